@@ -1,0 +1,1 @@
+"""Spider Race. Every module is private: the docs name what is public."""

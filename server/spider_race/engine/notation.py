@@ -1,0 +1,21 @@
+"""Actions as JSON has them: [from, to, count], "deal", "undo" or "hint"."""
+
+from spider_race.engine.board import COLUMNS, Move
+from spider_race.engine.game import Action
+
+Notation = list[int] | str
+
+
+def notation_of(action: Action) -> Notation:
+    return list(action) if isinstance(action, Move) else action
+
+
+def action_of(notation: object) -> Action:
+    match notation:
+        case "deal" | "undo" | "hint":
+            return notation
+        case [int(source), int(target), int(size)]:
+            no_booleans = all(type(part) is int for part in (source, target, size))
+            if no_booleans and 0 <= source < COLUMNS and 0 <= target < COLUMNS:
+                return Move(source, target, size)
+    raise ValueError(f"{notation!r} is not a move")

@@ -1,0 +1,57 @@
+"""One player in one race."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from spider_race.engine.game import Action, Game
+
+
+class Status(StrEnum):
+    WAITING = "waiting"
+    READY = "ready"
+    PLAYING = "playing"
+    WON = "won"
+    RESIGNED = "resigned"
+    TIMED_OUT = "timed_out"
+
+
+class Progress(NamedTuple):
+    cleared: int
+    hidden: int
+    at_ms: int
+
+    def beats(self, other: "Progress") -> bool:
+        """A win is the best progress there is, so this also orders winners by their time."""
+        mine = (-self.cleared, self.hidden, self.at_ms)
+        return mine < (-other.cleared, other.hidden, other.at_ms)
+
+
+class Entrant:
+    def __init__(self, player: str, name: str, game: Game) -> None:
+        self.player = player
+        self.name = name
+        self.game = game
+        self.status = Status.PLAYING
+        self.seq = 0
+        self.best = Progress(0, game.board.hidden, at_ms=0)
+        self.last_action_ms = 0
+        self.time_ms: int | None = None
+
+    @property
+    def is_playing(self) -> bool:
+        return self.status is Status.PLAYING
+
+    def play(self, action: Action, time_ms: int) -> None:
+        self.game.play(action)
+        self.seq += 1
+        self.last_action_ms = time_ms
+        board = self.game.board
+        reached = Progress(board.cleared, board.hidden, time_ms)
+        if reached.beats(self.best):
+            self.best = reached
+        if board.is_won:
+            self.stop(Status.WON, time_ms)
+
+    def stop(self, status: Status, time_ms: int) -> None:
+        self.status = status
+        self.time_ms = time_ms

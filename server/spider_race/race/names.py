@@ -1,0 +1,26 @@
+"""What passes as a player's name."""
+
+import unicodedata
+
+from spider_race.refusal import Refusal, RefusedError
+
+LONGEST_NAME = 40
+
+# Unicode files these as letters or symbols, yet they draw nothing.
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
+
+
+def checked_name(typed: str) -> str:
+    name = " ".join(typed.split())
+    if any(unicodedata.category(character) == "Cc" for character in name):
+        raise RefusedError(Refusal.BAD_REQUEST, "A name can't hold control characters.")
+    if not any(map(_is_visible, name)):
+        raise RefusedError(Refusal.EMPTY_NAME)
+    if len(name) > LONGEST_NAME:
+        raise RefusedError(Refusal.LONG_NAME, f"A name has at most {LONGEST_NAME} characters.")
+    return name
+
+
+def _is_visible(character: str) -> bool:
+    category = unicodedata.category(character)
+    return category[0] not in "MZ" and category != "Cf" and character not in _BLANKS

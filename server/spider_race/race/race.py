@@ -1,0 +1,165 @@
+"""One race: its phases, who may act when, and the places."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+from typing import Literal, NamedTuple
+
+from spider_race.engine.game import Action, Game
+from spider_race.race.deal import Deal
+from spider_race.race.entrant import Entrant, Status
+from spider_race.race.options import Options
+from spider_race.race.stopwatch import Stopwatch
+from spider_race.refusal import Refusal, RefusedError
+
+CALLED_TIME_MS = 60_000
+IDLE_MS = 60_000
+MOST_ACTIONS = 20_000
+
+
+class Phase(StrEnum):
+    LOBBY = "lobby"
+    COUNTDOWN = "countdown"
+    RUNNING = "running"
+    FINISHED = "finished"
+
+
+class Event(NamedTuple):
+    time_ms: int
+    kind: Literal["resign", "call_time"]
+    player: str
+
+
+class Race:
+    def __init__(self, race_id: str, options: Options, deal: Deal) -> None:
+        self.id = race_id
+        self.options = options
+        self.deal = deal
+        self.phase = Phase.LOBBY
+        self.clock = Stopwatch()
+        self.entrants: dict[str, Entrant] = {}
+        self.events: list[Event] = []
+        self.called_limit_ms: int | None = None
+
+    @property
+    def limit_ms(self) -> int:
+        return self.called_limit_ms or self.options.limit_s * 1000
+
+    @property
+    def is_under_way(self) -> bool:
+        return self.phase in (Phase.COUNTDOWN, Phase.RUNNING)
+
+    @property
+    def shows_cards(self) -> bool:
+        return self.phase in (Phase.RUNNING, Phase.FINISHED)
+
+    @property
+    def is_over(self) -> bool:
+        """Only then may the deal be told."""
+        return self.phase is Phase.FINISHED
+
+    def enter(self, player: str, name: str) -> None:
+        game = Game(self.deal.cards, self.options.undo, self.options.hints)
+        self.entrants[player] = Entrant(player, name, game)
+
+    def begin(self, names: Mapping[str, str], now: int) -> None:
+        for player, name in names.items():
+            self.enter(player, name)
+        self.phase = Phase.COUNTDOWN
+        self.clock = Stopwatch(-self.options.countdown_s * 1000)
+        self.clock.start(now)
+
+    def advance(self, now: int) -> bool:
+        """Go on to the phase that is due, and say whether that is a new one."""
+        before = self.phase
+        clock_ms = self.clock.read(now)
+        if self.phase is Phase.COUNTDOWN and clock_ms >= 0:
+            self.phase = Phase.RUNNING
+        if self.phase is Phase.RUNNING:
+            if not self._still_playing():
+                self.finish(max(entrant.time_ms or 0 for entrant in self.entrants.values()))
+            elif clock_ms >= self.limit_ms:
+                self.finish(self.limit_ms)
+        return self.phase is not before
+
+    def deadline(self) -> int | None:
+        return self.clock.moment_of(0 if self.phase is Phase.COUNTDOWN else self.limit_ms)
+
+    def finish(self, time_ms: int) -> None:
+        for entrant in self._still_playing():
+            entrant.stop(Status.TIMED_OUT, time_ms)
+        self.phase = Phase.FINISHED
+        self.clock.stop_at(time_ms)
+
+    def has_accepted(self, player: str, seq: int) -> bool:
+        return player in self.entrants and seq <= self.entrants[player].seq
+
+    def player_at_table(self, player: str) -> Entrant:
+        """The entrant, provided that they may act now."""
+        if self.phase is not Phase.RUNNING:
+            raise RefusedError(Refusal.NOT_RUNNING)
+        if player not in self.entrants:
+            raise RefusedError(Refusal.NOT_RACING)
+        if not self.entrants[player].is_playing:
+            raise RefusedError(Refusal.PLAY_OVER)
+        return self.entrants[player]
+
+    def play(self, entrant: Entrant, seq: int, action: Action, now: int) -> None:
+        if seq != entrant.seq + 1:
+            message = f"The next seq is {entrant.seq + 1}, not {seq}."
+            raise RefusedError(Refusal.OUT_OF_ORDER, message)
+        if seq > MOST_ACTIONS:
+            raise RefusedError(Refusal.TOO_MANY_ACTIONS)
+        entrant.play(action, self.clock.read(now))
+
+    def resign(self, player: str, now: int) -> None:
+        self.player_at_table(player)
+        self.withdraw(player, now)
+
+    def withdraw(self, player: str, now: int) -> None:
+        """Stop that player's play, if any; unlike resigning, also in the countdown."""
+        if player in self.entrants and self.entrants[player].is_playing:
+            self.apply(Event(max(0, self.clock.read(now)), "resign", player))
+
+    def call_time(self, player: str, now: int, *, is_host: bool) -> None:
+        if self.phase is not Phase.RUNNING:
+            raise RefusedError(Refusal.NOT_RUNNING)
+        clock_ms = self.clock.read(now)
+        if player not in self.entrants:
+            if not is_host:
+                raise RefusedError(Refusal.NOT_RACING)
+        elif self.entrants[player].is_playing:
+            raise RefusedError(Refusal.STILL_PLAYING)
+        elif not self.may_call_time(clock_ms):
+            raise RefusedError(Refusal.TOO_EARLY_TO_CALL)
+        if clock_ms + CALLED_TIME_MS < self.limit_ms:
+            self.apply(Event(clock_ms, "call_time", player))
+
+    def may_call_time(self, clock_ms: int) -> bool:
+        if any(entrant.status is Status.WON for entrant in self.entrants.values()):
+            return True
+        return all(clock_ms - e.last_action_ms >= IDLE_MS for e in self._still_playing())
+
+    def apply(self, event: Event) -> None:
+        self.events.append(event)
+        if event.kind == "resign":
+            self.entrants[event.player].stop(Status.RESIGNED, event.time_ms)
+        else:
+            self.called_limit_ms = min(self.limit_ms, event.time_ms + CALLED_TIME_MS)
+
+    def place_of(self, entrant: Entrant) -> int | None:
+        """None until it is certain: while the entrant plays, or can still be overtaken."""
+        if entrant.is_playing:
+            return None
+        can_be_overtaken = entrant.status is not Status.WON and any(
+            not rival.best.beats(entrant.best) for rival in self._still_playing()
+        )
+        if can_be_overtaken:
+            return None
+        return 1 + sum(rival.best.beats(entrant.best) for rival in self.entrants.values())
+
+    def stopped_players(self) -> list[str]:
+        """Those who have stopped without a win, and whose place therefore hangs on the others."""
+        return [player for player, e in self.entrants.items() if e.status is Status.RESIGNED]
+
+    def _still_playing(self) -> list[Entrant]:
+        return [entrant for entrant in self.entrants.values() if entrant.is_playing]

@@ -1,0 +1,43 @@
+"""A race's record: its standings at any time, and everything else once it is over."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from spider_race.engine.game import Action
+from spider_race.engine.notation import notation_of
+from spider_race.race.race import Race
+from spider_race.race.standings import Json, standing_of
+from spider_race.race.views import options_view
+
+
+class TimedAction(NamedTuple):
+    player: str
+    time_ms: int
+    action: Action
+
+
+def record_view(race: Race, actions: Iterable[TimedAction]) -> Json:
+    record = {
+        "id": race.id,
+        "phase": race.phase,
+        "suits": race.options.suits,
+        "options": options_view(race.options),
+        "commitment": race.deal.commitment,
+        "chosen": race.deal.chosen,
+        "standings": [standing_of(entrant, race) for entrant in race.entrants.values()],
+    }
+    if not race.is_over:
+        return record
+    timelines: Json = {player: [] for player in race.entrants}
+    for player, time_ms, action in actions:
+        timelines[player].append([time_ms, notation_of(action)])
+    return record | {
+        "seed": race.deal.seed,
+        "cards": race.deal.cards,
+        "solution": None,
+        "actions": timelines,
+        "events": [
+            {"time_ms": event.time_ms, "type": event.kind, "player": event.player}
+            for event in race.events
+        ],
+    }

@@ -1,0 +1,139 @@
+"""A room: its seats, and one race after another."""
+
+from dataclasses import dataclass
+from hashlib import sha256
+
+from spider_race.race.deal import Deal
+from spider_race.race.options import Options
+from spider_race.race.race import Phase, Race
+from spider_race.race.seating import Seating
+from spider_race.refusal import Refusal, RefusedError
+
+IDLE_HOST_MS = 60_000
+
+
+def race_id_of(room_id: str, number: int) -> str:
+    """Hashed, so that a link to a result doesn't lead strangers to the room."""
+    return sha256(f"{room_id}:{number}".encode()).hexdigest()[:20]
+
+
+@dataclass
+class Room:
+    id: str
+    invite: str
+    seating: Seating
+    race: Race
+    race_number: int = 1
+
+    @property
+    def options(self) -> Options:
+        return self.race.options
+
+    @property
+    def last_race_id(self) -> str | None:
+        return race_id_of(self.id, self.race_number - 1) if self.race_number > 1 else None
+
+    def advance(self, now: int) -> bool:
+        """Do what has become due, and say whether anything was."""
+        begins = self._can_begin() and self.seating.waits_for_nobody(now)
+        if begins:
+            self._begin(now)
+        new_phase = self.race.advance(now)
+        new_host = self.seating.replace_absent_host(now)
+        return begins or new_phase or new_host
+
+    def next_deadline(self, now: int) -> int | None:
+        """When `advance` may next have something to do by itself."""
+        moments = (self.race.deadline(), *self.seating.deadlines())
+        return min((m for m in moments if m is not None and m > now), default=None)
+
+    def join(self, player: str, name: str, now: int) -> None:
+        self.seating.join(player, name, self.options.seats, now)
+
+    def leave(self, player: str, now: int) -> None:
+        self.race.withdraw(player, now)
+        self.seating.remove(player)
+
+    def kick(self, player: str, now: int) -> None:
+        if player == self.seating.host or player not in self.seating.seats:
+            raise RefusedError(Refusal.NO_SUCH_SEAT)
+        self.leave(player, now)
+        self.seating.kicked.add(player)
+
+    def rename(self, player: str, name: str) -> None:
+        for holder in (self.seating.seats.get(player), self.race.entrants.get(player)):
+            if holder:
+                holder.name = name
+
+    def set_ready(self, player: str, ready: bool, now: int) -> None:
+        seat = self.seating.seats[player]
+        self._require_lobby()
+        if not seat.plays:
+            raise RefusedError(Refusal.NOT_RACING)
+        if ready != seat.is_ready:
+            seat.ready_since = now if ready else None
+
+    def set_plays(self, player: str, plays: bool) -> None:
+        seat = self.seating.seats[player]
+        self._require_no_race()
+        if plays and not seat.plays and len(self.seating.players) >= self.options.seats:
+            raise RefusedError(Refusal.ROOM_FULL)
+        seat.plays = plays
+        seat.ready_since = None
+
+    def start(self, player: str, now: int) -> None:
+        """Begin without those who aren't ready. Whoever starts the race counts as ready."""
+        self._require_lobby()
+        if not self._has_waited_for_idle_host(player, now):
+            self.seating.require_host(player)
+        starters = [s for s in self.seating.players if s.is_ready or s.player == player]
+        if len(starters) < self.options.fewest_players:
+            raise RefusedError(Refusal.TOO_FEW_READY)
+        for seat in starters:
+            seat.ready_since = now
+        self._begin(now)
+
+    def rematch(self, player: str, deal: Deal, now: int) -> None:
+        self._require_no_race()
+        if self.race.phase is Phase.FINISHED:
+            self._open_lobby(self.options, deal)
+        if self.seating.seats[player].plays:
+            self.set_ready(player, True, now)
+
+    def deal_serves(self, options: Options) -> bool:
+        """Whether the current deal could be the next race's, under these options."""
+        return self.race.phase is Phase.LOBBY and options.suits == self.options.suits
+
+    def change_rules(self, options: Options, deal: Deal) -> None:
+        self._require_no_race()
+        if options.seats < len(self.seating.players):
+            raise RefusedError(Refusal.TOO_FEW_SEATS)
+        self._open_lobby(options, deal)
+
+    def _open_lobby(self, options: Options, deal: Deal) -> None:
+        if self.race.phase is Phase.FINISHED:
+            self.race_number += 1
+        self.race = Race(race_id_of(self.id, self.race_number), options, deal)
+        self.seating.unready_all()
+
+    def _can_begin(self) -> bool:
+        enough = len(self.seating.ready) >= self.options.fewest_players
+        return self.race.phase is Phase.LOBBY and enough
+
+    def _begin(self, now: int) -> None:
+        self.race.begin({seat.player: seat.name for seat in self.seating.ready}, now)
+        self.seating.unready_all()
+
+    def _has_waited_for_idle_host(self, player: str, now: int) -> bool:
+        host = self.seating.seats[self.seating.host or player]
+        since = self.seating.seats[player].ready_since
+        waited = since is not None and now - since >= IDLE_HOST_MS
+        return waited and host.plays and not host.is_ready
+
+    def _require_lobby(self) -> None:
+        if self.race.phase is not Phase.LOBBY:
+            raise RefusedError(Refusal.NOT_IN_LOBBY)
+
+    def _require_no_race(self) -> None:
+        if self.race.is_under_way:
+            raise RefusedError(Refusal.RACE_UNDER_WAY)

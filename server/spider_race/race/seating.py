@@ -1,0 +1,96 @@
+"""Who has a seat in a room, and who is its host."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from spider_race.refusal import Refusal, RefusedError
+
+PASSED_OVER_MS = 30_000
+# Long enough to go and send the link from another app.
+HOST_AWAY_MS = 5 * 60_000
+
+
+@dataclass
+class Seat:
+    """A seat outlives its connection."""
+
+    player: str
+    name: str
+    away_since: int | None
+    plays: bool = True
+    ready_since: int | None = None
+
+    @property
+    def is_ready(self) -> bool:
+        return self.ready_since is not None
+
+    @property
+    def is_online(self) -> bool:
+        return self.away_since is None
+
+    def has_been_away(self, duration_ms: int, now: int) -> bool:
+        return self.away_since is not None and now - self.away_since >= duration_ms
+
+
+@dataclass
+class Seating:
+    seats: dict[str, Seat] = field(default_factory=dict)  # in the order of arrival
+    host: str | None = None
+    locked: bool = False
+    kicked: set[str] = field(default_factory=set)
+
+    @property
+    def players(self) -> list[Seat]:
+        return [seat for seat in self.seats.values() if seat.plays]
+
+    @property
+    def ready(self) -> list[Seat]:
+        return [seat for seat in self.players if seat.is_ready]
+
+    def join(self, player: str, name: str, capacity: int, now: int) -> None:
+        if player in self.seats:
+            return
+        if player in self.kicked:
+            raise RefusedError(Refusal.KICKED)
+        if self.locked:
+            raise RefusedError(Refusal.ROOM_LOCKED)
+        if len(self.players) >= capacity:
+            raise RefusedError(Refusal.ROOM_FULL)
+        self.seats[player] = Seat(player, name, away_since=now)
+        self.host = self.host or player
+
+    def remove(self, player: str) -> None:
+        del self.seats[player]
+        if player == self.host:
+            heirs = sorted(self.seats.values(), key=lambda seat: not seat.is_online)
+            self.host = heirs[0].player if heirs else None
+        if not self.seats:
+            self.locked = False  # or nobody could ever open it again
+
+    def require_host(self, player: str) -> None:
+        if player != self.host:
+            raise RefusedError(Refusal.HOST_ONLY)
+
+    def unready_all(self) -> None:
+        for seat in self.seats.values():
+            seat.ready_since = None
+
+    def waits_for_nobody(self, now: int) -> bool:
+        return all(s.is_ready or s.has_been_away(PASSED_OVER_MS, now) for s in self.players)
+
+    def replace_absent_host(self, now: int) -> bool:
+        """A host who doesn't play is not expected at the table, and keeps the role."""
+        host = self.seats.get(self.host or "")
+        if not host or not host.plays or not host.has_been_away(HOST_AWAY_MS, now):
+            return False
+        heir = next((seat for seat in self.seats.values() if seat.is_online), None)
+        if heir:
+            self.host = heir.player
+        return heir is not None
+
+    def deadlines(self) -> Iterator[int]:
+        for seat in self.players:
+            if seat.away_since is not None:
+                yield seat.away_since + PASSED_OVER_MS
+                if seat.player == self.host:
+                    yield seat.away_since + HOST_AWAY_MS

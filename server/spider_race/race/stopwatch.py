@@ -1,0 +1,22 @@
+"""A race's clock."""
+
+
+class Stopwatch:
+    """While it runs, `origin` is the moment at which it reads zero; else it shows `stopped_ms`."""
+
+    def __init__(self, stopped_ms: int = 0) -> None:
+        self.origin: int | None = None
+        self.stopped_ms = stopped_ms
+
+    def read(self, now: int) -> int:
+        return self.stopped_ms if self.origin is None else now - self.origin
+
+    def start(self, now: int) -> None:
+        self.origin = now - self.read(now)
+
+    def stop_at(self, reading: int) -> None:
+        self.origin = None
+        self.stopped_ms = reading
+
+    def moment_of(self, reading: int) -> int | None:
+        return None if self.origin is None else self.origin + reading

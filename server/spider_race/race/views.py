@@ -1,0 +1,142 @@
+"""What each viewer is sent. A view lists what may be seen; nothing is removed from a whole."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from spider_race.engine.board import Board, Column
+from spider_race.engine.hints import ranked_hints
+from spider_race.engine.notation import notation_of
+from spider_race.race.entrant import Entrant
+from spider_race.race.options import Options
+from spider_race.race.room import Room
+from spider_race.race.standings import Json, live_standing_of, standings_of
+
+
+class Sight(NamedTuple):
+    """All that a view depends on besides the room, so equal sights can share one message."""
+
+    seat: str | None
+    boards: bool
+
+
+def sees_boards(room: Room, player: str | None) -> bool:
+    """This goes by who the viewer is, so a racer gains nothing from a spectator's socket."""
+    race = room.race
+    if not race.shows_cards:
+        return False
+    if player in race.entrants:
+        return not race.entrants[player].is_playing
+    is_host = player is not None and player == room.seating.host
+    return is_host or race.options.watch == "cards"
+
+
+def options_view(options: Options) -> Json:
+    return {
+        "suits": options.suits,
+        "seats": options.seats,
+        "watch": options.watch,
+        "hints": options.hints,
+        "undo": options.undo,
+        "countdown_s": options.countdown_s,
+        "time_limit_s": options.limit_s,
+    }
+
+
+def room_view(room: Room) -> Json:
+    race, seating = room.race, room.seating
+    return {
+        "id": room.id,
+        "phase": race.phase,
+        "suits": race.options.suits,
+        "race": race.id,
+        "commitment": race.deal.commitment,
+        "chosen": race.deal.chosen,
+        "options": options_view(race.options),
+        "limit_ms": race.limit_ms,
+        "time_called": race.called_limit_ms is not None,
+        "last_race": room.last_race_id,
+        "host": seating.host,
+        "locked": seating.locked,
+        "seats": [
+            {"player": seat.player, "name": seat.name, "plays": seat.plays}
+            for seat in seating.seats.values()
+        ],
+    }
+
+
+def state_view(room: Room, sight: Sight, now: int) -> Json:
+    state = {
+        "type": "state",
+        "room": room_view(room),
+        "clock_ms": room.race.clock.read(now),
+        "standings": standings_of(room),
+        "you": _own_view(room, sight.seat) if sight.seat else None,
+    }
+    if sight.boards:
+        state["boards"] = {
+            player: board_view(entrant.game.board) for player, entrant in room.race.entrants.items()
+        }
+    return state
+
+
+def ack_view(room: Room, entrant: Entrant, before: Board, *, with_hints: bool) -> Json:
+    board = entrant.game.board
+    ack = {
+        "type": "ack",
+        "seq": entrant.seq,
+        "columns": _columns_view(board, changed_columns(before, board)),
+        "standing": live_standing_of(entrant, room),
+    }
+    if board.runs != before.runs:
+        ack["runs"] = board.runs
+    if with_hints:
+        hints = [notation_of(hint) for hint in ranked_hints(board)]
+        ack |= {"hint": hints[0] if hints else None, "hints": hints}
+    return ack
+
+
+def progress_view(room: Room, changed: Mapping[str, set[int]], boards: bool, now: int) -> Json:
+    """`changed` has the players whose standings changed, each with their changed columns."""
+    progress = {
+        "type": "progress",
+        "clock_ms": room.race.clock.read(now),
+        "standings": [standing for standing in standings_of(room) if standing["player"] in changed],
+    }
+    if boards:
+        progress["boards"] = {
+            player: _columns_view(room.race.entrants[player].game.board, sorted(indexes))
+            for player, indexes in changed.items()
+            if indexes
+        }
+    return progress
+
+
+def changed_columns(before: Board, after: Board) -> list[int]:
+    pairs = enumerate(zip(before.columns, after.columns, strict=True))
+    return [index for index, (old, new) in pairs if old is not new]
+
+
+def board_view(board: Board) -> list[Json]:
+    return [_column_view(column) for column in board.columns]
+
+
+def _own_view(room: Room, player: str) -> Json:
+    you = {"player": player, "seq": 0, "columns": None, "invite": room.invite}
+    entrant = room.race.entrants.get(player)
+    if entrant is None or not room.race.shows_cards:
+        return you
+    game = entrant.game
+    return you | {
+        "seq": entrant.seq,
+        "columns": board_view(game.board),
+        "runs": game.board.runs,
+        "steps": "".join(game.steps),
+    }
+
+
+def _column_view(column: Column) -> Json:
+    return {"down": len(column.down), "up": column.up}
+
+
+def _columns_view(board: Board, indexes: Iterable[int]) -> Json:
+    return {str(index): _column_view(board.columns[index]) for index in indexes}

@@ -1,0 +1,74 @@
+"""Every way in which the server says no."""
+
+from enum import Enum, unique
+
+
+@unique
+class Refusal(Enum):
+    """A code for programs, and a message for people. The name goes out as the finer `reason`."""
+
+    # At the table
+    SAME_COLUMN = "illegal_move", "The cards are already in that column."
+    TOO_FEW_CARDS = "illegal_move", "That column doesn't have that many face-up cards."
+    NOT_A_RUN = "illegal_move", "Cards move together only if they descend by one in one suit."
+    WRONG_RANK = "illegal_move", "A card goes onto a card one rank higher, or an empty column."
+    STOCK_EMPTY = "stock_empty", "The stock is empty."
+    EMPTY_COLUMN = "empty_column", "Every column needs a card before a deal."
+    CANNOT_FILL = "empty_column", "Fewer than ten cards are on the table, so no deal is possible."
+    NOTHING_TO_UNDO = "nothing_to_undo", "There is nothing to undo."
+    UNDO_OFF = "undo_not_allowed", "Undo is off in this room."
+    UNDO_WOULD_PEEK = "undo_not_allowed", "In this room undo stops at a turned card or a deal."
+    NO_HINTS_LEFT = "no_hints_left", "You have no hints left."
+
+    # In a race
+    NOT_RUNNING = "not_running", "The race is not running."
+    OTHER_RACE = "not_running", "That is not this room's current race."
+    PLAY_OVER = "not_running", "Your play in this race is over."
+    OUT_OF_ORDER = "out_of_order", "That seq is not the next one."
+    NO_SEAT = "not_a_player", "This connection has no seat in the room."
+    NOT_RACING = "not_a_player", "You are not in this race."
+    TOO_MANY_ACTIONS = "not_allowed", "You have made as many actions as one race allows."
+    STILL_PLAYING = "not_allowed", "Time can be called only by one whose own play is over."
+    TOO_EARLY_TO_CALL = "not_allowed", "Time can be called after a win, or a minute with no action."
+
+    # In a room
+    HOST_ONLY = "not_allowed", "Only the host can do that."
+    NOT_IN_LOBBY = "not_allowed", "That can be done only in the lobby."
+    RACE_UNDER_WAY = "not_allowed", "That has to wait until this race has ended."
+    TOO_FEW_READY = "not_allowed", "At least two players must be ready."
+    TOO_FEW_SEATS = "not_allowed", "More players are seated than that many seats hold."
+    NO_SUCH_SEAT = "not_allowed", "No other player with that id has a seat here."
+    ROOM_FULL = "room_full", "Every seat in this room is taken."
+    ROOM_LOCKED = "room_locked", "The host has locked this room."
+    KICKED = "kicked", "The host has removed you from this room."
+    LEFT = "left", "You have left this room."
+    REPLACED = "replaced", "This seat is open on another connection."
+
+    # On the wire
+    BAD_MESSAGE = "bad_message", "The message is malformed."
+    BAD_REQUEST = "bad_request", "The request is malformed."
+    EMPTY_NAME = "bad_request", "A name needs at least one visible character."
+    LONG_NAME = "bad_request", "The name is too long."
+    UNAUTHORIZED = "unauthorized", "This needs a player's token or cookie."
+    FOREIGN_ORIGIN = "forbidden_origin", "The request's Origin doesn't match its Host."
+    NO_SUCH_INVITE = "not_found", "No room has that invite. It may have been renewed."
+    NO_SUCH_ROOM = "not_found", "There is no such room."
+    NO_SUCH_RACE = "not_found", "There is no such race."
+    NO_SUCH_PLAYER = "not_found", "There is no such player."
+    UNAVAILABLE = "unavailable", "The server can't reach its database. Try again shortly."
+
+    def __init__(self, code: str, message: str) -> None:
+        self.code = code
+        self.message = message
+
+
+class RefusedError(Exception):
+    """Raised before anything has changed."""
+
+    def __init__(self, refusal: Refusal, message: str | None = None) -> None:
+        super().__init__(message or refusal.message)
+        self.refusal = refusal
+
+    def view(self) -> dict[str, str]:
+        reason = self.refusal.name.lower()
+        return {"code": self.refusal.code, "reason": reason, "message": str(self)}
