@@ -1,0 +1,49 @@
+PYTHON ?= python3
+BIN := .venv/bin
+ifeq ($(OS),Windows_NT)
+BIN := .venv/Scripts
+endif
+
+.PHONY: run test check format check-install
+
+# make run ARGS="--host 0.0.0.0"
+run: .venv/.run
+	@$(BIN)/spider-race serve $(ARGS)
+
+test: .venv/.dev
+	@sh scripts/install-test-programs.sh
+	$(BIN)/pytest $(ARGS)
+
+check: .venv/.dev node_modules/.installed
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npx --no-install biome ci --error-on-warnings
+	npx --no-install tsc
+
+format: .venv/.dev node_modules/.installed
+	$(BIN)/ruff format
+	$(BIN)/ruff check --fix
+	npx --no-install biome check --write
+
+check-install: .venv/.dev
+	$(BIN)/python scripts/check_install.py
+
+.venv/.made:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \
+		{ echo "Spider Race needs Python 3.11 or newer: make PYTHON=python3.13 ..."; exit 1; }
+	$(PYTHON) -m venv .venv
+	@touch $@
+
+.venv/.run: pyproject.toml .venv/.made
+	$(BIN)/python -m pip install --quiet --editable .
+	@touch $@
+
+.venv/.dev: pyproject.toml .venv/.made
+	$(BIN)/python -m pip install --quiet --editable '.[dev]'
+	@touch $@ .venv/.run
+
+node_modules/.installed: package.json
+	npm install --no-audit --no-fund --no-package-lock
+	@touch $@

@@ -1,0 +1,101 @@
+-- Everything that Spider Race stores, for SQLite and PostgreSQL alike.
+-- The server applies this file to a database that doesn't have these tables yet.
+-- A column ending in _at is Unix time in milliseconds; one ending in _ms is a race's clock,
+-- unless its comment says otherwise.
+
+CREATE TABLE schema_version (
+    version INTEGER NOT NULL
+);
+INSERT INTO schema_version (version) VALUES (1);
+
+CREATE TABLE players (
+    id         TEXT PRIMARY KEY,
+    name       TEXT NOT NULL,
+    created_at BIGINT NOT NULL
+);
+
+CREATE TABLE tokens (
+    hash   TEXT PRIMARY KEY,  -- hex SHA-256; the token itself is never stored
+    player TEXT NOT NULL REFERENCES players (id)
+);
+
+-- One row for each stretch of serving. After a crash it tells how far the clocks had run.
+CREATE TABLE runs (
+    id        TEXT PRIMARY KEY,
+    uptime_ms BIGINT NOT NULL  -- the server's monotonic clock at its last commit
+);
+
+CREATE TABLE rooms (
+    id          TEXT PRIMARY KEY,
+    invite      TEXT NOT NULL UNIQUE,
+    host        TEXT REFERENCES players (id),
+    locked      BOOLEAN NOT NULL,
+    race_number INTEGER NOT NULL,  -- of the current race
+    changed_at  BIGINT NOT NULL
+);
+
+CREATE TABLE seats (
+    room     TEXT NOT NULL REFERENCES rooms (id),
+    player   TEXT NOT NULL REFERENCES players (id),
+    position INTEGER NOT NULL,
+    plays    BOOLEAN NOT NULL,  -- false for a host who doesn't race
+    ready    BOOLEAN NOT NULL,
+    PRIMARY KEY (room, player)
+);
+
+CREATE TABLE kicks (
+    room   TEXT NOT NULL REFERENCES rooms (id),
+    player TEXT NOT NULL REFERENCES players (id),
+    PRIMARY KEY (room, player)
+);
+
+CREATE TABLE races (
+    id         TEXT PRIMARY KEY,
+    room       TEXT NOT NULL REFERENCES rooms (id),
+    number     INTEGER NOT NULL,
+    phase      TEXT NOT NULL,     -- lobby, countdown, running or finished
+    options    TEXT NOT NULL,     -- JSON
+    seed       TEXT,              -- null where the deal was given as cards
+    cards      TEXT NOT NULL,     -- the deck in dealing order, joined by spaces
+    chosen     BOOLEAN NOT NULL,  -- the host chose the deal
+    -- A clock that runs has a run, and the uptime of that run at which it read zero.
+    -- One that stands has its reading.
+    run        TEXT,
+    origin_ms  BIGINT,
+    stopped_ms BIGINT,
+    changed_at BIGINT NOT NULL,
+    UNIQUE (room, number)
+);
+CREATE INDEX races_with_a_running_clock ON races (run) WHERE run IS NOT NULL;
+
+-- Who is in a race. The result follows from the actions and events; it is kept here as well,
+-- once that player's play is over, so that it can be queried without a replay.
+CREATE TABLE entrants (
+    race     TEXT NOT NULL REFERENCES races (id),
+    player   TEXT NOT NULL REFERENCES players (id),
+    position INTEGER NOT NULL,
+    status   TEXT NOT NULL,
+    place    INTEGER,
+    time_ms  BIGINT,
+    score    INTEGER,
+    standing TEXT,  -- JSON: the whole result
+    PRIMARY KEY (race, player)
+);
+
+CREATE TABLE actions (
+    race    TEXT NOT NULL,
+    player  TEXT NOT NULL,
+    seq     INTEGER NOT NULL,
+    time_ms BIGINT NOT NULL,
+    move    TEXT NOT NULL,  -- JSON: [from, to, count], "deal", "undo" or "hint"
+    PRIMARY KEY (race, player, seq)
+);
+
+CREATE TABLE events (
+    race    TEXT NOT NULL REFERENCES races (id),
+    number  INTEGER NOT NULL,
+    time_ms BIGINT NOT NULL,
+    kind    TEXT NOT NULL,  -- resign or call_time
+    player  TEXT NOT NULL,
+    PRIMARY KEY (race, number)
+);

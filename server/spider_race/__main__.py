@@ -1,0 +1,3 @@
+from spider_race.cli import main
+
+main()

@@ -1,0 +1,27 @@
+"""The only source of time, so that tests can bring their own."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from typing import Protocol
+
+
+class Timer(Protocol):
+    def cancel(self) -> None: ...
+
+
+class Clock:
+    def __init__(self) -> None:
+        self._started_ns = time.monotonic_ns()
+
+    def now(self) -> int:
+        """Uptime in milliseconds. It never goes back, and races are timed by it alone."""
+        return (time.monotonic_ns() - self._started_ns) // 1_000_000
+
+    def wall(self) -> int:
+        """Unix time in milliseconds, for dates."""
+        return time.time_ns() // 1_000_000
+
+    def call_at(self, moment: int, callback: Callable[[], None]) -> Timer:
+        """Call back at about that uptime: the event loop may be a little early, or late."""
+        return asyncio.get_running_loop().call_later((moment - self.now()) / 1000, callback)

@@ -1,0 +1,98 @@
+"""Everybody connected to one room. All that they are sent waits behind the journal."""
+
+from collections.abc import Callable, Hashable, Iterable
+from typing import TypeVar
+
+import orjson
+
+from spider_race.clock import Clock, Timer
+from spider_race.live.connection import Close, Connection
+from spider_race.race.room import Room
+from spider_race.race.standings import Json
+from spider_race.race.views import Sight, progress_view, sees_boards, state_view
+from spider_race.store.journal import Journal
+
+Key = TypeVar("Key", bound=Hashable)
+
+PROGRESS_EVERY_MS = 125
+
+
+class Audience:
+    def __init__(self, room: Room, journal: Journal, clock: Clock) -> None:
+        self.connections: set[Connection] = set()
+        self.seated: dict[str, Connection] = {}
+        self._room = room
+        self._journal = journal
+        self._clock = clock
+        self._changed: dict[str, set[int]] = {}
+        self._progress_timer: Timer | None = None
+
+    def add(self, connection: Connection) -> None:
+        self.connections.add(connection)
+        if connection.seat:
+            self.seated[connection.seat] = connection
+
+    def remove(self, connection: Connection) -> None:
+        self.connections.remove(connection)
+        if connection.seat:
+            del self.seated[connection.seat]
+
+    def dismiss(self, connection: Connection, code: Close) -> None:
+        self.remove(connection)
+        self._journal.after(lambda: connection.line.close(code))
+
+    def close(self, code: Close) -> None:
+        if self._progress_timer:
+            self._progress_timer.cancel()
+        for connection in list(self.connections):
+            self.remove(connection)
+            connection.line.close(code)
+
+    def tell(self, connection: Connection, message: Json) -> None:
+        payload = orjson.dumps(message)
+        self._journal.after(lambda: connection.line.send(payload))
+
+    def tell_state(self, connection: Connection) -> None:
+        self.tell(connection, state_view(self._room, self._sight(connection), self._clock.now()))
+
+    def broadcast_state(self) -> None:
+        if not self._room.race.shows_cards:
+            self._changed.clear()  # they may be of the race before
+        now = self._clock.now()
+        self._broadcast(self._sight, lambda sight: state_view(self._room, sight, now))
+
+    def note_change(self, player: str, columns: Iterable[int] = ()) -> None:
+        """That player's standing, and those columns, go out with the next `progress`."""
+        self._changed.setdefault(player, set()).update(columns)
+        if self._progress_timer is None:
+            moment = self._clock.now() + PROGRESS_EVERY_MS
+            self._progress_timer = self._clock.call_at(moment, self._broadcast_progress)
+
+    def _broadcast_progress(self) -> None:
+        changed, self._changed = self._changed, {}
+        self._progress_timer = None
+        if changed:
+            for stopped in self._room.race.stopped_players():
+                changed.setdefault(stopped, set())  # their place may have become certain
+            now = self._clock.now()
+            self._broadcast(
+                lambda connection: sees_boards(self._room, connection.player),
+                lambda boards: progress_view(self._room, changed, boards, now),
+            )
+
+    def _sight(self, connection: Connection) -> Sight:
+        return Sight(connection.seat, sees_boards(self._room, connection.player))
+
+    def _broadcast(self, key: Callable[[Connection], Key], view: Callable[[Key], Json]) -> None:
+        """Encode once for all the connections that have the same key."""
+        groups: dict[Key, list[Connection]] = {}
+        for connection in self.connections:
+            groups.setdefault(key(connection), []).append(connection)
+        mail = [(orjson.dumps(view(shared)), group) for shared, group in groups.items()]
+
+        def deliver() -> None:
+            for payload, group in mail:
+                for connection in group:
+                    connection.line.send(payload)
+
+        self._journal.after(deliver)

@@ -1,0 +1,48 @@
+"""What each frame, other than an action at the table, does to a room."""
+
+from spider_race.live.chance import new_deal, new_invite
+from spider_race.protocol import frames
+from spider_race.protocol.bodies import OptionChanges
+from spider_race.race.room import Room
+
+
+def obey(room: Room, player: str, frame: frames.Frame, now: int) -> None:
+    match frame:
+        case frames.Ready() | frames.Unready():
+            room.set_ready(player, isinstance(frame, frames.Ready), now)
+        case frames.Rematch():
+            room.rematch(player, new_deal(room.options.suits), now)
+        case frames.Resign():
+            room.race.resign(player, now)
+        case frames.CallTime():
+            room.race.call_time(player, now, is_host=player == room.seating.host)
+        case frames.Leave():
+            room.leave(player, now)
+        case frames.Start():
+            room.start(player, now)
+        case _:
+            _obey_host(room, player, frame, now)
+
+
+def _obey_host(room: Room, player: str, frame: frames.Frame, now: int) -> None:
+    room.seating.require_host(player)
+    match frame:
+        case frames.Kick():
+            room.kick(frame.player, now)
+        case frames.Lock():
+            room.seating.locked = frame.locked
+        case frames.RenewInvite():
+            room.invite = new_invite()
+        case frames.HostPlays():
+            room.set_plays(player, frame.plays)
+        case frames.SetOptions():
+            _change_options(room, frame.options)
+
+
+def _change_options(room: Room, changes: OptionChanges) -> None:
+    options = changes.applied_to(room.options)
+    if room.deal_serves(options) and not changes.names_a_deal:
+        deal = room.race.deal
+    else:
+        deal = changes.chosen_deal(options.suits) or new_deal(options.suits)
+    room.change_rules(options, deal)

@@ -1,0 +1,45 @@
+"""A viewer's connection, as a room sees it."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import Protocol
+
+from spider_race.refusal import Refusal
+
+
+class Close(IntEnum):
+    RESTARTING = 1012
+    TRY_AGAIN = 1013
+    REPLACED = 4001
+    UNAUTHORIZED = 4002
+    KICKED = 4003
+    NO_SUCH_ROOM = 4004
+    LEFT = 4005
+
+
+CLOSE_FOR = {
+    Refusal.UNAVAILABLE: Close.TRY_AGAIN,
+    Refusal.REPLACED: Close.REPLACED,
+    Refusal.UNAUTHORIZED: Close.UNAUTHORIZED,
+    Refusal.KICKED: Close.KICKED,
+    Refusal.NO_SUCH_ROOM: Close.NO_SUCH_ROOM,
+}
+
+
+class Line(Protocol):
+    """Neither call waits, so that nobody is held up by another's socket."""
+
+    def send(self, payload: bytes) -> None: ...
+
+    def close(self, code: Close) -> None:
+        """Close after what has been sent."""
+
+
+@dataclass(eq=False)
+class Connection:
+    line: Line
+    player: str | None
+    wants_seat: bool = True
+    tab: str | None = None  # tells a page that comes back from a second page
+    resumes: bool = False  # the page reconnected by itself; nobody asked for the seat
+    seat: str | None = None  # the player, if this is their seat's one connection

@@ -1,0 +1,146 @@
+"""One running room. Nothing here awaits, so the event loop is the only lock."""
+
+from spider_race.clock import Clock, Timer
+from spider_race.live.audience import Audience
+from spider_race.live.commands import obey
+from spider_race.live.connection import Close, Connection
+from spider_race.protocol.frames import ActionFrame, Frame, Malformed, Ping, action_in
+from spider_race.race.room import Room
+from spider_race.race.views import ack_view, changed_columns
+from spider_race.refusal import Refusal, RefusedError
+from spider_race.store.journal import Journal
+from spider_race.store.players import Player
+from spider_race.store.races import new_action
+from spider_race.store.rooms import saved_room
+
+
+class LiveRoom:
+    def __init__(self, room: Room, journal: Journal, clock: Clock) -> None:
+        self.room = room
+        self.audience = Audience(room, journal, clock)
+        self.last_used = clock.now()
+        self._journal = journal
+        self._clock = clock
+        self._deadline: int | None = None
+        self._timer: Timer | None = None
+        self._closed = False
+
+    def close(self, code: Close) -> None:
+        self._closed = True
+        if self._timer:
+            self._timer.cancel()
+        self.audience.close(code)
+
+    def join(self, player: Player) -> None:
+        self.room.join(player.id, player.name, self._clock.now())
+        self.publish()
+
+    def rename(self, player: Player) -> None:
+        if player.id in self.room.seating.seats or player.id in self.room.race.entrants:
+            self.room.rename(player.id, player.name)
+            self.audience.broadcast_state()
+
+    def connect(self, connection: Connection) -> None:
+        seating = self.room.seating
+        if self._closed:
+            raise RefusedError(Refusal.UNAVAILABLE)
+        if connection.player in seating.kicked:
+            raise RefusedError(Refusal.KICKED)
+        if connection.wants_seat and connection.player in seating.seats:
+            self._seat(connection, connection.player)
+        self.audience.add(connection)
+        self.audience.tell_state(connection)
+        self._advance(self._clock.now())
+
+    def disconnect(self, connection: Connection) -> None:
+        if connection not in self.audience.connections:
+            return
+        self.last_used = now = self._clock.now()
+        self.audience.remove(connection)
+        if connection.seat:
+            self.room.seating.seats[connection.seat].away_since = now
+            self.audience.note_change(connection.seat)
+            self._advance(now)
+
+    def receive(self, connection: Connection, frame: Frame | Malformed) -> None:
+        if connection not in self.audience.connections:
+            return  # it is being closed, and speaks for no seat any more
+        if isinstance(frame, Malformed):
+            self._reject(connection, frame.seq, frame.error)
+            return
+        now = self._clock.now()
+        if self._deadline is not None and now >= self._deadline:
+            self._advance(now)  # the timer may be late, and the time limit may not
+        try:
+            self._handle(connection, frame, now)
+        except RefusedError as error:
+            self._reject(connection, frame.seq if isinstance(frame, ActionFrame) else None, error)
+
+    def publish(self) -> None:
+        """Store the room after a change, and tell everybody once it is stored."""
+        self._advance(self._clock.now(), changed=True)
+
+    def _seat(self, connection: Connection, player: str) -> None:
+        if older := self.audience.seated.get(player):
+            if connection.resumes and connection.tab != older.tab:
+                raise RefusedError(Refusal.REPLACED)
+            self.audience.dismiss(older, Close.REPLACED)
+        connection.seat = player
+        self.room.seating.seats[player].away_since = None
+        self.audience.note_change(player)
+
+    def _handle(self, connection: Connection, frame: Frame, now: int) -> None:
+        if frame.race not in (None, self.room.race.id):
+            raise RefusedError(Refusal.OTHER_RACE)
+        if isinstance(frame, Ping):
+            self.audience.tell(
+                connection, {"type": "pong", "clock_ms": self.room.race.clock.read(now)}
+            )
+        elif connection.seat is None:
+            raise RefusedError(Refusal.NO_SEAT)
+        elif not isinstance(frame, ActionFrame):
+            obey(self.room, connection.seat, frame, now)
+            self.publish()
+        elif self.room.race.has_accepted(connection.seat, frame.seq):
+            self.audience.tell_state(connection)
+        else:
+            self._play(connection, connection.seat, frame, now)
+
+    def _play(self, connection: Connection, player: str, frame: ActionFrame, now: int) -> None:
+        race, action = self.room.race, action_in(frame)
+        entrant = race.player_at_table(player)
+        before = entrant.game.board
+        race.play(entrant, frame.seq, action, now)
+        self._journal.write(new_action(race, player, frame.seq, entrant.last_action_ms, action))
+        ack = ack_view(self.room, entrant, before, with_hints=action == "hint")
+        self.audience.tell(connection, ack)
+        self.audience.note_change(player, changed_columns(before, entrant.game.board))
+        if not entrant.is_playing:
+            self.publish()
+
+    def _reject(self, connection: Connection, seq: int | None, error: RefusedError) -> None:
+        self.audience.tell(connection, {"type": "reject", "seq": seq, **error.view()})
+
+    def _advance(self, now: int, *, changed: bool = False) -> None:
+        if self._closed:
+            return
+        if self.room.advance(now) or changed:
+            self._journal.write(*saved_room(self.room, self._journal.run_id, self._clock.wall()))
+            self._dismiss_unseated()
+            self.audience.broadcast_state()
+        if self._timer:
+            self._timer.cancel()
+        self._deadline = self.room.next_deadline(now)
+        if self._deadline is not None:
+            self._timer = self._clock.call_at(self._deadline, self._wake)
+
+    def _wake(self) -> None:
+        self._advance(self._clock.now())
+
+    def _dismiss_unseated(self) -> None:
+        seating = self.room.seating
+        for connection in list(self.audience.connections):
+            if connection.player in seating.kicked:
+                self.audience.dismiss(connection, Close.KICKED)
+            elif connection.seat and connection.seat not in seating.seats:
+                self.audience.dismiss(connection, Close.LEFT)

@@ -1,0 +1,110 @@
+"""The rooms in memory. A race under way stays; any other room comes and goes with its use."""
+
+import asyncio
+
+from spider_race.clock import Clock, Timer
+from spider_race.live.chance import new_id, new_invite
+from spider_race.live.connection import Close
+from spider_race.live.live_room import LiveRoom
+from spider_race.race.deal import Deal
+from spider_race.race.invites import invite_in
+from spider_race.race.options import Options
+from spider_race.race.race import Race
+from spider_race.race.room import Room, race_id_of
+from spider_race.race.seating import Seating
+from spider_race.refusal import Refusal, RefusedError
+from spider_race.store import rooms as stored
+from spider_race.store.database import Database
+from spider_race.store.journal import Journal
+from spider_race.store.players import Player
+from spider_race.store.races import HEARTBEAT_MS
+
+UNLOAD_AFTER_MS = 10 * 60_000
+
+
+class Rooms:
+    def __init__(self, database: Database, journal: Journal, clock: Clock) -> None:
+        self._database = database
+        self._journal = journal
+        self._clock = clock
+        self._loaded: dict[str, LiveRoom] = {}
+        self._loading: dict[str, asyncio.Task[LiveRoom]] = {}
+        self._heartbeat: Timer | None = None
+
+    async def resume(self) -> None:
+        """Take up the races that were under way, so that they end on time with nobody there."""
+        room_ids = await stored.rooms_with_a_running_clock(self._database)
+        rooms = [await self._read(room_id) for room_id in room_ids]
+        for room in rooms:  # only now, so that the loading is off every clock
+            self._admit(room).publish()
+        self._journal.write(stored.forgotten_runs(self._journal.run_id))
+        self._beat()
+
+    def close(self, code: Close) -> None:
+        if self._heartbeat:
+            self._heartbeat.cancel()
+        for live in self._loaded.values():
+            live.close(code)
+        self._loaded.clear()
+
+    def create(self, host: Player, options: Options, deal: Deal, *, host_plays: bool) -> LiveRoom:
+        room_id = new_id()
+        room = Room(room_id, new_invite(), Seating(), Race(race_id_of(room_id, 1), options, deal))
+        room.join(host.id, host.name, self._clock.now())
+        room.set_plays(host.id, host_plays)
+        live = self._admit(room)
+        live.publish()
+        return live
+
+    async def get(self, room_id: str) -> LiveRoom:
+        if live := self._loaded.get(room_id):
+            live.last_used = self._clock.now()
+            return live
+        if room_id not in self._loading:
+            self._loading[room_id] = asyncio.create_task(self._load(room_id))
+        return await asyncio.shield(self._loading[room_id])
+
+    async def by_invite(self, typed: str) -> LiveRoom:
+        invite = invite_in(typed)
+        if room_id := await stored.room_id_by_invite(self._database, invite):
+            live = await self.get(room_id)
+            if live.room.invite == invite:  # unless it was renewed meanwhile
+                return live
+        raise RefusedError(Refusal.NO_SUCH_INVITE)
+
+    def rename(self, player: Player) -> None:
+        for live in self._loaded.values():
+            live.rename(player)
+
+    async def _load(self, room_id: str) -> LiveRoom:
+        try:
+            await self._journal.settled()
+            room = await self._read(room_id)
+            await self._journal.settled()  # raises if the run has ended meanwhile
+            return self._admit(room)
+        finally:
+            del self._loading[room_id]
+
+    async def _read(self, room_id: str) -> Room:
+        room = await stored.load_room(self._database, room_id, self._clock.now())
+        if room is None:
+            raise RefusedError(Refusal.NO_SUCH_ROOM)
+        return room
+
+    def _admit(self, room: Room) -> LiveRoom:
+        if room.race.is_under_way:
+            room.race.clock.start(self._clock.now())
+        self._loaded[room.id] = LiveRoom(room, self._journal, self._clock)
+        return self._loaded[room.id]
+
+    def _beat(self) -> None:
+        now = self._clock.now()
+        any_clock_runs = False
+        for live in list(self._loaded.values()):
+            if live.room.race.clock.origin is not None:
+                any_clock_runs = True
+            elif not live.audience.connections and now - live.last_used >= UNLOAD_AFTER_MS:
+                self._loaded.pop(live.room.id).close(Close.TRY_AGAIN)
+        if any_clock_runs:
+            self._journal.write()
+        self._heartbeat = self._clock.call_at(now + HEARTBEAT_MS, self._beat)

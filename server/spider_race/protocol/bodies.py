@@ -1,0 +1,75 @@
+"""The bodies of HTTP requests."""
+
+from dataclasses import fields, replace
+from typing import Annotated, Literal
+
+from msgspec import UNSET, Meta, Struct, UnsetType
+
+from spider_race.engine.deck import SUIT_MODES, deck_fault
+from spider_race.engine.game import UndoRule
+from spider_race.race.deal import Deal
+from spider_race.race.options import MOST_SEATS, Options, Watch
+from spider_race.race.race import MOST_ACTIONS
+
+LONGEST_SEED = 200
+
+Seed = Annotated[str, Meta(min_length=1, max_length=LONGEST_SEED)]
+
+
+class Name(Struct):
+    name: str
+
+
+class Join(Struct):
+    invite: str
+
+
+class OptionChanges(Struct, forbid_unknown_fields=True):
+    """What is left out stays as it is. A misspelt option is refused, not silently dropped."""
+
+    suits: Literal[1, 2, 4] | UnsetType = UNSET
+    seats: Annotated[int, Meta(ge=1, le=MOST_SEATS)] | UnsetType = UNSET
+    watch: Watch | UnsetType = UNSET
+    hints: Annotated[int, Meta(ge=0, le=MOST_ACTIONS)] | UnsetType | None = UNSET
+    undo: UndoRule | UnsetType = UNSET
+    countdown_s: Annotated[int, Meta(ge=0, le=60)] | UnsetType = UNSET
+    time_limit_s: Annotated[int, Meta(ge=1, le=7200)] | UnsetType | None = UNSET
+    seed: Seed | UnsetType | None = UNSET
+    cards: list[str] | UnsetType | None = UNSET
+
+    def __post_init__(self) -> None:
+        if isinstance(self.seed, str) and "\0" in self.seed:
+            raise ValueError("A `seed` can't hold a NUL character")
+        if not isinstance(self.cards, list):
+            return
+        if isinstance(self.seed, str):
+            raise ValueError("Give `seed` or `cards`, not both")
+        if self.suits is UNSET:
+            self.suits = _suits_among(self.cards)
+        if fault := deck_fault(self.cards, self.suits):
+            raise ValueError(f"Wrong `cards`: {fault}")
+
+    @property
+    def names_a_deal(self) -> bool:
+        """True also of a null seed, which goes back to a deal that the server picks."""
+        return self.seed is not UNSET or self.cards is not UNSET
+
+    def applied_to(self, options: Options) -> Options:
+        given = {field.name: getattr(self, field.name, UNSET) for field in fields(options)}
+        return replace(options, **{name: v for name, v in given.items() if v is not UNSET})
+
+    def chosen_deal(self, suits: int) -> Deal | None:
+        if isinstance(self.cards, list):
+            return Deal(suits, tuple(self.cards), chosen=True)
+        if isinstance(self.seed, str):
+            return Deal.of_seed(self.seed, suits, chosen=True)
+        return None
+
+
+class NewRoom(OptionChanges):
+    host_plays: bool = True
+
+
+def _suits_among(cards: list[str]) -> Literal[1, 2, 4]:
+    found = len({card[1:] for card in cards})
+    return next((mode for mode in SUIT_MODES if found <= mode), 4)

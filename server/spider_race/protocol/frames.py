@@ -1,0 +1,133 @@
+"""The frames that a client sends on a room's socket."""
+
+from typing import Annotated, NamedTuple
+
+from msgspec import Meta, Struct, field
+
+from spider_race.engine.board import COLUMNS, Move
+from spider_race.engine.game import Action
+from spider_race.protocol.bodies import OptionChanges
+from spider_race.protocol.parsing import Id, checked, json_of
+from spider_race.refusal import Refusal, RefusedError
+
+Positive = Annotated[int, Meta(ge=1)]
+ColumnIndex = Annotated[int, Meta(ge=0, lt=COLUMNS)]
+
+
+class Frame(Struct, kw_only=True):
+    race: Id | None = None
+
+
+class ActionFrame(Frame):
+    seq: Positive
+
+
+class MoveFrame(ActionFrame):
+    source: ColumnIndex = field(name="from")
+    target: ColumnIndex = field(name="to")
+    size: Positive = field(name="count")
+
+
+class Deal(ActionFrame): ...
+
+
+class Undo(ActionFrame): ...
+
+
+class Hint(ActionFrame): ...
+
+
+class Ping(Frame): ...
+
+
+class Ready(Frame): ...
+
+
+class Unready(Frame): ...
+
+
+class Resign(Frame): ...
+
+
+class Rematch(Frame): ...
+
+
+class CallTime(Frame): ...
+
+
+class Leave(Frame): ...
+
+
+class Start(Frame): ...
+
+
+class RenewInvite(Frame): ...
+
+
+class Kick(Frame):
+    player: Id
+
+
+class Lock(Frame):
+    locked: bool
+
+
+class HostPlays(Frame):
+    plays: bool
+
+
+class SetOptions(Frame):
+    options: OptionChanges
+
+
+class Malformed(NamedTuple):
+    seq: int | None
+    error: RefusedError
+
+
+_SHAPES: dict[str, type[Frame]] = {
+    "move": MoveFrame,
+    "deal": Deal,
+    "undo": Undo,
+    "hint": Hint,
+    "ping": Ping,
+    "ready": Ready,
+    "unready": Unready,
+    "resign": Resign,
+    "rematch": Rematch,
+    "call_time": CallTime,
+    "leave": Leave,
+    "start": Start,
+    "renew_invite": RenewInvite,
+    "kick": Kick,
+    "lock": Lock,
+    "host_plays": HostPlays,
+    "options": SetOptions,
+}
+_BARE_ACTIONS: dict[type[Frame], Action] = {Deal: "deal", Undo: "undo", Hint: "hint"}
+
+
+def parse_frame(data: str | bytes) -> Frame | Malformed:
+    message: object = None
+    try:
+        if not isinstance(data, str):
+            raise RefusedError(Refusal.BAD_MESSAGE, "Send text frames, not binary ones.")
+        message = json_of(data, Refusal.BAD_MESSAGE)
+        return checked(message, _shape_of(message), Refusal.BAD_MESSAGE)
+    except RefusedError as error:
+        seq = message.get("seq") if isinstance(message, dict) else None
+        return Malformed(seq if type(seq) is int else None, error)
+
+
+def action_in(frame: ActionFrame) -> Action:
+    if isinstance(frame, MoveFrame):
+        return Move(frame.source, frame.target, frame.size)
+    return _BARE_ACTIONS[type(frame)]
+
+
+def _shape_of(message: object) -> type[Frame]:
+    kind = message.get("type") if isinstance(message, dict) else None
+    if isinstance(kind, str) and kind in _SHAPES:
+        return _SHAPES[kind]
+    cause = f"A frame is a JSON object whose `type` is one of: {', '.join(_SHAPES)}."
+    raise RefusedError(Refusal.BAD_MESSAGE, cause)

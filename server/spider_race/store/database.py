@@ -1,0 +1,65 @@
+"""What the rest of the server needs of a database. Queries are shared, with $1-style holes."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple, Protocol
+
+from spider_race.bundled import bundled
+
+SCHEMA_VERSION = 1
+
+
+class StoreError(Exception):
+    """The database can't be used. The text is one line for the host, and has no password."""
+
+
+class Row(Protocol):
+    def __getitem__(self, column: str, /) -> Any: ...  # noqa: ANN401
+
+
+class Statement(NamedTuple):
+    """SQL that runs once for each row of arguments."""
+
+    sql: str
+    rows: list[tuple[object, ...]]
+
+
+def statement(sql: str, *arguments: object) -> Statement:
+    return Statement(sql, [arguments])
+
+
+class Database(Protocol):
+    async def open(self) -> None:
+        """Become the only server on this database, and apply the schema if it has none.
+
+        Once this returns, no commit from before it can still arrive.
+        """
+
+    async def close(self) -> None: ...
+
+    async def commit(self, statements: Sequence[Statement]) -> None:
+        """Run the statements in one transaction, and return once that is durable."""
+
+    async def fetch(self, sql: str, *arguments: object) -> Sequence[Row]: ...
+
+
+def upsert(table: str, key: str, columns: str) -> str:
+    """SQL that inserts a row of the key's columns and the others, or updates the one there."""
+    others = columns.split(", ")
+    holes = ", ".join(f"${n + 1}" for n in range(len(key.split(", ")) + len(others)))
+    updates = ", ".join(f"{column} = excluded.{column}" for column in others)
+    return (
+        f"INSERT INTO {table} ({key}, {columns}) VALUES ({holes}) "
+        f"ON CONFLICT ({key}) DO UPDATE SET {updates}"
+    )
+
+
+def schema() -> str:
+    return bundled("schema.sql").read_text(encoding="utf-8")
+
+
+def check_version(version: int) -> None:
+    if version > SCHEMA_VERSION:
+        raise StoreError(
+            f"it was written by a newer Spider Race (format {version}; this one reads up to "
+            f"{SCHEMA_VERSION}), so upgrade the server"
+        )

@@ -1,0 +1,39 @@
+"""Players and their tokens."""
+
+from hashlib import sha256
+from typing import NamedTuple
+
+from spider_race.store.database import Database, Statement, statement
+
+
+class Player(NamedTuple):
+    id: str
+    name: str
+
+
+def new_player(player: Player, token: str, wall: int) -> list[Statement]:
+    return [
+        statement("INSERT INTO players (id, name, created_at) VALUES ($1, $2, $3)", *player, wall),
+        statement("INSERT INTO tokens (hash, player) VALUES ($1, $2)", _hash(token), player.id),
+    ]
+
+
+def renamed_player(player: Player) -> Statement:
+    return statement("UPDATE players SET name = $2 WHERE id = $1", *player)
+
+
+async def player_by_id(database: Database, player_id: str) -> Player | None:
+    rows = await database.fetch("SELECT name FROM players WHERE id = $1", player_id)
+    return Player(player_id, rows[0]["name"]) if rows else None
+
+
+async def player_by_token(database: Database, token: str) -> Player | None:
+    rows = await database.fetch(
+        "SELECT id, name FROM tokens JOIN players ON id = player WHERE hash = $1", _hash(token)
+    )
+    return Player(rows[0]["id"], rows[0]["name"]) if rows else None
+
+
+def _hash(token: str) -> str:
+    # A header may hold any bytes, and aiohttp keeps the odd ones as surrogates.
+    return sha256(token.encode(errors="replace")).hexdigest()

@@ -1,0 +1,65 @@
+"""Rooms and their seats."""
+
+from spider_race.race.room import Room, race_id_of
+from spider_race.race.seating import Seat, Seating
+from spider_race.store.database import Database, Statement, statement, upsert
+from spider_race.store.races import load_race, saved_race
+
+_SAVE_ROOM = upsert("rooms", "id", "invite, host, locked, race_number, changed_at")
+_ADD_SEAT = "INSERT INTO seats (room, player, position, plays, ready) VALUES ($1, $2, $3, $4, $5)"
+_ADD_KICK = "INSERT INTO kicks (room, player) VALUES ($1, $2) ON CONFLICT DO NOTHING"
+_SEATS = """
+    SELECT seats.*, name FROM seats JOIN players ON players.id = player
+    WHERE room = $1 ORDER BY position
+"""
+
+
+def saved_room(room: Room, run_id: str, wall: int) -> list[Statement]:
+    seating = room.seating
+    seats = enumerate(seating.seats.values())
+    return [
+        statement(
+            _SAVE_ROOM, room.id, room.invite, seating.host, seating.locked, room.race_number, wall
+        ),
+        statement("DELETE FROM seats WHERE room = $1", room.id),
+        Statement(_ADD_SEAT, [(room.id, s.player, n, s.plays, s.is_ready) for n, s in seats]),
+        Statement(_ADD_KICK, [(room.id, player) for player in seating.kicked]),
+        *saved_race(room, run_id, wall),
+    ]
+
+
+def forgotten_runs(current_run_id: str) -> Statement:
+    """For once every running clock has been tied to the current run."""
+    return statement("DELETE FROM runs WHERE id <> $1", current_run_id)
+
+
+async def load_room(database: Database, room_id: str, now: int) -> Room | None:
+    """Everybody counts as having gone offline just now."""
+    rows = await database.fetch("SELECT * FROM rooms WHERE id = $1", room_id)
+    if not rows:
+        return None
+    row = rows[0]
+    seating = Seating(host=row["host"], locked=bool(row["locked"]))
+    for seat in await database.fetch(_SEATS, room_id):
+        seating.seats[seat["player"]] = Seat(
+            seat["player"],
+            seat["name"],
+            away_since=now,
+            plays=bool(seat["plays"]),
+            ready_since=now if seat["ready"] else None,
+        )
+    kicks = await database.fetch("SELECT player FROM kicks WHERE room = $1", room_id)
+    seating.kicked = {kick["player"] for kick in kicks}
+    stored = await load_race(database, race_id_of(room_id, row["race_number"]))
+    assert stored, "a room is always saved together with its race"
+    return Room(room_id, row["invite"], seating, stored.race, row["race_number"])
+
+
+async def room_id_by_invite(database: Database, invite: str) -> str | None:
+    rows = await database.fetch("SELECT id FROM rooms WHERE invite = $1", invite)
+    return rows[0]["id"] if rows else None
+
+
+async def rooms_with_a_running_clock(database: Database) -> list[str]:
+    rows = await database.fetch("SELECT room FROM races WHERE run IS NOT NULL")
+    return [row["room"] for row in rows]

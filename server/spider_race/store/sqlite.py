@@ -1,0 +1,112 @@
+"""SQLite, with one thread that writes and one that reads."""
+
+import asyncio
+import sqlite3
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import TypeVar
+
+import filelock
+
+from spider_race.store.database import Row, Statement, StoreError, check_version, schema
+
+T = TypeVar("T")
+
+_BUSY_TIMEOUT_S = 2
+# A server that was killed a moment ago may not have let go yet.
+_LOCK_WAIT_S = 1
+
+
+class _Connection:
+    """A connection that lives on a thread of its own."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._thread = ThreadPoolExecutor(1, "sqlite")
+        self._connection: sqlite3.Connection | None = None
+
+    async def run(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        try:
+            return await asyncio.wrap_future(self._thread.submit(lambda: work(self._connect())))
+        except sqlite3.Error as error:
+            raise StoreError(str(error)) from error
+
+    async def close(self) -> None:
+        await asyncio.wrap_future(self._thread.submit(self._disconnect))
+
+    def _connect(self) -> sqlite3.Connection:
+        if self._connection is None:
+            self._connection = sqlite3.connect(self._path, _BUSY_TIMEOUT_S, isolation_level=None)
+            self._connection.row_factory = sqlite3.Row
+        return self._connection
+
+    def _disconnect(self) -> None:
+        if self._connection is not None:
+            self._connection.close()
+            self._connection = None
+
+
+class Sqlite:
+    def __init__(self, path: str) -> None:
+        self._path = Path(path).expanduser().resolve()
+        self._lock = filelock.FileLock(f"{self._path}.lock", _LOCK_WAIT_S, thread_local=False)
+        self._writer = _Connection(self._path)
+        self._reader = _Connection(self._path)
+
+    def __str__(self) -> str:
+        return str(self._path)
+
+    async def open(self) -> None:
+        await asyncio.to_thread(self._take_lock)
+        await self._writer.run(_prepare)
+
+    async def close(self) -> None:
+        await self._reader.close()
+        await self._writer.close()
+        self._lock.release(force=True)
+
+    async def commit(self, statements: Sequence[Statement]) -> None:
+        await self._writer.run(lambda connection: _commit(connection, statements))
+
+    async def fetch(self, sql: str, *arguments: object) -> Sequence[Row]:
+        return await self._reader.run(lambda c: c.execute(_numbered(sql), arguments).fetchall())
+
+    def _take_lock(self) -> None:
+        if not self._path.parent.is_dir():
+            raise StoreError("its folder doesn't exist")
+        if self._path.is_dir():
+            raise StoreError("it is a folder, not a file")
+        try:
+            self._lock.acquire()
+        except filelock.Timeout:
+            raise StoreError("another Spider Race server is using it") from None
+        except OSError as error:
+            raise StoreError(error.strerror or str(error)) from error
+
+
+def _numbered(sql: str) -> str:
+    """sqlite3 takes $1 as a name, and ?1 as a position."""
+    return sql.replace("$", "?")
+
+
+def _prepare(connection: sqlite3.Connection) -> None:
+    # Look before anything is written, so that a file we refuse stays untouched.
+    tables = {row["name"] for row in connection.execute("SELECT name FROM sqlite_master")}
+    if "schema_version" in tables:
+        check_version(connection.execute("SELECT version FROM schema_version").fetchone()[0])
+    elif tables:
+        raise StoreError("it is another program's database")
+    connection.execute("PRAGMA journal_mode = WAL")
+    connection.execute("PRAGMA synchronous = FULL")
+    connection.execute("PRAGMA fullfsync = ON")  # on macOS, a plain fsync stops at the disk's cache
+    connection.execute("PRAGMA foreign_keys = ON")
+    if not tables:
+        connection.executescript(f"BEGIN; {schema()} COMMIT;")
+
+
+def _commit(connection: sqlite3.Connection, statements: Sequence[Statement]) -> None:
+    with connection:
+        connection.execute("BEGIN IMMEDIATE")
+        for sql, rows in statements:
+            connection.executemany(_numbered(sql), rows)

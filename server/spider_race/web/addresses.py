@@ -1,0 +1,32 @@
+"""The addresses at which people can open this server."""
+
+from ipaddress import ip_address
+
+import ifaddr
+
+_EVERY_INTERFACE = ("0.0.0.0", "::", "")
+_VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr")
+
+
+def url_of(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+
+
+def own_url(host: str, port: int) -> str:
+    return url_of("localhost" if host in _EVERY_INTERFACE else host, port)
+
+
+def lan_urls(host: str, port: int) -> list[str]:
+    """What friends on the same network should open; none unless we listen on every interface."""
+    if host not in _EVERY_INTERFACE:
+        return []
+    addresses = [
+        ip_address(entry.ip)
+        for adapter in ifaddr.get_adapters()
+        if not adapter.name.startswith(_VIRTUAL_ADAPTERS)
+        for entry in adapter.ips
+        if isinstance(entry.ip, str)  # IPv4
+    ]
+    outward = [address for address in addresses if not address.is_loopback]
+    routable = [address for address in outward if not address.is_link_local]
+    return [url_of(str(address), port) for address in routable or outward]

@@ -1,0 +1,71 @@
+"""JSON in and out, and refusals in the one shape that clients know."""
+
+import logging
+from typing import TypeVar
+
+import orjson
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from spider_race.protocol.parsing import checked, json_of
+from spider_race.refusal import Refusal, RefusedError
+from spider_race.store.database import StoreError
+
+T = TypeVar("T")
+
+log = logging.getLogger(__name__)
+
+API = "/api/v1"
+# Narrow, so that nothing odd in an address reaches the database.
+ID = "[A-Za-z0-9_-]{1,64}"
+LARGEST_BODY = 16 * 1024
+
+_STATUS_FOR = {
+    "bad_request": 400,
+    "unauthorized": 401,
+    "forbidden_origin": 403,
+    "kicked": 403,
+    "room_locked": 403,
+    "not_found": 404,
+    "unavailable": 503,
+}
+_CONFLICT = 409
+
+
+def answer(body: object, status: int = 200) -> web.Response:
+    return web.Response(
+        body=orjson.dumps(body),
+        status=status,
+        content_type="application/json",
+        headers={"Cache-Control": "no-store"},
+    )
+
+
+async def body_of(request: web.Request, shape: type[T]) -> T:
+    try:
+        data = await request.read()
+    except web.RequestPayloadError:
+        raise RefusedError(Refusal.BAD_REQUEST, "The body is not encoded as it says.") from None
+    data = data.removeprefix(b"\xef\xbb\xbf").strip() or b"{}"
+    return checked(json_of(data, Refusal.BAD_REQUEST), shape, Refusal.BAD_REQUEST)
+
+
+@web.middleware
+async def refusals_as_json(request: web.Request, handler: Handler) -> web.StreamResponse:
+    try:
+        return await handler(request)
+    except RefusedError as error:
+        return _refusal(error)
+    except StoreError as error:
+        log.warning("A request was refused, since the database failed: %s", error)
+        return _refusal(RefusedError(Refusal.UNAVAILABLE))
+    except web.HTTPClientError as error:
+        code = "too_large" if error.status == 413 else error.reason.lower().replace(" ", "_")
+        response = answer({"error": {"code": code, "message": error.text}}, error.status)
+        if "Allow" in error.headers:
+            response.headers["Allow"] = error.headers["Allow"]
+        return response
+
+
+def _refusal(error: RefusedError) -> web.Response:
+    return answer({"error": error.view()}, _STATUS_FOR.get(error.refusal.code, _CONFLICT))

@@ -1,0 +1,92 @@
+"""The web client: one HTML shell for every page, and its files, compressed once and kept."""
+
+import gzip
+from hashlib import sha256
+from pathlib import Path
+from string import Template
+from typing import NamedTuple, Self
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from spider_race.web.answers import API
+
+# Not from `mimetypes`, which on Windows reads a registry that often has .js wrong.
+_CONTENT_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
+}
+_PAGES = ("/", "/j/{invite}", "/r/{room}")
+_PAGE_HEADERS = {
+    "Cache-Control": "no-cache",
+    "Content-Security-Policy": (
+        "default-src 'self'; img-src 'self' data:; base-uri 'self'; object-src 'none'"
+    ),
+    "Referrer-Policy": "same-origin",
+}
+
+
+class _File(NamedTuple):
+    content_type: str
+    plain: bytes
+    gzipped: bytes
+
+    @classmethod
+    def of(cls, content_type: str, content: bytes) -> Self:
+        return cls(content_type, content, gzip.compress(content, mtime=0))
+
+    def response(self, request: web.Request, headers: dict[str, str]) -> web.Response:
+        headers = headers | {
+            "Content-Type": self.content_type,
+            "Vary": "Accept-Encoding",
+            "X-Content-Type-Options": "nosniff",
+        }
+        if "gzip" in request.headers.get("Accept-Encoding", ""):
+            return web.Response(body=self.gzipped, headers=headers | {"Content-Encoding": "gzip"})
+        return web.Response(body=self.plain, headers=headers)
+
+
+class Pages:
+    def __init__(self, folder: Path) -> None:
+        self._shell = Template((folder / "index.html").read_text(encoding="utf-8"))
+        self._files = {
+            path.relative_to(folder).as_posix(): _File.of(content_type, path.read_bytes())
+            for path in sorted(folder.rglob("*"))
+            if (content_type := _CONTENT_TYPES.get(path.suffix))
+        }
+        contents = b"".join(name.encode() + file.plain for name, file in self._files.items())
+        self._version = sha256(contents).hexdigest()[:10]
+
+    def routes(self) -> list[web.RouteDef]:
+        pages = [web.get(path, self._page) for path in _PAGES]
+        return [*pages, web.get("/static/{version}/{name:.+}", self._static)]
+
+    @web.middleware
+    async def unknown_links(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        """A person who follows a wrong link gets a page that says so."""
+        try:
+            return await handler(request)
+        except web.HTTPNotFound:
+            if request.path.startswith((f"{API}/", "/static/")):
+                raise
+            response = await self._page(request)
+            response.set_status(404)
+            return response
+
+    async def _page(self, request: web.Request) -> web.Response:
+        # Relative, so that the pages don't depend on where the site is mounted.
+        root = "../" * (request.rel_url.raw_path.count("/") - 1) or "./"
+        page = self._shell.substitute(root=root, static=f"static/{self._version}")
+        return _File.of("text/html; charset=utf-8", page.encode()).response(request, _PAGE_HEADERS)
+
+    async def _static(self, request: web.Request) -> web.Response:
+        file = self._files.get(request.match_info["name"])
+        if file is None:
+            raise web.HTTPNotFound
+        # A page from before an upgrade may still ask under its old version.
+        current = request.match_info["version"] == self._version
+        caching = "public, max-age=31536000, immutable" if current else "no-store"
+        return file.response(request, {"Cache-Control": caching})

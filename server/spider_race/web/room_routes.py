@@ -1,0 +1,46 @@
+"""HTTP routes about rooms."""
+
+from aiohttp import web
+
+from spider_race.live.chance import new_deal
+from spider_race.live.node import Node
+from spider_race.protocol.bodies import Join, NewRoom
+from spider_race.race.options import Options
+from spider_race.race.standings import standings_of
+from spider_race.race.views import room_view
+from spider_race.web.answers import API, ID, answer, body_of
+from spider_race.web.identity import known_caller
+
+
+def room_routes(node: Node) -> web.RouteTableDef:
+    routes = web.RouteTableDef()
+
+    @routes.post(f"{API}/rooms")
+    async def create_room(request: web.Request) -> web.Response:
+        run = node.run
+        host = await known_caller(request, run.players)
+        body = await body_of(request, NewRoom)
+        options = body.applied_to(Options())
+        deal = body.chosen_deal(options.suits) or new_deal(options.suits)
+        room = run.rooms.create(host, options, deal, host_plays=body.host_plays).room
+        await run.journal.settled()
+        return answer({"id": room.id, "invite": room.invite})
+
+    @routes.post(f"{API}/join")
+    async def join_room(request: web.Request) -> web.Response:
+        run = node.run
+        player = await known_caller(request, run.players)
+        live = await run.rooms.by_invite((await body_of(request, Join)).invite)
+        live.join(player)
+        await run.journal.settled()
+        return answer({"room": live.room.id})
+
+    @routes.get(f"{API}/rooms/{{room:{ID}}}")
+    async def show_room(request: web.Request) -> web.Response:
+        run = node.run
+        room = (await run.rooms.get(request.match_info["room"])).room
+        response = answer({"room": room_view(room), "standings": standings_of(room)})
+        await run.journal.settled()
+        return response
+
+    return routes

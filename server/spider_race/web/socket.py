@@ -1,0 +1,100 @@
+"""A room's WebSocket."""
+
+import asyncio
+from contextlib import suppress
+
+from aiohttp import WSMsgType, web
+
+from spider_race.clock import Clock
+from spider_race.live.connection import CLOSE_FOR, Close, Connection
+from spider_race.live.live_room import LiveRoom
+from spider_race.live.node import Node, Run
+from spider_race.protocol.frames import ActionFrame, parse_frame
+from spider_race.refusal import Refusal, RefusedError
+from spider_race.store.database import StoreError
+from spider_race.web.answers import API, ID
+from spider_race.web.identity import caller
+from spider_race.web.outbox import Outbox
+from spider_race.web.pace import COMMAND_COST, Pace
+
+LARGEST_FRAME = 4096
+_HEARTBEAT_S = 10
+_CLOSE_WAIT_S = 1
+_FRAMES_PER_TURN = 32
+
+
+class RoomSocket:
+    def __init__(self, node: Node, clock: Clock, *, rate_limits: bool) -> None:
+        self._node = node
+        self._clock = clock
+        self._rate_limits = rate_limits
+
+    def routes(self) -> list[web.RouteDef]:
+        return [web.get(f"{API}/rooms/{{room:{ID}}}/ws", self._serve)]
+
+    async def _serve(self, request: web.Request) -> web.StreamResponse:
+        socket = web.WebSocketResponse(
+            compress=False,
+            heartbeat=_HEARTBEAT_S,
+            max_msg_size=LARGEST_FRAME + 1,  # aiohttp's bound is exclusive
+            timeout=_CLOSE_WAIT_S,
+        )
+        if not socket.can_prepare(request):
+            raise RefusedError(Refusal.BAD_REQUEST, "This address takes only a WebSocket.")
+        await socket.prepare(request)
+        outbox = Outbox(socket, cut_off=lambda: _abort(request))
+        sending = asyncio.create_task(outbox.keep_sending())
+        try:
+            await self._attend(request, socket, outbox)
+        except RefusedError as error:
+            outbox.close(CLOSE_FOR[error.refusal])  # a page can't read a refused upgrade
+        except StoreError:
+            outbox.close(Close.TRY_AGAIN)
+        finally:
+            if outbox.close_code:
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(sending, _CLOSE_WAIT_S)
+            sending.cancel()
+        return socket
+
+    async def _attend(
+        self, request: web.Request, socket: web.WebSocketResponse, outbox: Outbox
+    ) -> None:
+        run = self._node.run
+        player = await caller(request, run.players)
+        live = await run.rooms.get(request.match_info["room"])
+        connection = Connection(
+            outbox,
+            player.id if player else None,
+            wants_seat=request.query.get("watch", "0") == "0",
+            tab=request.query.get("tab"),
+            resumes=request.query.get("resume") == "1",
+        )
+        live.connect(connection)
+        try:
+            await self._read(socket, run, live, connection)
+        finally:
+            live.disconnect(connection)
+
+    async def _read(
+        self, socket: web.WebSocketResponse, run: Run, live: LiveRoom, connection: Connection
+    ) -> None:
+        pace, count = Pace(self._clock), 0
+        async for message in socket:
+            if message.type not in (WSMsgType.TEXT, WSMsgType.BINARY):
+                break
+            frame = parse_frame(message.data)
+            live.receive(connection, frame)
+            cost = 1 if isinstance(frame, ActionFrame) else COMMAND_COST
+            if self._rate_limits and (seconds := pace.seconds_to_wait(cost)):
+                await asyncio.sleep(seconds)
+            count += 1
+            if count % _FRAMES_PER_TURN == 0:
+                # Buffered frames arrive without a pause, so give the disk and the others a turn.
+                await run.journal.settled()
+                await asyncio.sleep(0)
+
+
+def _abort(request: web.Request) -> None:
+    if request.transport:
+        request.transport.abort()
