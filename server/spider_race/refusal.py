@@ -33,6 +33,7 @@ class Refusal(Enum):
 
     # In a room
     HOST_ONLY = "not_allowed", "Only the host can do that."
+    HOST_NOT_IDLE_YET = "not_allowed", "To start without the host, first be ready for a minute."
     NOT_IN_LOBBY = "not_allowed", "That can be done only in the lobby."
     RACE_UNDER_WAY = "not_allowed", "That has to wait until this race has ended."
     TOO_FEW_READY = "not_allowed", "At least two players must be ready."
@@ -41,7 +42,6 @@ class Refusal(Enum):
     ROOM_FULL = "room_full", "Every seat in this room is taken."
     ROOM_LOCKED = "room_locked", "The host has locked this room."
     KICKED = "kicked", "The host has removed you from this room."
-    LEFT = "left", "You have left this room."
     REPLACED = "replaced", "This seat is open on another connection."
 
     # On the wire

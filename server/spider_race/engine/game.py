@@ -29,6 +29,7 @@ class Game:
         self.undos = 0
         self.hints = 0
         self.steps: list[Step] = []
+        self.hinted_board: Board | None = None
         self._earlier: list[Board] = []
         self._undo_rule = undo
         self._hint_limit = hint_limit
@@ -60,6 +61,7 @@ class Game:
             self.undos += 1
         else:
             self.hints += 1
+            self.hinted_board = self.board
 
     def _step_to(self, board: Board, step: Step) -> None:
         self._earlier.append(self.board)

@@ -84,8 +84,8 @@ class Room:
     def start(self, player: str, now: int) -> None:
         """Begin without those who aren't ready. Whoever starts the race counts as ready."""
         self._require_lobby()
-        if not self._has_waited_for_idle_host(player, now):
-            self.seating.require_host(player)
+        if player != self.seating.host:
+            self._require_idle_host(player, now)
         starters = [s for s in self.seating.players if s.is_ready or s.player == player]
         if len(starters) < self.options.fewest_players:
             raise RefusedError(Refusal.TOO_FEW_READY)
@@ -124,11 +124,12 @@ class Room:
         self.race.begin({seat.player: seat.name for seat in self.seating.ready}, now)
         self.seating.unready_all()
 
-    def _has_waited_for_idle_host(self, player: str, now: int) -> bool:
-        host = self.seating.seats[self.seating.host or player]
+    def _require_idle_host(self, player: str, now: int) -> None:
+        if not any(s.player == self.seating.host and not s.is_ready for s in self.seating.players):
+            raise RefusedError(Refusal.HOST_ONLY)
         since = self.seating.seats[player].ready_since
-        waited = since is not None and now - since >= IDLE_HOST_MS
-        return waited and host.plays and not host.is_ready
+        if since is None or now - since < IDLE_HOST_MS:
+            raise RefusedError(Refusal.HOST_NOT_IDLE_YET)
 
     def _require_lobby(self) -> None:
         if self.race.phase is not Phase.LOBBY:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from spider_race.engine.board import Board, Column
 from spider_race.engine.hints import ranked_hints
-from spider_race.engine.notation import notation_of
+from spider_race.engine.notation import Notation, notation_of
 from spider_race.race.entrant import Entrant
 from spider_race.race.options import Options
 from spider_race.race.room import Room
@@ -90,7 +90,7 @@ def ack_view(room: Room, entrant: Entrant, before: Board, *, with_hints: bool) -
     if board.runs != before.runs:
         ack["runs"] = board.runs
     if with_hints:
-        hints = [notation_of(hint) for hint in ranked_hints(board)]
+        hints = _hints_view(board)
         ack |= {"hint": hints[0] if hints else None, "hints": hints}
     return ack
 
@@ -121,17 +121,23 @@ def board_view(board: Board) -> list[Json]:
 
 
 def _own_view(room: Room, player: str) -> Json:
-    you = {"player": player, "seq": 0, "columns": None, "invite": room.invite}
+    you: Json = {"player": player, "seq": 0, "columns": None, "invite": room.invite}
     entrant = room.race.entrants.get(player)
     if entrant is None or not room.race.shows_cards:
         return you
     game = entrant.game
+    if game.hinted_board is game.board:  # paid for already
+        you["hints"] = _hints_view(game.board)
     return you | {
         "seq": entrant.seq,
         "columns": board_view(game.board),
         "runs": game.board.runs,
         "steps": "".join(game.steps),
     }
+
+
+def _hints_view(board: Board) -> list[Notation]:
+    return [notation_of(hint) for hint in ranked_hints(board)]
 
 
 def _column_view(column: Column) -> Json:

@@ -1,0 +1,138 @@
+/** One card's element. It stays the same element wherever the card goes. */
+
+import { el, fill, icon } from "../dom.js";
+import { wantsMotion } from "../preferences.js";
+
+/** @import {Face} from "../game/rules.js" */
+/** @typedef {{x: number, y: number}} Point */
+
+/** @type {Record<string, string>} */
+const RUSSIAN_FACES = { J: "В", Q: "Д", K: "К", A: "Т" };
+const COURT = "JQK";
+const TURN_MS = 130;
+const ABOVE_THE_TABLE = 200;
+
+/** @param {string} face */
+function drawing([rank, suit]) {
+  const label = rank === "T" ? "10" : rank;
+  // The stylesheet writes the rank, so that a change of faces needs no redrawing.
+  const names = { "data-rank": label, "data-russian": RUSSIAN_FACES[rank] ?? label };
+  const corner = el("span", { class: "corner", ...names }, icon(suit, "pip"));
+  return [corner, icon(COURT.includes(rank) ? rank : suit, "emblem")];
+}
+
+/** @param {Point} point */
+function translation({ x, y }) {
+  return `translate(${x}px, ${y}px)`;
+}
+
+export class Card {
+  element = el("div", { class: "card back" });
+  /** @type {Face} */
+  face = null;
+  /** @type {Point} */
+  at = { x: 0, y: 0 };
+
+  /** @type {Animation | null} */
+  #flight = null;
+  /** @type {Animation | null} */
+  #turn = null;
+  #depth = 0;
+
+  /** @param {Face} face */
+  constructor(face) {
+    this.show(face, false);
+  }
+
+  /**
+   * @param {Face} face
+   * @param {boolean} animated
+   */
+  show(face, animated) {
+    if (face === this.face) {
+      return;
+    }
+    this.face = face;
+    this.element.classList.toggle("back", !face);
+    this.element.dataset.suit = face?.[1] ?? "";
+    fill(this.element, ...(face ? drawing(face) : []));
+    if (animated && wantsMotion() && !this.#flight) {
+      const at = translation(this.at);
+      const edgeOn = { transform: `${at} scaleX(0.1)` };
+      this.#turn = this.element.animate([edgeOn, { transform: at }], {
+        duration: TURN_MS,
+        easing: "ease-out",
+      });
+    }
+  }
+
+  /**
+   * Puts the card there at once.
+   * @param {Point} point
+   * @param {number} depth
+   */
+  put(point, depth) {
+    this.#turn?.cancel();
+    this.#flight?.cancel();
+    this.#flight = null;
+    this.at = point;
+    this.#depth = depth;
+    this.element.style.transform = translation(point);
+    this.element.style.zIndex = String(depth);
+  }
+
+  /**
+   * For a card that is where it belongs, or on its way there.
+   * @param {number} depth
+   */
+  rest(depth) {
+    this.#depth = depth;
+    if (!this.#flight) {
+      this.element.style.zIndex = String(depth);
+    }
+  }
+
+  /**
+   * Holds the card over all others.
+   * @param {Point} point
+   */
+  carry(point) {
+    this.at = point;
+    this.element.style.transform = translation(point);
+    this.element.style.zIndex = String(2 * ABOVE_THE_TABLE + this.#depth);
+  }
+
+  /**
+   * The card is there at once for every purpose but the eye's.
+   * @param {Point} point
+   * @param {number} depth
+   * @param {{duration: number, delay?: number, low?: boolean}} flight Low stays in its column.
+   * @param {() => void} [landed]
+   */
+  fly(point, depth, { duration, delay = 0, low = false }, landed) {
+    const from = this.#flight ? getComputedStyle(this.element).transform : translation(this.at);
+    this.put(point, depth);
+    if (!wantsMotion()) {
+      landed?.();
+      return;
+    }
+    this.element.style.zIndex = String(depth + (low ? 0 : ABOVE_THE_TABLE));
+    this.#flight = this.element.animate([{ transform: from }, { transform: translation(point) }], {
+      duration,
+      delay,
+      easing: "cubic-bezier(0.2, 0.7, 0.3, 1)",
+      fill: "backwards",
+    });
+    this.#flight.onfinish = () => {
+      this.#flight = null;
+      this.rest(this.#depth);
+      landed?.();
+    };
+  }
+
+  shake() {
+    if (wantsMotion()) {
+      this.element.animate({ translate: ["0", "-4px", "4px", "-2px", "0"] }, 220);
+    }
+  }
+}

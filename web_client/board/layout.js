@@ -1,0 +1,114 @@
+/** Where each card lies, in pixels from the board's top left corner. It knows no DOM. */
+
+import { COLUMNS, heightOf } from "../game/rules.js";
+
+/** @import {Column} from "../game/rules.js" */
+
+/**
+ * @typedef {object} Layout
+ * @property {number} cardWidth
+ * @property {number} cardHeight
+ * @property {number} pitch From one column's left edge to the next one's.
+ * @property {number[]} lefts
+ * @property {number[][]} tops By column, then by how many cards lie underneath.
+ * @property {number[]} strips By column: how much of a covered face-up card shows.
+ * @property {number} height More than was offered, if a column can't be squeezed into that.
+ */
+
+// As shares of a card's width.
+const CARD_HEIGHT = 1.4;
+const DOWN_STRIP = 0.17;
+const THINNEST_DOWN_STRIP = 0.05;
+const UP_STRIP = 0.4;
+
+const CARD_SHARE_OF_PITCH = 0.91;
+/** A board is at least this many card widths high, so a wide window gets margins. */
+const LEAST_HEIGHT = 5.6;
+/** A finger needs this much, where there is room for it. */
+const ROOMY_STRIP_PX = 26;
+/** Below this a rank can't be read, so the board scrolls instead. */
+export const READABLE_STRIP_PX = 14;
+
+/**
+ * Face-down cards give way first.
+ * @param {Column} column
+ * @param {number} room The height that the covered cards may take.
+ * @param {number} cardWidth
+ * @param {number} thinnest
+ */
+function stripsOf(column, room, cardWidth, thinnest) {
+  const covered = Math.max(1, column.up.length - 1);
+  const roomy = Math.max(cardWidth * UP_STRIP, Math.min(ROOMY_STRIP_PX, cardWidth * 0.66));
+  const spare = (room - covered * roomy) / Math.max(1, column.down);
+  const down = Math.min(cardWidth * DOWN_STRIP, Math.max(cardWidth * THINNEST_DOWN_STRIP, spare));
+  const up = Math.min(roomy, Math.max(thinnest, (room - column.down * down) / covered));
+  return { down, up };
+}
+
+/**
+ * @param {Column[]} columns
+ * @param {{width: number, height: number}} space
+ * @param {number} thinnestStrip
+ * @returns {Layout}
+ */
+export function layOut(columns, { width, height }, thinnestStrip) {
+  const pitch = Math.min(width / COLUMNS, height / LEAST_HEIGHT / CARD_SHARE_OF_PITCH);
+  const cardWidth = Math.floor(pitch * CARD_SHARE_OF_PITCH);
+  const cardHeight = Math.round(cardWidth * CARD_HEIGHT);
+  const margin = (width - pitch * COLUMNS + pitch - cardWidth) / 2;
+  const strips = columns.map((c) => stripsOf(c, height - cardHeight - 2, cardWidth, thinnestStrip));
+  const tops = columns.map((column, index) => {
+    const { down, up } = strips[index];
+    return Array.from({ length: heightOf(column) }, (_, depth) => {
+      const faceDown = Math.min(depth, column.down);
+      return Math.round(faceDown * down + (depth - faceDown) * up);
+    });
+  });
+  return {
+    cardWidth,
+    cardHeight,
+    pitch,
+    lefts: columns.map((_, index) => Math.round(margin + index * pitch)),
+    tops,
+    strips: strips.map(({ up }) => up),
+    height: Math.max(height, ...tops.map((column) => (column.at(-1) ?? 0) + cardHeight)),
+  };
+}
+
+/**
+ * The column whose lane holds that x, or -1.
+ * @param {Layout} layout
+ * @param {number} x
+ */
+export function columnAt({ lefts, cardWidth, pitch }, x) {
+  return lefts.findIndex((left) => Math.abs(x - left - cardWidth / 2) <= pitch / 2 + 1);
+}
+
+/**
+ * @param {Layout} layout
+ * @param {number} x
+ * @param {number} y
+ * @returns {{column: number, depth: number} | null}
+ */
+export function cardAt(layout, x, y) {
+  const column = columnAt(layout, x);
+  const depth = layout.tops[column]?.findLastIndex((top) => top <= y) ?? -1;
+  const isOnCard = depth >= 0 && y <= layout.tops[column][depth] + layout.cardHeight;
+  return isOnCard ? { column, depth } : null;
+}
+
+/** Less than this share of a card's width is a brush in passing, not an aim. */
+const LEAST_OVERLAP = 0.2;
+
+/**
+ * Of these columns, the one that a card with its left edge at `left` overlaps most.
+ * @param {Layout} layout
+ * @param {number[]} candidates
+ * @param {number} left
+ */
+export function mostOverlapped({ lefts, cardWidth }, candidates, left) {
+  /** @param {number} column */
+  const overlap = (column) => 1 - Math.abs(lefts[column] - left) / cardWidth;
+  const touched = candidates.filter((column) => overlap(column) >= LEAST_OVERLAP);
+  return touched.sort((a, b) => overlap(b) - overlap(a)).at(0);
+}

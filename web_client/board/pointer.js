@@ -1,0 +1,206 @@
+/** Dragging and tapping, by mouse, pen or touch alike. */
+
+import { bestMove } from "../game/advice.js";
+import { heightOf, runLength, targetsFor } from "../game/rules.js";
+import { cardAt, columnAt, mostOverlapped } from "./layout.js";
+
+/** @import {Move} from "../game/rules.js" */
+/** @import {BoardView} from "./board-view.js" */
+/** @import {Card, Point} from "./card.js" */
+/** @import {Slots} from "./slots.js" */
+
+/**
+ * @typedef {object} Table
+ * @property {(move: Move) => void} act Makes the move, or says why it can't be made.
+ * @property {(reason: string) => void} refuse
+ */
+
+/**
+ * @typedef {object} Grip
+ * @property {number} pointer
+ * @property {number} column
+ * @property {Card[]} cards
+ * @property {Point[]} homes Where the cards lay.
+ * @property {Point} corner The board's, on the screen: read once, so that a drag causes no layout.
+ * @property {Point} start
+ * @property {number} startedAt
+ * @property {boolean} isDrag
+ */
+
+const DRAG_FROM_PX = 5;
+/** A press that is this short, and stays over its column, is a tap even if the finger slid. */
+const HASTY_TAP_MS = 220;
+
+export class PointerPlay {
+  /** @type {Grip | null} */
+  #grip = null;
+  #view;
+  #slots;
+  #table;
+
+  /**
+   * @param {BoardView} view
+   * @param {Slots} slots
+   * @param {Table} table
+   */
+  constructor(view, slots, table) {
+    this.#view = view;
+    this.#slots = slots;
+    this.#table = table;
+    const { surface } = view;
+    surface.addEventListener("pointerdown", (event) => this.#press(event));
+    surface.addEventListener("pointermove", (event) => this.#drag(event));
+    surface.addEventListener("pointerup", (event) => this.#release(event));
+    surface.addEventListener("pointercancel", () => this.#letGo());
+    surface.addEventListener("contextmenu", (event) => event.preventDefault());
+    view.drawn.listen(() => this.#followBoard());
+  }
+
+  /** @param {PointerEvent} event */
+  #press(event) {
+    if (event.button !== 0 || !event.isPrimary) {
+      return;
+    }
+    this.#letGo();
+    const { layout, board, piles, surface } = this.#view;
+    const corner = surface.getBoundingClientRect();
+    // By the layout and not by the element, so that a card in flight can be played already.
+    const hit = cardAt(layout, event.clientX - corner.x, event.clientY - corner.y);
+    if (!hit || !piles[hit.column][hit.depth].face) {
+      return;
+    }
+    const cards = piles[hit.column].slice(hit.depth);
+    this.#grip = {
+      pointer: event.pointerId,
+      column: hit.column,
+      cards,
+      homes: cards.map((card) => card.at),
+      corner,
+      start: { x: event.clientX, y: event.clientY },
+      startedAt: event.timeStamp,
+      isDrag: false,
+    };
+    if (cards.length <= runLength(board.columns[hit.column].up)) {
+      surface.setPointerCapture(event.pointerId);
+    }
+  }
+
+  /** @param {PointerEvent} event */
+  #drag(event) {
+    const grip = this.#grip;
+    if (grip?.pointer !== event.pointerId || !this.#isMovable(grip)) {
+      return;
+    }
+    const dx = event.clientX - grip.start.x;
+    const dy = event.clientY - grip.start.y;
+    if (!grip.isDrag && Math.hypot(dx, dy) >= DRAG_FROM_PX) {
+      this.#lift(grip);
+    }
+    if (grip.isDrag) {
+      for (const [index, card] of grip.cards.entries()) {
+        card.carry({ x: grip.homes[index].x + dx, y: grip.homes[index].y + dy });
+      }
+      const aim = this.#aim(grip, event);
+      this.#slots.markColumns("aimed", aim === undefined ? [] : [aim]);
+    }
+  }
+
+  /** @param {Grip} grip */
+  #lift(grip) {
+    grip.isDrag = true;
+    const under = this.#view.piles[grip.column].length - grip.cards.length;
+    for (const [index, card] of grip.cards.entries()) {
+      card.put(card.at, under + index);
+      card.element.classList.add("held");
+      this.#view.held.add(card);
+    }
+    this.#slots.markColumns("target", this.#targets(grip));
+  }
+
+  /** @param {PointerEvent} event */
+  #release(event) {
+    const grip = this.#grip;
+    if (grip?.pointer !== event.pointerId) {
+      return;
+    }
+    const under = columnAt(this.#view.layout, event.clientX - grip.corner.x);
+    const aim = grip.isDrag ? this.#aim(grip, event) : undefined;
+    const isHasty = event.timeStamp - grip.startedAt < HASTY_TAP_MS && under === grip.column;
+    const slid = Math.hypot(event.clientX - grip.start.x, event.clientY - grip.start.y);
+    this.#open();
+    if (!grip.isDrag || (isHasty && slid < this.#view.layout.cardWidth / 2)) {
+      this.#tap(grip);
+    } else if (aim !== undefined || (under >= 0 && under !== grip.column)) {
+      this.#table.act([grip.column, aim ?? under, grip.cards.length]);
+    }
+    this.#view.settle();
+  }
+
+  /** @param {Grip} grip */
+  #tap(grip) {
+    const move = bestMove(this.#view.board, grip.column, grip.cards.length);
+    if (move) {
+      this.#table.act(move);
+      return;
+    }
+    this.#table.refuse(this.#isMovable(grip) ? "no_place" : "not_a_run");
+    for (const card of grip.cards) {
+      card.shake();
+    }
+  }
+
+  /**
+   * The legal column that the card overlaps most, or else the one under the pointer.
+   * @param {Grip} grip
+   * @param {PointerEvent} event
+   */
+  #aim(grip, event) {
+    const { layout } = this.#view;
+    const targets = this.#targets(grip);
+    const left = grip.homes[0].x + event.clientX - grip.start.x;
+    const under = columnAt(layout, event.clientX - grip.corner.x);
+    return mostOverlapped(layout, targets, left) ?? targets.find((target) => target === under);
+  }
+
+  /** @param {Grip} grip */
+  #targets(grip) {
+    return targetsFor(this.#view.board, grip.column, grip.cards.length);
+  }
+
+  /** @param {Grip} grip */
+  #isMovable(grip) {
+    return grip.cards.length <= runLength(this.#view.board.columns[grip.column].up);
+  }
+
+  /** An ack or an undo may change the board under a drag. */
+  #followBoard() {
+    const grip = this.#grip;
+    if (!grip) {
+      return;
+    }
+    const height = heightOf(this.#view.board.columns[grip.column]);
+    const tail = this.#view.piles[grip.column].slice(Math.max(0, height - grip.cards.length));
+    if (!grip.cards.every((card, index) => card === tail[index])) {
+      this.#letGo();
+    } else if (grip.isDrag) {
+      this.#slots.markColumns("target", this.#targets(grip));
+    }
+  }
+
+  #letGo() {
+    if (this.#grip) {
+      this.#open();
+      this.#view.settle();
+    }
+  }
+
+  #open() {
+    for (const card of this.#view.held) {
+      card.element.classList.remove("held");
+    }
+    this.#view.held.clear();
+    this.#slots.markColumns("target", []);
+    this.#slots.markColumns("aimed", []);
+    this.#grip = null;
+  }
+}

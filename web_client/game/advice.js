@@ -1,0 +1,91 @@
+/** Judgements that the page makes by itself, and that cost no hint. */
+
+import {
+  COLUMNS,
+  cardsOnTable,
+  FULL_RUN,
+  fits,
+  fitsInSuit,
+  heightOf,
+  isFullyKnown,
+  runLength,
+  targetsFor,
+} from "./rules.js";
+
+/** @import {Board, Move} from "./rules.js" */
+
+/**
+ * @param {Board} board
+ * @param {Move} move
+ */
+function runAfter(board, [from, to, count]) {
+  const onto = board.columns[to].up;
+  const joins = fitsInSuit(board.columns[from].up.at(-count), onto.at(-1));
+  return count + (joins ? runLength(onto) : 0);
+}
+
+/**
+ * Where a tapped card goes: the longest run in its suit, then another suit, then a gap.
+ * @param {Board} board
+ * @param {number} from
+ * @param {number} count
+ * @returns {Move | null}
+ */
+export function bestMove(board, from, count) {
+  /** @param {number} to */
+  const worth = (to) => (board.columns[to].up.length ? runAfter(board, [from, to, count]) : 0);
+  const takesColumn = count === heightOf(board.columns[from]);
+  const targets = targetsFor(board, from, count).filter((to) => !takesColumn || worth(to) > 0);
+  targets.sort((a, b) => worth(b) - worth(a));
+  return targets.length > 0 ? [from, targets[0], count] : null;
+}
+
+/**
+ * Agrees with the server's hints wherever no deal is to come.
+ * @param {Board} board
+ * @param {Move} move
+ */
+function isUseful(board, move) {
+  const [from, to, count] = move;
+  const source = board.columns[from];
+  const run = runLength(source.up);
+  const joined = runAfter(board, move);
+  if (joined === FULL_RUN) {
+    return board.stock === 0;
+  }
+  if (count < run) {
+    return joined > run;
+  }
+  if (count === heightOf(source)) {
+    return board.columns[to].up.length > 0;
+  }
+  return joined > count || !fits(source.up.at(-count), source.up.at(-count - 1));
+}
+
+/** @param {Board} board */
+function hasUsefulMove(board) {
+  for (const [from, column] of board.columns.entries()) {
+    for (let count = runLength(column.up); count > 0; count -= 1) {
+      if (targetsFor(board, from, count).some((to) => isUseful(board, [from, to, count]))) {
+        return true;
+      }
+    }
+  }
+  return false;
+}
+
+/**
+ * Why the player can't get on, if so. It never means that the game is lost.
+ * @param {Board} board
+ * @returns {"no_deal" | "no_useful_move" | null}
+ */
+export function impasse(board) {
+  const cards = cardsOnTable(board);
+  if (!isFullyKnown(board)) {
+    return null;
+  }
+  if (board.stock > 0) {
+    return cards < COLUMNS ? "no_deal" : null;
+  }
+  return cards === 0 || hasUsefulMove(board) ? null : "no_useful_move";
+}

@@ -1,0 +1,183 @@
+/** One's own game: what the server has confirmed, and the actions that are on their way. */
+
+import { Signal } from "../signal.js";
+import { after, cameTrue, refusalAt } from "./position.js";
+import { patched } from "./rules.js";
+
+/** @import {Ack, Hint, Standing, You} from "../net/messages.js" */
+/** @import {Position} from "./position.js" */
+/** @import {Action, Board, Column} from "./rules.js" */
+
+/**
+ * @param {Column[]} columns
+ * @param {Standing} standing
+ * @returns {Board}
+ */
+export function boardOf(columns, { stock, cleared }) {
+  return { columns, stock, cleared };
+}
+
+export class Play {
+  changed = new Signal();
+  /** @type {Signal<Hint | null>} */
+  hinted = new Signal();
+  /** @type {Signal<{action: Action, before: Board, board: Board}>} */
+  confirmed = new Signal();
+
+  /** The suit of each cleared run. */
+  runs = "";
+  /** @type {Action[]} */
+  pending = [];
+  /** What the player sees: the confirmed board, and the pending actions as far as foreseen. */
+  board;
+
+  #seq = 0;
+  /** @type {Position} */
+  #stored;
+  /** @type {Position} */
+  #foreseen;
+  /** Answers still to come for actions that were sent behind a rejected one. */
+  #doomed = 0;
+  /** @type {Map<string, {hints: Hint[], shown: number}>} */
+  #hintsByBoard = new Map();
+  #undoRule;
+  #send;
+
+  /**
+   * @param {Board} board
+   * @param {string} undoRule
+   * @param {(action: Action, seq: number) => void} send
+   */
+  constructor(board, undoRule, send) {
+    this.board = board;
+    this.#stored = { board, steps: "", before: null };
+    this.#foreseen = this.#stored;
+    this.#undoRule = undoRule;
+    this.#send = send;
+  }
+
+  get steps() {
+    return this.#foreseen.steps;
+  }
+
+  get hasHintHere() {
+    return this.#hintsByBoard.has(JSON.stringify(this.board));
+  }
+
+  /** @param {Action} action */
+  refusal(action) {
+    return refusalAt(this.#foreseen, action, this.#undoRule);
+  }
+
+  /**
+   * Shows the action at once and sends it.
+   * @param {Action} action
+   * @returns {string | null} Why it can't be made, if so.
+   */
+  act(action) {
+    const refusal = this.refusal(action);
+    if (refusal) {
+      return refusal;
+    }
+    if (action === "hint" && (this.pending.at(-1) === "hint" || this.#showKnownHint())) {
+      return null;
+    }
+    this.pending.push(action);
+    this.#send(action, this.#seq + this.pending.length);
+    this.#foresee();
+    return null;
+  }
+
+  /** @param {Ack} ack */
+  acknowledge(ack) {
+    const before = this.#stored.board;
+    const action = ack.seq === this.#seq + 1 && this.pending.shift();
+    if (!action || !before) {
+      return;
+    }
+    const board = boardOf(patched(before.columns, ack.columns), ack.standing);
+    this.#seq = ack.seq;
+    this.#stored = after(this.#stored, action, board);
+    this.runs = ack.runs ?? this.runs;
+    this.#learnHints(board, ack.hints);
+    this.#foresee();
+    this.confirmed.emit({ action, before, board });
+    if (action === "hint" && this.pending.length === 0) {
+      this.#showKnownHint();
+    }
+  }
+
+  /** @returns {boolean} Whether the reject is news, and not the echo of an earlier one. */
+  takeBack() {
+    if (this.#doomed > 0) {
+      this.#doomed -= 1;
+      return false;
+    }
+    this.#doomed = Math.max(0, this.pending.length - 1);
+    this.pending = [];
+    this.#foresee();
+    return true;
+  }
+
+  /**
+   * Takes the server's word. Pending actions stay only if they still follow on from it.
+   * @param {You} you
+   * @param {Board} board
+   */
+  adopt(you, board) {
+    const landed = you.seq - this.#seq;
+    const isOurs = landed >= 0 && landed <= this.pending.length;
+    const done = isOurs ? this.pending.splice(0, landed) : [];
+    const expected = done.reduce((position, action) => after(position, action), this.#stored);
+    const agrees = isOurs && (!expected.board || cameTrue(expected.board, board));
+    if (!agrees) {
+      this.pending = [];
+    }
+    const before = agrees && landed === 0 ? this.#stored.before : null;
+    this.#stored = { board, steps: you.steps ?? "", before };
+    this.#seq = you.seq;
+    this.runs = you.runs ?? "";
+    this.#learnHints(board, you.hints);
+    this.#foresee();
+  }
+
+  /** For a new connection, which knows nothing of what the last one was owed. */
+  resend() {
+    this.#doomed = 0;
+    for (const [index, action] of this.pending.entries()) {
+      this.#send(action, this.#seq + index + 1);
+    }
+  }
+
+  #foresee() {
+    let position = this.#stored;
+    this.board = position.board ?? this.board;
+    for (const action of this.pending) {
+      position = after(position, action);
+      this.board = position.board ?? this.board;
+    }
+    this.#foreseen = position;
+    this.changed.emit();
+  }
+
+  /**
+   * @param {Board} board
+   * @param {Hint[] | undefined} hints
+   */
+  #learnHints(board, hints) {
+    const key = JSON.stringify(board);
+    if (hints && !this.#hintsByBoard.has(key)) {
+      this.#hintsByBoard.set(key, { hints, shown: 0 });
+    }
+  }
+
+  /** One counted hint brings the whole ranking, so asking again needs no server. */
+  #showKnownHint() {
+    const known = this.#hintsByBoard.get(JSON.stringify(this.board));
+    if (known) {
+      this.hinted.emit(known.hints[known.shown % known.hints.length] ?? null);
+      known.shown += 1;
+    }
+    return known !== undefined;
+  }
+}

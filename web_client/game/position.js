@@ -1,0 +1,73 @@
+/** A board together with the way back from it. */
+
+import { dealRefusal, dealt, hiddenIn, moved, moveRefusal } from "./rules.js";
+
+/** @import {Action, Board} from "./rules.js" */
+
+/**
+ * @typedef {object} Position
+ * @property {Board | null} board Null after an undo to before the page was loaded, until the ack.
+ * @property {string} steps A letter for each possible undo: m(ove), t(urned a card) or d(eal).
+ * @property {Position | null} before
+ */
+
+/**
+ * @param {Position} position
+ * @param {Action} action
+ * @param {string} undoRule
+ * @returns {string | null}
+ */
+export function refusalAt({ board, steps }, action, undoRule) {
+  if (action === "hint") {
+    return null;
+  }
+  if (action !== "undo") {
+    if (!board) {
+      return "card_on_its_way";
+    }
+    return action === "deal" ? dealRefusal(board) : moveRefusal(board, action);
+  }
+  if (undoRule === "off") {
+    return "undo_off";
+  }
+  if (steps === "") {
+    return "nothing_to_undo";
+  }
+  return undoRule === "no_peek" && !steps.endsWith("m") ? "undo_would_peek" : null;
+}
+
+/**
+ * @param {Position} position
+ * @param {Action} action
+ * @param {Board} [told] The board after it, if the server has said; else it is foreseen.
+ * @returns {Position}
+ */
+export function after(position, action, told) {
+  const { board, steps, before } = position;
+  if (action === "undo") {
+    const earlier = told ?? before?.board ?? null;
+    return { board: earlier, steps: steps.slice(0, -1), before: before?.before ?? null };
+  }
+  if (action === "hint" || !board) {
+    return position;
+  }
+  if (action === "deal") {
+    return { board: told ?? dealt(board), steps: `${steps}d`, before: position };
+  }
+  const next = told ?? moved(board, action);
+  const step = hiddenIn(next) < hiddenIn(board) ? "t" : "m";
+  return { board: next, steps: steps + step, before: position };
+}
+
+/**
+ * Whether the server's board is the one foreseen, with its unknown cards filled in.
+ * @param {Board} foreseen
+ * @param {Board} told
+ */
+export function cameTrue(foreseen, told) {
+  return foreseen.columns.every(({ down, up }, index) => {
+    const column = told.columns[index];
+    const sameShape = down === column.down && up.length === column.up.length;
+    return sameShape && up.every((card, at) => card === null || card === column.up[at]);
+  });
+}

@@ -1,0 +1,25 @@
+import { sitePath } from "./net/api.js";
+import { applyPreferences } from "./preferences.js";
+import { showFailure, showNotice } from "./screens/notice.js";
+
+/** @type {[RegExp, () => Promise<{open: (...parts: string[]) => unknown}>][]} */
+const ROUTES = [
+  [/^$/, () => import("./screens/home.js")],
+  [/^j\/([^/]+)\/?$/, () => import("./screens/join.js")],
+  [/^r\/([\w-]+)\/?$/, () => import("./screens/room/room.js")],
+];
+
+async function openPage() {
+  for (const [pattern, load] of ROUTES) {
+    const match = pattern.exec(sitePath());
+    if (match) {
+      const screen = await load();
+      await screen.open(...match.slice(1));
+      return;
+    }
+  }
+  showNotice("not_found");
+}
+
+applyPreferences();
+openPage().catch(showFailure);

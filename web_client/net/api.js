@@ -1,0 +1,42 @@
+/** The HTTP API. Addresses are relative to the site's root, which the page's <base> gives. */
+
+/** @import {Refusal} from "./messages.js" */
+
+export class RefusedError extends Error {
+  /** @param {Refusal} refusal */
+  constructor(refusal) {
+    super(refusal.message);
+    this.refusal = refusal;
+  }
+}
+
+/** @param {string} path */
+export function siteUrl(path) {
+  return new URL(path, document.baseURI);
+}
+
+export function sitePath() {
+  return location.pathname.slice(siteUrl(".").pathname.length);
+}
+
+/**
+ * @param {string} path
+ * @param {object} [body] With one, the request is a POST.
+ * @returns {Promise<any>}
+ */
+export async function api(path, body) {
+  const headers = { "Content-Type": "application/json" };
+  const request = body ? { method: "POST", headers, body: JSON.stringify(body) } : {};
+  let response;
+  let answer;
+  try {
+    response = await fetch(siteUrl(`api/v1/${path}`), request);
+    answer = await response.json();
+  } catch {
+    throw new RefusedError({ code: "unreachable", message: "The server doesn't answer." });
+  }
+  if (!response.ok) {
+    throw new RefusedError(answer.error);
+  }
+  return answer;
+}

@@ -1,0 +1,34 @@
+/** Who this browser is. Nobody becomes a player until they take a seat somewhere. */
+
+import { t } from "../text/text.js";
+import { api } from "./api.js";
+
+/** @import {Player} from "./messages.js" */
+
+/** @returns {Promise<Player | null>} */
+export async function currentPlayer() {
+  return (await api("me")).player;
+}
+
+/** @param {string} words */
+function oneOf(words) {
+  const choices = words.split(" ");
+  return choices[Math.floor(Math.random() * choices.length)];
+}
+
+export function suggestedName() {
+  return `${oneOf(t("name.adjectives"))} ${oneOf(t("name.animals"))}`;
+}
+
+/**
+ * Makes sure that this browser is a player, and by that name if one is given.
+ * @param {string} [name]
+ * @returns {Promise<Player>}
+ */
+export async function signIn(name) {
+  const player = await currentPlayer();
+  if (!player) {
+    return api("players", { name: name ?? suggestedName() });
+  }
+  return name === undefined || name === player.name ? player : (await api("me", { name })).player;
+}

@@ -1,0 +1,111 @@
+/** The shapes of what the server sends. docs/protocol.md says what they mean. */
+
+/** @import {Column, Move} from "../game/rules.js" */
+
+/** @typedef {Move | "deal"} Hint */
+/** @typedef {{id: string, name: string}} Player */
+/** @typedef {{cleared: number, hidden: number, at_ms: number}} Best */
+
+/**
+ * @typedef {object} Standing
+ * @property {string} player
+ * @property {string} name
+ * @property {"waiting" | "ready" | "playing" | "won" | "resigned" | "timed_out"} status
+ * @property {number} cleared
+ * @property {number} hidden
+ * @property {number} stock
+ * @property {number} moves
+ * @property {number} undos
+ * @property {number} hints
+ * @property {number} score
+ * @property {Best} best
+ * @property {number | null} time_ms
+ * @property {number | null} place
+ * @property {boolean} [online]
+ */
+
+/**
+ * @typedef {object} Options
+ * @property {number} suits
+ * @property {number} seats
+ * @property {"cards" | "standings"} watch
+ * @property {number | null} hints
+ * @property {"free" | "no_peek" | "off"} undo
+ * @property {number} countdown_s
+ * @property {number} time_limit_s
+ */
+
+/** @typedef {{player: string, name: string, plays: boolean}} Seat */
+
+/**
+ * @typedef {object} Room
+ * @property {string} id
+ * @property {"lobby" | "countdown" | "running" | "finished"} phase
+ * @property {number} suits
+ * @property {string} race
+ * @property {string | null} commitment
+ * @property {boolean} chosen
+ * @property {Options} options
+ * @property {number} limit_ms
+ * @property {boolean} time_called
+ * @property {string | null} last_race
+ * @property {string | null} host
+ * @property {boolean} locked
+ * @property {Seat[]} seats
+ */
+
+/**
+ * @typedef {object} You
+ * @property {string} player
+ * @property {number} seq
+ * @property {Column[] | null} columns
+ * @property {string} invite
+ * @property {string} [runs]
+ * @property {string} [steps]
+ * @property {Hint[]} [hints]
+ */
+
+/**
+ * @typedef {object} State
+ * @property {"state"} type
+ * @property {Room} room
+ * @property {number} clock_ms
+ * @property {Standing[]} standings
+ * @property {You | null} you
+ * @property {Record<string, Column[]>} [boards]
+ */
+
+/**
+ * @typedef {object} Ack
+ * @property {"ack"} type
+ * @property {number} seq
+ * @property {Record<string, Column>} columns
+ * @property {Standing} standing
+ * @property {string} [runs]
+ * @property {Hint[]} [hints]
+ */
+
+/**
+ * @typedef {object} Progress
+ * @property {"progress"} type
+ * @property {number} clock_ms
+ * @property {Standing[]} standings
+ * @property {Record<string, Record<string, Column>>} [boards]
+ */
+
+/**
+ * @typedef {object} RaceRecord
+ * @property {string} id
+ * @property {Room["phase"]} phase
+ * @property {number} suits
+ * @property {Options} options
+ * @property {string | null} commitment
+ * @property {Standing[]} standings
+ */
+
+/** @typedef {{code: string, reason?: string, message: string}} Refusal */
+/** @typedef {Refusal & {type: "reject", seq: number | null}} Reject */
+/** @typedef {{type: "pong", clock_ms: number}} Pong */
+/** @typedef {State | Ack | Progress | Reject | Pong} Message */
+
+export {};

@@ -1,0 +1,28 @@
+/** The server's clock, carried on between its messages. The device's own date plays no part. */
+
+/** A reading that is behind by less than this was merely slow to arrive. */
+const JITTER_MS = 400;
+
+export class RaceClock {
+  #reading = 0;
+  #readAt = 0;
+  #runs = false;
+
+  read() {
+    return this.#reading + (this.#runs ? performance.now() - this.#readAt : 0);
+  }
+
+  /**
+   * @param {number} reading
+   * @param {boolean} runs
+   */
+  set(reading, runs = this.#runs) {
+    const behind = this.read() - reading;
+    if (runs && this.#runs && behind > 0 && behind < JITTER_MS) {
+      return;
+    }
+    this.#reading = reading;
+    this.#readAt = performance.now();
+    this.#runs = runs;
+  }
+}

@@ -1,0 +1,169 @@
+/** What this page knows of a room, kept up to date from its socket. It knows no DOM. */
+
+import { boardOf, Play } from "../game/play.js";
+import { patched } from "../game/rules.js";
+import { Signal } from "../signal.js";
+import { RaceClock } from "./race-clock.js";
+
+/** @import {Action, Column} from "../game/rules.js" */
+/** @import {Message, Progress, Refusal, Reject, Room, Standing, State, You} from "./messages.js" */
+/** @import {RoomSocket} from "./socket.js" */
+
+export class Session {
+  changed = new Signal();
+  /** @type {Signal<Refusal>} */
+  refused = new Signal();
+
+  /** @type {Room} */
+  room;
+  /** @type {You | null} */
+  you = null;
+  /** @type {Standing[]} */
+  standings = [];
+  /** @type {Record<string, Column[]> | null} */
+  boards = null;
+  /** @type {Play | null} */
+  play = null;
+  clock = new RaceClock();
+  socket;
+
+  /** Asked for while another's rematch was on its way, it still means "ready". */
+  #wantsRematch = false;
+
+  /**
+   * @param {RoomSocket} socket
+   * @param {State} first
+   */
+  constructor(socket, first) {
+    this.socket = socket;
+    this.room = first.room;
+    this.#adopt(first);
+    socket.heard.listen((message) => this.#hear(message));
+    socket.statusChanged.listen(() => this.#followSocket());
+  }
+
+  get own() {
+    return this.standings.find((standing) => standing.player === this.you?.player);
+  }
+
+  get isHost() {
+    return this.you !== null && this.you.player === this.room.host;
+  }
+
+  /**
+   * Calls now, and after every change.
+   * @param {() => void} listener
+   * @param {AbortSignal} until
+   */
+  watch(listener, until) {
+    if (!until.aborted) {
+      this.changed.listen(listener, until);
+      listener();
+    }
+  }
+
+  /**
+   * @param {string} type
+   * @param {object} [fields]
+   */
+  send(type, fields = {}) {
+    const sent = this.socket.send({ type, race: this.room.race, ...fields });
+    this.#wantsRematch ||= sent && type === "rematch" && this.room.phase === "finished";
+    if (!sent) {
+      this.refused.emit({ code: "unreachable", message: "Not connected." });
+    }
+  }
+
+  /**
+   * @param {Action} action
+   * @param {number} seq
+   */
+  #sendAction(action, seq) {
+    const what =
+      typeof action === "string"
+        ? { type: action }
+        : { type: "move", from: action[0], to: action[1], count: action[2] };
+    this.socket.send({ ...what, seq, race: this.room.race });
+  }
+
+  #followSocket() {
+    if (this.socket.status === "open") {
+      this.play?.resend();
+    } else if (this.socket.hasEnded) {
+      this.play = null;
+    }
+    this.changed.emit();
+  }
+
+  /** @param {Message} message */
+  #hear(message) {
+    switch (message.type) {
+      case "state":
+        this.#adopt(message);
+        break;
+      case "ack":
+        this.#updateStandings([message.standing]);
+        this.play?.acknowledge(message);
+        break;
+      case "progress":
+        this.#followProgress(message);
+        break;
+      case "reject":
+        this.#takeReject(message);
+        break;
+      case "pong":
+        this.clock.set(message.clock_ms);
+        break;
+    }
+    this.changed.emit();
+  }
+
+  /** @param {State} state */
+  #adopt({ room, you, standings, boards, clock_ms }) {
+    if (room.race !== this.room.race) {
+      this.play = null;
+    }
+    this.room = room;
+    this.you = you;
+    this.standings = standings;
+    this.boards = boards ?? null;
+    this.clock.set(clock_ms, room.phase === "countdown" || room.phase === "running");
+    if (you?.columns && this.own) {
+      const board = boardOf(you.columns, this.own);
+      this.play ??= new Play(board, room.options.undo, (...sent) => this.#sendAction(...sent));
+      this.play.adopt(you, board);
+    }
+    if (this.#wantsRematch && room.phase !== "finished") {
+      this.#wantsRematch = false;
+      if (this.own?.status === "waiting") {
+        this.send("ready");
+      }
+    }
+  }
+
+  /** @param {Progress} progress */
+  #followProgress({ clock_ms, standings, boards }) {
+    this.clock.set(clock_ms);
+    this.#updateStandings(standings);
+    for (const [player, changes] of Object.entries(boards ?? {})) {
+      if (this.boards?.[player]) {
+        this.boards[player] = patched(this.boards[player], changes);
+      }
+    }
+  }
+
+  /** @param {Standing[]} changed */
+  #updateStandings(changed) {
+    this.standings = this.standings.map(
+      (old) => changed.find((standing) => standing.player === old.player) ?? old,
+    );
+  }
+
+  /** @param {Reject} reject */
+  #takeReject(reject) {
+    // What was meant for the race before is moot, and the screen has already moved on.
+    if (reject.reason !== "other_race" && (reject.seq === null || this.play?.takeBack())) {
+      this.refused.emit(reject);
+    }
+  }
+}

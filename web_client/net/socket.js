@@ -1,0 +1,170 @@
+/** A room's socket, which comes back by itself unless the server has said not to. */
+
+import { Signal } from "../signal.js";
+import { siteUrl } from "./api.js";
+
+/** @import {Message} from "./messages.js" */
+
+/** @typedef {"replaced" | "unauthorized" | "kicked" | "not_found" | "left"} Ending */
+/** @typedef {"connecting" | "open" | "reconnecting" | Ending} Status */
+
+/** @type {Record<number, Ending>} */
+const ENDINGS = {
+  4001: "replaced",
+  4002: "unauthorized",
+  4003: "kicked",
+  4004: "not_found",
+  4005: "left",
+};
+const QUIET_MS = 2000;
+const ANSWER_MS = 3000;
+const CONNECT_MS = 8000;
+const FIRST_RETRY_MS = 150;
+const LONGEST_RETRY_MS = 2000;
+
+export class RoomSocket {
+  /** @type {Signal<Message>} */
+  heard = new Signal();
+  statusChanged = new Signal();
+  /** @type {Status} */
+  status = "connecting";
+
+  /** @type {WebSocket | null} */
+  #socket = null;
+  /** The one thing that is waited for: a retry, a connection, the time to ping, or an answer. */
+  #timer = 0;
+  #failures = 0;
+  #heardAt = 0;
+  #tab = Math.random().toString(36).slice(2);
+  #roomId;
+  #watchOnly;
+
+  /**
+   * @param {string} roomId
+   * @param {boolean} watchOnly
+   */
+  constructor(roomId, watchOnly) {
+    this.#roomId = roomId;
+    this.#watchOnly = watchOnly;
+    document.addEventListener("visibilitychange", () => this.#wake());
+    addEventListener("online", () => this.#wake());
+  }
+
+  get hasEnded() {
+    return Object.values(ENDINGS).some((ending) => ending === this.status);
+  }
+
+  /** Connects, and takes the seat from any other tab. */
+  open() {
+    this.#setStatus("connecting");
+    this.#connect();
+  }
+
+  /**
+   * @param {object} frame
+   * @returns {boolean} Whether it went out.
+   */
+  send(frame) {
+    if (this.status !== "open" || this.#socket?.readyState !== WebSocket.OPEN) {
+      return false;
+    }
+    this.#socket.send(JSON.stringify(frame));
+    return true;
+  }
+
+  #address() {
+    const url = siteUrl(`api/v1/rooms/${this.#roomId}/ws`);
+    url.protocol = url.protocol.replace("http", "ws");
+    url.searchParams.set("tab", this.#tab);
+    if (this.#watchOnly) {
+      url.searchParams.set("watch", "1");
+    }
+    if (this.status === "reconnecting") {
+      // Another tab may have taken the seat while this one was away.
+      url.searchParams.set("resume", "1");
+    }
+    return url;
+  }
+
+  #connect() {
+    this.#discard();
+    const socket = new WebSocket(this.#address());
+    socket.onmessage = (event) => this.#hear(JSON.parse(event.data));
+    socket.onclose = (event) => this.#lose(ENDINGS[event.code]);
+    this.#socket = socket;
+    this.#wait(CONNECT_MS, () => this.#lose());
+  }
+
+  /** @param {Message} message */
+  #hear(message) {
+    const isFirst = this.status !== "open";
+    this.#failures = 0;
+    this.#heardAt = Date.now();
+    this.#wait(QUIET_MS, () => this.#probe());
+    this.heard.emit(message);
+    if (isFirst) {
+      this.#setStatus("open");
+    }
+  }
+
+  #probe() {
+    this.send({ type: "ping" });
+    this.#wait(ANSWER_MS, () => this.#lose());
+  }
+
+  /** @param {Ending} [ending] */
+  #lose(ending) {
+    this.#discard();
+    if (ending) {
+      this.#setStatus(ending);
+      return;
+    }
+    const longest = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures);
+    this.#failures += 1;
+    // At random, so that a restarted server isn't met by everybody at once.
+    this.#wait(longest * (0.5 + Math.random() / 2), () => this.#connect());
+    if (this.status === "open") {
+      this.#setStatus("reconnecting");
+    }
+  }
+
+  /** A phone that was locked has usually lost its socket without being told. */
+  #wake() {
+    if (document.hidden || this.hasEnded) {
+      return;
+    }
+    if (this.status === "open") {
+      if (Date.now() - this.#heardAt < QUIET_MS + ANSWER_MS) {
+        this.#probe();
+        return;
+      }
+      this.#setStatus("reconnecting");
+    }
+    this.#connect();
+  }
+
+  #discard() {
+    clearTimeout(this.#timer);
+    if (this.#socket) {
+      this.#socket.onmessage = null;
+      this.#socket.onclose = null;
+      this.#socket.close();
+      this.#socket = null;
+    }
+  }
+
+  /**
+   * @param {number} duration
+   * @param {() => void} then
+   */
+  #wait(duration, then) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(then, duration);
+  }
+
+  /** @param {Status} status */
+  #setStatus(status) {
+    this.status = status;
+    this.statusChanged.emit();
+  }
+}

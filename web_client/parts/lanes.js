@@ -1,0 +1,115 @@
+/** A lane for each player, showing the best progress that places go by. */
+
+import { el, icon, redraw, setText } from "../dom.js";
+import { ranked } from "../game/ranking.js";
+import { RUNS_TO_WIN } from "../game/rules.js";
+import { clockText, nameElement } from "../text/format.js";
+import { t } from "../text/text.js";
+
+/** @import {Standing} from "../net/messages.js" */
+
+/**
+ * @param {"hidden" | "stock" | "moves"} kind
+ * @param {number} count
+ */
+function figure(kind, count) {
+  const label = t(`lane.${kind}`, { count });
+  const attributes = { class: `figure ${kind}`, role: "img", "aria-label": label, title: label };
+  return el("span", attributes, icon(kind), String(count));
+}
+
+/** @param {Standing} standing */
+function runMarks({ best, cleared }) {
+  const marks = Array.from({ length: RUNS_TO_WIN }, (_, index) => {
+    const undone = index < best.cleared ? "undone" : null;
+    return el("i", { class: index < cleared ? "cleared" : undone });
+  });
+  const label = t("lane.cleared", { count: best.cleared });
+  return el("span", { class: "marks", role: "img", "aria-label": label, title: label }, ...marks);
+}
+
+/** @param {Standing} standing */
+function stateOf({ status, online }) {
+  if (status === "won" || status === "resigned" || status === "timed_out") {
+    return status;
+  }
+  return online === false ? "offline" : null;
+}
+
+export class Lanes {
+  element = el("ol", { class: "lanes", "aria-label": t("standings") });
+  /** @type {Map<string, {lane: HTMLElement, time: HTMLElement}>} */
+  #lanes = new Map();
+  /** @type {Standing[]} */
+  #shown = [];
+
+  /**
+   * @param {Standing[]} standings
+   * @param {string | undefined} own
+   * @param {number} [most] With more players than that, the leaders and oneself.
+   */
+  show(standings, own, most = standings.length) {
+    const order = ranked(standings);
+    const ownRank = order.findIndex((standing) => standing.player === own);
+    const leaders = order.slice(0, ownRank < most ? most : most - 1);
+    this.#shown = ownRank < most ? leaders : [...leaders, order[ownRank]];
+    const lanes = this.#shown.map((standing) => {
+      const rank = standing.place ?? order.indexOf(standing) + 1;
+      return this.#draw(standing, rank, standings, standing.player === own);
+    });
+    const current = [...this.element.children];
+    if (lanes.length !== current.length || lanes.some((lane, index) => lane !== current[index])) {
+      this.element.replaceChildren(...lanes);
+    }
+  }
+
+  /** @param {number} clockMs */
+  tick(clockMs) {
+    for (const standing of this.#shown) {
+      setText(this.#partsOf(standing.player).time, clockText(standing.time_ms ?? clockMs));
+    }
+  }
+
+  /** @param {string} player */
+  laneOf(player) {
+    return this.#partsOf(player).lane;
+  }
+
+  /** @param {string} player */
+  #partsOf(player) {
+    const parts = this.#lanes.get(player) ?? {
+      lane: el("li", { class: "lane", "data-player": player }),
+      time: el("span", { class: "time" }),
+    };
+    this.#lanes.set(player, parts);
+    return parts;
+  }
+
+  /**
+   * @param {Standing} standing
+   * @param {number} rank
+   * @param {Standing[]} everybody
+   * @param {boolean} isOwn
+   */
+  #draw(standing, rank, everybody, isOwn) {
+    const { lane, time } = this.#partsOf(standing.player);
+    const state = stateOf(standing);
+    lane.classList.toggle("own", isOwn);
+    lane.dataset.state = state ?? "";
+    redraw(lane, [standing, rank, everybody.map((other) => other.name)], () => [
+      el("span", { class: "rank" }, String(rank)),
+      nameElement(standing, everybody),
+      state && el("span", { class: "state" }, t(`status.${state}`)),
+      runMarks(standing),
+      el(
+        "span",
+        { class: "figures" },
+        figure("hidden", standing.best.hidden),
+        figure("stock", standing.stock),
+        figure("moves", standing.moves),
+      ),
+      time,
+    ]);
+    return lane;
+  }
+}

@@ -1,0 +1,45 @@
+/** The frame that every screen is shown in. */
+
+import { el, fill, icon } from "../dom.js";
+
+/** @import {Child} from "../dom.js" */
+
+const SITE = "Spider Race";
+
+/** @param {...Child} middle */
+export function header(...middle) {
+  return el(
+    "header",
+    { class: "bar" },
+    el("a", { class: "brand", href: ".", "aria-label": SITE }, icon("web"), el("span", {}, SITE)),
+    el("div", { class: "bar-middle" }, ...middle),
+    el("div", { class: "bar-end" }),
+  );
+}
+
+/**
+ * @param {string} title
+ * @param {HTMLElement} screen
+ */
+export function show(title, screen) {
+  document.title = title ? `${title} · ${SITE}` : SITE;
+  fill(/** @type {HTMLElement} */ (document.getElementById("page")), screen);
+  scrollTo(0, 0);
+}
+
+/**
+ * An ordinary page: the bar, and content that scrolls.
+ * @param {string} className
+ * @param {...Child} content
+ */
+export function sheet(className, ...content) {
+  return el("div", { class: "sheet" }, header(), el("main", { class: className }, ...content));
+}
+
+/**
+ * @param {string} title
+ * @param {...Child} content
+ */
+export function panel(title, ...content) {
+  return el("section", { class: "panel" }, el("h2", {}, title), ...content);
+}

@@ -1,0 +1,61 @@
+import { el } from "../dom.js";
+import { ranked } from "../game/ranking.js";
+import { nameElement, resultTimeText } from "../text/format.js";
+import { t } from "../text/text.js";
+
+/** @import {Standing} from "../net/messages.js" */
+
+const FIGURES = /** @type {const} */ (["time", "moves", "score", "hints", "undos"]);
+
+/** @param {Standing} standing */
+export function outcomeText({ status, best }) {
+  if (status === "won") {
+    return t("status.won");
+  }
+  const progress = t("result.best", {
+    runs: t("lane.cleared", { count: best.cleared }),
+    hidden: best.hidden,
+    time: resultTimeText(best.at_ms),
+  });
+  return `${t(`status.${status}`)} · ${progress}`;
+}
+
+/**
+ * @param {Standing} standing
+ * @param {Standing[]} everybody
+ * @param {boolean} isOwn
+ */
+function row(standing, everybody, isOwn) {
+  const values = { ...standing, time: resultTimeText(standing.time_ms ?? 0) };
+  return el(
+    "tr",
+    { class: isOwn && "own", "data-player": standing.player },
+    el("td", { class: "place", "data-place": standing.place }, String(standing.place ?? "–")),
+    el(
+      "th",
+      { scope: "row" },
+      nameElement(standing, everybody),
+      el("small", {}, outcomeText(standing)),
+    ),
+    ...FIGURES.map((figure) =>
+      el("td", { class: figure, "data-label": t(`result.${figure}`) }, String(values[figure])),
+    ),
+  );
+}
+
+/**
+ * @param {Standing[]} standings
+ * @param {string | undefined} own
+ */
+export function resultsTable(standings, own) {
+  const headings = /** @type {const} */ (["place", "player", ...FIGURES]).map((name) =>
+    el("th", { scope: "col", class: name }, t(`result.${name}`)),
+  );
+  const rows = ranked(standings).map((each) => row(each, standings, each.player === own));
+  return el(
+    "table",
+    { class: "results" },
+    el("thead", {}, el("tr", {}, ...headings)),
+    el("tbody", {}, ...rows),
+  );
+}

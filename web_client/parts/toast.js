@@ -1,0 +1,48 @@
+/** A line that comes and goes over the page. It takes no input, and moves nothing. */
+
+import { el } from "../dom.js";
+import { RefusedError } from "../net/api.js";
+import { refusalText } from "../text/text.js";
+
+const SHOWN_MS = 3500;
+
+const line = el("div", { class: "toast", role: "status" });
+document.body.append(line);
+let timer = 0;
+
+/** @param {string} text */
+export function toast(text) {
+  line.textContent = text;
+  clearTimeout(timer);
+  timer = setTimeout(dismissToast, SHOWN_MS);
+}
+
+export function dismissToast() {
+  line.textContent = "";
+}
+
+/**
+ * A handler that calls the server: it runs once at a time, and a refusal is shown.
+ * @param {() => Promise<unknown>} work
+ * @param {(text: string) => void} [report]
+ */
+export function attempt(work, report = toast) {
+  let isBusy = false;
+  return async (/** @type {Event} */ event) => {
+    event.preventDefault();
+    if (isBusy) {
+      return;
+    }
+    isBusy = true;
+    try {
+      await work();
+    } catch (error) {
+      if (!(error instanceof RefusedError)) {
+        throw error;
+      }
+      report(refusalText(error.refusal));
+    } finally {
+      isBusy = false;
+    }
+  };
+}

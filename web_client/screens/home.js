@@ -1,0 +1,58 @@
+import { button, el } from "../dom.js";
+import { api, siteUrl } from "../net/api.js";
+import { currentPlayer, signIn, suggestedName } from "../net/identity.js";
+import { cardPicture } from "../parts/card-picture.js";
+import { field, nameInput, suitPicker } from "../parts/fields.js";
+import { sheet, show } from "../parts/page.js";
+import { attempt } from "../parts/toast.js";
+import { prefer, preferences } from "../preferences.js";
+import { t } from "../text/text.js";
+
+export async function open() {
+  const player = await currentPlayer();
+  const name = nameInput(player?.name ?? suggestedName());
+  const problem = el("p", { class: "problem", role: "alert" });
+
+  /** @param {() => Promise<string>} findRoom */
+  const enter = (findRoom) =>
+    attempt(
+      async () => {
+        await signIn(name.value);
+        location.assign(siteUrl(`r/${await findRoom()}`));
+      },
+      (text) => problem.replaceChildren(text),
+    );
+
+  const createRoom = enter(async () => (await api("rooms", { suits: preferences.suits })).id);
+  const invite = el("input", {
+    name: "invite",
+    required: true,
+    autocomplete: "off",
+    autocapitalize: "characters",
+    spellcheck: "false",
+  });
+  const joinRoom = enter(async () => (await api("join", { invite: invite.value })).room);
+
+  const hero = el(
+    "section",
+    { class: "hero" },
+    cardPicture("-- KS QH JC TD", "fan"),
+    el("h1", {}, t("home.title")),
+    el("p", {}, t("home.text")),
+  );
+  const start = el(
+    "section",
+    { class: "panel stack" },
+    field(t("name.yours"), name),
+    suitPicker(preferences.suits, (suits) => prefer({ suits })),
+    button("create", t("home.create"), createRoom, { class: "primary large" }),
+    el(
+      "form",
+      { class: "row joined-field", onsubmit: joinRoom },
+      field(t("home.invite"), invite),
+      el("button", { "data-action": "join" }, t("home.join")),
+    ),
+    problem,
+  );
+  show("", sheet("home", hero, start));
+}

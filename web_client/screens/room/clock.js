@@ -1,0 +1,54 @@
+/** The race's clock in the bar, and the countdown over the table. */
+
+import { el, setText } from "../../dom.js";
+import { clockText } from "../../text/format.js";
+import { t } from "../../text/text.js";
+
+/** @import {Session} from "../../net/session.js" */
+
+const TICK_MS = 100;
+const WARN_FROM_MS = 60_000;
+
+/**
+ * @param {Session} session
+ * @param {(clockMs: number) => void} tick
+ * @param {AbortSignal} until
+ */
+export function onTick(session, tick, until) {
+  const run = () => tick(Math.min(session.clock.read(), session.room.limit_ms));
+  const timer = setInterval(run, TICK_MS);
+  until.addEventListener("abort", () => clearInterval(timer));
+  session.watch(run, until);
+}
+
+/**
+ * @param {Session} session
+ * @param {AbortSignal} until
+ */
+export function raceClock(session, until) {
+  const time = el("span", { class: "elapsed" });
+  const left = el("span", { class: "left" });
+  /** @param {number} clockMs */
+  const tick = (clockMs) => {
+    const leftMs = session.room.limit_ms - Math.max(0, clockMs);
+    setText(time, clockText(clockMs));
+    setText(left, leftMs <= WARN_FROM_MS ? t("time_left", { time: clockText(leftMs + 999) }) : "");
+  };
+  onTick(session, tick, until);
+  return el("div", { class: "clock", role: "timer" }, time, left);
+}
+
+/**
+ * @param {Session} session
+ * @param {AbortSignal} until
+ */
+export function countdown(session, until) {
+  const number = el("div", { class: "countdown", role: "status" });
+  /** @param {number} clockMs */
+  const tick = (clockMs) => {
+    const seconds = Math.max(1, Math.ceil(-clockMs / 1000));
+    setText(number, session.room.phase === "countdown" ? String(seconds) : "");
+  };
+  onTick(session, tick, until);
+  return number;
+}

@@ -1,0 +1,49 @@
+/** What is offered to a player who can't get on. */
+
+import { button, el, redraw } from "../../dom.js";
+import { impasse } from "../../game/advice.js";
+import { t } from "../../text/text.js";
+
+/** @import {Play} from "../../game/play.js" */
+
+/**
+ * @param {HTMLElement} holder
+ * @param {Play} play
+ * @param {string} undoRule
+ * @param {() => void} finish
+ */
+export function showImpasse(holder, play, undoRule, finish) {
+  const kind = impasse(play.board);
+  const { steps } = play;
+
+  /**
+   * @param {"back" | "back_to_deal" | "restart"} way
+   * @param {number} count
+   */
+  function undos(way, count) {
+    const undoAll = () => {
+      for (let made = 0; made < count; made += 1) {
+        play.act("undo");
+      }
+    };
+    const cost = way !== "back" && el("small", {}, t("impasse.undos", { count }));
+    return button(way.replaceAll("_", "-"), [t(`impasse.${way}`), cost], undoAll);
+  }
+
+  redraw(holder, kind && [kind, steps], () => {
+    if (!kind) {
+      return [];
+    }
+    const goesBack = undoRule === "free" && steps !== "";
+    const lastDeal = steps.lastIndexOf("d");
+    const ways = el(
+      "div",
+      { class: "row centre" },
+      kind === "no_deal" && !play.refusal("undo") && undos("back", 1),
+      goesBack && lastDeal >= 0 && undos("back_to_deal", steps.length - lastDeal),
+      goesBack && undos("restart", steps.length),
+      button("finish-here", t("finish"), finish),
+    );
+    return [el("p", {}, t(`impasse.${kind}`)), ways];
+  });
+}

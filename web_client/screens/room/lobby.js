@@ -1,0 +1,103 @@
+/** Before a race: who is here, the rules, the invite, and the button that says "ready". */
+
+import { button, el, redraw } from "../../dom.js";
+import { api } from "../../net/api.js";
+import { panel, sheet, show } from "../../parts/page.js";
+import { resultsTable } from "../../parts/results-table.js";
+import { t } from "../../text/text.js";
+import { invitePanel } from "./invite.js";
+import { rulesPanel } from "./room-rules.js";
+import { leaveButton, seatsPanel } from "./seats.js";
+
+/** @import {Session} from "../../net/session.js" */
+
+/** @param {Session} session */
+function waitingText({ room, standings, own, you }) {
+  if (!you) {
+    return t("lobby.watching");
+  }
+  if (standings.length < Math.min(2, room.options.seats)) {
+    return t("lobby.needs_rival");
+  }
+  if (own?.status === "waiting") {
+    return t("lobby.press_ready");
+  }
+  const count = standings.filter((standing) => standing.status === "waiting").length;
+  return t("lobby.waiting_for", { count });
+}
+
+/** @param {Session} session */
+function mayStartWithoutIdlers({ standings, own, room, isHost }) {
+  const starters = standings.filter((each) => each.status === "ready" || each === own);
+  const hostIdles = standings.some((each) => each.player === room.host && !starters.includes(each));
+  const mayStart = isHost || (hostIdles && own?.status === "ready");
+  return mayStart && starters.length >= 2 && starters.length < standings.length;
+}
+
+/**
+ * @param {Session} session
+ * @param {AbortSignal} until
+ */
+function readiness(session, until) {
+  const status = el("p", { role: "status" });
+  const buttons = el("div", { class: "row" });
+  const ready = button("ready", t("lobby.ready"), () => session.send("ready"), {
+    class: "primary large",
+  });
+  const unready = button("unready", t("lobby.unready"), () => session.send("unready"), {
+    class: "large",
+  });
+  const start = button("start", t("lobby.start"), () => session.send("start"));
+  session.watch(() => {
+    const own = session.own?.status;
+    const mayStart = mayStartWithoutIdlers(session);
+    const text = waitingText(session);
+    redraw(status, text, () => [text]);
+    redraw(buttons, [own, mayStart], () => [
+      own === "waiting" && ready,
+      own === "ready" && unready,
+      mayStart && start,
+    ]);
+  }, until);
+  return el("div", { class: "readiness" }, status, buttons);
+}
+
+/**
+ * A rival's rematch takes the results off the screen, so the lobby keeps them in sight.
+ * @param {Session} session
+ */
+function lastResults({ room, you }) {
+  const holder = el("div", { class: "wide" });
+  if (room.last_race) {
+    api(`races/${room.last_race}`).then(
+      (record) =>
+        holder.append(panel(t("lobby.last"), resultsTable(record.standings, you?.player))),
+      () => holder.remove(),
+    );
+  }
+  return holder;
+}
+
+/**
+ * @param {Session} session
+ * @param {AbortSignal} until
+ */
+export function openLobby(session, until) {
+  const title = el("div", { class: "row spread wide" }, el("h1", {}, t("lobby.title")));
+  if (session.you) {
+    title.append(leaveButton(session));
+  }
+  const screen = sheet(
+    "lobby",
+    title,
+    el(
+      "div",
+      { class: "stack" },
+      seatsPanel(session, until, readiness(session, until)),
+      session.you && invitePanel(session, until),
+    ),
+    rulesPanel(session, until),
+    lastResults(session),
+  );
+  show(t("lobby.title"), screen);
+}

@@ -1,0 +1,165 @@
+/** The screen of a player who is racing. */
+
+import { BoardView } from "../../board/board-view.js";
+import { PointerPlay } from "../../board/pointer.js";
+import { Slots } from "../../board/slots.js";
+import { el } from "../../dom.js";
+import { confirmFirst } from "../../parts/dialog.js";
+import { Lanes } from "../../parts/lanes.js";
+import { header, show } from "../../parts/page.js";
+import { dismissToast, toast } from "../../parts/toast.js";
+import { refusalText, t } from "../../text/text.js";
+import { countdown, onTick, raceClock } from "./clock.js";
+import { showImpasse } from "./impasse.js";
+import { Tray } from "./tray.js";
+
+/** @import {Play} from "../../game/play.js" */
+/** @import {Action, Board} from "../../game/rules.js" */
+/** @import {Hint} from "../../net/messages.js" */
+/** @import {Session} from "../../net/session.js" */
+
+/** @type {Board} */
+const BEFORE_THE_START = {
+  columns: [6, 6, 6, 6, 5, 5, 5, 5, 5, 5].map((cards) => ({ down: cards - 1, up: [null] })),
+  stock: 5,
+  cleared: 0,
+};
+
+class Table {
+  impasse = el("div", { class: "impasse", role: "status" });
+  tray = new Tray(
+    (action) => this.act(action),
+    () => this.#finish(),
+  );
+  /** @type {Play | null} */
+  #play = null;
+  #session;
+  #until;
+
+  /**
+   * @param {Session} session
+   * @param {AbortSignal} until
+   */
+  constructor(session, until) {
+    this.#session = session;
+    this.#until = until;
+    this.view = new BoardView({ own: true, stock: this.tray.stock, runs: this.tray.runs }, until);
+    this.slots = new Slots(this.view);
+    new PointerPlay(this.view, this.slots, this);
+    this.view.show(session.play?.board ?? BEFORE_THE_START);
+    session.watch(() => this.#followSession(), until);
+  }
+
+  /** @param {Action} action */
+  act(action) {
+    const play = this.#play;
+    if (!play) {
+      return;
+    }
+    this.#clearMarks();
+    const isOutOfHints = action === "hint" && this.#hintsLeft() === 0 && !play.hasHintHere;
+    const reason = isOutOfHints ? "no_hints_left" : play.act(action);
+    if (reason) {
+      this.refuse(reason);
+    }
+  }
+
+  /** @param {string} reason */
+  refuse(reason) {
+    toast(refusalText({ reason }));
+    if (reason === "empty_column") {
+      const gaps = this.view.board.columns.flatMap(({ up }, index) => (up.length ? [] : [index]));
+      this.slots.markColumns("needs-card", gaps);
+    }
+  }
+
+  #finish() {
+    const question = {
+      title: t("finish.title"),
+      text: t("finish.text"),
+      action: "resign",
+      label: t("finish"),
+    };
+    const dialog = confirmFirst(question, () => this.#session.send("resign"), this.#until);
+    // One control at a time bears the mark: the one that takes resigning a step further.
+    const marks = this.tray.finish.dataset;
+    delete marks.action;
+    dialog.addEventListener("close", () => Object.assign(marks, { action: "resign" }));
+  }
+
+  #followSession() {
+    const { play } = this.#session;
+    if (play && play !== this.#play) {
+      this.#play = play;
+      play.changed.listen(() => this.#draw(play), this.#until);
+      play.hinted.listen((hint) => this.#showHint(hint), this.#until);
+      this.#draw(play);
+    }
+    this.tray.show(play, this.#hintsLeft());
+  }
+
+  /** @param {Play} play */
+  #draw(play) {
+    this.view.show(play.board);
+    this.tray.show(play, this.#hintsLeft());
+    showImpasse(this.impasse, play, this.#session.room.options.undo, () => this.#finish());
+  }
+
+  #hintsLeft() {
+    const limit = this.#session.room.options.hints;
+    return limit === null ? null : limit - (this.#session.own?.hints ?? 0);
+  }
+
+  /** @param {Hint | null} hint */
+  #showHint(hint) {
+    if (hint === null) {
+      toast(t("impasse.no_useful_move"));
+    } else if (hint === "deal") {
+      this.tray.stock.classList.add("hinted");
+      toast(t("hint.deal"));
+    } else {
+      this.slots.markCards("hinted", hint[0], hint[2]);
+      this.slots.markColumns("hinted", [hint[1]]);
+    }
+  }
+
+  #clearMarks() {
+    dismissToast();
+    this.tray.stock.classList.remove("hinted");
+    this.slots.markCards("hinted");
+    this.slots.markColumns("hinted", []);
+    this.slots.markColumns("needs-card", []);
+  }
+}
+
+/**
+ * @param {Session} session
+ * @param {AbortSignal} until
+ */
+export function openTable(session, until) {
+  const table = new Table(session, until);
+  const lanes = new Lanes();
+  const side = el("aside", { class: "side" }, lanes.element);
+  const felt = el(
+    "main",
+    { class: "felt" },
+    el("h1", { class: "unseen" }, t("table.title")),
+    table.view.element,
+    countdown(session, until),
+    table.impasse,
+  );
+  const bar = header(raceClock(session, until));
+  show(t("table.title"), el("div", { class: "table" }, bar, side, felt, table.tray.element));
+
+  // The stylesheet knows how many lanes fit beside the table at this size.
+  let most = 0;
+  const showLanes = () => lanes.show(session.standings, session.you?.player, most);
+  const measure = () => {
+    most = Number(getComputedStyle(side).getPropertyValue("--most-lanes"));
+    showLanes();
+  };
+  measure();
+  addEventListener("resize", measure, { signal: until });
+  session.watch(showLanes, until);
+  onTick(session, (clockMs) => lanes.tick(clockMs), until);
+}

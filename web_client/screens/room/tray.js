@@ -1,0 +1,68 @@
+/** Under the table: the cleared runs, the controls and the stock. */
+
+import { Card } from "../../board/card.js";
+import { button, el, icon, redraw, setText } from "../../dom.js";
+import { RUNS_TO_WIN } from "../../game/rules.js";
+import { t } from "../../text/text.js";
+
+/** @import {Play} from "../../game/play.js" */
+
+/**
+ * @param {string} action
+ * @param {string} picture
+ * @param {string} label
+ * @param {() => void} onclick
+ * @param {...HTMLElement} more
+ */
+function tool(action, picture, label, onclick, ...more) {
+  return button(action, [icon(picture), el("span", {}, label), ...more], onclick, {
+    class: "tool",
+    title: label,
+  });
+}
+
+export class Tray {
+  runs = el("div", { class: "runs", role: "img" });
+  #hintsLeft = el("span", { class: "count" });
+
+  /**
+   * @param {(action: "deal" | "undo" | "hint") => void} act
+   * @param {() => void} finish
+   */
+  constructor(act, finish) {
+    this.stock = button("deal", [], () => act("deal"), { class: "stock" });
+    this.undo = tool("undo", "undo", t("undo"), () => act("undo"));
+    this.hint = tool("hint", "hint", t("hint"), () => act("hint"), this.#hintsLeft);
+    this.finish = tool("resign", "flag", t("finish"), finish);
+    const tools = el("div", { class: "tools" }, this.finish, this.hint, this.undo);
+    this.element = el("div", { class: "tray" }, this.runs, tools, this.stock);
+  }
+
+  /**
+   * @param {Play | null} play
+   * @param {number | null} hintsLeft
+   */
+  show(play, hintsLeft) {
+    const { stock, cleared } = play?.board ?? { stock: 5, cleared: 0 };
+    const suits = play?.runs.slice(0, cleared) ?? "";
+    for (const control of [this.stock, this.undo, this.hint, this.finish]) {
+      control.disabled = !play;
+    }
+    // Dimmed but not disabled, so that a press can say why nothing happens.
+    this.undo.classList.toggle("spent", !!play?.refusal("undo"));
+    this.hint.classList.toggle("spent", hintsLeft === 0 && !play?.hasHintHere);
+    setText(this.#hintsLeft, hintsLeft === null ? "" : String(hintsLeft));
+    this.stock.ariaLabel = `${t("deal")}: ${t("lane.stock", { count: stock })}`;
+    this.runs.ariaLabel = t("lane.cleared", { count: cleared });
+    redraw(this.stock, stock, () => [
+      ...Array.from({ length: stock }, () => new Card(null).element),
+      stock === 0 && el("span", { class: "card vacant" }),
+      stock > 0 && el("span", { class: "count" }, String(stock)),
+    ]);
+    redraw(this.runs, suits, () => [
+      ...[...suits].map((suit) => new Card(`K${suit}`).element),
+      suits === "" && el("span", { class: "card vacant" }),
+      el("span", { class: "count" }, `${suits.length}/${RUNS_TO_WIN}`),
+    ]);
+  }
+}

@@ -1,0 +1,63 @@
+/** Times and names as they are shown. */
+
+import { el } from "../dom.js";
+import { twinNumber } from "../game/ranking.js";
+import { language, t } from "./text.js";
+
+/** @typedef {{player: string, name: string}} Person */
+
+/** @param {number} number */
+function twoDigits(number) {
+  return String(number).padStart(2, "0");
+}
+
+/**
+ * 4:07, or 1:04:07.
+ * @param {number} ms
+ */
+export function clockText(ms) {
+  const seconds = Math.floor(Math.max(0, ms) / 1000);
+  const minutes = Math.floor(seconds / 60);
+  const head = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${twoDigits(minutes % 60)}`;
+  return `${head}:${twoDigits(seconds % 60)}`;
+}
+
+/**
+ * 4:07.3, since a race can be that close.
+ * @param {number} ms
+ */
+export function resultTimeText(ms) {
+  const tenths = Math.floor((ms % 1000) / 100) / 10;
+  const fraction = tenths.toLocaleString(language, { minimumFractionDigits: 1 }).slice(1);
+  return clockText(ms) + fraction;
+}
+
+/** @param {number} seconds */
+export function durationText(seconds) {
+  const isWholeMinutes = seconds >= 60 && seconds % 60 === 0;
+  return isWholeMinutes ? t("minutes", { count: seconds / 60 }) : t("seconds", { count: seconds });
+}
+
+/**
+ * A name within a sentence, fenced off so that its direction can't turn the rest around.
+ * @param {Person} person
+ * @param {Person[]} everybody
+ */
+export function nameText(person, everybody) {
+  const number = twinNumber(person, everybody);
+  return `\u2068${person.name}\u2069${number ? ` #${number}` : ""}`;
+}
+
+/**
+ * @param {Person} person
+ * @param {Person[]} everybody
+ */
+export function nameElement(person, everybody) {
+  const number = twinNumber(person, everybody);
+  return el(
+    "span",
+    { class: "name" },
+    el("bdi", { title: person.name }, person.name),
+    number > 0 && el("span", { class: "twin" }, `#${number}`),
+  );
+}

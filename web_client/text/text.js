@@ -1,0 +1,50 @@
+/** Every word on the page comes through here, in the visitor's language. */
+
+import { preferences } from "../preferences.js";
+
+/** @import {Refusal} from "../net/messages.js" */
+/** @typedef {keyof typeof import("./en.js").TEXT} Key */
+/** @typedef {string | Partial<Record<Intl.LDMLPluralRule, string>>} Entry */
+
+const LOADERS = {
+  en: () => import("./en.js"),
+};
+
+/** @typedef {keyof typeof LOADERS} Language */
+
+function chosenLanguage() {
+  const wishes = [preferences.language, ...navigator.languages].map((tag) => tag.split("-")[0]);
+  return /** @type {Language} */ (wishes.find((wish) => wish in LOADERS) ?? "en");
+}
+
+export const language = chosenLanguage();
+document.documentElement.lang = language;
+
+/** @type {Record<string, Entry>} */
+const TEXT = (await LOADERS[language]()).TEXT;
+const plurals = new Intl.PluralRules(language);
+
+/**
+ * @param {Key} key
+ * @param {Record<string, string | number>} [values] A plural entry goes by `count`.
+ */
+export function t(key, values = {}) {
+  const entry = TEXT[key];
+  const form = plurals.select(Number(values.count));
+  const text = typeof entry === "string" ? entry : (entry[form] ?? entry.other ?? "");
+  return text.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+}
+
+/**
+ * @param {string} key
+ * @returns {key is Key}
+ */
+export function hasText(key) {
+  return key in TEXT;
+}
+
+/** @param {Partial<Refusal>} refusal */
+export function refusalText({ reason, code, message }) {
+  const key = [`refusal.${reason}`, `refusal.${code}`].find(hasText);
+  return key ? t(key) : (message ?? "");
+}
