@@ -1,0 +1,123 @@
+from playwright.async_api import expect
+
+from spider_race.engine.deck import deck_of
+from spider_race.engine.game import Game
+from tests.support.boards import hinted_line
+from tests.support.visitor import PHONE
+
+
+def seed_that_hints_win():
+    seeds = (f"race-{number}" for number in range(50))
+    return next(seed for seed in seeds if hinted_line(deck_of(seed, 1))[1].is_won)
+
+
+async def test_two_people_race_from_the_home_page_to_a_rematch(site, visit):
+    seed = seed_that_hints_win()
+    deck = deck_of(seed, 1)
+    line, _ = hinted_line(deck)
+    ann, bo = await visit(), await visit(PHONE)
+
+    await ann.page.goto(site.url)
+    await expect(ann.page.get_by_label("Your name")).not_to_be_empty()
+    await ann.page.get_by_label("Your name").fill("Ann")
+    await ann.press("create")
+    await ann.page.get_by_text("Change the rules").click()
+    await ann.page.get_by_label("Seed").fill(seed)
+    await ann.press("seed")
+    await bo.page.goto(await ann.page.get_by_label("Invite link").input_value())
+    await bo.sees("The host chose this deal")
+    assert bo.page.url == ann.page.url
+    await bo.press("rename")
+    await bo.page.get_by_label("Your name", exact=True).fill("Bo")
+    await bo.press("save")
+    await expect(ann.page.locator(".seat .name")).to_have_text(["Ann", "Bo"])
+
+    await ann.press("ready")
+    await bo.press("ready")
+    await expect(ann.page.locator(".countdown")).not_to_be_empty()
+    await expect(ann.page.locator("[data-card]")).to_have_count(0)
+    site.clock.advance(5000)
+    anns_game, bos_game = Game(deck), Game(deck)
+    await ann.sees_board(anns_game.board.columns)
+    await bo.sees_board(bos_game.board.columns)
+
+    await bo.play(bos_game, [*line[:3], "undo", "hint"])
+    await ann.play(anns_game, line[:-1])
+    anns_lane = bo.page.get_by_role("listitem").filter(has_text="Ann")
+    await expect(anns_lane.get_by_label("7 runs")).to_be_visible()
+    await expect(anns_lane.get_by_label(f"{len(line) - 1} moves")).to_be_visible()
+    await ann.play(anns_game, line[-1:])
+    await ann.sees("Your place: 1")
+    await bo.press("resign")
+    await bo.sees("progress is kept")
+    await bo.press("resign")
+
+    await ann.sees("You win!")
+    rows = bo.page.locator(".results tbody tr")
+    await expect(rows.locator(".name")).to_have_text(["Ann", "Bo"])
+    await expect(rows.locator(".place")).to_have_text(["1", "2"])
+    await expect(rows.locator(".moves")).to_have_text([str(len(line)), "3"])
+    await expect(rows.locator(".score")).to_have_text([str(1300 - len(line)), "496"])
+    await expect(rows.locator(".hints")).to_have_text(["0", "1"])
+    await expect(rows.locator(".undos")).to_have_text(["0", "1"])
+
+    await bo.press("rematch")
+    await ann.sees("Last race")
+    await ann.press("ready")
+    await expect(bo.page.locator(".countdown")).not_to_be_empty()
+    site.clock.advance(5000)
+    await expect(ann.page.locator("[data-card]")).to_have_count(10)
+    await expect(bo.page.locator("[data-card]")).to_have_count(10)
+    assert await ann.faces() == await bo.faces()
+
+
+async def test_a_rematch_that_crosses_a_rivals_still_means_ready(site, visit, proxy):
+    ann, bo = await site.race("Ann", "Bo")
+    await ann.ask("resign")
+    await bo.ask("resign")
+    visitor = await (await visit()).take_seat_of(ann, proxy.url)
+    proxy.delay_s = 0.3
+    await visitor.press("rematch")
+    await bo.send("rematch")
+    await expect(visitor.page.locator("[data-card]")).to_have_count(10)
+
+
+async def test_a_code_typed_with_russian_letters_gives_a_seat(site, visit):
+    (host,) = await site.lobby("Host")
+    code = host.state["you"]["invite"].translate(str.maketrans("ACEKMPTX", "АСЕКМРТХ")).lower()
+    guest = await visit()
+    await guest.page.goto(site.url)
+    await guest.page.get_by_label("Have a code").fill("ACDE-FHJK")
+    await guest.press("join")
+    await guest.sees("No room has that code")
+    await guest.page.get_by_label("Have a code").fill(f" {code[:4]} - {code[4:]}")
+    await guest.press("join")
+    await expect(guest.control("ready")).to_be_visible()
+
+
+async def test_a_host_changes_the_rules_kicks_and_starts_without_an_idler(site, visit):
+    host, ann, _, crasher = await site.lobby("Host", "Ann", "Idler", "Crasher")
+    visitor = await (await visit()).take_seat_of(host)
+    await visitor.page.get_by_text("2 suits").click()
+    await visitor.sees("40 minutes.")
+    await visitor.page.get_by_label("Remove \u2068Crasher").click()
+    await visitor.press("confirm")
+    assert await crasher.close_code() == 4003
+    await ann.send("ready")
+    await visitor.press("start")
+    state = await ann.phase("running")
+    assert ([s["name"] for s in state["standings"]], state["room"]["suits"]) == (["Host", "Ann"], 2)
+
+
+async def test_one_who_has_finished_calls_time_on_an_idler(site, visit):
+    ann, idler = await site.race("Ann", "Idler")
+    await ann.ask("resign")
+    visitor = await (await visit()).take_seat_of(ann)
+    await visitor.press("call-time")
+    await visitor.sees("after a minute with no move")
+    site.clock.advance(60_000)
+    await visitor.press("call-time")
+    await expect(visitor.page.get_by_role("timer")).to_contain_text("left")
+    site.clock.advance(60_000)
+    await visitor.sees("Out of time")
+    assert (await idler.phase("finished"))["room"]["time_called"]

@@ -1,0 +1,63 @@
+import logging
+from uuid import uuid4
+
+import asyncpg
+import pytest
+
+from tests.support.clocks import ManualClock
+from tests.support.process import ServerProcess
+from tests.support.programs import ThrowawayPostgres
+from tests.support.site import Site
+
+
+@pytest.fixture(autouse=True)
+def no_tracebacks(caplog):
+    yield
+    records = caplog.get_records("call")
+    assert not [r.getMessage() for r in records if r.exc_info and r.levelno >= logging.ERROR]
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    server = ThrowawayPostgres()
+    server.start()
+    yield server
+    server.remove()
+
+
+@pytest.fixture
+async def postgres_db(postgres):
+    name = f"test_{uuid4().hex}"
+    connection = await asyncpg.connect(postgres.url("postgres"))
+    await connection.execute(f"CREATE DATABASE {name}")
+    await connection.close()
+    return postgres.url(name)
+
+
+@pytest.fixture
+def sqlite_db(tmp_path):
+    return str(tmp_path / "spider-race.db")
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def db(request):
+    """The address of an empty database, of each kind in turn."""
+    return request.getfixturevalue(f"{request.param}_db")
+
+
+@pytest.fixture
+async def site(aiohttp_server, sqlite_db):
+    return await Site(aiohttp_server, sqlite_db, ManualClock()).start()
+
+
+@pytest.fixture
+async def any_site(aiohttp_server, db):
+    """For what depends on the store."""
+    return await Site(aiohttp_server, db, ManualClock()).start()
+
+
+@pytest.fixture
+async def server(db):
+    process = await ServerProcess(db).start()
+    yield process
+    await process.kill()

@@ -1,0 +1,111 @@
+import pytest
+
+from spider_race.engine.deck import commitment_of
+
+
+def invite_of(player):
+    return {"invite": player.state["you"]["invite"]}
+
+
+@pytest.mark.parametrize(
+    ("kind", "fields"),
+    [
+        ("kick", {"player": "anybody"}),
+        ("lock", {"locked": True}),
+        ("renew_invite", {}),
+        ("host_plays", {"plays": False}),
+        ("options", {"options": {"suits": 2}}),
+        ("start", {}),
+    ],
+)
+async def test_only_the_host_has_the_hosts_controls(site, kind, fields):
+    host, guest, _ = await site.lobby("Host", "Guest", "Idler")
+    await host.ask("ready")
+    before = await guest.catch_up()
+    assert await guest.ask(kind, **fields) == "host_only"
+    assert guest.state is before
+
+
+async def test_a_kicked_player_is_closed_and_stays_out(site):
+    host, guest = await site.race("Host", "Guest")
+    assert await host.ask("kick", player=guest.id) is None
+    assert await guest.close_code() == 4003
+    assert host.standing(guest)["status"] == "resigned"
+    assert await guest.refusal("/join", invite_of(host)) == (403, "kicked")
+    await guest.connect(host.room, "?watch=1")
+    assert await guest.close_code() == 4003
+
+
+async def test_a_locked_room_keeps_its_players_and_takes_no_more(site):
+    host, guest = await site.lobby("Host", "Guest")
+    await host.ask("lock", locked=True)
+    late = await site.player()
+    assert await late.refusal("/join", invite_of(host)) == (403, "room_locked")
+    assert (await guest.api("/join", invite_of(host)))["room"] == host.room
+    await host.ask("lock", locked=False)
+    assert (await late.api("/join", invite_of(host)))["room"] == host.room
+
+
+async def test_a_renewed_invite_ends_the_old_one(any_site):
+    (host,) = await any_site.lobby("Host")
+    old = invite_of(host)
+    await host.ask("renew_invite")
+    late = await any_site.player()
+    assert await late.refusal("/join", old) == (404, "no_such_invite")
+    assert (await late.api("/join", invite_of(host)))["room"] == host.room
+
+
+async def test_new_rules_make_everybody_get_ready_again_and_keep_a_deal_that_fits(site):
+    host, guest = await site.lobby("Host", "Guest", seed="mine")
+    await guest.ask("ready")
+    await host.ask("options", options={"hints": None})
+    room = host.state["room"]
+    assert (room["options"]["hints"], room["commitment"]) == (None, commitment_of("mine", 1))
+    assert host.standing(guest)["status"] == "waiting"
+    await host.ask("options", options={"suits": 4})
+    room = host.state["room"]
+    assert (room["chosen"], room["options"]["time_limit_s"]) == (False, 3600)
+
+
+async def test_the_seed_can_be_changed_between_races_and_not_during_one(site):
+    (host,) = await site.race("Host")
+    assert await host.ask("options", options={"seed": "next"}) == "race_under_way"
+    await host.ask("resign")
+    finished = host.state["room"]["race"]
+    await host.ask("options", options={"seed": "next"})
+    assert host.state["room"]["commitment"] == commitment_of("next", 1)
+    assert (await host.api(f"/races/{finished}"))["phase"] == "finished"
+    await host.ask("options", options={"seed": None})
+    assert not host.state["room"]["chosen"]
+
+
+async def test_seats_are_not_cut_below_those_seated(site):
+    host, _ = await site.lobby("Host", "Guest")
+    assert await host.ask("options", options={"seats": 1}) == "too_few_seats"
+
+
+async def test_when_the_host_leaves_another_takes_over(site):
+    host, guest = await site.lobby("Host", "Guest")
+    await host.send("leave")
+    assert await host.close_code() == 4005
+    assert (await guest.catch_up())["room"]["host"] == guest.id
+    assert await guest.ask("lock", locked=True) is None
+
+
+async def test_a_host_who_goes_to_send_the_link_comes_back_as_host(site):
+    host, guest = await site.lobby("Host", "Guest")
+    await host.socket.close()
+    await guest.catch_up()
+    site.clock.advance(120_000)
+    assert (await host.enter(host.room))["room"]["host"] == host.id
+
+
+async def test_the_race_starts_by_itself_without_one_who_went_offline(site):
+    ann, bo, gone = await site.lobby("Ann", "Bo", "Gone")
+    await gone.socket.close()
+    await ann.ask("ready")
+    await bo.ask("ready")
+    site.clock.advance(30_000)
+    assert [s["name"] for s in (await ann.phase("running"))["standings"]] == ["Ann", "Bo"]
+    await gone.enter(gone.room)
+    assert (gone.columns, (await gone.act("deal"))["code"]) == (None, "not_a_player")

@@ -1,0 +1,128 @@
+import asyncio
+import random
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from spider_race.engine.deck import deck_of
+from spider_race.engine.game import Game
+from spider_race.live.rooms import UNLOAD_AFTER_MS
+from tests.support.boards import random_action
+from tests.support.client import PATIENCE_S
+from tests.support.clocks import ManualClock
+from tests.support.site import Site
+
+HOUR = 3_600_000
+
+
+async def come_back(player):
+    """Reconnect until the server is there again."""
+    async with asyncio.timeout(PATIENCE_S):
+        while (await player.request(f"/rooms/{player.room}"))[0] != 200:  # noqa: ASYNC110
+            await asyncio.sleep(0.05)
+    return await player.enter(player.room)
+
+
+@pytest.mark.parametrize("suits", [1, 2, 4])
+async def test_replaying_the_stored_actions_gives_the_live_board(any_site, suits):
+    (ann,) = await any_site.race("Ann", seed="replay", suits=suits, hints=None)
+    game, dice, line = Game(deck_of("replay", suits)), random.Random(suits), []
+    for _ in range(90):
+        line.append(random_action(game, dice))
+        game.play(line[-1])
+    await ann.play(*line)
+    before = await ann.enter(ann.room)
+    await any_site.restart()
+    after = await ann.enter(ann.room)
+    assert (after["you"], after["standings"]) == (before["you"], before["standings"])
+
+
+async def test_stopping_closes_sockets_with_1012_and_the_outage_is_off_the_clock(any_site):
+    (ann,) = await any_site.race("Ann")
+    any_site.clock.advance(30_400)
+    await any_site.restart(outage_ms=HOUR)
+    assert await ann.close_code() == 1012
+    assert 30_400 <= (await ann.enter(ann.room))["clock_ms"] <= 32_400
+
+
+async def test_a_race_ends_on_time_after_a_restart_with_nobody_connected(any_site):
+    (ann,) = await any_site.race("Ann", time_limit_s=60)
+    await any_site.restart()
+    any_site.clock.advance(60_000)
+    await (await any_site.player()).api("/me")  # its commit follows the race's
+    record = await ann.api(f"/races/{ann.state['room']['race']}")
+    assert (record["phase"], record["standings"][0]["time_ms"]) == ("finished", 60_000)
+
+
+async def test_a_countdown_goes_on_after_a_restart(any_site):
+    (ann,) = await any_site.lobby("Ann", seats=1, countdown_s=10)
+    await ann.ask("ready")
+    await any_site.restart(outage_ms=HOUR)
+    assert (await ann.enter(ann.room))["room"]["phase"] == "countdown"
+    any_site.clock.advance(10_000)
+    assert (await ann.phase("running"))["you"]["columns"]
+
+
+async def test_a_lobby_comes_back_whole(any_site):
+    host, ann, out = await any_site.lobby("Host", "Ann", "Out", undo="off", host_plays=False)
+    await ann.ask("ready")
+    await host.ask("kick", player=out.id)
+    await host.ask("lock", locked=True)
+    before = await ann.catch_up()
+    await any_site.restart()
+    assert await ann.enter(ann.room) == before
+    assert await out.refusal("/join", {"invite": before["you"]["invite"]}) == (403, "kicked")
+
+
+async def test_a_called_time_and_a_resignation_come_back(any_site):
+    ann, _ = await any_site.race("Ann", "Bo")
+    await ann.ask("resign")
+    any_site.clock.advance(60_000)
+    await ann.ask("call_time")
+    await any_site.restart()
+    await ann.enter(ann.room)
+    assert (ann.state["room"]["limit_ms"], ann.standing()["status"]) == (120_000, "resigned")
+
+
+async def test_an_idle_room_leaves_memory_and_comes_back_the_same(any_site):
+    (ann,) = await any_site.race("Ann")
+    await ann.play("deal")
+    await ann.ask("resign")
+    await ann.socket.close()
+    before = await ann.api(f"/rooms/{ann.room}")
+    any_site.clock.advance(UNLOAD_AFTER_MS + 1000)
+    assert await ann.api(f"/rooms/{ann.room}") == before
+
+
+async def test_nothing_is_acked_or_shown_until_it_is_stored(site):
+    ann, bo = await site.race("Ann", "Bo")
+    await ann.catch_up()
+    await bo.catch_up()
+    with closing(sqlite3.connect(site.db, isolation_level=None)) as other_program:
+        other_program.execute("BEGIN IMMEDIATE")
+        heard = len(ann.heard), len(bo.heard)
+        await ann.send_action("deal", 1)
+        await ann.api("/me")
+        site.send_progress()
+        assert (await ann.close_code(), await bo.close_code()) == (1013, 1013)
+        assert (len(ann.heard), len(bo.heard)) == heard
+    assert (await come_back(ann))["you"]["seq"] == 0
+    assert (await ann.play("deal"))["seq"] == 1
+
+
+async def test_play_resumes_by_itself_when_postgresql_is_back(
+    aiohttp_server, postgres, postgres_db
+):
+    site = await Site(aiohttp_server, postgres_db, ManualClock()).start()
+    (ann,) = await site.race("Ann")
+    await ann.play("deal")
+    postgres.stop()
+    try:
+        await ann.send_action("deal", 2)
+        assert await ann.close_code() == 1013
+        assert await ann.refusal("/rooms", {}) == (503, "unavailable")
+    finally:
+        postgres.start()
+    assert (await come_back(ann))["you"]["seq"] == 1
+    assert (await ann.play("deal"))["standing"]["stock"] == 3

@@ -1,0 +1,50 @@
+from spider_race.clock import Clock
+from tests.support.client import start_race
+from tests.support.clocks import ManualClock
+from tests.support.decks import WINNABLE
+from tests.support.site import Site
+
+
+async def test_kill_9_loses_no_acked_action_and_doubles_none(server):
+    ann, bo = await start_race(server.url, "Ann", "Bo", cards=WINNABLE.cards)
+    line = [*["deal", "undo"] * 150, *WINNABLE.line]
+    for acks_before_the_kill in (1, 40, 70):
+        for seq, action in list(enumerate(line, 1))[ann.seq : ann.seq + 120]:
+            await ann.send_action(action, seq)
+        for _ in range(acks_before_the_kill):
+            await ann.until("ack")
+        await server.kill()
+        await ann.close_code()
+        acked = ann.seq
+        await server.start()
+        assert (await ann.enter(ann.room))["you"]["seq"] >= acked
+    await ann.send_action(line[ann.seq - 1], ann.seq)
+    assert (await ann.play(*line[ann.seq :]))["standing"]["status"] == "won"
+
+    await bo.enter(bo.room)
+    await bo.ask("resign")
+    record = await bo.api(f"/races/{bo.state['room']['race']}")
+    times, moves = zip(*record["actions"][ann.id], strict=True)
+    assert list(moves) == [action if isinstance(action, str) else list(action) for action in line]
+    assert list(times) == sorted(times)
+
+
+async def test_the_clock_resumes_where_kill_9_left_it(server, aiohttp_server):
+    (ann,) = await start_race(server.url, "Ann")
+    await ann.play("deal")
+    await ann.send("ping")
+    shown = (await ann.until("pong"))["clock_ms"]
+    await server.kill()
+    an_hour_later = ManualClock()
+    an_hour_later.wall_at_start = Clock().wall()
+    an_hour_later.advance(3_600_000)
+    ann.url = (await Site(aiohttp_server, server.db, an_hour_later).start()).url
+    assert shown <= (await ann.enter(ann.room))["clock_ms"] <= shown + 2000
+
+
+async def test_sigterm_closes_sockets_with_1012_and_exits_quietly(server):
+    (ann,) = await start_race(server.url, "Ann")
+    server.process.terminate()
+    assert await ann.close_code() == 1012
+    _, errors = await server.process.communicate()
+    assert (server.process.returncode, errors) == (0, b"")

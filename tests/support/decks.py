@@ -1,0 +1,57 @@
+"""Decks stacked so that a known line of play reaches a wanted position."""
+
+from collections import Counter
+from itertools import count
+from typing import NamedTuple
+
+from spider_race.engine.board import Move
+from spider_race.engine.cards import RANKS, SUITS
+from spider_race.engine.deck import deck_of
+from tests.support.boards import hinted_line
+
+
+class Stacked(NamedTuple):
+    cards: list[str]
+    line: list
+
+
+def filled_deck(placed, suits=1):
+    """A whole deck with these cards at these positions."""
+    spare = Counter(deck_of("filling", suits)) - Counter(placed.values())
+    filling = iter(sorted(spare.elements()))
+    return [placed.get(position) or next(filling) for position in range(104)]
+
+
+def stacked(deals=5, runs=8, suits=1):
+    """The line deals first, then builds each run on a king, one card at a time."""
+    piles = [list(range(column, 54, 10)) for column in range(10)]
+    for position in range(54, 54 + 10 * deals):
+        piles[(position - 54) % 10].append(position)
+    placed, line = {}, ["deal"] * deals
+    for run in range(runs):
+        suit = SUITS[run % suits]
+        base = min((c for c in range(10) if piles[c]), key=lambda c: len(piles[c]))
+        placed[piles[base].pop()] = f"K{suit}"
+        for rank in reversed(RANKS[:-1]):
+            source = max((c for c in range(10) if c != base), key=lambda c: len(piles[c]))
+            placed[piles[source].pop()] = rank + suit
+            line.append(Move(source, base))
+    return Stacked(filled_deck(placed, suits), line)
+
+
+WINNABLE = stacked()
+# The first move turns a card, and the twelfth clears a run and turns two.
+QUICK_RUN = stacked(deals=0, runs=1)
+# Its line moves all of column 4 onto the king of column 0.
+WITH_A_GAP = Stacked(
+    filled_deck({50: "KS", 44: "QS", 34: "JS", 24: "TS", 14: "9S", 4: "8S"}), [Move(4, 0)] * 5
+)
+
+
+def ending_without_a_useful_move():
+    for number in count():
+        deck = deck_of(f"stuck-{number}", 2)
+        line, board = hinted_line(deck)
+        if not board.is_won and any(board.legal_moves()):
+            return Stacked(list(deck), line)
+    raise AssertionError

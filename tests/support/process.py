@@ -1,0 +1,48 @@
+"""The server as a real process."""
+
+import asyncio
+import os
+import sys
+from subprocess import PIPE
+
+from tests.support.programs import free_port
+
+
+async def run_command(*arguments, env=None, cwd=None):
+    command = (sys.executable, "-m", "spider_race", *map(str, arguments))
+    environment = os.environ | (env or {})
+    return await asyncio.create_subprocess_exec(
+        *command, stdout=PIPE, stderr=PIPE, env=environment, cwd=cwd
+    )
+
+
+async def outcome_of(*arguments, **more):
+    """The exit code, and what was printed on each stream."""
+    process = await run_command(*arguments, **more)
+    try:
+        output, errors = await asyncio.wait_for(process.communicate(), 60)
+    finally:
+        if process.returncode is None:
+            process.kill()
+    return process.returncode, output.decode(), errors.decode()
+
+
+class ServerProcess:
+    def __init__(self, db):
+        self.db = db
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.process = None
+
+    async def start(self):
+        self.process = await run_command(
+            "serve", "--port", self.port, "--db", self.db, "--no-rate-limits"
+        )
+        greeting = await asyncio.wait_for(self.process.stdout.readline(), 30)
+        assert self.url in greeting.decode(), await self.process.stderr.read()
+        return self
+
+    async def kill(self):
+        if self.process.returncode is None:
+            self.process.kill()
+        await self.process.wait()

@@ -1,0 +1,62 @@
+"""A TCP proxy on loopback that can be slow, lose what it is given, or hang up."""
+
+import asyncio
+from contextlib import suppress
+
+
+class Proxy:
+    def __init__(self, target_port):
+        self.delay_s = 0
+        self.loses = set()  # of "up" and "down"
+        self._target_port = target_port
+        self._writers = set()
+
+    async def __aenter__(self):
+        self._server = await asyncio.start_server(self._accept, "127.0.0.1", 0)
+        self.port = self._server.sockets[0].getsockname()[1]
+        self.url = f"http://127.0.0.1:{self.port}"
+        return self
+
+    async def __aexit__(self, *_):
+        self._server.close()
+        self.hang_up()
+
+    def hang_up(self):
+        self.loses = set()
+        for writer in self._writers:
+            writer.transport.abort()
+        self._writers.clear()
+
+    def rewrite(self, request):
+        return request
+
+    async def _accept(self, near_reader, near_writer):
+        with suppress(OSError):
+            far_reader, far_writer = await asyncio.open_connection("127.0.0.1", self._target_port)
+            self._writers |= {near_writer, far_writer}
+            await asyncio.gather(
+                self._carry("up", near_reader, far_writer),
+                self._carry("down", far_reader, near_writer),
+            )
+        near_writer.close()
+
+    async def _carry(self, direction, reader, writer):
+        loop = asyncio.get_running_loop()
+        in_transit = asyncio.Queue()
+
+        async def deliver():
+            while parcel := await in_transit.get():
+                due, data = parcel
+                await asyncio.sleep(due - loop.time())
+                if not writer.is_closing():
+                    writer.write(data)
+            writer.close()
+
+        delivering = asyncio.create_task(deliver())
+        with suppress(OSError):
+            while data := await reader.read(65536):
+                if direction not in self.loses:
+                    data = self.rewrite(data) if direction == "up" else data
+                    in_transit.put_nowait((loop.time() + self.delay_s, data))
+        in_transit.put_nowait(None)
+        await delivering

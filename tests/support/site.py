@@ -1,0 +1,46 @@
+"""The server inside the test's own process, on a clock that the test moves."""
+
+from spider_race.app import build_app, database_at
+from spider_race.config import Config
+from spider_race.live.audience import PROGRESS_EVERY_MS
+from tests.support import client
+from tests.support.programs import free_port
+
+
+class Site:
+    def __init__(self, aiohttp_server, db, clock, *, rate_limits=False):
+        self.db = db
+        self.clock = clock
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self._config = Config(port=self.port, db=db, rate_limits=rate_limits)
+        self._aiohttp_server = aiohttp_server
+
+    async def start(self):
+        self.database = database_at(self.db)
+        app = build_app(self._config, self.database, self.clock)
+        self._server = await self._aiohttp_server(app, port=self.port)
+        return self
+
+    async def stop(self):
+        await self._server.close()
+
+    async def restart(self, outage_ms=0):
+        await self.stop()
+        self.clock.advance(outage_ms)
+        await self.start()
+
+    def send_progress(self):
+        self.clock.advance(PROGRESS_EVERY_MS)
+
+    def stranger(self):
+        return client.Client(self.url)
+
+    async def player(self, name="Guest"):
+        return await self.stranger().sign_in(name)
+
+    async def lobby(self, *names, **options):
+        return await client.gather_room(self.url, *names, **options)
+
+    async def race(self, *names, **options):
+        return await client.start_race(self.url, *names, **options)

@@ -1,0 +1,96 @@
+"""Somebody in front of a browser."""
+
+from playwright.async_api import expect
+
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+PHONE_ON_ITS_SIDE = PHONE | {"viewport": {"width": 640, "height": 360}}
+
+# Loads one of the page's own modules.
+IMPORT = "(path) => import(new URL(path, document.querySelector('script').src))"
+_FACES = """() => {
+    const columns = Array.from({length: 10}, () => []);
+    for (const card of document.querySelectorAll("[data-at]")) {
+        const [column, depth] = card.dataset.at.split(":");
+        columns[column][depth] = card.dataset.card;
+    }
+    return columns.map((cards) => Array.from(cards, (card) => card ?? "--").join(" "));
+}"""
+_WHERE = """async ([column, size]) => {
+    const cards = [...document.querySelectorAll(`[data-at^="${column}:"]`)];
+    cards.sort((a, b) => a.dataset.at.slice(2) - b.dataset.at.slice(2));
+    const element = cards.at(-size) ?? document.querySelector(`[data-column="${column}"]`);
+    await Promise.allSettled(element.getAnimations().map((animation) => animation.finished));
+    const { x, y, width } = element.getBoundingClientRect();
+    return [x + width / 2, y + 7];
+}"""
+
+
+def drawn(columns):
+    """Columns of the engine or of the wire, as `Visitor.faces` gives them."""
+    pairs = [(c["down"], c["up"]) if isinstance(c, dict) else (len(c.down), c.up) for c in columns]
+    return [" ".join(["--"] * down + list(up)) for down, up in pairs]
+
+
+class Visitor:
+    def __init__(self, page):
+        self.page = page
+
+    def control(self, action):
+        return self.page.locator(f'[data-action="{action}"]')
+
+    async def press(self, action):
+        await self.control(action).click()
+
+    async def sees(self, text):
+        await expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
+
+    async def become(self, player, url=None):
+        cookie = {"name": "spider_race", "value": player.token, "url": url or player.url}
+        await self.page.context.add_cookies([cookie])
+
+    async def take_seat_of(self, player, url=None):
+        """Go on in the browser from where a plain client has got to."""
+        await self.become(player, url)
+        await self.page.goto(f"{url or player.url}/r/{player.room}")
+        await self.page.wait_for_selector(".table, .lobby, .outcome")
+        return self
+
+    async def faces(self):
+        return await self.page.evaluate(_FACES)
+
+    async def sees_board(self, columns):
+        wanted = drawn(columns)
+        script = f"(wanted) => ({_FACES})().join() === wanted.join()"
+        try:
+            await self.page.wait_for_function(script, arg=wanted)
+        finally:
+            assert await self.faces() == wanted
+
+    async def point_at(self, column, size=1):
+        """A point on the card that has `size - 1` cards on it, or on the empty column."""
+        return await self.page.evaluate(_WHERE, [column, size])
+
+    async def drag(self, move):
+        source, target, size = move
+        start, end = await self.point_at(source, size), await self.point_at(target)
+        mouse = self.page.mouse
+        await mouse.move(*start)
+        await mouse.down()
+        await mouse.move(*end)
+        await mouse.up()
+
+    async def click_card(self, column, size=1):
+        await self.page.mouse.click(*await self.point_at(column, size))
+
+    async def play(self, game, actions):
+        """Play by pointer, and after each action wait for the board that the rules give."""
+        for action in actions:
+            await (self.press(action) if isinstance(action, str) else self.drag(action))
+            game.play(action)
+            if not game.board.is_won:
+                await self.sees_board(game.board.columns)
+
+    async def standing(self):
+        """The first player's standing, as the server has stored it."""
+        return (await self.player.api(f"/rooms/{self.player.room}"))["standings"][0]

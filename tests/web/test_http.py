@@ -1,0 +1,173 @@
+import aiohttp
+import pytest
+from websockets.exceptions import InvalidStatus
+
+from spider_race.engine.deck import commitment_of, deck_of
+from tests.support.decks import WINNABLE, stacked
+
+
+async def test_loading_the_home_page_creates_no_player(site):
+    async with aiohttp.request("GET", site.url) as response:
+        assert (response.status, response.cookies) == (200, {})
+    assert await site.database.fetch("SELECT * FROM players") == []
+
+
+async def test_the_cookie_alone_identifies_a_browser(site):
+    async with aiohttp.ClientSession(site.url, cookie_jar=aiohttp.CookieJar(unsafe=True)) as web:
+        created = await web.post("/api/v1/players", json={"name": "Ann"})
+        assert created.cookies["spider_race"]["httponly"]
+        assert not created.cookies["spider_race"]["secure"]
+        assert (await web.post("/api/v1/rooms")).status == 200
+
+
+async def test_a_token_is_not_stored_as_it_is(any_site):
+    player = await any_site.player()
+    (row,) = await any_site.database.fetch("SELECT hash FROM tokens")
+    assert player.token not in row["hash"]
+    assert (await player.api("/me"))["player"]["id"] == player.id
+
+
+async def test_a_stranger_or_a_wrong_token_makes_no_room(site):
+    stranger = site.stranger()
+    assert await stranger.refusal("/rooms", {}) == (401, "unauthorized")
+    stranger.token = "wrong"
+    assert await stranger.refusal("/rooms", {}) == (401, "unauthorized")
+
+
+@pytest.mark.parametrize("origin", ["http://other.example", "http://127.0.0.1:1", "null", "://["])
+async def test_a_request_from_another_origin_is_refused(site, origin):
+    (host,) = await site.lobby("Ann")
+    assert await host.refusal("/rooms", {}, headers={"Origin": origin}) == (403, "foreign_origin")
+    with pytest.raises(InvalidStatus, match="403"):
+        await host.twin().connect(host.room, origin=origin)
+    assert (await host.request("/rooms", {}, headers={"Origin": site.url}))[0] == 200
+
+
+async def test_names_are_kept_as_typed(any_site):
+    for name in (
+        "Анна",
+        "李",
+        "👨‍👩‍👧‍👦",
+        "<b>x</b>",
+        "=1+1",
+        "\u202eabc",
+        "'; DROP TABLE players; $1",
+    ):
+        player = await any_site.player(f"  {name}\n")
+        assert (await any_site.stranger().api(f"/players/{player.id}"))["name"] == name
+
+
+@pytest.mark.parametrize(
+    ("name", "reason"),
+    [
+        ("", "empty_name"),
+        (" \t\u00a0", "empty_name"),
+        ("\u200f\u3164", "empty_name"),
+        ("x" * 41, "long_name"),
+        ("a\0b", "bad_request"),
+        (7, "bad_request"),
+    ],
+)
+async def test_a_bad_name_is_refused_with_its_reason(site, name, reason):
+    assert await site.stranger().refusal("/players", {"name": name}) == (400, reason)
+
+
+async def test_a_new_name_shows_in_the_room(site):
+    ann, bo = await site.lobby("Ann", "Bo")
+    await ann.api("/me", {"name": "Anna"})
+    await bo.catch_up()
+    assert bo.standing(ann)["name"] == "Anna"
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"suits": 3}, "suits"),
+        ({"suits": True}, "suits"),
+        ({"suits": "2"}, "suits"),
+        ({"seats": 0}, "seats"),
+        ({"seats": 33}, "seats"),
+        ({"watch": "all"}, "watch"),
+        ({"hints": -1}, "hints"),
+        ({"undo": None}, "undo"),
+        ({"countdown_s": 61}, "countdown_s"),
+        ({"time_limit_s": 0}, "time_limit_s"),
+        ({"time_limit_s": 2**70}, "time_limit_s"),
+        ({"time_limit": 60}, "time_limit"),
+        ({"seed": ""}, "seed"),
+        ({"seed": "a\0"}, "seed"),
+        ({"seed": "x" * 201}, "seed"),
+        ({"seed": "a", "cards": WINNABLE.cards}, "not both"),
+        ({"cards": WINNABLE.cards[1:]}, "103"),
+        ({"cards": WINNABLE.cards, "suits": 2}, "2-suit"),
+        ([], "object"),
+    ],
+)
+async def test_a_bad_option_is_refused_by_name_and_makes_no_room(site, options, cause):
+    status, answer = await (await site.player()).request("/rooms", options)
+    assert (status, answer["error"]["code"]) == (400, "bad_request")
+    assert cause in answer["error"]["message"]
+    assert await site.database.fetch("SELECT * FROM rooms") == []
+
+
+@pytest.mark.parametrize(
+    ("body", "status"),
+    [(b"{", 400), (b"\xff", 400), (b'{"name": "\\ud800"}', 400), (b" " * 20_000, 413)],
+    ids=["cut short", "not UTF-8", "lone surrogate", "too large"],
+)
+async def test_a_body_that_cannot_be_read_is_refused_as_json(site, body, status):
+    assert (await site.stranger().refusal("/players", data=body))[0] == status
+
+
+async def test_what_does_not_exist_is_a_404(any_site):
+    player = await any_site.player()
+    for path in ("/rooms/nope", "/races/nope", "/players/nope", "/rooms/%00", "/nope"):
+        assert (await player.refusal(path))[0] == 404
+    assert await player.refusal("/join", {"invite": "no\0pe"}) == (404, "no_such_invite")
+
+
+async def test_a_room_has_the_default_options(site):
+    host = await site.player()
+    room = await host.api(f"/rooms/{(await host.api('/rooms', {}))['id']}")
+    defaults = {"suits": 1, "seats": 8, "watch": "cards", "hints": 3, "undo": "free"}
+    timing = {"countdown_s": 5, "time_limit_s": 1200}
+    assert room["room"]["options"].items() >= (defaults | timing).items()
+    assert [s["status"] for s in room["standings"]] == ["waiting"]
+
+
+async def test_a_chosen_seed_is_committed_to_and_every_player_is_told(site):
+    _, guest = await site.race("Ann", "Bo", seed="паук", suits=2)
+    room = guest.state["room"]
+    assert (room["commitment"], room["chosen"]) == (commitment_of("паук", 2), True)
+    assert guest.columns[0]["up"] == [deck_of("паук", 2)[50]]
+
+
+async def test_cards_tell_their_own_suits_and_have_no_commitment(site):
+    (host,) = await site.lobby("Ann", cards=stacked(suits=4).cards)
+    assert (host.state["room"]["suits"], host.state["room"]["commitment"]) == (4, None)
+
+
+async def test_a_pasted_link_gives_a_seat_and_giving_it_twice_gives_one(site):
+    (host,) = await site.lobby("Ann")
+    guest = await site.player()
+    for _ in range(2):
+        link = f" {site.url}/j/{host.state['you']['invite'].lower()} "
+        assert (await guest.api("/join", {"invite": link}))["room"] == host.room
+    assert len((await host.catch_up())["standings"]) == 2
+
+
+async def test_a_room_holds_32_and_no_more(site):
+    players = await site.race(*[f"Pupil {n}" for n in range(32)])
+    invite = {"invite": players[0].state["you"]["invite"]}
+    assert len(players[0].state["standings"]) == 32
+    assert await (await site.player()).refusal("/join", invite) == (409, "room_full")
+
+
+async def test_the_clients_files_are_compressed_and_cached_under_their_version(site):
+    async with aiohttp.ClientSession(site.url) as web:
+        page = await (await web.get("/r/any")).text()
+        script = await web.get("/" + page.split('<script type="module" src="')[1].split('"')[0])
+        assert script.headers["Content-Encoding"] == "gzip"
+        assert "immutable" in script.headers["Cache-Control"]
+        assert (await web.get("/static/old/main.js")).headers["Cache-Control"] == "no-store"
+        assert (await web.get("/static/old/..%2Fschema.sql")).status == 404
