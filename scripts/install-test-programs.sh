@@ -1,0 +1,17 @@
+#!/bin/sh
+# As root with apt, installs the programs that the tests start. Elsewhere it does nothing:
+# pytest then says which tests it left out, and how to get what they need.
+set -eu
+
+[ "$(id -u)" = 0 ] && command -v apt-get >/dev/null || exit 0
+
+missing=""
+command -v chromium >/dev/null || missing="$missing chromium"
+command -v initdb >/dev/null || ls /usr/lib/postgresql/*/bin/initdb >/dev/null 2>&1 ||
+    missing="$missing postgresql"
+[ -n "$missing" ] || exit 0
+
+echo "Installing$missing"
+apt-get update -qq
+# shellcheck disable=SC2086
+DEBIAN_FRONTEND=noninteractive apt-get install -y -qq $missing >/dev/null
