@@ -4,7 +4,7 @@ ifeq ($(OS),Windows_NT)
 BIN := .venv/Scripts
 endif
 
-.PHONY: run test check format check-install
+.PHONY: run test check format check-install pictures bench-page
 
 # make run ARGS="--host 0.0.0.0"
 run: .venv/.run
@@ -29,6 +29,12 @@ format: .venv/.dev node_modules/.installed
 
 check-install: .venv/.dev
 	$(BIN)/python scripts/check_install.py
+
+pictures: .venv/.dev
+	$(BIN)/python -m scripts.pictures
+
+bench-page: .venv/.dev
+	$(BIN)/python -m scripts.bench_page
 
 .venv/.made:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \

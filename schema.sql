@@ -42,6 +42,7 @@ CREATE TABLE seats (
     ready    BOOLEAN NOT NULL,
     PRIMARY KEY (room, player)
 );
+CREATE INDEX seats_by_player ON seats (player);
 
 CREATE TABLE kicks (
     room   TEXT NOT NULL REFERENCES rooms (id),
@@ -54,10 +55,12 @@ CREATE TABLE races (
     room       TEXT NOT NULL REFERENCES rooms (id),
     number     INTEGER NOT NULL,
     phase      TEXT NOT NULL,     -- lobby, countdown, running or finished
-    options    TEXT NOT NULL,     -- JSON
+    kind       TEXT NOT NULL,     -- race or practice
+    suits      INTEGER NOT NULL,
+    options    TEXT NOT NULL,     -- JSON: all the rules, the kind and the suits among them
     seed       TEXT,              -- null where the deal was given as cards
     cards      TEXT NOT NULL,     -- the deck in dealing order, joined by spaces
-    chosen     BOOLEAN NOT NULL,  -- the host chose the deal
+    chosen     BOOLEAN NOT NULL,  -- somebody chose the deal, and may know it
     -- A clock that runs has a run, and the uptime of that run at which it read zero.
     -- One that stands has its reading.
     run        TEXT,

@@ -5,6 +5,7 @@ import { showFailure, showNotice } from "./screens/notice.js";
 /** @type {[RegExp, () => Promise<{open: (...parts: string[]) => unknown}>][]} */
 const ROUTES = [
   [/^$/, () => import("./screens/home.js")],
+  [/^rules$/, () => import("./screens/how-to-play.js")],
   [/^j\/([^/]+)\/?$/, () => import("./screens/join.js")],
   [/^r\/([\w-]+)\/?$/, () => import("./screens/room/room.js")],
 ];

@@ -32,6 +32,7 @@ class Refusal(Enum):
     TOO_EARLY_TO_CALL = "not_allowed", "Time can be called after a win, or a minute with no action."
 
     # In a room
+    TOO_MANY_REACTIONS = "rate_limited", "One reaction every two seconds is the most."
     HOST_ONLY = "not_allowed", "Only the host can do that."
     HOST_NOT_IDLE_YET = "not_allowed", "To start without the host, first be ready for a minute."
     NOT_IN_LOBBY = "not_allowed", "That can be done only in the lobby."
@@ -55,6 +56,7 @@ class Refusal(Enum):
     NO_SUCH_ROOM = "not_found", "There is no such room."
     NO_SUCH_RACE = "not_found", "There is no such race."
     NO_SUCH_PLAYER = "not_found", "There is no such player."
+    NOT_OVER = "not_over", "That race is not over, so its deal is still secret."
     UNAVAILABLE = "unavailable", "The server can't reach its database. Try again shortly."
 
     def __init__(self, code: str, message: str) -> None:

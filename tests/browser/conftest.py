@@ -6,7 +6,7 @@ from tests.support.clocks import FlowingClock
 from tests.support.programs import chromium_path
 from tests.support.proxy import Proxy
 from tests.support.site import Site
-from tests.support.visitor import DESKTOP, Visitor
+from tests.support.visitor import DESKTOP, PLAIN_HOST, Visitor
 
 PATIENCE_MS = 15_000
 
@@ -17,7 +17,10 @@ expect.set_options(timeout=PATIENCE_MS)
 async def chromium():
     path = chromium_path()
     async with async_playwright() as playwright:
-        yield await playwright.chromium.launch(executable_path=path)
+        yield await playwright.chromium.launch(
+            executable_path=path,
+            args=[f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1", "--no-proxy-server"],
+        )
 
 
 @pytest.fixture

@@ -9,9 +9,8 @@ from spider_race.engine.board import Move
 from spider_race.engine.deck import deck_of
 from spider_race.engine.game import Game
 from spider_race.engine.hints import ranked_hints
-from spider_race.race.views import board_view
 from tests.support.boards import random_action
-from tests.support.visitor import IMPORT
+from tests.support.visitor import IMPORT, as_sent
 
 JUDGE = f"""async (vectors) => {{
     const rules = await ({IMPORT})("game/rules.js");
@@ -23,10 +22,6 @@ JUDGE = f"""async (vectors) => {{
         stuck: impasse(board) === "no_useful_move",
     }}));
 }}"""
-
-
-def as_sent(board):
-    return {"columns": board_view(board), "stock": board.deals_left, "cleared": board.cleared}
 
 
 def vectors_of(seed, suits):

@@ -156,3 +156,33 @@ async def test_rivals_see_who_is_offline_and_the_clock_runs_on(site):
     site.clock.advance(9000)
     assert not (await bo.until("progress"))["standings"][0]["online"]
     assert (await ann.enter(ann.room))["clock_ms"] == 9000
+
+
+async def test_the_series_gives_a_point_for_each_rival_beaten_and_outlives_a_restart(any_site):
+    players = await any_site.lobby("Ann", "Bo", "Cy")
+    for turned_cards in ([2, 1, 0], [1, 0, 0]):
+        await players[0].ask("options", options={"cards": QUICK_RUN.cards})
+        for player in players:
+            await player.ask("ready")
+        for player, count in zip(players, turned_cards, strict=True):
+            await player.catch_up()
+            await player.play("hint", *QUICK_RUN.line[:count])
+            await player.ask("resign")
+    seats = players[-1].state["room"]["seats"]
+    assert [seat["points"] for seat in seats] == [4, 1, 0]
+    await any_site.restart()
+    assert (await players[0].enter(players[0].room))["room"]["seats"] == seats
+
+
+async def test_reactions_are_presets_and_come_no_faster_than_one_in_two_seconds(site):
+    ann, bo = await site.lobby("Ann", "Bo")
+    assert await ann.ask("react", reaction="you stink") == "bad_message"
+    assert await ann.ask("react", reaction="good_luck") is None
+    assert await bo.until("reaction") == {
+        "type": "reaction",
+        "player": ann.id,
+        "reaction": "good_luck",
+    }
+    assert await ann.ask("react", reaction="wow") == "too_many_reactions"
+    site.clock.advance(2000)
+    assert await ann.ask("react", reaction="wow") is None

@@ -48,6 +48,32 @@ WITH_A_GAP = Stacked(
 )
 
 
+def showing(*tops, suits=4):
+    """A deck whose opening has these face-up cards, from the left."""
+    positions = [*range(50, 54), *range(44, 50)]
+    return filled_deck(dict(zip(positions, tops, strict=False)), suits)
+
+
+def column_of_thirty():
+    """Column 4 ends with four cards face down and 26 face up, and its last card fits column 5."""
+    piles = [list(range(column, 54, 10)) for column in range(10)]
+    placed, line = {44: "KS"}, []
+
+    def build(cards):
+        for card in cards:
+            source = max((c for c in range(10) if c != 4), key=lambda c: len(piles[c]))
+            placed[piles[source].pop()] = card
+            line.append(Move(source, 4))
+
+    build(f"{rank}H" for rank in reversed(RANKS[:-1]))
+    for column in range(10):
+        piles[column].append(54 + column)
+    placed[58] = "KS"
+    line.append("deal")
+    build(f"{rank}S" for rank in reversed(RANKS[1:-1]))
+    return Stacked(filled_deck(placed | {68: "7H", 69: "8H"}, suits=2), [*line, "deal"])
+
+
 def ending_without_a_useful_move():
     for number in count():
         deck = deck_of(f"stuck-{number}", 2)

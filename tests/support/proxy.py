@@ -7,6 +7,7 @@ from contextlib import suppress
 class Proxy:
     def __init__(self, target_port):
         self.delay_s = 0
+        self.bytes_down = 0
         self.loses = set()  # of "up" and "down"
         self._target_port = target_port
         self._writers = set()
@@ -55,6 +56,7 @@ class Proxy:
         delivering = asyncio.create_task(deliver())
         with suppress(OSError):
             while data := await reader.read(65536):
+                self.bytes_down += len(data) if direction == "down" else 0
                 if direction not in self.loses:
                     data = self.rewrite(data) if direction == "up" else data
                     in_transit.put_nowait((loop.time() + self.delay_s, data))

@@ -2,6 +2,11 @@
 
 from playwright.async_api import expect
 
+from spider_race.race.views import board_view
+
+# Chromium is told that this is loopback, yet doesn't count it as a secure context.
+PLAIN_HOST = "spider.test"
+
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 PHONE_ON_ITS_SIDE = PHONE | {"viewport": {"width": 640, "height": 360}}
@@ -24,6 +29,10 @@ _WHERE = """async ([column, size]) => {
     const { x, y, width } = element.getBoundingClientRect();
     return [x + width / 2, y + 7];
 }"""
+
+
+def as_sent(board):
+    return {"columns": board_view(board), "stock": board.deals_left, "cleared": board.cleared}
 
 
 def drawn(columns):
@@ -79,6 +88,31 @@ class Visitor:
         await mouse.down()
         await mouse.move(*end)
         await mouse.up()
+
+    async def tap_card(self, column, size=1):
+        await self.page.touchscreen.tap(*await self.point_at(column, size))
+
+    async def swipe(self, start, end, *, lift=True):
+        """A real touch, in steps as a finger makes them."""
+        devtools = await self.page.context.new_cdp_session(self.page)
+        for step in range(7):
+            x, y = (a + (b - a) * step / 6 for a, b in zip(start, end, strict=True))
+            event = {
+                "type": "touchMove" if step else "touchStart",
+                "touchPoints": [{"x": x, "y": y}],
+            }
+            await devtools.send("Input.dispatchTouchEvent", event)
+        if lift:
+            await devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+    async def scrolls_sideways(self):
+        return await self.page.evaluate(
+            "(width) => document.documentElement.scrollWidth > width",
+            self.page.viewport_size["width"],
+        )
+
+    async def sees_notice(self, kind):
+        await expect(self.page.locator(f'[data-notice="{kind}"]')).to_be_visible()
 
     async def click_card(self, column, size=1):
         await self.page.mouse.click(*await self.point_at(column, size))

@@ -53,7 +53,7 @@ export class BoardView {
   board = { columns: this.piles.map(() => ({ down: 0, up: [] })), stock: 0, cleared: 0 };
   layout = layOut(this.board.columns, { width: 0, height: 0 }, 0);
 
-  #layer = el("div", { "aria-hidden": "true" });
+  #layer = el("div", { class: "cards", "aria-hidden": "true" });
   #space = { width: 0, height: 0 };
   #surroundings;
 

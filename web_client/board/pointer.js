@@ -4,14 +4,14 @@ import { bestMove } from "../game/advice.js";
 import { heightOf, runLength, targetsFor } from "../game/rules.js";
 import { cardAt, columnAt, mostOverlapped } from "./layout.js";
 
-/** @import {Move} from "../game/rules.js" */
+/** @import {Action} from "../game/rules.js" */
 /** @import {BoardView} from "./board-view.js" */
 /** @import {Card, Point} from "./card.js" */
 /** @import {Slots} from "./slots.js" */
 
 /**
  * @typedef {object} Table
- * @property {(move: Move) => void} act Makes the move, or says why it can't be made.
+ * @property {(action: Action) => void} act Makes the action, or says why it can't be made.
  * @property {(reason: string) => void} refuse
  */
 

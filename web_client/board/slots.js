@@ -19,7 +19,12 @@ export class Slots {
   constructor(view) {
     this.#view = view;
     this.elements = view.piles.map((_, index) =>
-      el("button", { type: "button", class: "slot", "data-column": index }),
+      el("button", {
+        type: "button",
+        class: "slot",
+        "data-column": index,
+        "data-key": (index + 1) % 10,
+      }),
     );
     this.#rings = view.piles.map(() => el("div", { class: "ring" }));
     view.surface.prepend(...this.elements);

@@ -6,7 +6,7 @@ import { api } from "./api.js";
 /** @import {Player} from "./messages.js" */
 
 /** @returns {Promise<Player | null>} */
-export async function currentPlayer() {
+async function currentPlayer() {
   return (await api("me")).player;
 }
 

@@ -32,21 +32,22 @@
  * @property {number | null} hints
  * @property {"free" | "no_peek" | "off"} undo
  * @property {number} countdown_s
- * @property {number} time_limit_s
+ * @property {number | null} time_limit_s
  */
 
-/** @typedef {{player: string, name: string, plays: boolean}} Seat */
+/** @typedef {{player: string, name: string, plays: boolean, points: number}} Seat */
 
 /**
  * @typedef {object} Room
  * @property {string} id
+ * @property {"race" | "practice"} kind
  * @property {"lobby" | "countdown" | "running" | "finished"} phase
  * @property {number} suits
  * @property {string} race
  * @property {string | null} commitment
  * @property {boolean} chosen
  * @property {Options} options
- * @property {number} limit_ms
+ * @property {number | null} limit_ms
  * @property {boolean} time_called
  * @property {string | null} last_race
  * @property {string | null} host
@@ -59,7 +60,7 @@
  * @property {string} player
  * @property {number} seq
  * @property {Column[] | null} columns
- * @property {string} invite
+ * @property {string | null} invite
  * @property {string} [runs]
  * @property {string} [steps]
  * @property {Hint[]} [hints]
@@ -106,6 +107,8 @@
 /** @typedef {{code: string, reason?: string, message: string}} Refusal */
 /** @typedef {Refusal & {type: "reject", seq: number | null}} Reject */
 /** @typedef {{type: "pong", clock_ms: number}} Pong */
-/** @typedef {State | Ack | Progress | Reject | Pong} Message */
+/** @typedef {"good_luck" | "well_played" | "wow" | "oops" | "thanks"} ReactionName */
+/** @typedef {{type: "reaction", player: string, reaction: ReactionName}} Reaction */
+/** @typedef {State | Ack | Progress | Reject | Pong | Reaction} Message */
 
 export {};

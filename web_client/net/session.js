@@ -6,13 +6,15 @@ import { Signal } from "../signal.js";
 import { RaceClock } from "./race-clock.js";
 
 /** @import {Action, Column} from "../game/rules.js" */
-/** @import {Message, Progress, Refusal, Reject, Room, Standing, State, You} from "./messages.js" */
+/** @import {Message, Progress, Reaction, Refusal, Reject, Room, Standing, State, You} from "./messages.js" */
 /** @import {RoomSocket} from "./socket.js" */
 
 export class Session {
   changed = new Signal();
   /** @type {Signal<Refusal>} */
   refused = new Signal();
+  /** @type {Signal<Reaction>} */
+  reacted = new Signal();
 
   /** @type {Room} */
   room;
@@ -111,6 +113,9 @@ export class Session {
       case "reject":
         this.#takeReject(message);
         break;
+      case "reaction":
+        this.reacted.emit(message);
+        break;
       case "pong":
         this.clock.set(message.clock_ms);
         break;
@@ -127,6 +132,7 @@ export class Session {
     this.you = you;
     this.standings = standings;
     this.boards = boards ?? null;
+    this.socket.restsWhenHidden = room.kind === "practice";
     this.clock.set(clock_ms, room.phase === "countdown" || room.phase === "running");
     if (you?.columns && this.own) {
       const board = boardOf(you.columns, this.own);

@@ -1,12 +1,12 @@
 /** A room's socket, which comes back by itself unless the server has said not to. */
 
 import { Signal } from "../signal.js";
-import { siteUrl } from "./api.js";
+import { api, siteUrl } from "./api.js";
 
 /** @import {Message} from "./messages.js" */
 
 /** @typedef {"replaced" | "unauthorized" | "kicked" | "not_found" | "left"} Ending */
-/** @typedef {"connecting" | "open" | "reconnecting" | Ending} Status */
+/** @typedef {"connecting" | "open" | "reconnecting" | "blocked" | Ending} Status */
 
 /** @type {Record<number, Ending>} */
 const ENDINGS = {
@@ -21,6 +21,8 @@ const ANSWER_MS = 3000;
 const CONNECT_MS = 8000;
 const FIRST_RETRY_MS = 150;
 const LONGEST_RETRY_MS = 2000;
+/** Sockets that fail this often in a row, while plain requests get through, are being blocked. */
+const BLOCKED_AFTER = 3;
 
 export class RoomSocket {
   /** @type {Signal<Message>} */
@@ -28,12 +30,15 @@ export class RoomSocket {
   statusChanged = new Signal();
   /** @type {Status} */
   status = "connecting";
+  /** In practice, a hidden page lets go of its socket, since that is what stops the clock. */
+  restsWhenHidden = false;
 
   /** @type {WebSocket | null} */
   #socket = null;
   /** The one thing that is waited for: a retry, a connection, the time to ping, or an answer. */
   #timer = 0;
   #failures = 0;
+  #failuresDespiteHttp = 0;
   #heardAt = 0;
   #tab = Math.random().toString(36).slice(2);
   #roomId;
@@ -79,7 +84,7 @@ export class RoomSocket {
     if (this.#watchOnly) {
       url.searchParams.set("watch", "1");
     }
-    if (this.status === "reconnecting") {
+    if (this.status !== "connecting") {
       // Another tab may have taken the seat while this one was away.
       url.searchParams.set("resume", "1");
     }
@@ -99,6 +104,7 @@ export class RoomSocket {
   #hear(message) {
     const isFirst = this.status !== "open";
     this.#failures = 0;
+    this.#failuresDespiteHttp = 0;
     this.#heardAt = Date.now();
     this.#wait(QUIET_MS, () => this.#probe());
     this.heard.emit(message);
@@ -125,12 +131,31 @@ export class RoomSocket {
     this.#wait(longest * (0.5 + Math.random() / 2), () => this.#connect());
     if (this.status === "open") {
       this.#setStatus("reconnecting");
+    } else {
+      this.#checkForBlocking();
+    }
+  }
+
+  async #checkForBlocking() {
+    const httpWorks = await api(`rooms/${this.#roomId}`).catch(() => false);
+    if (this.status === "connecting" || this.status === "reconnecting") {
+      this.#failuresDespiteHttp = httpWorks ? this.#failuresDespiteHttp + 1 : 0;
+      if (this.#failuresDespiteHttp >= BLOCKED_AFTER) {
+        this.#setStatus("blocked");
+      }
     }
   }
 
   /** A phone that was locked has usually lost its socket without being told. */
   #wake() {
-    if (document.hidden || this.hasEnded) {
+    if (this.hasEnded) {
+      return;
+    }
+    if (document.hidden) {
+      if (this.restsWhenHidden) {
+        this.#discard();
+        this.#setStatus("reconnecting");
+      }
       return;
     }
     if (this.status === "open") {

@@ -3,10 +3,13 @@
 import { el, icon, redraw, setText } from "../dom.js";
 import { ranked } from "../game/ranking.js";
 import { RUNS_TO_WIN } from "../game/rules.js";
+import { wantsMotion } from "../preferences.js";
 import { clockText, nameElement } from "../text/format.js";
 import { t } from "../text/text.js";
 
 /** @import {Standing} from "../net/messages.js" */
+
+const FLASH_MS = 1200;
 
 /**
  * @param {"hidden" | "stock" | "moves"} kind
@@ -71,8 +74,11 @@ export class Lanes {
   }
 
   /** @param {string} player */
-  laneOf(player) {
-    return this.#partsOf(player).lane;
+  flash(player) {
+    if (wantsMotion()) {
+      const glow = [{ backgroundColor: "rgb(242 198 109 / 55%)", offset: 0 }];
+      this.#partsOf(player).lane.animate(glow, FLASH_MS);
+    }
   }
 
   /** @param {string} player */

@@ -1,19 +1,23 @@
 /** The frame that every screen is shown in. */
 
 import { el, fill, icon } from "../dom.js";
+import { settingsButton } from "./settings.js";
 
 /** @import {Child} from "../dom.js" */
 
 const SITE = "Spider Race";
 
-/** @param {...Child} middle */
-export function header(...middle) {
+/**
+ * @param {Child} [middle]
+ * @param {...Child} controls
+ */
+export function header(middle, ...controls) {
   return el(
     "header",
     { class: "bar" },
     el("a", { class: "brand", href: ".", "aria-label": SITE }, icon("web"), el("span", {}, SITE)),
-    el("div", { class: "bar-middle" }, ...middle),
-    el("div", { class: "bar-end" }),
+    el("div", { class: "bar-middle" }, middle),
+    el("div", { class: "bar-end" }, ...controls, settingsButton()),
   );
 }
 

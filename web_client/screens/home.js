@@ -1,6 +1,6 @@
 import { button, el } from "../dom.js";
 import { api, siteUrl } from "../net/api.js";
-import { currentPlayer, signIn, suggestedName } from "../net/identity.js";
+import { signIn, suggestedName } from "../net/identity.js";
 import { cardPicture } from "../parts/card-picture.js";
 import { field, nameInput, suitPicker } from "../parts/fields.js";
 import { sheet, show } from "../parts/page.js";
@@ -9,7 +9,7 @@ import { prefer, preferences } from "../preferences.js";
 import { t } from "../text/text.js";
 
 export async function open() {
-  const player = await currentPlayer();
+  const { player, practising } = await api("me");
   const name = nameInput(player?.name ?? suggestedName());
   const problem = el("p", { class: "problem", role: "alert" });
 
@@ -24,6 +24,17 @@ export async function open() {
     );
 
   const createRoom = enter(async () => (await api("rooms", { suits: preferences.suits })).id);
+  const practise = button(
+    "practise",
+    [],
+    enter(async () => (await api("practice", { suits: preferences.suits })).room),
+  );
+  /** @param {number} suits */
+  const chooseSuits = (suits) => {
+    prefer({ suits });
+    practise.textContent = t(practising.includes(suits) ? "home.resume" : "home.practise");
+  };
+  chooseSuits(preferences.suits);
   const invite = el("input", {
     name: "invite",
     required: true,
@@ -39,13 +50,15 @@ export async function open() {
     cardPicture("-- KS QH JC TD", "fan"),
     el("h1", {}, t("home.title")),
     el("p", {}, t("home.text")),
+    el("a", { href: "rules" }, t("how.title")),
   );
   const start = el(
     "section",
     { class: "panel stack" },
     field(t("name.yours"), name),
-    suitPicker(preferences.suits, (suits) => prefer({ suits })),
+    suitPicker(preferences.suits, chooseSuits),
     button("create", t("home.create"), createRoom, { class: "primary large" }),
+    practise,
     el(
       "form",
       { class: "row joined-field", onsubmit: joinRoom },

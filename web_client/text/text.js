@@ -8,6 +8,7 @@ import { preferences } from "../preferences.js";
 
 const LOADERS = {
   en: () => import("./en.js"),
+  ru: () => import("./ru.js"),
 };
 
 /** @typedef {keyof typeof LOADERS} Language */

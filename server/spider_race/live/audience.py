@@ -10,11 +10,13 @@ from spider_race.live.connection import Close, Connection
 from spider_race.race.room import Room
 from spider_race.race.standings import Json
 from spider_race.race.views import Sight, progress_view, sees_boards, state_view
+from spider_race.refusal import Refusal, RefusedError
 from spider_race.store.journal import Journal
 
 Key = TypeVar("Key", bound=Hashable)
 
 PROGRESS_EVERY_MS = 125
+REACTION_EVERY_MS = 2000
 
 
 class Audience:
@@ -26,6 +28,7 @@ class Audience:
         self._clock = clock
         self._changed: dict[str, set[int]] = {}
         self._progress_timer: Timer | None = None
+        self._quiet_until: dict[str, int] = {}
 
     def add(self, connection: Connection) -> None:
         self.connections.add(connection)
@@ -60,6 +63,15 @@ class Audience:
             self._changed.clear()  # they may be of the race before
         now = self._clock.now()
         self._broadcast(self._sight, lambda sight: state_view(self._room, sight, now))
+
+    def react(self, player: str, reaction: str) -> None:
+        now = self._clock.now()
+        self._quiet_until = {p: until for p, until in self._quiet_until.items() if until > now}
+        if player in self._quiet_until:
+            raise RefusedError(Refusal.TOO_MANY_REACTIONS)
+        self._quiet_until[player] = now + REACTION_EVERY_MS
+        message = {"type": "reaction", "player": player, "reaction": reaction}
+        self._broadcast(lambda _: None, lambda _: message)
 
     def note_change(self, player: str, columns: Iterable[int] = ()) -> None:
         """That player's standing, and those columns, go out with the next `progress`."""

@@ -4,7 +4,7 @@ from spider_race.clock import Clock, Timer
 from spider_race.live.audience import Audience
 from spider_race.live.commands import obey
 from spider_race.live.connection import Close, Connection
-from spider_race.protocol.frames import ActionFrame, Frame, Malformed, Ping, action_in
+from spider_race.protocol.frames import ActionFrame, Frame, Malformed, Ping, React, action_in
 from spider_race.race.room import Room
 from spider_race.race.views import ack_view, changed_columns
 from spider_race.refusal import Refusal, RefusedError
@@ -48,9 +48,9 @@ class LiveRoom:
             raise RefusedError(Refusal.KICKED)
         if connection.wants_seat and connection.player in seating.seats:
             self._seat(connection, connection.player)
+        self._advance(self._clock.now())
         self.audience.add(connection)
         self.audience.tell_state(connection)
-        self._advance(self._clock.now())
 
     def disconnect(self, connection: Connection) -> None:
         if connection not in self.audience.connections:
@@ -98,6 +98,8 @@ class LiveRoom:
             )
         elif connection.seat is None:
             raise RefusedError(Refusal.NO_SEAT)
+        elif isinstance(frame, React):
+            self.audience.react(connection.seat, frame.reaction)
         elif not isinstance(frame, ActionFrame):
             obey(self.room, connection.seat, frame, now)
             self.publish()

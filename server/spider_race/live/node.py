@@ -8,6 +8,7 @@ from spider_race.clock import Clock
 from spider_race.live.chance import new_id
 from spider_race.live.connection import Close
 from spider_race.live.players import Players
+from spider_race.live.practice import Practice
 from spider_race.live.records import Records
 from spider_race.live.rooms import Rooms
 from spider_race.refusal import Refusal, RefusedError
@@ -28,6 +29,7 @@ class Run:
         self.players = Players(database, self.journal, clock)
         self.rooms = Rooms(database, self.journal, clock)
         self.records = Records(database)
+        self.practice = Practice(database, self.journal, self.rooms, clock)
 
 
 class Node:

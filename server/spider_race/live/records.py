@@ -14,3 +14,10 @@ class Records:
         if stored is None:
             raise RefusedError(Refusal.NO_SUCH_RACE)
         return stored
+
+    async def over(self, race_id: str) -> StoredRace:
+        """For whatever tells or reuses a race's deal."""
+        stored = await self.get(race_id)
+        if not stored.race.is_over:
+            raise RefusedError(Refusal.NOT_OVER)
+        return stored

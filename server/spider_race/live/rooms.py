@@ -47,14 +47,12 @@ class Rooms:
             live.close(code)
         self._loaded.clear()
 
-    def create(self, host: Player, options: Options, deal: Deal, *, host_plays: bool) -> LiveRoom:
+    def create(self, player: Player, options: Options, deal: Deal) -> LiveRoom:
+        """A lobby with that player seated. The caller arranges the rest, and publishes it."""
         room_id = new_id()
         room = Room(room_id, new_invite(), Seating(), Race(race_id_of(room_id, 1), options, deal))
-        room.join(host.id, host.name, self._clock.now())
-        room.set_plays(host.id, host_plays)
-        live = self._admit(room)
-        live.publish()
-        return live
+        room.join(player.id, player.name, self._clock.now())
+        return self._admit(room)
 
     async def get(self, room_id: str) -> LiveRoom:
         if live := self._loaded.get(room_id):
@@ -68,7 +66,8 @@ class Rooms:
         invite = invite_in(typed)
         if room_id := await stored.room_id_by_invite(self._database, invite):
             live = await self.get(room_id)
-            if live.room.invite == invite:  # unless it was renewed meanwhile
+            is_current = live.room.invite == invite  # it may have been renewed meanwhile
+            if is_current and live.room.options.is_hosted:
                 return live
         raise RefusedError(Refusal.NO_SUCH_INVITE)
 
@@ -92,8 +91,6 @@ class Rooms:
         return room
 
     def _admit(self, room: Room) -> LiveRoom:
-        if room.race.is_under_way:
-            room.race.clock.start(self._clock.now())
         self._loaded[room.id] = LiveRoom(room, self._journal, self._clock)
         return self._loaded[room.id]
 
@@ -101,7 +98,7 @@ class Rooms:
         now = self._clock.now()
         any_clock_runs = False
         for live in list(self._loaded.values()):
-            if live.room.race.clock.origin is not None:
+            if live.room.race.clock.is_running:
                 any_clock_runs = True
             elif not live.audience.connections and now - live.last_used >= UNLOAD_AFTER_MS:
                 self._loaded.pop(live.room.id).close(Close.TRY_AGAIN)

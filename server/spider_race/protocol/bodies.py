@@ -24,6 +24,18 @@ class Join(Struct):
     invite: str
 
 
+class Mode(Struct):
+    suits: Literal[1, 2, 4] = 1
+
+
+class PlayOn(Struct):
+    keep: Annotated[int, Meta(ge=0)] = 0  # how many of one's own actions to start from
+
+
+class QrText(Struct):
+    text: Annotated[str, Meta(min_length=1, max_length=200)]
+
+
 class OptionChanges(Struct, forbid_unknown_fields=True):
     """What is left out stays as it is. A misspelt option is refused, not silently dropped."""
 

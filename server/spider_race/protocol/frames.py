@@ -1,6 +1,6 @@
 """The frames that a client sends on a room's socket."""
 
-from typing import Annotated, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, Struct, field
 
@@ -64,6 +64,10 @@ class Start(Frame): ...
 class RenewInvite(Frame): ...
 
 
+class React(Frame):
+    reaction: Literal["good_luck", "well_played", "wow", "oops", "thanks"]
+
+
 class Kick(Frame):
     player: Id
 
@@ -97,6 +101,7 @@ _SHAPES: dict[str, type[Frame]] = {
     "rematch": Rematch,
     "call_time": CallTime,
     "leave": Leave,
+    "react": React,
     "start": Start,
     "renew_invite": RenewInvite,
     "kick": Kick,

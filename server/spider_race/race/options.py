@@ -1,11 +1,12 @@
 """The rules that a host chooses for a room."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, Self
 
 from spider_race.engine.game import UndoRule
 
 Watch = Literal["cards", "standings"]
+Kind = Literal["race", "practice"]
 
 MOST_SEATS = 32
 _TIME_LIMIT_S_BY_SUITS = {1: 20 * 60, 2: 40 * 60, 4: 60 * 60}
@@ -20,9 +21,21 @@ class Options:
     undo: UndoRule = "free"
     countdown_s: int = 5
     time_limit_s: int | None = None  # None follows the suits, also when those change
+    kind: Kind = "race"
+
+    @classmethod
+    def practice(cls, suits: int) -> Self:
+        return cls(suits, seats=1, hints=None, countdown_s=0, kind="practice")
 
     @property
-    def limit_s(self) -> int:
+    def is_hosted(self) -> bool:
+        """Any other room is the server's: it has no host, and its invite admits nobody."""
+        return self.kind == "race"
+
+    @property
+    def limit_s(self) -> int | None:
+        if self.kind == "practice":
+            return None
         return self.time_limit_s or _TIME_LIMIT_S_BY_SUITS[self.suits]
 
     @property

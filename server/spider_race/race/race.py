@@ -41,8 +41,9 @@ class Race:
         self.called_limit_ms: int | None = None
 
     @property
-    def limit_ms(self) -> int:
-        return self.called_limit_ms or self.options.limit_s * 1000
+    def limit_ms(self) -> int | None:
+        limit_s = self.options.limit_s
+        return self.called_limit_ms or (limit_s and limit_s * 1000)
 
     @property
     def is_under_way(self) -> bool:
@@ -77,12 +78,13 @@ class Race:
         if self.phase is Phase.RUNNING:
             if not self._still_playing():
                 self.finish(max(entrant.time_ms or 0 for entrant in self.entrants.values()))
-            elif clock_ms >= self.limit_ms:
+            elif self.limit_ms is not None and clock_ms >= self.limit_ms:
                 self.finish(self.limit_ms)
         return self.phase is not before
 
     def deadline(self) -> int | None:
-        return self.clock.moment_of(0 if self.phase is Phase.COUNTDOWN else self.limit_ms)
+        reading = 0 if self.phase is Phase.COUNTDOWN else self.limit_ms
+        return None if reading is None else self.clock.moment_of(reading)
 
     def finish(self, time_ms: int) -> None:
         for entrant in self._still_playing():
@@ -131,7 +133,7 @@ class Race:
             raise RefusedError(Refusal.STILL_PLAYING)
         elif not self.may_call_time(clock_ms):
             raise RefusedError(Refusal.TOO_EARLY_TO_CALL)
-        if clock_ms + CALLED_TIME_MS < self.limit_ms:
+        if self.limit_ms is None or clock_ms + CALLED_TIME_MS < self.limit_ms:
             self.apply(Event(clock_ms, "call_time", player))
 
     def may_call_time(self, clock_ms: int) -> bool:
@@ -144,7 +146,7 @@ class Race:
         if event.kind == "resign":
             self.entrants[event.player].stop(Status.RESIGNED, event.time_ms)
         else:
-            self.called_limit_ms = min(self.limit_ms, event.time_ms + CALLED_TIME_MS)
+            self.called_limit_ms = event.time_ms + CALLED_TIME_MS
 
     def place_of(self, entrant: Entrant) -> int | None:
         """None until it is certain: while the entrant plays, or can still be overtaken."""
@@ -156,6 +158,9 @@ class Race:
         if can_be_overtaken:
             return None
         return 1 + sum(rival.best.beats(entrant.best) for rival in self.entrants.values())
+
+    def rivals_beaten_by(self, entrant: Entrant) -> int:
+        return sum(entrant.best.beats(rival.best) for rival in self.entrants.values())
 
     def stopped_players(self) -> list[str]:
         """Those who have stopped without a win, and whose place therefore hangs on the others."""

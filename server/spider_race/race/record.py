@@ -20,6 +20,7 @@ def record_view(race: Race, actions: Iterable[TimedAction]) -> Json:
     record = {
         "id": race.id,
         "phase": race.phase,
+        "kind": race.options.kind,
         "suits": race.options.suits,
         "options": options_view(race.options),
         "commitment": race.deal.commitment,

@@ -1,6 +1,7 @@
 """A room: its seats, and one race after another."""
 
-from dataclasses import dataclass
+from collections import Counter
+from dataclasses import dataclass, field
 from hashlib import sha256
 
 from spider_race.race.deal import Deal
@@ -24,6 +25,7 @@ class Room:
     seating: Seating
     race: Race
     race_number: int = 1
+    points: Counter[str] = field(default_factory=Counter)  # one for each rival ever beaten here
 
     @property
     def options(self) -> Options:
@@ -38,9 +40,13 @@ class Room:
         begins = self._can_begin() and self.seating.waits_for_nobody(now)
         if begins:
             self._begin(now)
+        switched_clock = self._switch_clock(now)
         new_phase = self.race.advance(now)
+        if new_phase and self.race.phase is Phase.FINISHED:
+            for player, entrant in self.race.entrants.items():
+                self.points[player] += self.race.rivals_beaten_by(entrant)
         new_host = self.seating.replace_absent_host(now)
-        return begins or new_phase or new_host
+        return begins or switched_clock or new_phase or new_host
 
     def next_deadline(self, now: int) -> int | None:
         """When `advance` may next have something to do by itself."""
@@ -49,6 +55,8 @@ class Room:
 
     def join(self, player: str, name: str, now: int) -> None:
         self.seating.join(player, name, self.options.seats, now)
+        if self.options.is_hosted and self.seating.host is None:
+            self.seating.host = player
 
     def leave(self, player: str, now: int) -> None:
         self.race.withdraw(player, now)
@@ -115,6 +123,19 @@ class Room:
             self.race_number += 1
         self.race = Race(race_id_of(self.id, self.race_number), options, deal)
         self.seating.unready_all()
+
+    def _switch_clock(self, now: int) -> bool:
+        """A clock runs while its race is under way; in practice, only with the player there."""
+        clock = self.race.clock
+        attended = any(seat.is_online for seat in self.seating.players)
+        should_run = self.race.is_under_way and (attended or self.options.kind != "practice")
+        if should_run == clock.is_running:
+            return False
+        if should_run:
+            clock.start(now)
+        else:
+            clock.stop_at(clock.read(now))
+        return True
 
     def _can_begin(self) -> bool:
         enough = len(self.seating.ready) >= self.options.fewest_players

@@ -57,7 +57,6 @@ class Seating:
         if len(self.players) >= capacity:
             raise RefusedError(Refusal.ROOM_FULL)
         self.seats[player] = Seat(player, name, away_since=now)
-        self.host = self.host or player
 
     def remove(self, player: str) -> None:
         del self.seats[player]

@@ -8,6 +8,10 @@ class Stopwatch:
         self.origin: int | None = None
         self.stopped_ms = stopped_ms
 
+    @property
+    def is_running(self) -> bool:
+        return self.origin is not None
+
     def read(self, now: int) -> int:
         return self.stopped_ms if self.origin is None else now - self.origin
 

@@ -47,6 +47,7 @@ def room_view(room: Room) -> Json:
     return {
         "id": room.id,
         "phase": race.phase,
+        "kind": race.options.kind,
         "suits": race.options.suits,
         "race": race.id,
         "commitment": race.deal.commitment,
@@ -58,7 +59,12 @@ def room_view(room: Room) -> Json:
         "host": seating.host,
         "locked": seating.locked,
         "seats": [
-            {"player": seat.player, "name": seat.name, "plays": seat.plays}
+            {
+                "player": seat.player,
+                "name": seat.name,
+                "plays": seat.plays,
+                "points": room.points[seat.player],
+            }
             for seat in seating.seats.values()
         ],
     }
@@ -121,7 +127,8 @@ def board_view(board: Board) -> list[Json]:
 
 
 def _own_view(room: Room, player: str) -> Json:
-    you: Json = {"player": player, "seq": 0, "columns": None, "invite": room.invite}
+    invite = room.invite if room.options.is_hosted else None
+    you: Json = {"player": player, "seq": 0, "columns": None, "invite": invite}
     entrant = room.race.entrants.get(player)
     if entrant is None or not room.race.shows_cards:
         return you

@@ -23,7 +23,8 @@ RESUME_MARGIN_MS = 2 * HEARTBEAT_MS
 _SAVE_RACE = upsert(
     "races",
     "id",
-    "room, number, phase, options, seed, cards, chosen, run, origin_ms, stopped_ms, changed_at",
+    "room, number, phase, kind, suits, options, seed, cards, chosen, "
+    "run, origin_ms, stopped_ms, changed_at",
 )
 _SAVE_ENTRANT = upsert(
     "entrants", "race, player", "position, status, place, time_ms, score, standing"
@@ -58,7 +59,8 @@ def new_action(race: Race, player: str, seq: int, time_ms: int, action: Action) 
 def saved_race(room: Room, run_id: str, wall: int) -> list[Statement]:
     """All of the room's current race but its actions, which are stored as they come."""
     race, deal, clock = room.race, room.race.deal, room.race.clock
-    identity = (race.id, room.id, room.race_number, race.phase.value, json_text(race.options))
+    identity = (race.id, room.id, room.race_number, race.phase.value)
+    rules = (race.options.kind, race.options.suits, json_text(race.options))
     cards = (deal.seed, " ".join(deal.cards), deal.chosen)
     timing = (
         (None, None, clock.stopped_ms) if clock.origin is None else (run_id, clock.origin, None)
@@ -68,7 +70,7 @@ def saved_race(room: Room, run_id: str, wall: int) -> list[Statement]:
         for position, entrant in enumerate(race.entrants.values())
     ]
     return [
-        statement(_SAVE_RACE, *identity, *cards, *timing, wall),
+        statement(_SAVE_RACE, *identity, *rules, *cards, *timing, wall),
         Statement(_SAVE_ENTRANT, [*entrants]),
         Statement(_SAVE_EVENT, [(race.id, n, *event) for n, event in enumerate(race.events)]),
     ]

@@ -1,5 +1,7 @@
 """Rooms and their seats."""
 
+from collections import Counter
+
 from spider_race.race.room import Room, race_id_of
 from spider_race.race.seating import Seat, Seating
 from spider_race.store.database import Database, Statement, statement, upsert
@@ -11,6 +13,17 @@ _ADD_KICK = "INSERT INTO kicks (room, player) VALUES ($1, $2) ON CONFLICT DO NOT
 _SEATS = """
     SELECT seats.*, name FROM seats JOIN players ON players.id = player
     WHERE room = $1 ORDER BY position
+"""
+_POINTS = """
+    SELECT ahead.player, count(*) AS points FROM races
+    JOIN entrants ahead ON ahead.race = races.id
+    JOIN entrants behind ON behind.race = races.id AND behind.place > ahead.place
+    WHERE room = $1 AND phase = 'finished' GROUP BY ahead.player
+"""
+_OPEN_PRACTICE = """
+    SELECT races.room, suits FROM seats JOIN races ON races.room = seats.room
+    WHERE player = $1 AND kind = 'practice' AND phase <> 'finished' AND NOT chosen
+    ORDER BY changed_at
 """
 
 
@@ -52,7 +65,13 @@ async def load_room(database: Database, room_id: str, now: int) -> Room | None:
     seating.kicked = {kick["player"] for kick in kicks}
     stored = await load_race(database, race_id_of(room_id, row["race_number"]))
     assert stored, "a room is always saved together with its race"
-    return Room(room_id, row["invite"], seating, stored.race, row["race_number"])
+    points = Counter({r["player"]: r["points"] for r in await database.fetch(_POINTS, room_id)})
+    return Room(room_id, row["invite"], seating, stored.race, row["race_number"], points)
+
+
+async def open_practice_rooms(database: Database, player: str) -> dict[int, str]:
+    """By suits, the room of the unfinished practice game that was last played."""
+    return {row["suits"]: row["room"] for row in await database.fetch(_OPEN_PRACTICE, player)}
 
 
 async def room_id_by_invite(database: Database, invite: str) -> str | None:

@@ -19,7 +19,7 @@ _CONTENT_TYPES = {
     ".svg": "image/svg+xml",
     ".webmanifest": "application/manifest+json",
 }
-_PAGES = ("/", "/j/{invite}", "/r/{room}")
+_PAGES = ("/", "/rules", "/j/{invite}", "/r/{room}")
 _PAGE_HEADERS = {
     "Cache-Control": "no-cache",
     "Content-Security-Policy": (

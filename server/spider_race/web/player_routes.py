@@ -31,8 +31,12 @@ def player_routes(node: Node) -> web.RouteTableDef:
 
     @routes.get(f"{API}/me")
     async def show_caller(request: web.Request) -> web.Response:
-        player = await caller(request, node.run.players)
-        return answer({"player": player._asdict() if player else None})
+        run = node.run
+        player = await caller(request, run.players)
+        if player is None:
+            return answer({"player": None, "practising": []})
+        practising = list(await run.practice.open_rooms(player))
+        return answer({"player": player._asdict(), "practising": practising})
 
     @routes.post(f"{API}/me")
     async def rename_caller(request: web.Request) -> web.Response:

@@ -3,8 +3,10 @@
 from aiohttp import web
 
 from spider_race.live.node import Node
+from spider_race.protocol.bodies import PlayOn
 from spider_race.race.record import record_view
-from spider_race.web.answers import API, ID, answer
+from spider_race.web.answers import API, ID, answer, body_of
+from spider_race.web.identity import known_caller
 
 
 def race_routes(node: Node) -> web.RouteTableDef:
@@ -14,5 +16,15 @@ def race_routes(node: Node) -> web.RouteTableDef:
     async def show_record(request: web.Request) -> web.Response:
         race, actions = await node.run.records.get(request.match_info["race"])
         return answer(record_view(race, actions))
+
+    @routes.post(f"{API}/races/{{race:{ID}}}/practice")
+    async def practise_its_deal(request: web.Request) -> web.Response:
+        run = node.run
+        player = await known_caller(request, run.players)
+        body = await body_of(request, PlayOn)
+        stored = await run.records.over(request.match_info["race"])
+        room_id = run.practice.room_on_deal_of(stored, player, body.keep)
+        await run.journal.settled()
+        return answer({"room": room_id})
 
     return routes

@@ -4,7 +4,7 @@ from aiohttp import web
 
 from spider_race.live.chance import new_deal
 from spider_race.live.node import Node
-from spider_race.protocol.bodies import Join, NewRoom
+from spider_race.protocol.bodies import Join, Mode, NewRoom
 from spider_race.race.options import Options
 from spider_race.race.standings import standings_of
 from spider_race.race.views import room_view
@@ -22,9 +22,19 @@ def room_routes(node: Node) -> web.RouteTableDef:
         body = await body_of(request, NewRoom)
         options = body.applied_to(Options())
         deal = body.chosen_deal(options.suits) or new_deal(options.suits)
-        room = run.rooms.create(host, options, deal, host_plays=body.host_plays).room
+        live = run.rooms.create(host, options, deal)
+        live.room.set_plays(host.id, body.host_plays)
+        live.publish()
         await run.journal.settled()
-        return answer({"id": room.id, "invite": room.invite})
+        return answer({"id": live.room.id, "invite": live.room.invite})
+
+    @routes.post(f"{API}/practice")
+    async def practise(request: web.Request) -> web.Response:
+        run = node.run
+        player = await known_caller(request, run.players)
+        room_id = await run.practice.room_for(player, (await body_of(request, Mode)).suits)
+        await run.journal.settled()
+        return answer({"room": room_id})
 
     @routes.post(f"{API}/join")
     async def join_room(request: web.Request) -> web.Response:

@@ -1,6 +1,7 @@
 """A room's WebSocket."""
 
 import asyncio
+import logging
 from contextlib import suppress
 
 from aiohttp import WSMsgType, web
@@ -17,7 +18,10 @@ from spider_race.web.identity import caller
 from spider_race.web.outbox import Outbox
 from spider_race.web.pace import COMMAND_COST, Pace
 
+log = logging.getLogger(__name__)
+
 LARGEST_FRAME = 4096
+_ADVISE_EVERY_MS = 10 * 60_000
 _HEARTBEAT_S = 10
 _CLOSE_WAIT_S = 1
 _FRAMES_PER_TURN = 32
@@ -28,6 +32,7 @@ class RoomSocket:
         self._node = node
         self._clock = clock
         self._rate_limits = rate_limits
+        self._next_advice_at = 0
 
     def routes(self) -> list[web.RouteDef]:
         return [web.get(f"{API}/rooms/{{room:{ID}}}/ws", self._serve)]
@@ -40,6 +45,7 @@ class RoomSocket:
             timeout=_CLOSE_WAIT_S,
         )
         if not socket.can_prepare(request):
+            self._advise_on_proxy()
             raise RefusedError(Refusal.BAD_REQUEST, "This address takes only a WebSocket.")
         await socket.prepare(request)
         outbox = Outbox(socket, cut_off=lambda: _abort(request))
@@ -56,6 +62,15 @@ class RoomSocket:
                     await asyncio.wait_for(sending, _CLOSE_WAIT_S)
             sending.cancel()
         return socket
+
+    def _advise_on_proxy(self) -> None:
+        if self._clock.now() >= self._next_advice_at:
+            self._next_advice_at = self._clock.now() + _ADVISE_EVERY_MS
+            log.warning(
+                "A request for a WebSocket came without its Upgrade header. A proxy in front must "
+                "pass on Upgrade and Connection. In nginx: proxy_http_version 1.1; "
+                'proxy_set_header Upgrade $http_upgrade; proxy_set_header Connection "upgrade";'
+            )
 
     async def _attend(
         self, request: web.Request, socket: web.WebSocketResponse, outbox: Outbox

@@ -9,13 +9,18 @@ import { t } from "../../text/text.js";
 const TICK_MS = 100;
 const WARN_FROM_MS = 60_000;
 
+/** @param {Session} session */
+function limitOf(session) {
+  return session.room.limit_ms ?? Number.POSITIVE_INFINITY;
+}
+
 /**
  * @param {Session} session
  * @param {(clockMs: number) => void} tick
  * @param {AbortSignal} until
  */
 export function onTick(session, tick, until) {
-  const run = () => tick(Math.min(session.clock.read(), session.room.limit_ms));
+  const run = () => tick(Math.min(session.clock.read(), limitOf(session)));
   const timer = setInterval(run, TICK_MS);
   until.addEventListener("abort", () => clearInterval(timer));
   session.watch(run, until);
@@ -30,7 +35,7 @@ export function raceClock(session, until) {
   const left = el("span", { class: "left" });
   /** @param {number} clockMs */
   const tick = (clockMs) => {
-    const leftMs = session.room.limit_ms - Math.max(0, clockMs);
+    const leftMs = limitOf(session) - Math.max(0, clockMs);
     setText(time, clockText(clockMs));
     setText(left, leftMs <= WARN_FROM_MS ? t("time_left", { time: clockText(leftMs + 999) }) : "");
   };

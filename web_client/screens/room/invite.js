@@ -5,6 +5,8 @@ import { api, siteUrl } from "../../net/api.js";
 import { copy } from "../../parts/clipboard.js";
 import { checkbox } from "../../parts/fields.js";
 import { panel } from "../../parts/page.js";
+import { qrCode } from "../../parts/qr-code.js";
+import { prefer, preferences } from "../../preferences.js";
 import { t } from "../../text/text.js";
 
 /** @import {Session} from "../../net/session.js" */
@@ -25,33 +27,54 @@ async function sharedRoot() {
   );
 }
 
+/** @param {string} link */
+function shareButtons(link) {
+  const share = () =>
+    navigator.share({ title: t("invite.share.title"), url: link }).catch(() => {});
+  return el(
+    "div",
+    { class: "row" },
+    button("copy", t("invite.copy"), () => copy(link)),
+    "share" in navigator && button("share", t("share"), share),
+  );
+}
+
+/**
+ * @param {string} invite
+ * @param {string} link
+ */
+function shownInvite(invite, link) {
+  const address = el("input", { readonly: true, value: link, "aria-label": t("invite.link") });
+  address.addEventListener("focus", () => address.select());
+  const code = el("p", { class: "invite-code" }, `${invite.slice(0, 4)}-${invite.slice(4)}`);
+  const ways = el("div", { class: "stack" }, code, shareButtons(link));
+  return [el("div", { class: "beside-qr" }, ways, qrCode(link)), address];
+}
+
 /**
  * @param {Session} session
  * @param {string | null} root
+ * @param {() => void} toggleHiding
  */
-function inviteParts(session, root) {
-  const invite = session.you?.invite ?? "";
+function inviteParts(session, root, toggleHiding) {
+  const { you, isHost, room } = session;
+  const invite = you?.invite ?? "";
   const link = `${root ?? siteUrl(".")}j/${invite}`;
-  const code = `${invite.slice(0, 4)}-${invite.slice(4)}`;
+  const isHidden = preferences.inviteHidden;
   const lock = (/** @type {boolean} */ locked) => session.send("lock", { locked });
-  const address = el("input", { readonly: true, value: link, "aria-label": t("invite.link") });
-  address.addEventListener("focus", () => address.select());
+  const asLink = { class: "link" };
   return [
-    el("p", { class: "invite-code" }, code),
+    ...(isHidden
+      ? [el("p", { class: "aside" }, t("invite.hidden")), shareButtons(link)]
+      : shownInvite(invite, link)),
+    !root && el("p", { class: "aside" }, t("invite.local")),
     el(
       "div",
-      { class: "row joined-field" },
-      address,
-      button("copy", t("invite.copy"), () => copy(link)),
+      { class: "row spread" },
+      isHost && checkbox("lock", t("invite.lock"), room.locked, lock),
+      isHost && button("renew", t("invite.renew"), () => session.send("renew_invite"), asLink),
+      button("hide", t(isHidden ? "invite.show" : "invite.hide"), toggleHiding, asLink),
     ),
-    !root && el("p", { class: "aside" }, t("invite.local")),
-    session.isHost &&
-      el(
-        "div",
-        { class: "row spread" },
-        checkbox("lock", t("invite.lock"), session.room.locked, lock),
-        button("renew", t("invite.renew"), () => session.send("renew_invite"), { class: "link" }),
-      ),
   ];
 }
 
@@ -62,10 +85,16 @@ function inviteParts(session, root) {
 export function invitePanel(session, until) {
   const content = el("div", { class: "stack invite" });
   sharedRoot().then((root) => {
-    session.watch(() => {
-      const facts = [session.you?.invite, session.isHost, session.room.locked];
-      redraw(content, facts, () => inviteParts(session, root));
-    }, until);
+    const draw = () => {
+      const { you, isHost, room } = session;
+      const facts = [you?.invite, isHost, room.locked, preferences.inviteHidden];
+      redraw(content, facts, () => inviteParts(session, root, toggleHiding));
+    };
+    const toggleHiding = () => {
+      prefer({ inviteHidden: !preferences.inviteHidden });
+      draw();
+    };
+    session.watch(draw, until);
   });
   return panel(t("invite.title"), content);
 }

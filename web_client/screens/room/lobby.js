@@ -6,6 +6,7 @@ import { panel, sheet, show } from "../../parts/page.js";
 import { resultsTable } from "../../parts/results-table.js";
 import { t } from "../../text/text.js";
 import { invitePanel } from "./invite.js";
+import { reactionButton } from "./reactions.js";
 import { rulesPanel } from "./room-rules.js";
 import { leaveButton, seatsPanel } from "./seats.js";
 
@@ -85,7 +86,7 @@ function lastResults({ room, you }) {
 export function openLobby(session, until) {
   const title = el("div", { class: "row spread wide" }, el("h1", {}, t("lobby.title")));
   if (session.you) {
-    title.append(leaveButton(session));
+    title.append(el("div", { class: "row" }, reactionButton(session, until), leaveButton(session)));
   }
   const screen = sheet(
     "lobby",
@@ -94,7 +95,7 @@ export function openLobby(session, until) {
       "div",
       { class: "stack" },
       seatsPanel(session, until, readiness(session, until)),
-      session.you && invitePanel(session, until),
+      session.you?.invite && invitePanel(session, until),
     ),
     rulesPanel(session, until),
     lastResults(session),

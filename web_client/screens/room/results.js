@@ -2,10 +2,12 @@
 
 import { button, el, redraw } from "../../dom.js";
 import { ranked } from "../../game/ranking.js";
-import { sheet, show } from "../../parts/page.js";
+import { goTo } from "../../parts/go-to.js";
+import { panel, sheet, show } from "../../parts/page.js";
 import { resultsTable } from "../../parts/results-table.js";
-import { nameText } from "../../text/format.js";
+import { nameElement, nameText } from "../../text/format.js";
 import { t } from "../../text/text.js";
+import { reactionButton } from "./reactions.js";
 import { leaveButton } from "./seats.js";
 
 /** @import {Session} from "../../net/session.js" */
@@ -23,6 +25,40 @@ function headline({ standings, own }) {
   return firsts[0] === own ? t("results.you_win") : t("results.winner", { name });
 }
 
+/** @param {Session} session */
+function series({ room }) {
+  const seats = room.seats.filter((seat) => seat.plays).sort((a, b) => b.points - a.points);
+  if (seats.length < 2) {
+    return [];
+  }
+  const scores = seats.map((seat) =>
+    el("li", {}, nameElement(seat, room.seats), el("b", {}, String(seat.points))),
+  );
+  const note = el("p", { class: "aside" }, t("series.text"));
+  return [panel(t("series.title"), el("ul", { class: "series" }, ...scores), note)];
+}
+
+/**
+ * @param {Session} session
+ * @param {AbortSignal} until
+ */
+function waysOn(session, until) {
+  const { room, own } = session;
+  const label = t(room.kind === "practice" ? "results.new_deal" : "results.rematch");
+  const rematch = button("rematch", label, () => session.send("rematch"), {
+    class: "primary large",
+  });
+  const playOut = goTo(`races/${room.race}/practice`, { keep: session.you?.seq });
+  return el(
+    "div",
+    { class: "row centre" },
+    rematch,
+    own?.status === "timed_out" && button("play-out", t("results.play_out"), playOut),
+    room.seats.length > 1 && reactionButton(session, until),
+    room.kind === "race" && leaveButton(session),
+  );
+}
+
 /**
  * @param {Session} session
  * @param {AbortSignal} until
@@ -30,15 +66,14 @@ function headline({ standings, own }) {
 export function openResults(session, until) {
   const title = el("h1", { tabindex: -1 });
   const table = el("section", { class: "panel" });
+  const scores = el("div");
   session.watch(() => {
     const names = session.standings.map((standing) => standing.name);
     redraw(title, names, () => [headline(session)]);
     redraw(table, names, () => [resultsTable(session.standings, session.you?.player)]);
+    redraw(scores, session.room.seats, () => series(session));
   }, until);
-  const rematch = button("rematch", t("results.rematch"), () => session.send("rematch"), {
-    class: "primary large",
-  });
-  const ways = session.you && el("div", { class: "row centre" }, rematch, leaveButton(session));
-  show(t("results.title"), sheet("outcome", title, table, ways));
+  const ways = session.you && waysOn(session, until);
+  show(t("results.title"), sheet("outcome", title, ways, table, scores));
   title.focus();
 }

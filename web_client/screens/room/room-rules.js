@@ -21,7 +21,9 @@ function hintsText(count) {
 function sentences({ options, chosen }) {
   return [
     t("rule.goal", { suits: t("suits", { count: options.suits }) }),
-    t("rule.limit", { time: durationText(options.time_limit_s) }),
+    options.time_limit_s
+      ? t("rule.limit", { time: durationText(options.time_limit_s) })
+      : t("rule.no_limit"),
     hintsText(options.hints),
     t(`rule.undo.${options.undo}`),
     t(`rule.watch.${options.watch}`),

@@ -1,17 +1,43 @@
 /** A room's page: shows whichever screen the room's state calls for. */
 
 import { button, el, setText } from "../../dom.js";
+import { leaderOf } from "../../game/ranking.js";
 import { Session } from "../../net/session.js";
 import { RoomSocket } from "../../net/socket.js";
+import { celebrate } from "../../parts/celebration.js";
 import { toast } from "../../parts/toast.js";
+import { wantsMotion } from "../../preferences.js";
 import { refusalText, t } from "../../text/text.js";
 import { showNotice } from "../notice.js";
 import { openLobby } from "./lobby.js";
+import { reactionText } from "./reactions.js";
 import { openResults } from "./results.js";
 import { openTable } from "./table.js";
 import { openWatching } from "./watching.js";
 
 /** @typedef {(session: Session, until: AbortSignal) => void} Screen */
+
+const LINGER_MS = 650;
+
+/**
+ * Calls once in a race: when one clears the table, or else comes first of several.
+ * @param {Session} session
+ * @param {() => void} listener
+ */
+function onVictory(session, listener) {
+  const hasWon = () => {
+    const { own, standings } = session;
+    const isSoleFirst = own?.place === 1 && leaderOf(standings) === own;
+    return own?.status === "won" || isSoleFirst;
+  };
+  let hadWon = hasWon();
+  session.changed.listen(() => {
+    if (hasWon() && !hadWon) {
+      listener();
+    }
+    hadWon = hasWon();
+  });
+}
 
 /** @type {Screen} */
 function openEnding({ socket }) {
@@ -29,7 +55,7 @@ function showEnding(socket) {
  * @returns {Screen}
  */
 function screenFor({ socket, room, own }) {
-  if (socket.hasEnded) {
+  if (socket.hasEnded || socket.status === "blocked") {
     return openEnding;
   }
   if (room.phase === "lobby") {
@@ -47,13 +73,14 @@ function follow(session) {
   document.body.append(banner);
   let shown = { screen: /** @type {Screen | null} */ (null), race: "" };
   let life = new AbortController();
+  let lingers = false;
 
   function update() {
     const { status } = session.socket;
     setText(banner, status === "reconnecting" ? t("reconnecting") : "");
-    const screen = screenFor(session);
+    const screen = lingers ? shown.screen : screenFor(session);
     const isTakingOver = status === "connecting" && shown.screen === openEnding;
-    if (!isTakingOver && (screen !== shown.screen || session.room.race !== shown.race)) {
+    if (screen && !isTakingOver && (screen !== shown.screen || session.room.race !== shown.race)) {
       life.abort();
       life = new AbortController();
       shown = { screen, race: session.room.race };
@@ -61,7 +88,21 @@ function follow(session) {
     }
   }
 
+  onVictory(session, () => {
+    celebrate();
+    // The table stays until the last run has flown off it.
+    lingers = wantsMotion();
+    setTimeout(() => {
+      lingers = false;
+      update();
+    }, LINGER_MS);
+  });
   session.changed.listen(update);
+  session.reacted.listen((reaction) => {
+    if (shown.screen === openLobby || shown.screen === openResults) {
+      toast(reactionText(session, reaction));
+    }
+  });
   session.refused.listen((refusal) => toast(refusalText(refusal)));
   update();
 }

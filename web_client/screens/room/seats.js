@@ -70,6 +70,8 @@ function seatRow(session, seat) {
     nameElement(seat, session.room.seats),
     seat.player === session.room.host && el("span", { class: "tag" }, t("host")),
     isOwn && button("rename", t("name.rename"), rename, { class: "link" }),
+    session.room.last_race !== null &&
+      el("span", { class: "tag" }, t("points", { count: seat.points })),
     el("span", { class: "state" }, t(`status.${state}`)),
     session.isHost && !isOwn && kickButton(session, seat),
   );

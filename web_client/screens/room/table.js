@@ -1,16 +1,19 @@
 /** The screen of a player who is racing. */
 
 import { BoardView } from "../../board/board-view.js";
+import { KeyboardPlay } from "../../board/keyboard.js";
 import { PointerPlay } from "../../board/pointer.js";
 import { Slots } from "../../board/slots.js";
+import { Voice } from "../../board/voice.js";
 import { el } from "../../dom.js";
 import { confirmFirst } from "../../parts/dialog.js";
-import { Lanes } from "../../parts/lanes.js";
-import { header, show } from "../../parts/page.js";
+import { show } from "../../parts/page.js";
+import { playSound } from "../../parts/sound.js";
 import { dismissToast, toast } from "../../parts/toast.js";
 import { refusalText, t } from "../../text/text.js";
-import { countdown, onTick, raceClock } from "./clock.js";
+import { countdown } from "./clock.js";
 import { showImpasse } from "./impasse.js";
+import { raceBar, raceSide } from "./surround.js";
 import { Tray } from "./tray.js";
 
 /** @import {Play} from "../../game/play.js" */
@@ -45,7 +48,9 @@ class Table {
     this.#until = until;
     this.view = new BoardView({ own: true, stock: this.tray.stock, runs: this.tray.runs }, until);
     this.slots = new Slots(this.view);
+    this.voice = new Voice(this.view, this.slots);
     new PointerPlay(this.view, this.slots, this);
+    new KeyboardPlay(this.view, this.slots, this, until);
     this.view.show(session.play?.board ?? BEFORE_THE_START);
     session.watch(() => this.#followSession(), until);
   }
@@ -58,15 +63,20 @@ class Table {
     }
     this.#clearMarks();
     const isOutOfHints = action === "hint" && this.#hintsLeft() === 0 && !play.hasHintHere;
+    const { cleared } = play.board;
     const reason = isOutOfHints ? "no_hints_left" : play.act(action);
     if (reason) {
       this.refuse(reason);
+    } else if (action !== "hint") {
+      const sound = typeof action === "string" ? action : "move";
+      playSound(play.board.cleared > cleared ? "run" : sound);
     }
   }
 
   /** @param {string} reason */
   refuse(reason) {
     toast(refusalText({ reason }));
+    playSound("no");
     if (reason === "empty_column") {
       const gaps = this.view.board.columns.flatMap(({ up }, index) => (up.length ? [] : [index]));
       this.slots.markColumns("needs-card", gaps);
@@ -93,7 +103,9 @@ class Table {
       this.#play = play;
       play.changed.listen(() => this.#draw(play), this.#until);
       play.hinted.listen((hint) => this.#showHint(hint), this.#until);
+      play.confirmed.listen((change) => this.voice.tellChange(change), this.#until);
       this.#draw(play);
+      this.voice.tellOpening();
     }
     this.tray.show(play, this.#hintsLeft());
   }
@@ -120,6 +132,7 @@ class Table {
     } else {
       this.slots.markCards("hinted", hint[0], hint[2]);
       this.slots.markColumns("hinted", [hint[1]]);
+      this.voice.tellHint(hint);
     }
   }
 
@@ -138,8 +151,6 @@ class Table {
  */
 export function openTable(session, until) {
   const table = new Table(session, until);
-  const lanes = new Lanes();
-  const side = el("aside", { class: "side" }, lanes.element);
   const felt = el(
     "main",
     { class: "felt" },
@@ -147,19 +158,8 @@ export function openTable(session, until) {
     table.view.element,
     countdown(session, until),
     table.impasse,
+    table.voice.element,
   );
-  const bar = header(raceClock(session, until));
-  show(t("table.title"), el("div", { class: "table" }, bar, side, felt, table.tray.element));
-
-  // The stylesheet knows how many lanes fit beside the table at this size.
-  let most = 0;
-  const showLanes = () => lanes.show(session.standings, session.you?.player, most);
-  const measure = () => {
-    most = Number(getComputedStyle(side).getPropertyValue("--most-lanes"));
-    showLanes();
-  };
-  measure();
-  addEventListener("resize", measure, { signal: until });
-  session.watch(showLanes, until);
-  onTick(session, (clockMs) => lanes.tick(clockMs), until);
+  const parts = [raceBar(session, until), raceSide(session, until), felt, table.tray.element];
+  show(t("table.title"), el("div", { class: "table" }, ...parts));
 }

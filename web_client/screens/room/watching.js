@@ -1,13 +1,13 @@
 /** A race under way, for whoever isn't playing in it, or not any more. */
 
 import { BoardView } from "../../board/board-view.js";
-import { button, el, redraw } from "../../dom.js";
+import { button, el, setText } from "../../dom.js";
 import { boardOf } from "../../game/play.js";
-import { Lanes } from "../../parts/lanes.js";
-import { header, show } from "../../parts/page.js";
+import { show } from "../../parts/page.js";
 import { nameElement, resultTimeText } from "../../text/format.js";
 import { t } from "../../text/text.js";
-import { countdown, onTick, raceClock } from "./clock.js";
+import { countdown } from "./clock.js";
+import { raceBar, raceSide } from "./surround.js";
 
 /** @import {Session} from "../../net/session.js" */
 
@@ -27,7 +27,12 @@ function situation({ own, you, isHost }) {
  * @param {AbortSignal} until
  */
 function rivalBoards(session, until) {
-  const grid = el("div", { class: "boards" });
+  const grid = el("div", {
+    class: "boards",
+    tabindex: 0,
+    role: "group",
+    "aria-label": t("watch.boards"),
+  });
   /** @type {Map<string, BoardView>} */
   const views = new Map();
   session.watch(() => {
@@ -56,27 +61,24 @@ function rivalBoards(session, until) {
  * @param {AbortSignal} until
  */
 export function openWatching(session, until) {
-  const lanes = new Lanes();
-  const status = el("div", { class: "situation row spread", role: "status" });
+  const title = el("h1", { tabindex: -1 });
   const callTime = button("call-time", t("watch.call_time"), () => session.send("call_time"), {
     title: t("watch.call_time.text"),
   });
   session.watch(() => {
     const { room, own, isHost } = session;
-    const text = situation(session);
-    const mayCall = room.phase === "running" && !room.time_called && (!!own || isHost);
-    redraw(status, [text, mayCall], () => [el("h1", {}, text), mayCall && callTime]);
-    lanes.show(session.standings, session.you?.player);
+    setText(title, situation(session));
+    callTime.hidden = room.phase !== "running" || room.time_called || !(own || isHost);
   }, until);
-  onTick(session, (clockMs) => lanes.tick(clockMs), until);
   const felt = el(
     "main",
     { class: "felt" },
-    status,
+    el("div", { class: "situation row spread" }, title, callTime),
     rivalBoards(session, until),
     countdown(session, until),
   );
-  const side = el("aside", { class: "side" }, lanes.element);
-  const bar = header(raceClock(session, until));
+  const bar = raceBar(session, until);
+  const side = raceSide(session, until);
   show(t("watch.title"), el("div", { class: "table watching" }, bar, side, felt));
+  title.focus();
 }

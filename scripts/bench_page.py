@@ -1,0 +1,104 @@
+"""Measures what a first visit transfers, and the frame rate of a drag on a slow phone."""
+
+import asyncio
+import math
+from itertools import pairwise
+from statistics import median
+
+from playwright.async_api import Browser, Page
+
+from scripts.stage import join_race, stage
+from tests.support.proxy import Proxy
+
+CPU_SLOWDOWN = 4
+DRAG_S = 5
+ROUNDS = 5
+FRAME_MS = 1000 / 60
+
+RECORD_FRAMES = """() => {
+    window.frameTimes = [];
+    const note = (time) => {
+        window.frameTimes.push(time);
+        window.nextFrame = requestAnimationFrame(note);
+    };
+    cancelAnimationFrame(window.nextFrame);
+    requestAnimationFrame(note);
+}"""
+LONGEST_RUN = """() => {
+    const runs = Object.groupBy(document.querySelectorAll(".movable"), (c) => c.dataset.at[0]);
+    const run = Object.values(runs).sort((a, b) => b.length - a.length)[0];
+    const boxes = run.map((card) => card.getBoundingClientRect()).sort((a, b) => a.y - b.y);
+    return [boxes[0].x + 10, boxes[0].y + 6, run.length];
+}"""
+
+
+async def phone(browser: Browser, locale: str = "en") -> Page:
+    return await browser.new_page(
+        viewport={"width": 360, "height": 640},
+        device_scale_factor=2,
+        has_touch=True,
+        is_mobile=True,
+        locale=locale,
+    )
+
+
+async def measure_visits(browser: Browser, url: str, locale: str) -> None:
+    page = await phone(browser, locale)
+    async with Proxy(int(url.rpartition(":")[2])) as proxy:
+        for visit in ("first", "second"):
+            proxy.bytes_down = 0
+            await page.goto(proxy.url)
+            await page.wait_for_selector(".hero")
+            home = proxy.bytes_down
+            await page.click('[data-action="practise"]')
+            await page.wait_for_selector("[data-card]")
+            table = proxy.bytes_down
+            print(f"{visit} visit, {locale}: {home / 1000:.0f} KB to the home page, ", end="")
+            print(f"{table / 1000:.0f} KB in all to a dealt table")
+    await page.close()
+
+
+async def measure_drag(browser: Browser, url: str) -> None:
+    page = await phone(browser)
+    _players = await join_race(page, url, "picture-0", 2, {"A": 70, "B": 5, "C": 9})
+    devtools = await page.context.new_cdp_session(page)
+    await devtools.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
+    x, y, cards = await page.evaluate(LONGEST_RUN)
+    loop = asyncio.get_running_loop()
+    rates, gaps = [], []
+
+    async def touch(kind: str, *points: tuple[float, float]) -> None:
+        touches = [{"x": left, "y": top} for left, top in points]
+        await devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+
+    for _ in range(ROUNDS):
+        await touch("touchStart", (x, y))
+        await page.evaluate(RECORD_FRAMES)
+        start, moves = loop.time(), []
+        while (elapsed := loop.time() - start) < DRAG_S:
+            point = 180 + 150 * math.sin(elapsed * 3), 300 + 120 * math.cos(elapsed * 2)
+            moves.append(asyncio.create_task(touch("touchMove", point)))
+            await asyncio.sleep(FRAME_MS / 1000)
+        times = await page.evaluate("window.frameTimes")
+        await asyncio.gather(*moves)
+        if await page.locator(".held").count() != cards:
+            raise SystemExit("The run was not being dragged.")
+        await touch("touchCancel")
+        await asyncio.sleep(1)
+        rates.append((len(times) - 1) * 1000 / (times[-1] - times[0]))
+        gaps += [later - earlier for earlier, later in pairwise(times)]
+    late = sum(gap > 1.5 * FRAME_MS for gap in gaps)
+    print(f"dragging {cards} cards, CPU slowed {CPU_SLOWDOWN} times: ", end="")
+    print(f"{median(rates):.1f} frames a second (worst round {min(rates):.1f}), ", end="")
+    print(f"{late} of {len(gaps)} frames late")
+
+
+async def main() -> None:
+    async with stage() as (url, browser):
+        for locale in ("en", "ru"):
+            await measure_visits(browser, url, locale)
+        await measure_drag(browser, url)
+
+
+if __name__ == "__main__":
+    asyncio.run(main())

@@ -1,0 +1,40 @@
+"""A real server and a browser, with a race in mid-course."""
+
+import tempfile
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from playwright.async_api import Browser, Page, async_playwright
+
+from spider_race.engine.deck import deck_of
+from tests.support.boards import hinted_line
+from tests.support.client import start_race
+from tests.support.process import ServerProcess
+from tests.support.programs import chromium_path
+
+
+@asynccontextmanager
+async def stage() -> AsyncIterator[tuple[str, Browser]]:
+    with tempfile.TemporaryDirectory() as folder:
+        server = await ServerProcess(f"{folder}/stage.db").start()
+        try:
+            async with async_playwright() as playwright:
+                yield server.url, await playwright.chromium.launch(executable_path=chromium_path())
+        finally:
+            await server.kill()
+
+
+async def join_race(page: Page, url: str, seed: str, suits: int, moves: dict[str, int]) -> object:
+    """Each named player makes that many hinted moves, and the page takes the first one's seat.
+
+    Gives the players, whose sockets stay open for as long as they are kept.
+    """
+    players = await start_race(url, *moves, seed=seed, suits=suits)
+    line, _ = hinted_line(deck_of(seed, suits))
+    for player, count in zip(players, moves.values(), strict=True):
+        await player.play(*line[:count])
+    cookie = {"name": "spider_race", "value": players[0].token, "url": url}
+    await page.context.add_cookies([cookie])  # type: ignore[list-item]
+    await page.goto(f"{url}/r/{players[0].room}")
+    await page.wait_for_selector("[data-card]")
+    return players

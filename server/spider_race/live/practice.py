@@ -1,0 +1,48 @@
+"""Solo games with free hints and no hurry."""
+
+from dataclasses import replace
+
+from spider_race.clock import Clock
+from spider_race.live.chance import new_deal
+from spider_race.live.rooms import Rooms
+from spider_race.race.options import Options
+from spider_race.store.database import Database
+from spider_race.store.journal import Journal
+from spider_race.store.players import Player
+from spider_race.store.races import StoredRace, new_action
+from spider_race.store.rooms import open_practice_rooms
+
+
+class Practice:
+    def __init__(self, database: Database, journal: Journal, rooms: Rooms, clock: Clock) -> None:
+        self._database = database
+        self._journal = journal
+        self._rooms = rooms
+        self._clock = clock
+
+    async def open_rooms(self, player: Player) -> dict[int, str]:
+        return await open_practice_rooms(self._database, player.id)
+
+    async def room_for(self, player: Player, suits: int) -> str:
+        """The player's unfinished game in that mode, or else a new one."""
+        if room_id := (await self.open_rooms(player)).get(suits):
+            return room_id
+        live = self._rooms.create(player, Options.practice(suits), new_deal(suits))
+        live.room.set_ready(player.id, True, self._clock.now())
+        live.publish()
+        return live.room.id
+
+    def room_on_deal_of(self, stored: StoredRace, player: Player, keep: int) -> str:
+        """A game on an earlier race's deal, that starts after the player's first `keep` actions."""
+        deal, now = replace(stored.race.deal, chosen=True), self._clock.now()
+        live = self._rooms.create(player, Options.practice(deal.suits), deal)
+        live.room.set_ready(player.id, True, now)
+        live.room.advance(now)
+        race = live.room.race
+        entrant = race.entrants[player.id]
+        for _, time_ms, action in [a for a in stored.actions if a.player == player.id][:keep]:
+            entrant.play(action, time_ms)
+            self._journal.write(new_action(race, player.id, entrant.seq, time_ms, action))
+        race.clock.stop_at(entrant.last_action_ms)
+        live.publish()
+        return live.room.id

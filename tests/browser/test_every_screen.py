@@ -1,0 +1,26 @@
+import pytest
+from axe_playwright_python.async_playwright import Axe
+
+from tests.support.tour import tour
+from tests.support.visitor import DESKTOP, PHONE, PHONE_ON_ITS_SIDE
+
+
+@pytest.mark.parametrize(
+    ("device", "locale", "scheme"),
+    [(DESKTOP, "en", "light"), (PHONE, "ru", "dark"), (PHONE_ON_ITS_SIDE, "ru", "light")],
+    ids=["desktop", "phone", "phone on its side"],
+)
+async def test_no_screen_scrolls_sideways_or_has_a_serious_fault_for_axe(
+    site, visit, device, locale, scheme
+):
+    visitor, faults = await visit(device, locale=locale, color_scheme=scheme), []
+    async for screen in tour(site, visitor):
+        assert not await visitor.scrolls_sideways(), screen
+        violations = (await Axe().run(visitor.page)).response["violations"]
+        faults += [
+            (screen, violation["id"], node["html"][:100])
+            for violation in violations
+            if violation["impact"] in ("serious", "critical")
+            for node in violation["nodes"]
+        ]
+    assert faults == []

@@ -1,0 +1,54 @@
+import re
+
+from playwright.async_api import expect
+
+from spider_race.refusal import Refusal
+from tests.support.decks import showing
+from tests.support.visitor import IMPORT
+
+
+async def texts(page, language):
+    return await page.evaluate(f'async () => (await ({IMPORT})("text/{language}.js")).TEXT')
+
+
+def holes(entry):
+    forms = [entry] if isinstance(entry, str) else entry.values()
+    return {frozenset(re.findall(r"{\w+}", form)) for form in forms}
+
+
+async def test_russian_has_every_text_every_plural_and_every_refusal(site, visit):
+    page = (await visit()).page
+    await page.goto(site.url)
+    english, russian = await texts(page, "en"), await texts(page, "ru")
+    assert {key: holes(entry) for key, entry in russian.items()} == {
+        key: holes(entry) for key, entry in english.items()
+    }
+    plurals = [set(entry) for entry in russian.values() if not isinstance(entry, str)]
+    assert all(forms == {"one", "few", "many"} for forms in plurals)
+    for refusal in Refusal:
+        assert {f"refusal.{refusal.name.lower()}", f"refusal.{refusal.code}"} & set(russian)
+
+
+async def test_the_language_follows_the_browser_and_can_be_switched(site, visit):
+    (player,) = await site.lobby("Анна", hints=21, time_limit_s=22 * 60)
+    ann = await (await visit(locale="ru-RU")).take_seat_of(player)
+    for text in ("21 подсказка", "22 минуты", "1 масть"):
+        await ann.sees(text)
+    await ann.press("settings")
+    await ann.control("language").select_option("en")
+    await ann.sees("21 hints each")
+    await expect(ann.page.locator("html")).to_have_attribute("lang", "en")
+
+
+async def test_a_ten_is_10_and_faces_and_colours_can_be_chosen(at_table):
+    ann, _ = await at_table(showing("TS", "JH", "QD", "KC", "AS"))
+    cards = ann.page.locator(", ".join(f'[data-at^="{n}:"] .corner' for n in range(5)))
+    ranks = "(all) => all.map((c) => JSON.parse(getComputedStyle(c, '::before').content))"
+    colours = "(all) => new Set(all.map((corner) => getComputedStyle(corner).color)).size"
+    assert await cards.evaluate_all(ranks) == ["10", "J", "Q", "K", "A"]
+    assert await cards.evaluate_all(colours) == 2
+    await ann.press("settings")
+    await ann.control("russianFaces").check()
+    await ann.control("fourColours").check()
+    assert await cards.evaluate_all(ranks) == ["10", "В", "Д", "К", "Т"]
+    assert await cards.evaluate_all(colours) == 4

@@ -1,0 +1,90 @@
+from playwright.async_api import expect
+
+from tests.support.decks import QUICK_RUN, WINNABLE
+from tests.support.visitor import PHONE
+
+
+async def test_what_a_rival_does_is_told_without_moving_the_table(at_table):
+    cards, line = WINNABLE
+    ann, _ = await at_table(cards, rivals=["Bo", "Cy"], device=PHONE)
+    bo, cy = ann.rivals
+    table = await ann.page.locator(".board").bounding_box()
+    news = ann.page.locator(".news")
+
+    async def hears(text):
+        await expect(news).to_contain_text(text)
+        assert await ann.page.locator(".board").bounding_box() == table
+
+    await bo.play(*line[:17])
+    await hears("run 1 of 8")
+    await hears("takes the lead")
+    await cy.socket.close()
+    await hears("is offline")
+    await bo.send("react", reaction="good_luck")
+    await hears("Good luck!")
+    await bo.play(*line[17:])
+    await hears("has cleared the table")
+
+
+async def test_a_lane_shows_the_best_progress_even_after_an_undo(at_table):
+    ann, _ = await at_table(QUICK_RUN.cards, rivals=["Bo"])
+    await ann.rivals[0].play(*QUICK_RUN.line, *["undo"] * 12)
+    lane = ann.page.locator(".lane").first
+    for label in ("1 run", "31 cards face down", "5 deals left", "12 moves"):
+        await expect(lane.get_by_label(label)).to_be_visible()
+
+
+async def test_among_32_the_lanes_show_the_leaders_and_oneself(at_table):
+    ann, _ = await at_table(QUICK_RUN.cards, rivals=[f"P{n}" for n in range(31)], device=PHONE)
+    for rival, count in ((30, 4), (7, 3), (2, 2), (1, 1)):
+        await ann.rivals[rival].play(*QUICK_RUN.line[:count])
+    await expect(ann.page.locator(".lane .name")).to_have_text(["P30", "P7", "Ann"])
+    await expect(ann.page.locator(".lane .rank")).to_have_text(["1", "2", "5"])
+
+
+async def test_one_who_has_finished_watches_the_others_and_then_sees_the_series(at_table):
+    ann, _ = await at_table(QUICK_RUN.cards, rivals=["Bo"])
+    (bo,) = ann.rivals
+    await ann.press("resign")
+    await ann.press("resign")
+    await bo.play(*QUICK_RUN.line[:3])
+    await expect(ann.page.locator(f'[data-board="{bo.id}"] .card:not(.back)')).to_have_count(13)
+    await bo.send("resign")
+    await expect(ann.page.locator(".series li")).to_have_text(["Bo1", "Ann0"])
+
+
+async def test_one_who_ran_out_of_time_plays_it_out(site, at_table):
+    cards, line = QUICK_RUN
+    ann, game = await at_table(cards, line[:3], time_limit_s=60)
+    site.clock.advance(60_000)
+    await ann.press("play-out")
+    await ann.page.wait_for_selector("[data-card]")
+    await ann.sees_board(game.board.columns)
+    await ann.play(game, line[3:5])
+
+
+async def test_names_are_text_break_no_layout_and_twins_are_told_apart(site, visit):
+    names = ["Анна", "李", "👨‍👩‍👧‍👦", "<b>x</b>", "=1+1", "\u202eשלום abc", "Ш" * 40, "Анна"]
+    players = await site.lobby(*names)
+    ann = await (await visit(PHONE)).take_seat_of(players[0])
+    heights = "(rows) => new Set(rows.map((row) => row.offsetHeight)).size"
+
+    async def shows_them(rows):
+        assert sorted(await ann.page.locator(f"{rows} bdi").all_text_contents()) == sorted(names)
+        await expect(ann.page.locator(f"{rows} .twin")).to_have_text(["#1", "#2"])
+        assert not await ann.scrolls_sideways()
+
+    await shows_them(".seat")
+    assert await ann.page.locator(".seat").evaluate_all(heights) == 1
+    await ann.press("rename")
+    await ann.page.get_by_label("Your name", exact=True).fill("   ")
+    await ann.press("save")
+    await ann.sees("at least one visible character")
+    await ann.press("cancel")
+    await players[0].enter(players[0].room)
+    for kind in ("ready", "resign"):
+        for player in players:
+            await player.ask(kind)
+    await ann.page.reload()
+    await ann.sees("A tie")
+    await shows_them(".results")

@@ -1,0 +1,56 @@
+from spider_race.live.rooms import UNLOAD_AFTER_MS
+from tests.support.decks import QUICK_RUN
+
+DAY = 24 * 3_600_000
+
+
+async def practise(player, path="/practice", **body):
+    await player.enter((await player.api(path, body))["room"])
+    return await player.phase("running")
+
+
+async def test_practice_starts_at_once_with_free_hints_and_no_limit(site):
+    ann = await site.player()
+    state = await practise(ann, suits=2)
+    assert (state["room"]["suits"], state["room"]["limit_ms"], state["you"]["invite"]) == (
+        2,
+        None,
+        None,
+    )
+    assert (await ann.play(*["hint"] * 10))["standing"]["hints"] == 10
+
+
+async def test_its_clock_stands_while_the_player_is_away_and_it_is_there_next_day(any_site):
+    ann = await any_site.player()
+    await practise(ann)
+    any_site.clock.advance(5000)
+    await ann.play("deal")
+    room = ann.room
+    await ann.socket.close()
+    await ann.api(f"/rooms/{room}")
+    any_site.clock.advance(2 * UNLOAD_AFTER_MS)
+    await any_site.restart(outage_ms=DAY)
+    assert (await ann.api("/me"))["practising"] == [1]
+    state = await practise(ann)
+    assert (ann.room, state["clock_ms"], ann.seq) == (room, 5000, 1)
+    any_site.clock.advance(1000)
+    await ann.ask("resign")
+    assert ann.standing()["time_ms"] == 6000
+    assert (await ann.api("/practice", {}))["room"] != room
+
+
+async def test_one_who_ran_out_of_time_plays_the_deal_out_and_the_result_stands(any_site):
+    cards, line = QUICK_RUN
+    (ann,) = await any_site.race("Ann", cards=cards, time_limit_s=10)
+    race = f"/races/{ann.state['room']['race']}"
+    await ann.play(*line[:5])
+    assert await ann.refusal(f"{race}/practice", {}) == (409, "not_over")
+    any_site.clock.advance(10_000)
+    await ann.phase("finished")
+    columns, record = ann.columns, await ann.api(race)
+    await practise(ann, f"{race}/practice", keep=5)
+    await any_site.restart()
+    await ann.enter(ann.room)
+    assert ann.columns == columns
+    assert (await ann.play(*line[5:]))["standing"]["cleared"] == 1
+    assert await ann.api(race) == record

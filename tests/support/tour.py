@@ -1,0 +1,51 @@
+"""A walk through every screen."""
+
+from tests.support.decks import ending_without_a_useful_move
+
+
+async def tour(site, visitor):
+    """Yields the name of each screen while the visitor's page shows it."""
+    page = visitor.page
+    for name, path, sign in (
+        ("home", "/", ".hero"),
+        ("rules", "/rules", ".scene"),
+        ("notice", "/nowhere", "[data-notice]"),
+    ):
+        await page.goto(site.url + path)
+        await page.wait_for_selector(sign)
+        yield name
+    await visitor.press("settings")
+    yield "settings"
+
+    cards, line = ending_without_a_useful_move()
+    ann, bo, cy = await site.lobby("Ann", "Борис", "Chen", cards=cards, countdown_s=30)
+    await bo.ask("ready")
+    await visitor.take_seat_of(ann)
+    await page.click("summary")
+    await page.wait_for_selector(".qr[src]")
+    yield "lobby"
+    await cy.ask("ready")
+    await visitor.press("ready")
+    await page.wait_for_selector(".countdown:not(:empty)")
+    yield "countdown"
+    site.clock.advance(30_000)
+    await ann.enter(ann.room)
+    for player, count in ((bo, 45), (cy, 20), (ann, len(line))):
+        await player.phase("running")
+        site.clock.advance(20_000)
+        await player.play(*line[:count])
+    await visitor.take_seat_of(ann)
+    await page.wait_for_selector(".impasse:not(:empty)")
+    yield "table"
+    await page.keyboard.press("?")
+    yield "keys"
+    await page.keyboard.press("Escape")
+    await visitor.press("resign")
+    yield "finish"
+    await visitor.press("resign")
+    await page.wait_for_selector("[data-board]")
+    yield "watching"
+    await bo.ask("resign")
+    await cy.ask("resign")
+    await page.wait_for_selector(".outcome")
+    yield "results"

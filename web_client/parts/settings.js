@@ -1,0 +1,84 @@
+import { button, el, icon } from "../dom.js";
+import { prefer, preferences } from "../preferences.js";
+import { language, t } from "../text/text.js";
+import { openDialog } from "./dialog.js";
+import { checkbox, field, select } from "./fields.js";
+
+/** @type {[string, string][]} Each in its own words, for whoever can't read the current one. */
+const LANGUAGES = [
+  ["en", "English"],
+  ["ru", "Русский"],
+];
+
+/** @param {string} choice */
+function switchLanguage(choice) {
+  prefer({ language: choice });
+  location.reload();
+}
+
+export function showKeys() {
+  const keys = [
+    ["1 … 9, 0", t("keys.columns")],
+    ["↑ ↓", t("keys.count")],
+    ["← →", t("keys.focus")],
+    ["Esc", t("keys.cancel")],
+    ["D", t("deal")],
+    ["U, Z", t("undo")],
+    ["H", t("hint")],
+    ["M", t("settings.sound")],
+    ["?", t("keys.help")],
+  ];
+  const entries = keys.flatMap(([key, use]) => [
+    el("dt", {}, el("kbd", {}, key)),
+    el("dd", {}, use),
+  ]);
+  openDialog(t("keys.title"), (close) => [
+    el("dl", { class: "keys", tabindex: -1, autofocus: true }, ...entries),
+    el("div", { class: "row end" }, button("close", t("close"), close)),
+  ]);
+}
+
+/** @param {() => void} close */
+function settings(close) {
+  /** @type {[string, string][]} */
+  const themes = [
+    ["", t("settings.theme.auto")],
+    ["light", t("settings.theme.light")],
+    ["dark", t("settings.theme.dark")],
+  ];
+  const theme = select("theme", themes, preferences.theme, (choice) => prefer({ theme: choice }));
+  /**
+   * @param {"sound" | "fourColours" | "russianFaces"} name
+   * @param {string} label
+   */
+  const toggle = (name, label) =>
+    checkbox(name, label, preferences[name], (checked) => prefer({ [name]: checked }));
+  return [
+    el(
+      "div",
+      { class: "fields" },
+      field(t("settings.language"), select("language", LANGUAGES, language, switchLanguage)),
+      field(t("settings.theme"), theme),
+    ),
+    el(
+      "div",
+      {},
+      toggle("sound", t("settings.sound")),
+      toggle("fourColours", t("settings.four_colours")),
+      toggle("russianFaces", t("settings.russian_faces")),
+    ),
+    el(
+      "div",
+      { class: "row spread" },
+      el("a", { href: "rules", target: "_blank" }, t("how.title")),
+      button("keys", t("keys.title"), showKeys, { class: "link" }),
+      button("close", t("close"), close),
+    ),
+  ];
+}
+
+export function settingsButton() {
+  const title = t("settings.title");
+  const open = () => openDialog(title, settings);
+  return button("settings", icon("settings"), open, { class: "quiet", "aria-label": title, title });
+}

@@ -1,0 +1,40 @@
+import { button, el, icon } from "../dom.js";
+import { cardPicture } from "../parts/card-picture.js";
+import { goTo } from "../parts/go-to.js";
+import { panel, sheet, show } from "../parts/page.js";
+import { t } from "../text/text.js";
+
+/** Each scene is the columns before a move, and after it. */
+const LESSONS = /** @type {const} */ ([
+  ["goal", ["4S 3S 2S", "AS"], ["4S 3S 2S AS"]],
+  ["move", ["-- 8H", "-- 9S"], ["QS", "-- 9S 8H"]],
+  ["run", ["2H 7S 6S", "8S"], ["2H", "8S 7S 6S"]],
+  ["deal", ["-- KS", "-- 5H"], ["-- KS 3H", "-- 5H JS"]],
+]);
+const TIPS = /** @type {const} */ (["turn", "suits", "column", "deal", "gather"]);
+
+/** @param {readonly string[]} columns */
+function piles(columns) {
+  return columns.map((faces) => cardPicture(faces, "pile"));
+}
+
+export function open() {
+  const lessons = LESSONS.map(([name, before, after]) => {
+    const scene = el("div", { class: "scene" }, ...piles(before), icon("moves"), ...piles(after));
+    const lesson = panel(t(`how.${name}`), scene, el("p", {}, t(`how.${name}.text`)));
+    lesson.classList.add("lesson");
+    return lesson;
+  });
+  const tips = TIPS.map((tip) => el("li", {}, t(`how.tip.${tip}`)));
+  const practise = button("practise", t("home.practise"), goTo("practice", { suits: 1 }), {
+    class: "primary",
+  });
+  const screen = sheet(
+    "how",
+    el("div", { class: "row spread wide" }, el("h1", {}, t("how.title")), practise),
+    ...lessons,
+    panel(t("how.race"), el("p", {}, t("how.race.text")), el("p", {}, t("how.score.text"))),
+    panel(t("how.tips"), el("ol", { class: "rules" }, ...tips)),
+  );
+  show(t("how.title"), screen);
+}

@@ -1,0 +1,77 @@
+/** One line beside the lanes that tells what the others have just done. */
+
+import { el } from "../../dom.js";
+import { happeningTo } from "../../game/news.js";
+import { leaderOf } from "../../game/ranking.js";
+import { playSound } from "../../parts/sound.js";
+import { nameText } from "../../text/format.js";
+import { t } from "../../text/text.js";
+import { reactionText } from "./reactions.js";
+
+/** @import {Session} from "../../net/session.js" */
+/** @import {Lanes} from "../../parts/lanes.js" */
+
+const SHOWN_MS = 4000;
+/** Early on the lead changes with every turned card, so it is looked at only this often. */
+const LEAD_EVERY_MS = 2000;
+
+/**
+ * @param {Session} session
+ * @param {Lanes} lanes
+ * @param {AbortSignal} until
+ */
+export function newsLine(session, lanes, until) {
+  const line = el("p", { class: "news", role: "status" });
+  let { standings, room } = session;
+  let leader = leaderOf(standings)?.player;
+  let timer = 0;
+
+  /**
+   * @param {string} text
+   * @param {string} [player]
+   */
+  function tell(text, player) {
+    line.textContent = text;
+    clearTimeout(timer);
+    timer = setTimeout(() => line.replaceChildren(), SHOWN_MS);
+    if (player) {
+      lanes.flash(player);
+    }
+  }
+
+  function followStandings() {
+    for (const [index, standing] of session.standings.entries()) {
+      const happening = standing !== session.own && happeningTo(standings[index], standing);
+      if (happening) {
+        const name = nameText(standing, session.standings);
+        tell(t(`news.${happening}`, { name, count: standing.best.cleared }), standing.player);
+      }
+      if (happening === "run" || happening === "won") {
+        playSound("news");
+      }
+    }
+    if (session.room.time_called && !room.time_called) {
+      tell(t("news.time_called"));
+      playSound("news");
+    }
+    if (session.room.phase === "running" && room.phase === "countdown") {
+      playSound("start");
+    }
+    ({ standings, room } = session);
+  }
+
+  function followLead() {
+    const now = leaderOf(session.standings);
+    if (now && now.player !== leader && line.textContent === "") {
+      leader = now.player;
+      const name = nameText(now, session.standings);
+      tell(now === session.own ? t("news.own_lead") : t("news.lead", { name }), leader);
+    }
+  }
+
+  const looking = setInterval(followLead, LEAD_EVERY_MS);
+  until.addEventListener("abort", () => clearInterval(looking));
+  session.changed.listen(followStandings, until);
+  session.reacted.listen((said) => tell(reactionText(session, said), said.player), until);
+  return line;
+}
