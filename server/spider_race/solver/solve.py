@@ -1,0 +1,40 @@
+"""Finding a win, and believing it only once the engine has played it."""
+
+from collections.abc import Callable, Iterable
+
+from spider_race.engine.board import Board, Move
+from spider_race.engine.game import Action
+from spider_race.solver.beam import Beam
+
+_FIRST_WIDTH = {1: 10, 2: 25, 4: 100}
+_WIDEST = 3200
+
+
+def widths(suits: int) -> list[int]:
+    """Narrowest first. Each try takes about twice as long as the one before."""
+    doubling = (_FIRST_WIDTH[suits] * 2**step for step in range(10))
+    return [width for width in doubling if width <= _WIDEST]
+
+
+def wins(board: Board, line: Iterable[Action]) -> bool:
+    for action in line:
+        if isinstance(action, Move) and not board.refusal(action):
+            board = board.moved(action)
+        elif action == "deal" and not board.deal_refusal():
+            board = board.dealt()
+        else:
+            return False
+    return board.is_won
+
+
+def solve(
+    board: Board, tries: Iterable[int], stop: Callable[[], bool] = lambda: False
+) -> list[Action] | None:
+    """A line that wins, from the first of these widths to find one. None proves nothing."""
+    for width in tries:
+        line = Beam(width, stop).search(board)
+        if line is not None and wins(board, line):
+            return line
+        if stop():
+            break
+    return None
