@@ -4,7 +4,7 @@ ifeq ($(OS),Windows_NT)
 BIN := .venv/Scripts
 endif
 
-.PHONY: run test check format check-install pictures bench-page
+.PHONY: run test check format check-install pictures bench-page bench-solver
 
 # make run ARGS="--host 0.0.0.0"
 run: .venv/.run
@@ -35,6 +35,9 @@ pictures: .venv/.dev
 
 bench-page: .venv/.dev
 	$(BIN)/python -m scripts.bench_page
+
+bench-solver: .venv/.dev
+	$(BIN)/python -m scripts.bench_solver
 
 .venv/.made:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \

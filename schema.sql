@@ -59,7 +59,9 @@ CREATE TABLE races (
     suits      INTEGER NOT NULL,
     options    TEXT NOT NULL,     -- JSON: all the rules, the kind and the suits among them
     seed       TEXT,              -- null where the deal was given as cards
-    cards      TEXT NOT NULL,     -- the deck in dealing order, joined by spaces
+    cards      TEXT NOT NULL,     -- the deck in dealing order, joined by spaces; empty until picked
+    proof      TEXT NOT NULL,     -- preparing, trying, proven or unproven
+    solution   TEXT,              -- JSON: a list of moves
     chosen     BOOLEAN NOT NULL,  -- somebody chose the deal, and may know it
     -- A clock that runs has a run, and the uptime of that run at which it read zero.
     -- One that stands has its reading.
@@ -101,4 +103,20 @@ CREATE TABLE events (
     kind    TEXT NOT NULL,  -- resign or call_time
     player  TEXT NOT NULL,
     PRIMARY KEY (race, number)
+);
+
+-- Proven deals that no race has had yet.
+CREATE TABLE pool (
+    seed     TEXT PRIMARY KEY,
+    suits    INTEGER NOT NULL,
+    solution TEXT NOT NULL
+);
+
+-- The latest position of a player's game from which the solver found a win.
+CREATE TABLE analyses (
+    race     TEXT NOT NULL REFERENCES races (id),
+    player   TEXT NOT NULL REFERENCES players (id),
+    keep     INTEGER NOT NULL,  -- how many of their actions lead there
+    solution TEXT,              -- null if none was found at all
+    PRIMARY KEY (race, player)
 );

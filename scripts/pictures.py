@@ -7,7 +7,7 @@ from scripts.stage import join_race, stage
 
 CHECKOUT = Path(__file__).resolve().parent.parent
 IMAGES = CHECKOUT / "web_client" / "images"
-MOVES = {"Swift Otter": 58, "Хитрый Лис": 72, "Calm Heron": 41}
+MOVES = {"Swift Otter": 78, "Хитрый Лис": 104, "Calm Heron": 52}
 RUNS_ON_THE_CLOCK_S = 5
 
 

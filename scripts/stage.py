@@ -6,8 +6,9 @@ from contextlib import asynccontextmanager
 
 from playwright.async_api import Browser, Page, async_playwright
 
+from spider_race.engine.board import Board
 from spider_race.engine.deck import deck_of
-from tests.support.boards import hinted_line
+from spider_race.solver.solve import solve, widths
 from tests.support.client import start_race
 from tests.support.process import ServerProcess
 from tests.support.programs import chromium_path
@@ -25,12 +26,12 @@ async def stage() -> AsyncIterator[tuple[str, Browser]]:
 
 
 async def join_race(page: Page, url: str, seed: str, suits: int, moves: dict[str, int]) -> object:
-    """Each named player makes that many hinted moves, and the page takes the first one's seat.
+    """Each named player makes that many moves of a solution, and the page takes the first one's seat.
 
     Gives the players, whose sockets stay open for as long as they are kept.
     """
     players = await start_race(url, *moves, seed=seed, suits=suits)
-    line, _ = hinted_line(deck_of(seed, suits))
+    line = solve(Board.opening(deck_of(seed, suits)), widths(suits)) or []
     for player, count in zip(players, moves.values(), strict=True):
         await player.play(*line[:count])
     cookie = {"name": "spider_race", "value": players[0].token, "url": url}

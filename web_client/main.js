@@ -7,6 +7,9 @@ const ROUTES = [
   [/^$/, () => import("./screens/home.js")],
   [/^rules$/, () => import("./screens/how-to-play.js")],
   [/^j\/([^/]+)\/?$/, () => import("./screens/join.js")],
+  [/^races\/([\w-]+)\/?$/, () => import("./screens/race/race.js")],
+  [/^races\/([\w-]+)\/solution$/, () => import("./screens/race/solution.js")],
+  [/^races\/([\w-]+)\/analysis$/, () => import("./screens/race/analysis.js")],
   [/^r\/([\w-]+)\/?$/, () => import("./screens/room/room.js")],
 ];
 

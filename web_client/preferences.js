@@ -1,4 +1,4 @@
-/** What a visitor has chosen, kept in this browser. */
+/** What a visitor has chosen or seen, kept in this browser. */
 
 const STORAGE_KEY = "spider-race";
 
@@ -10,6 +10,8 @@ const DEFAULTS = {
   fourColours: false,
   russianFaces: false,
   inviteHidden: false,
+  /** @type {[race: string, commitment: string][]} Seen in races, to be checked after them. */
+  commitments: [],
 };
 
 /** @typedef {typeof DEFAULTS} Preferences */

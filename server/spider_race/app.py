@@ -29,7 +29,7 @@ def database_at(address: str) -> Database:
 
 
 def build_app(config: Config, database: Database, clock: Clock) -> web.Application:
-    node = Node(database, clock)
+    node = Node(database, clock, config)
     pages = Pages(bundled("web_client"))
     app = web.Application(
         middlewares=[refusals_as_json, same_origin_only, pages.unknown_links],

@@ -9,3 +9,4 @@ class Config:
     port: int = 8080
     db: str = "spider-race.db"
     rate_limits: bool = True
+    pool_size: int = 20  # proven deals kept ready in each suit mode

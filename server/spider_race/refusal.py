@@ -57,6 +57,8 @@ class Refusal(Enum):
     NO_SUCH_RACE = "not_found", "There is no such race."
     NO_SUCH_PLAYER = "not_found", "There is no such player."
     NOT_OVER = "not_over", "That race is not over, so its deal is still secret."
+    ALREADY_WON = "not_allowed", "You won that race, so there is nothing to analyse."
+    SOLVER_BUSY = "unavailable", "The solver has too much to do. Try again in a minute."
     UNAVAILABLE = "unavailable", "The server can't reach its database. Try again shortly."
 
     def __init__(self, code: str, message: str) -> None:

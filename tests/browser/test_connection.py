@@ -48,6 +48,8 @@ async def test_a_second_tab_plays_and_the_first_waits_to_be_asked(at_table):
     cards, line = QUICK_RUN
     first, game = await at_table(cards)
     await first.page.clock.install()
+    await first.page.reload()
+    await first.sees_board(game.board.columns)
     sockets = []
     first.page.on("websocket", lambda socket: sockets.append(socket))
     second = Visitor(await first.page.context.new_page())

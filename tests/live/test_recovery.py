@@ -1,4 +1,3 @@
-import asyncio
 import random
 import sqlite3
 from contextlib import closing
@@ -9,7 +8,7 @@ from spider_race.engine.deck import deck_of
 from spider_race.engine.game import Game
 from spider_race.live.rooms import UNLOAD_AFTER_MS
 from tests.support.boards import random_action
-from tests.support.client import PATIENCE_S
+from tests.support.client import eventually
 from tests.support.clocks import ManualClock
 from tests.support.site import Site
 
@@ -18,9 +17,11 @@ HOUR = 3_600_000
 
 async def come_back(player):
     """Reconnect until the server is there again."""
-    async with asyncio.timeout(PATIENCE_S):
-        while (await player.request(f"/rooms/{player.room}"))[0] != 200:  # noqa: ASYNC110
-            await asyncio.sleep(0.05)
+
+    async def is_back():
+        return (await player.request(f"/rooms/{player.room}"))[0] == 200
+
+    await eventually(is_back)
     return await player.enter(player.room)
 
 
@@ -57,7 +58,8 @@ async def test_a_race_ends_on_time_after_a_restart_with_nobody_connected(any_sit
 
 async def test_a_countdown_goes_on_after_a_restart(any_site):
     (ann,) = await any_site.lobby("Ann", seats=1, countdown_s=10)
-    await ann.ask("ready")
+    await ann.send("ready")
+    await ann.phase("countdown")
     await any_site.restart(outage_ms=HOUR)
     assert (await ann.enter(ann.room))["room"]["phase"] == "countdown"
     any_site.clock.advance(10_000)

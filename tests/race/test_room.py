@@ -36,6 +36,7 @@ def test_the_host_can_start_without_an_idler_but_not_alone():
         room.start("a", now=0)
     get_ready(room, "b")
     room.start("a", now=0)
+    room.advance(0)
     assert list(room.race.entrants) == ["a", "b"]
 
 
@@ -45,6 +46,7 @@ def test_if_the_idler_is_the_host_the_rest_can_start_after_a_minute():
     with pytest.raises(RefusedError, match="for a minute"):
         room.start("b", now=59_999)
     room.start("b", now=60_000)
+    room.advance(60_000)
     assert list(room.race.entrants) == ["b", "c"]
 
 
@@ -86,7 +88,9 @@ def test_who_joins_late_races_in_the_next_one():
     room.join("c", "C", now=1)
     assert "c" not in room.race.entrants
     room.advance(room.race.limit_ms)
-    room.rematch("c", room.race.deal, room.race.limit_ms)
+    deal = room.race.deal
+    room.rematch("c", room.race.limit_ms)
+    room.race.deal = deal
     get_ready(room, "ab", room.race.limit_ms)
     assert (list(room.race.entrants), room.race_number) == (["a", "b", "c"], 2)
 

@@ -17,6 +17,14 @@ def frame_of(action, seq):
     return {"type": "move", "seq": seq, "from": source, "to": target, "count": size}
 
 
+async def eventually(probe):
+    """For what happens in the background and sends no message: the first true answer."""
+    async with asyncio.timeout(3 * PATIENCE_S):
+        while not (answer := await probe()):  # noqa: ASYNC110
+            await asyncio.sleep(0.03)
+    return answer
+
+
 class Client:
     """A player once signed in, and otherwise a spectator."""
 
@@ -103,6 +111,11 @@ class Client:
         while self.state["room"]["phase"] != phase:
             await self.hear()
         return self.state
+
+    async def proven(self):
+        """Wait for the solver's word on the lobby's deal."""
+        while self.state["room"]["proof"] in ("preparing", "trying"):
+            await self.hear()
 
     async def catch_up(self):
         """Hear all that the server has said so far, and give the latest state."""

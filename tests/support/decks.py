@@ -48,6 +48,12 @@ WITH_A_GAP = Stacked(
 )
 
 
+# Every card that is ever face up has an even rank, until the last deal buries them under odd ones.
+_EVEN = [f"{rank}S" for rank in "2468TQ" for _ in range(8)]
+_EVER_UP = dict(zip(range(44, 104), [*_EVEN, *["KS"] * 2, *["AS"] * 5, *["KS"] * 5], strict=True))
+HOPELESS = filled_deck(_EVER_UP)
+
+
 def showing(*tops, suits=4):
     """A deck whose opening has these face-up cards, from the left."""
     positions = [*range(50, 54), *range(44, 50)]

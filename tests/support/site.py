@@ -8,12 +8,15 @@ from tests.support.programs import free_port
 
 
 class Site:
-    def __init__(self, aiohttp_server, db, clock, *, rate_limits=False):
+    def __init__(self, aiohttp_server, db, clock, **config):
         self.db = db
         self.clock = clock
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
-        self._config = Config(port=self.port, db=db, rate_limits=rate_limits)
+        # With no pool to fill, the solver works only for a room that waits.
+        self._config = Config(
+            port=self.port, db=db, **({"rate_limits": False, "pool_size": 0} | config)
+        )
         self._aiohttp_server = aiohttp_server
 
     async def start(self):
@@ -40,7 +43,11 @@ class Site:
         return await self.stranger().sign_in(name)
 
     async def lobby(self, *names, **options):
-        return await client.gather_room(self.url, *names, **options)
+        """Once its deal is settled, so that nothing more happens in it by itself."""
+        players = await client.gather_room(self.url, *names, **options)
+        for player in players:
+            await player.proven()
+        return players
 
     async def race(self, *names, **options):
         return await client.start_race(self.url, *names, **options)

@@ -48,4 +48,8 @@ async def tour(site, visitor):
     await bo.ask("resign")
     await cy.ask("resign")
     await page.wait_for_selector(".outcome")
+    await page.wait_for_selector(".verdicts")
     yield "results"
+    await visitor.press("analysis")
+    await page.wait_for_selector(".transport")
+    yield "analysis"

@@ -11,7 +11,8 @@ import { layOut, READABLE_STRIP_PX } from "./layout.js";
 
 /**
  * @typedef {object} Surroundings
- * @property {boolean} [own] The player's own board has the marks for tests, and may scroll.
+ * @property {boolean} [own] The player's own board has the marks for tests.
+ * @property {boolean} [large] It is alone on the screen, so it scrolls rather than gets illegible.
  * @property {Element} [stock] Where dealt cards come from.
  * @property {Element} [runs] Where cleared runs go.
  */
@@ -121,7 +122,7 @@ export class BoardView {
 
   /** @param {Set<Card> | null} fresh The cards that come from off the table; null for no motion. */
   #arrange(fresh) {
-    const thinnest = this.#surroundings.own ? READABLE_STRIP_PX : 0;
+    const thinnest = this.#surroundings.large ? READABLE_STRIP_PX : 0;
     const layout = layOut(this.board.columns, this.#space, thinnest);
     this.layout = layout;
     this.surface.style.setProperty("--card-width", `${layout.cardWidth}px`);

@@ -11,6 +11,13 @@ export const FULL_RUN = RANKS.length;
 export const COLUMNS = 10;
 export const RUNS_TO_WIN = 8;
 
+/** @type {Board} Every game's first board, before its cards are told. */
+export const OPENING = {
+  columns: [5, 5, 5, 5, 4, 4, 4, 4, 4, 4].map((down) => ({ down, up: [null] })),
+  stock: 5,
+  cleared: 0,
+};
+
 /**
  * @param {Face | undefined} card
  * @param {Face | undefined} onto
@@ -108,7 +115,7 @@ export function targetsFor(board, from, count) {
  * @param {number} count
  * @returns {Column}
  */
-function without(column, count) {
+export function without(column, count) {
   if (count < column.up.length || column.down === 0) {
     return { down: column.down, up: column.up.slice(0, -count) };
   }

@@ -1,6 +1,6 @@
 /** The shapes of what the server sends. docs/protocol.md says what they mean. */
 
-/** @import {Column, Move} from "../game/rules.js" */
+/** @import {Action, Column, Move} from "../game/rules.js" */
 
 /** @typedef {Move | "deal"} Hint */
 /** @typedef {{id: string, name: string}} Player */
@@ -46,6 +46,7 @@
  * @property {string} race
  * @property {string | null} commitment
  * @property {boolean} chosen
+ * @property {"preparing" | "trying" | "proven" | "unproven"} proof
  * @property {Options} options
  * @property {number | null} limit_ms
  * @property {boolean} time_called
@@ -95,13 +96,19 @@
  */
 
 /**
- * @typedef {object} RaceRecord
+ * @typedef {object} RaceRecord Of a race that is over.
  * @property {string} id
  * @property {Room["phase"]} phase
  * @property {number} suits
  * @property {Options} options
  * @property {string | null} commitment
+ * @property {Room["kind"]} kind
  * @property {Standing[]} standings
+ * @property {string | null} seed
+ * @property {string[]} cards
+ * @property {Hint[] | null} solution
+ * @property {Record<string, [number, Action][]>} actions
+ * @property {{time_ms: number, type: string, player: string}[]} events
  */
 
 /** @typedef {{code: string, reason?: string, message: string}} Refusal */

@@ -1,5 +1,3 @@
-"""The command line."""
-
 import logging
 
 import click
@@ -7,13 +5,7 @@ import click
 from spider_race.config import Config
 
 
-@click.group(context_settings={"help_option_names": ["-h", "--help"], "show_default": True})
-@click.version_option(package_name="spider-race")
-def main() -> None:
-    """Race your friends at Spider Solitaire."""
-
-
-@main.command(context_settings={"auto_envvar_prefix": "SPIDER_RACE"})
+@click.command(context_settings={"auto_envvar_prefix": "SPIDER_RACE"})
 @click.option("--host", default=Config.host, help="0.0.0.0 lets in your whole network.")
 @click.option("--port", default=Config.port, type=click.IntRange(0, 65535), help="0 picks one.")
 @click.option("--db", default=Config.db, help="A SQLite file, or a postgresql:// URL.")
@@ -21,7 +13,6 @@ def main() -> None:
 @click.option("--no-rate-limits", is_flag=True, help="Lift the rate limits, for load tests.")
 def serve(host: str, port: int, db: str, nats: str | None, no_rate_limits: bool) -> None:
     """Run the server. Each option is also a variable, such as SPIDER_RACE_DB."""
-    # Imported here, so that other commands don't wait for the server's libraries.
     from spider_race import serve as server
 
     if nats:

@@ -1,5 +1,7 @@
 """Actions as JSON has them: [from, to, count], "deal", "undo" or "hint"."""
 
+from collections.abc import Iterable
+
 from spider_race.engine.board import COLUMNS, Move
 from spider_race.engine.game import Action
 
@@ -18,4 +20,12 @@ def action_of(notation: object) -> Action:
             no_booleans = all(type(part) is int for part in (source, target, size))
             if no_booleans and 0 <= source < COLUMNS and 0 <= target < COLUMNS:
                 return Move(source, target, size)
-    raise ValueError(f"{notation!r} is not a move")
+    raise ValueError(f"{notation!r} is not a move.")
+
+
+def notation_of_line(line: Iterable[Action]) -> list[Notation]:
+    return [notation_of(action) for action in line]
+
+
+def line_in(notations: Iterable[object]) -> tuple[Action, ...]:
+    return tuple(map(action_of, notations))

@@ -3,7 +3,6 @@
 import secrets
 
 from spider_race.race import invites
-from spider_race.race.deal import Deal
 
 
 def new_id() -> str:
@@ -18,5 +17,5 @@ def new_invite() -> str:
     return "".join(secrets.choice(invites.ALPHABET) for _ in range(invites.LENGTH))
 
 
-def new_deal(suits: int) -> Deal:
-    return Deal.of_seed(secrets.token_hex(16), suits)
+def new_seed() -> str:
+    return secrets.token_hex(16)

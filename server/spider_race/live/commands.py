@@ -1,6 +1,6 @@
 """What each frame, other than an action at the table, does to a room."""
 
-from spider_race.live.chance import new_deal, new_invite
+from spider_race.live.chance import new_invite
 from spider_race.protocol import frames
 from spider_race.protocol.bodies import OptionChanges
 from spider_race.race.room import Room
@@ -11,7 +11,7 @@ def obey(room: Room, player: str, frame: frames.Frame, now: int) -> None:
         case frames.Ready() | frames.Unready():
             room.set_ready(player, isinstance(frame, frames.Ready), now)
         case frames.Rematch():
-            room.rematch(player, new_deal(room.options.suits), now)
+            room.rematch(player, now)
         case frames.Resign():
             room.race.resign(player, now)
         case frames.CallTime():
@@ -44,5 +44,5 @@ def _change_options(room: Room, changes: OptionChanges) -> None:
     if room.deal_serves(options) and not changes.names_a_deal:
         deal = room.race.deal
     else:
-        deal = changes.chosen_deal(options.suits) or new_deal(options.suits)
+        deal = changes.deal(options.suits)
     room.change_rules(options, deal)

@@ -4,6 +4,7 @@ from spider_race.clock import Clock, Timer
 from spider_race.live.audience import Audience
 from spider_race.live.commands import obey
 from spider_race.live.connection import Close, Connection
+from spider_race.live.dealer import Dealer
 from spider_race.protocol.frames import ActionFrame, Frame, Malformed, Ping, React, action_in
 from spider_race.race.room import Room
 from spider_race.race.views import ack_view, changed_columns
@@ -15,11 +16,12 @@ from spider_race.store.rooms import saved_room
 
 
 class LiveRoom:
-    def __init__(self, room: Room, journal: Journal, clock: Clock) -> None:
+    def __init__(self, room: Room, journal: Journal, dealer: Dealer, clock: Clock) -> None:
         self.room = room
         self.audience = Audience(room, journal, clock)
         self.last_used = clock.now()
         self._journal = journal
+        self._dealer = dealer
         self._clock = clock
         self._deadline: int | None = None
         self._timer: Timer | None = None
@@ -126,6 +128,7 @@ class LiveRoom:
     def _advance(self, now: int, *, changed: bool = False) -> None:
         if self._closed:
             return
+        changed |= self._dealer.serve(self.room, self.publish)
         if self.room.advance(now) or changed:
             self._journal.write(*saved_room(self.room, self._journal.run_id, self._clock.wall()))
             self._dismiss_unseated()

@@ -5,15 +5,11 @@ import logging
 from contextlib import suppress
 
 from spider_race.clock import Clock
-from spider_race.live.chance import new_id
+from spider_race.config import Config
 from spider_race.live.connection import Close
-from spider_race.live.players import Players
-from spider_race.live.practice import Practice
-from spider_race.live.records import Records
-from spider_race.live.rooms import Rooms
+from spider_race.live.run import Run
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.store.database import Database, StoreError
-from spider_race.store.journal import Journal
 
 log = logging.getLogger(__name__)
 
@@ -21,21 +17,11 @@ _RETRY_S = 0.5
 _LAST_COMMIT_S = 1
 
 
-class Run:
-    """The parts that serve from a start until a stop or a failed commit."""
-
-    def __init__(self, database: Database, clock: Clock) -> None:
-        self.journal = Journal(database, clock, new_id())
-        self.players = Players(database, self.journal, clock)
-        self.rooms = Rooms(database, self.journal, clock)
-        self.records = Records(database)
-        self.practice = Practice(database, self.journal, self.rooms, clock)
-
-
 class Node:
-    def __init__(self, database: Database, clock: Clock) -> None:
+    def __init__(self, database: Database, clock: Clock, config: Config) -> None:
         self._database = database
         self._clock = clock
+        self._config = config
         self._run: Run | None = None
         self._serving: asyncio.Task[None] | None = None
 
@@ -51,7 +37,7 @@ class Node:
     async def stop(self) -> None:
         if run := self._run:
             self._run = None
-            run.rooms.close(Close.RESTARTING)
+            await run.end(Close.RESTARTING)
             with suppress(StoreError, TimeoutError):
                 await asyncio.wait_for(run.journal.settled(), _LAST_COMMIT_S)
         if self._serving:
@@ -60,10 +46,10 @@ class Node:
         await self._database.close()
 
     async def _begin_run(self) -> Run:
-        run = Run(self._database, self._clock)
+        run = Run(self._database, self._clock, self._config)
         try:
             await self._database.open()
-            await run.rooms.resume()
+            await run.begin()
         except StoreError:
             await self._database.close()
             raise
@@ -79,7 +65,7 @@ class Node:
             except Exception:
                 log.exception("A commit failed. Every room is loaded anew.")
             self._run = None
-            run.rooms.close(Close.TRY_AGAIN)
+            await run.end(Close.TRY_AGAIN)
             await self._database.close()
             run = await self._await_database()
             log.info("The database is back.")

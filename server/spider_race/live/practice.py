@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from spider_race.clock import Clock
-from spider_race.live.chance import new_deal
 from spider_race.live.rooms import Rooms
+from spider_race.race.deal import Deal
 from spider_race.race.options import Options
 from spider_race.store.database import Database
 from spider_race.store.journal import Journal
@@ -27,7 +27,7 @@ class Practice:
         """The player's unfinished game in that mode, or else a new one."""
         if room_id := (await self.open_rooms(player)).get(suits):
             return room_id
-        live = self._rooms.create(player, Options.practice(suits), new_deal(suits))
+        live = self._rooms.create(player, Options.practice(suits), Deal.to_be_picked(suits))
         live.room.set_ready(player.id, True, self._clock.now())
         live.publish()
         return live.room.id
@@ -40,7 +40,7 @@ class Practice:
         live.room.advance(now)
         race = live.room.race
         entrant = race.entrants[player.id]
-        for _, time_ms, action in [a for a in stored.actions if a.player == player.id][:keep]:
+        for _, time_ms, action in stored.actions_of(player.id)[:keep]:
             entrant.play(action, time_ms)
             self._journal.write(new_action(race, player.id, entrant.seq, time_ms, action))
         race.clock.stop_at(entrant.last_action_ms)

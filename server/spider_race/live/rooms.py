@@ -5,6 +5,7 @@ import asyncio
 from spider_race.clock import Clock, Timer
 from spider_race.live.chance import new_id, new_invite
 from spider_race.live.connection import Close
+from spider_race.live.dealer import Dealer
 from spider_race.live.live_room import LiveRoom
 from spider_race.race.deal import Deal
 from spider_race.race.invites import invite_in
@@ -23,9 +24,10 @@ UNLOAD_AFTER_MS = 10 * 60_000
 
 
 class Rooms:
-    def __init__(self, database: Database, journal: Journal, clock: Clock) -> None:
+    def __init__(self, database: Database, journal: Journal, dealer: Dealer, clock: Clock) -> None:
         self._database = database
         self._journal = journal
+        self._dealer = dealer
         self._clock = clock
         self._loaded: dict[str, LiveRoom] = {}
         self._loading: dict[str, asyncio.Task[LiveRoom]] = {}
@@ -91,7 +93,7 @@ class Rooms:
         return room
 
     def _admit(self, room: Room) -> LiveRoom:
-        self._loaded[room.id] = LiveRoom(room, self._journal, self._clock)
+        self._loaded[room.id] = LiveRoom(room, self._journal, self._dealer, self._clock)
         return self._loaded[room.id]
 
     def _beat(self) -> None:

@@ -70,12 +70,12 @@ class OptionChanges(Struct, forbid_unknown_fields=True):
         given = {field.name: getattr(self, field.name, UNSET) for field in fields(options)}
         return replace(options, **{name: v for name, v in given.items() if v is not UNSET})
 
-    def chosen_deal(self, suits: int) -> Deal | None:
+    def deal(self, suits: int) -> Deal:
         if isinstance(self.cards, list):
             return Deal(suits, tuple(self.cards), chosen=True)
         if isinstance(self.seed, str):
             return Deal.of_seed(self.seed, suits, chosen=True)
-        return None
+        return Deal.to_be_picked(suits)
 
 
 class NewRoom(OptionChanges):

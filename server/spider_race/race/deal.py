@@ -1,9 +1,20 @@
-"""The cards of one race, and where they came from."""
+"""The cards of one race, where they came from, and whether they can be won."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from enum import StrEnum
 from typing import Self
 
 from spider_race.engine.deck import Deck, commitment_of, deck_of
+from spider_race.engine.game import Action
+
+Solution = tuple[Action, ...]
+
+
+class Proof(StrEnum):
+    PREPARING = "preparing"  # the server has yet to pick the cards
+    TRYING = "trying"
+    PROVEN = "proven"
+    UNPROVEN = "unproven"
 
 
 @dataclass(frozen=True)
@@ -11,7 +22,13 @@ class Deal:
     suits: int
     cards: Deck
     seed: str | None = None
-    chosen: bool = False  # by the host, who may therefore know it
+    chosen: bool = False  # by somebody, who may therefore know it
+    proof: Proof = Proof.TRYING
+    solution: Solution | None = None
+
+    @classmethod
+    def to_be_picked(cls, suits: int) -> Self:
+        return cls(suits, (), proof=Proof.PREPARING)
 
     @classmethod
     def of_seed(cls, seed: str, suits: int, *, chosen: bool = False) -> Self:
@@ -20,3 +37,6 @@ class Deal:
     @property
     def commitment(self) -> str | None:
         return None if self.seed is None else commitment_of(self.seed, self.suits)
+
+    def tried(self, solution: Solution | None) -> Self:
+        return replace(self, proof=Proof.PROVEN if solution else Proof.UNPROVEN, solution=solution)

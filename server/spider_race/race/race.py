@@ -133,8 +133,11 @@ class Race:
             raise RefusedError(Refusal.STILL_PLAYING)
         elif not self.may_call_time(clock_ms):
             raise RefusedError(Refusal.TOO_EARLY_TO_CALL)
-        if self.limit_ms is None or clock_ms + CALLED_TIME_MS < self.limit_ms:
+        if self.is_shortened_by_call_at(clock_ms):
             self.apply(Event(clock_ms, "call_time", player))
+
+    def is_shortened_by_call_at(self, clock_ms: int) -> bool:
+        return self.limit_ms is None or clock_ms + CALLED_TIME_MS < self.limit_ms
 
     def may_call_time(self, clock_ms: int) -> bool:
         if any(entrant.status is Status.WON for entrant in self.entrants.values()):

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from spider_race.engine.game import Action
-from spider_race.engine.notation import notation_of
+from spider_race.engine.notation import notation_of, notation_of_line
 from spider_race.race.race import Race
 from spider_race.race.standings import Json, standing_of
 from spider_race.race.views import options_view
@@ -35,7 +35,7 @@ def record_view(race: Race, actions: Iterable[TimedAction]) -> Json:
     return record | {
         "seed": race.deal.seed,
         "cards": race.deal.cards,
-        "solution": None,
+        "solution": race.deal.solution and notation_of_line(race.deal.solution),
         "actions": timelines,
         "events": [
             {"time_ms": event.time_ms, "type": event.kind, "player": event.player}

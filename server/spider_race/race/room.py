@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from hashlib import sha256
 
-from spider_race.race.deal import Deal
+from spider_race.race.deal import Deal, Proof
 from spider_race.race.options import Options
 from spider_race.race.race import Phase, Race
 from spider_race.race.seating import Seating
@@ -26,6 +26,7 @@ class Room:
     race: Race
     race_number: int = 1
     points: Counter[str] = field(default_factory=Counter)  # one for each rival ever beaten here
+    starts_without_idlers: bool = False
 
     @property
     def options(self) -> Options:
@@ -37,7 +38,7 @@ class Room:
 
     def advance(self, now: int) -> bool:
         """Do what has become due, and say whether anything was."""
-        begins = self._can_begin() and self.seating.waits_for_nobody(now)
+        begins = self._can_begin(now)
         if begins:
             self._begin(now)
         switched_clock = self._switch_clock(now)
@@ -99,12 +100,12 @@ class Room:
             raise RefusedError(Refusal.TOO_FEW_READY)
         for seat in starters:
             seat.ready_since = now
-        self._begin(now)
+        self.starts_without_idlers = True  # as soon as there is a deal
 
-    def rematch(self, player: str, deal: Deal, now: int) -> None:
+    def rematch(self, player: str, now: int) -> None:
         self._require_no_race()
         if self.race.phase is Phase.FINISHED:
-            self._open_lobby(self.options, deal)
+            self._open_lobby(self.options, Deal.to_be_picked(self.options.suits))
         if self.seating.seats[player].plays:
             self.set_ready(player, True, now)
 
@@ -122,7 +123,12 @@ class Room:
         if self.race.phase is Phase.FINISHED:
             self.race_number += 1
         self.race = Race(race_id_of(self.id, self.race_number), options, deal)
-        self.seating.unready_all()
+        self._unready_all()
+
+    def _unready_all(self) -> None:
+        self.starts_without_idlers = False
+        for seat in self.seating.seats.values():
+            seat.ready_since = None
 
     def _switch_clock(self, now: int) -> bool:
         """A clock runs while its race is under way; in practice, only with the player there."""
@@ -137,13 +143,15 @@ class Room:
             clock.stop_at(clock.read(now))
         return True
 
-    def _can_begin(self) -> bool:
+    def _can_begin(self, now: int) -> bool:
+        if self.race.phase is not Phase.LOBBY or self.race.deal.proof is Proof.PREPARING:
+            return False
         enough = len(self.seating.ready) >= self.options.fewest_players
-        return self.race.phase is Phase.LOBBY and enough
+        return enough and (self.starts_without_idlers or self.seating.waits_for_nobody(now))
 
     def _begin(self, now: int) -> None:
         self.race.begin({seat.player: seat.name for seat in self.seating.ready}, now)
-        self.seating.unready_all()
+        self._unready_all()
 
     def _require_idle_host(self, player: str, now: int) -> None:
         if not any(s.player == self.seating.host and not s.is_ready for s in self.seating.players):

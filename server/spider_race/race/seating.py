@@ -70,10 +70,6 @@ class Seating:
         if player != self.host:
             raise RefusedError(Refusal.HOST_ONLY)
 
-    def unready_all(self) -> None:
-        for seat in self.seats.values():
-            seat.ready_since = None
-
     def waits_for_nobody(self, now: int) -> bool:
         return all(s.is_ready or s.has_been_away(PASSED_OVER_MS, now) for s in self.players)
 

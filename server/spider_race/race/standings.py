@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from spider_race.engine.deck import deck_of
 from spider_race.engine.game import Game
 from spider_race.race.entrant import Entrant, Status
 from spider_race.race.race import Phase, Race
@@ -9,6 +10,8 @@ from spider_race.race.room import Room
 from spider_race.race.seating import Seat
 
 Json = dict[str, Any]
+
+_ANY_DECK = deck_of("", 1)  # all games have the same numbers until their first move
 
 
 def standing_of(entrant: Entrant, race: Race) -> Json:
@@ -46,6 +49,6 @@ def standings_of(room: Room) -> list[Json]:
 
 
 def _lobby_standing(seat: Seat, room: Room) -> Json:
-    unplayed = Entrant(seat.player, seat.name, Game(room.race.deal.cards))
+    unplayed = Entrant(seat.player, seat.name, Game(_ANY_DECK))
     status = Status.READY if seat.is_ready else Status.WAITING
     return live_standing_of(unplayed, room) | {"status": status}

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from spider_race.engine.board import Board, Column
 from spider_race.engine.hints import ranked_hints
-from spider_race.engine.notation import Notation, notation_of
+from spider_race.engine.notation import notation_of_line
 from spider_race.race.entrant import Entrant
 from spider_race.race.options import Options
 from spider_race.race.room import Room
@@ -52,6 +52,7 @@ def room_view(room: Room) -> Json:
         "race": race.id,
         "commitment": race.deal.commitment,
         "chosen": race.deal.chosen,
+        "proof": race.deal.proof,
         "options": options_view(race.options),
         "limit_ms": race.limit_ms,
         "time_called": race.called_limit_ms is not None,
@@ -96,7 +97,7 @@ def ack_view(room: Room, entrant: Entrant, before: Board, *, with_hints: bool) -
     if board.runs != before.runs:
         ack["runs"] = board.runs
     if with_hints:
-        hints = _hints_view(board)
+        hints = notation_of_line(ranked_hints(board))
         ack |= {"hint": hints[0] if hints else None, "hints": hints}
     return ack
 
@@ -134,17 +135,13 @@ def _own_view(room: Room, player: str) -> Json:
         return you
     game = entrant.game
     if game.hinted_board is game.board:  # paid for already
-        you["hints"] = _hints_view(game.board)
+        you["hints"] = notation_of_line(ranked_hints(game.board))
     return you | {
         "seq": entrant.seq,
         "columns": board_view(game.board),
         "runs": game.board.runs,
         "steps": "".join(game.steps),
     }
-
-
-def _hints_view(board: Board) -> list[Notation]:
-    return [notation_of(hint) for hint in ranked_hints(board)]
 
 
 def _column_view(column: Column) -> Json:

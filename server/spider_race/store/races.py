@@ -6,7 +6,7 @@ import orjson
 
 from spider_race.engine.game import Action
 from spider_race.engine.notation import action_of, notation_of
-from spider_race.race.deal import Deal
+from spider_race.race.deal import Deal, Proof
 from spider_race.race.entrant import Entrant
 from spider_race.race.options import Options
 from spider_race.race.race import Event, Phase, Race
@@ -14,6 +14,7 @@ from spider_race.race.record import TimedAction
 from spider_race.race.room import Room
 from spider_race.race.standings import standing_of
 from spider_race.store.database import Database, Row, Statement, statement, upsert
+from spider_race.store.json_text import json_text, solution_in, solution_text
 
 # While a race runs, the uptime is stored this often. A clock resumes twice that far after the
 # last stored uptime, since players may have been shown a later time, and it must not go back.
@@ -23,7 +24,7 @@ RESUME_MARGIN_MS = 2 * HEARTBEAT_MS
 _SAVE_RACE = upsert(
     "races",
     "id",
-    "room, number, phase, kind, suits, options, seed, cards, chosen, "
+    "room, number, phase, kind, suits, options, seed, cards, chosen, proof, solution, "
     "run, origin_ms, stopped_ms, changed_at",
 )
 _SAVE_ENTRANT = upsert(
@@ -47,9 +48,8 @@ class StoredRace(NamedTuple):
     race: Race
     actions: list[TimedAction]
 
-
-def json_text(value: object) -> str:
-    return orjson.dumps(value).decode()
+    def actions_of(self, player: str) -> list[TimedAction]:
+        return [timed for timed in self.actions if timed.player == player]
 
 
 def new_action(race: Race, player: str, seq: int, time_ms: int, action: Action) -> Statement:
@@ -62,6 +62,7 @@ def saved_race(room: Room, run_id: str, wall: int) -> list[Statement]:
     identity = (race.id, room.id, room.race_number, race.phase.value)
     rules = (race.options.kind, race.options.suits, json_text(race.options))
     cards = (deal.seed, " ".join(deal.cards), deal.chosen)
+    proof = (deal.proof.value, solution_text(deal.solution))
     timing = (
         (None, None, clock.stopped_ms) if clock.origin is None else (run_id, clock.origin, None)
     )
@@ -70,7 +71,7 @@ def saved_race(room: Room, run_id: str, wall: int) -> list[Statement]:
         for position, entrant in enumerate(race.entrants.values())
     ]
     return [
-        statement(_SAVE_RACE, *identity, *rules, *cards, *timing, wall),
+        statement(_SAVE_RACE, *identity, *rules, *cards, *proof, *timing, wall),
         Statement(_SAVE_ENTRANT, [*entrants]),
         Statement(_SAVE_EVENT, [(race.id, n, *event) for n, event in enumerate(race.events)]),
     ]
@@ -101,7 +102,8 @@ async def load_race(database: Database, race_id: str) -> StoredRace | None:
 
 def _race_of(row: Row) -> Race:
     options = Options(**orjson.loads(row["options"]))
-    deal = Deal(options.suits, tuple(row["cards"].split()), row["seed"], bool(row["chosen"]))
+    cards = (tuple(row["cards"].split()), row["seed"], bool(row["chosen"]))
+    deal = Deal(options.suits, *cards, Proof(row["proof"]), solution_in(row["solution"]))
     race = Race(row["id"], options, deal)
     race.phase = Phase(row["phase"])
     if row["run"] is None:

@@ -25,6 +25,8 @@ _STATUS_FOR = {
     "unauthorized": 401,
     "forbidden_origin": 403,
     "kicked": 403,
+    "not_allowed": 403,
+    "not_a_player": 403,
     "room_locked": 403,
     "not_found": 404,
     "unavailable": 503,

@@ -19,7 +19,7 @@ _CONTENT_TYPES = {
     ".svg": "image/svg+xml",
     ".webmanifest": "application/manifest+json",
 }
-_PAGES = ("/", "/rules", "/j/{invite}", "/r/{room}")
+_PAGES = ("/", "/rules", "/j/{invite}", "/r/{room}", "/races/{race}", "/races/{race}/{view}")
 _PAGE_HEADERS = {
     "Cache-Control": "no-cache",
     "Content-Security-Policy": (

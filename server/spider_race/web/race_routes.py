@@ -2,6 +2,7 @@
 
 from aiohttp import web
 
+from spider_race.engine.notation import notation_of_line
 from spider_race.live.node import Node
 from spider_race.protocol.bodies import PlayOn
 from spider_race.race.record import record_view
@@ -26,5 +27,15 @@ def race_routes(node: Node) -> web.RouteTableDef:
         room_id = run.practice.room_on_deal_of(stored, player, body.keep)
         await run.journal.settled()
         return answer({"room": room_id})
+
+    @routes.post(f"{API}/races/{{race:{ID}}}/analysis")
+    async def analyse(request: web.Request) -> web.Response:
+        run = node.run
+        player = await known_caller(request, run.players)
+        analysis = await run.analyses.get(request.match_info["race"], player.id)
+        if analysis is None:
+            return answer({"done": False})
+        solution = analysis.solution and notation_of_line(analysis.solution)
+        return answer({"done": True, "keep": analysis.keep, "solution": solution})
 
     return routes

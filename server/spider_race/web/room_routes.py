@@ -2,7 +2,6 @@
 
 from aiohttp import web
 
-from spider_race.live.chance import new_deal
 from spider_race.live.node import Node
 from spider_race.protocol.bodies import Join, Mode, NewRoom
 from spider_race.race.options import Options
@@ -21,8 +20,7 @@ def room_routes(node: Node) -> web.RouteTableDef:
         host = await known_caller(request, run.players)
         body = await body_of(request, NewRoom)
         options = body.applied_to(Options())
-        deal = body.chosen_deal(options.suits) or new_deal(options.suits)
-        live = run.rooms.create(host, options, deal)
+        live = run.rooms.create(host, options, body.deal(options.suits))
         live.room.set_plays(host.id, body.host_plays)
         live.publish()
         await run.journal.settled()

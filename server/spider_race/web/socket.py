@@ -9,7 +9,8 @@ from aiohttp import WSMsgType, web
 from spider_race.clock import Clock
 from spider_race.live.connection import CLOSE_FOR, Close, Connection
 from spider_race.live.live_room import LiveRoom
-from spider_race.live.node import Node, Run
+from spider_race.live.node import Node
+from spider_race.live.run import Run
 from spider_race.protocol.frames import ActionFrame, parse_frame
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.store.database import StoreError

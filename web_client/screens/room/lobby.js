@@ -5,6 +5,7 @@ import { api } from "../../net/api.js";
 import { panel, sheet, show } from "../../parts/page.js";
 import { resultsTable } from "../../parts/results-table.js";
 import { t } from "../../text/text.js";
+import { reviewLinks } from "../race/review.js";
 import { invitePanel } from "./invite.js";
 import { reactionButton } from "./reactions.js";
 import { rulesPanel } from "./room-rules.js";
@@ -14,6 +15,9 @@ import { leaveButton, seatsPanel } from "./seats.js";
 
 /** @param {Session} session */
 function waitingText({ room, standings, own, you }) {
+  if (room.proof === "preparing") {
+    return t("lobby.preparing");
+  }
   if (!you) {
     return t("lobby.watching");
   }
@@ -72,7 +76,13 @@ function lastResults({ room, you }) {
   if (room.last_race) {
     api(`races/${room.last_race}`).then(
       (record) =>
-        holder.append(panel(t("lobby.last"), resultsTable(record.standings, you?.player))),
+        holder.append(
+          panel(
+            t("lobby.last"),
+            resultsTable(record.standings, you?.player),
+            reviewLinks(record, you?.player),
+          ),
+        ),
       () => holder.remove(),
     );
   }

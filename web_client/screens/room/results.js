@@ -2,11 +2,14 @@
 
 import { button, el, redraw } from "../../dom.js";
 import { ranked } from "../../game/ranking.js";
+import { api } from "../../net/api.js";
 import { goTo } from "../../parts/go-to.js";
 import { panel, sheet, show } from "../../parts/page.js";
 import { resultsTable } from "../../parts/results-table.js";
 import { nameElement, nameText } from "../../text/format.js";
 import { t } from "../../text/text.js";
+import { fairnessPanel } from "../race/fairness.js";
+import { reviewLinks } from "../race/review.js";
 import { reactionButton } from "./reactions.js";
 import { leaveButton } from "./seats.js";
 
@@ -65,7 +68,8 @@ function waysOn(session, until) {
  */
 export function openResults(session, until) {
   const title = el("h1", { tabindex: -1 });
-  const table = el("section", { class: "panel" });
+  const table = el("div");
+  const results = el("section", { class: "panel" }, table);
   const scores = el("div");
   session.watch(() => {
     const names = session.standings.map((standing) => standing.name);
@@ -74,6 +78,14 @@ export function openResults(session, until) {
     redraw(scores, session.room.seats, () => series(session));
   }, until);
   const ways = session.you && waysOn(session, until);
-  show(t("results.title"), sheet("outcome", title, ways, table, scores));
+  const fairness = el("div");
+  api(`races/${session.room.race}`).then(
+    (record) => {
+      results.append(reviewLinks(record, session.you?.player));
+      fairness.append(fairnessPanel(record));
+    },
+    () => fairness.remove(),
+  );
+  show(t("results.title"), sheet("outcome", title, ways, results, scores, fairness));
   title.focus();
 }

@@ -18,7 +18,7 @@ function hintsText(count) {
 }
 
 /** @param {Room} room */
-function sentences({ options, chosen }) {
+function sentences({ options, chosen, proof }) {
   return [
     t("rule.goal", { suits: t("suits", { count: options.suits }) }),
     options.time_limit_s
@@ -27,7 +27,9 @@ function sentences({ options, chosen }) {
     hintsText(options.hints),
     t(`rule.undo.${options.undo}`),
     t(`rule.watch.${options.watch}`),
-    t(chosen ? "rule.chosen" : "rule.picked"),
+    chosen && proof !== "preparing"
+      ? `${t("rule.chosen")} ${t(`rule.proof.${proof}`)}`
+      : t("rule.picked"),
   ];
 }
 
@@ -90,6 +92,7 @@ export function rulesPanel(session, until) {
   const setPlays = (plays) => session.send("host_plays", { plays });
   const suits = el("div");
   const list = el("ul", { class: "rules" });
+  const commitment = el("div", { class: "aside" });
   const fields = el("div", { class: "fields" });
   const more = el(
     "details",
@@ -106,15 +109,19 @@ export function rulesPanel(session, until) {
 
   session.watch(() => {
     const { room, isHost, own } = session;
-    const facts = [room.options, room.chosen, isHost, own !== undefined, refusals];
+    const facts = [room.options, room.chosen, room.proof, isHost, own !== undefined, refusals];
     more.hidden = !isHost;
     suits.hidden = !isHost;
     redraw(list, facts, () => sentences(room).map((sentence) => el("li", {}, sentence)));
+    redraw(commitment, room.commitment, () => [
+      room.commitment && el("p", {}, t("fair.commitment.before")),
+      room.commitment && el("code", {}, room.commitment),
+    ]);
     redraw(suits, facts, () => [suitPicker(room.suits, (count) => change({ suits: count }))]);
     redraw(fields, facts, () => [
       ...optionFields(room.options, change),
       checkbox("host-plays", t("option.host_plays"), own !== undefined, setPlays),
     ]);
   }, until);
-  return panel(t("rule.title"), suits, list, more);
+  return panel(t("rule.title"), suits, list, more, commitment);
 }

@@ -9,6 +9,7 @@ import { toast } from "../../parts/toast.js";
 import { wantsMotion } from "../../preferences.js";
 import { refusalText, t } from "../../text/text.js";
 import { showNotice } from "../notice.js";
+import { rememberCommitment } from "../race/fairness.js";
 import { openLobby } from "./lobby.js";
 import { reactionText } from "./reactions.js";
 import { openResults } from "./results.js";
@@ -77,6 +78,7 @@ function follow(session) {
 
   function update() {
     const { status } = session.socket;
+    rememberCommitment(session.room);
     setText(banner, status === "reconnecting" ? t("reconnecting") : "");
     const screen = lingers ? shown.screen : screenFor(session);
     const isTakingOver = status === "connecting" && shown.screen === openEnding;

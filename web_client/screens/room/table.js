@@ -6,6 +6,7 @@ import { PointerPlay } from "../../board/pointer.js";
 import { Slots } from "../../board/slots.js";
 import { Voice } from "../../board/voice.js";
 import { el } from "../../dom.js";
+import { OPENING } from "../../game/rules.js";
 import { confirmFirst } from "../../parts/dialog.js";
 import { show } from "../../parts/page.js";
 import { playSound } from "../../parts/sound.js";
@@ -17,16 +18,9 @@ import { raceBar, raceSide } from "./surround.js";
 import { Tray } from "./tray.js";
 
 /** @import {Play} from "../../game/play.js" */
-/** @import {Action, Board} from "../../game/rules.js" */
+/** @import {Action} from "../../game/rules.js" */
 /** @import {Hint} from "../../net/messages.js" */
 /** @import {Session} from "../../net/session.js" */
-
-/** @type {Board} */
-const BEFORE_THE_START = {
-  columns: [6, 6, 6, 6, 5, 5, 5, 5, 5, 5].map((cards) => ({ down: cards - 1, up: [null] })),
-  stock: 5,
-  cleared: 0,
-};
 
 class Table {
   impasse = el("div", { class: "impasse", role: "status" });
@@ -46,12 +40,15 @@ class Table {
   constructor(session, until) {
     this.#session = session;
     this.#until = until;
-    this.view = new BoardView({ own: true, stock: this.tray.stock, runs: this.tray.runs }, until);
+    this.view = new BoardView(
+      { own: true, large: true, stock: this.tray.stock, runs: this.tray.runs },
+      until,
+    );
     this.slots = new Slots(this.view);
     this.voice = new Voice(this.view, this.slots);
     new PointerPlay(this.view, this.slots, this);
     new KeyboardPlay(this.view, this.slots, this, until);
-    this.view.show(session.play?.board ?? BEFORE_THE_START);
+    this.view.show(session.play?.board ?? OPENING);
     session.watch(() => this.#followSession(), until);
   }
 

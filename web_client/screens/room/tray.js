@@ -2,7 +2,7 @@
 
 import { Card } from "../../board/card.js";
 import { button, el, icon, redraw, setText } from "../../dom.js";
-import { RUNS_TO_WIN } from "../../game/rules.js";
+import { OPENING, RUNS_TO_WIN } from "../../game/rules.js";
 import { t } from "../../text/text.js";
 
 /** @import {Play} from "../../game/play.js" */
@@ -43,7 +43,7 @@ export class Tray {
    * @param {number | null} hintsLeft
    */
   show(play, hintsLeft) {
-    const { stock, cleared } = play?.board ?? { stock: 5, cleared: 0 };
+    const { stock, cleared } = play?.board ?? OPENING;
     const suits = play?.runs.slice(0, cleared) ?? "";
     for (const control of [this.stock, this.undo, this.hint, this.finish]) {
       control.disabled = !play;

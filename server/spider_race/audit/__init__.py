@@ -1,0 +1,1 @@
+"""Checks a race's record offline, trusting nothing in it."""

@@ -1,0 +1,131 @@
+"""Plays a record again under the rules, and stops at the first thing that is wrong."""
+
+import json
+from collections.abc import Iterator
+
+from spider_race.audit.record import Record
+from spider_race.engine.board import Board
+from spider_race.engine.deck import commitment_of, deck_fault, deck_of
+from spider_race.engine.notation import action_of, line_in
+from spider_race.race.deal import Deal
+from spider_race.race.entrant import Entrant
+from spider_race.race.options import Options
+from spider_race.race.race import Event, Phase, Race
+from spider_race.race.standings import standing_of
+from spider_race.refusal import RefusedError
+from spider_race.solver.solve import wins
+
+
+class WrongError(Exception):
+    """The record doesn't hold."""
+
+
+def check(record: Record) -> Iterator[str]:
+    """Yields a sentence for each part that holds."""
+    yield _check_deal(record)
+    if record.solution is not None:
+        yield _check_solution(record, record.solution)
+    race = _race_of(record)
+    _replay(record, race)
+    count = sum(len(timeline) for timeline in record.actions.values())
+    yield f"All {count} actions are legal and in time."
+    _check_standings(record, race)
+    yield "The results and places follow from them."
+
+
+def _check_deal(record: Record) -> str:
+    if fault := deck_fault(record.cards, record.suits):
+        raise WrongError(f"The cards are no deck: {fault}.")
+    if record.seed is None:
+        if record.commitment is not None:
+            raise WrongError("There is a commitment, but no seed to open it.")
+        return "The cards are a whole deck. The host gave them, so there is no seed to check."
+    if commitment_of(record.seed, record.suits) != record.commitment:
+        raise WrongError("The commitment is not that of the seed.")
+    pairs = zip(record.cards, deck_of(record.seed, record.suits), strict=True)
+    for number, (recorded, wanted) in enumerate(pairs, 1):
+        if recorded != wanted:
+            raise WrongError(f"Card {number} of the deck is {recorded}; the seed gives {wanted}.")
+    return f"The seed gives this deck, and the commitment {record.commitment}."
+
+
+def _check_solution(record: Record, solution: list[object]) -> str:
+    try:
+        holds = wins(Board.opening(tuple(record.cards)), line_in(solution))
+    except ValueError:
+        holds = False
+    if not holds:
+        raise WrongError("The recorded solution doesn't win.")
+    return f"The solution wins, in {len(solution)} moves."
+
+
+def _race_of(record: Record) -> Race:
+    rules = record.options
+    options = Options(
+        record.suits, hints=rules.hints, undo=rules.undo, time_limit_s=rules.time_limit_s
+    )
+    if record.kind == "practice":
+        options = Options.practice(record.suits)
+    race = Race("record", options, Deal(record.suits, tuple(record.cards)))
+    players = [str(standing.get("player")) for standing in record.standings]
+    if not players or sorted(players) != sorted(record.actions):
+        raise WrongError("The standings and the actions are not of the same players.")
+    race.begin({p: str(s.get("name")) for p, s in zip(players, record.standings, strict=True)}, 0)
+    race.clock.origin = 0
+    return race
+
+
+def _replay(record: Record, race: Race) -> None:
+    """The events come first, since they set the time by which each player's actions must end."""
+    resigned = _resignations(record, race)
+    for player, timeline in record.actions.items():
+        for time_ms, notation in timeline:
+            _play(race, race.entrants[player], time_ms, notation, resigned.get(player))
+    for player, event in resigned.items():
+        if not race.entrants[player].is_playing:
+            raise WrongError(f"{race.entrants[player].name!r} resigns after winning.")
+        race.apply(event)
+    race.advance(race.limit_ms or 0)
+    if race.phase is not Phase.FINISHED:
+        raise WrongError("The race never ends.")
+
+
+def _resignations(record: Record, race: Race) -> dict[str, Event]:
+    """Calls of time take effect here."""
+    resigned: dict[str, Event] = {}
+    for number, recorded in enumerate(record.events, 1):
+        event = Event(recorded.time_ms, recorded.type, recorded.player)
+        if race.limit_ms is not None and event.time_ms >= race.limit_ms:
+            raise WrongError(f"Event {number} comes after the time limit.")
+        if event.kind == "call_time":
+            if race.is_shortened_by_call_at(event.time_ms):
+                race.apply(event)
+        elif event.player in resigned or event.player not in race.entrants:
+            raise WrongError(f"Event {number} resigns somebody who isn't playing.")
+        else:
+            resigned[event.player] = event
+    return resigned
+
+
+def _play(race: Race, entrant: Entrant, time_ms: int, notation: object, end: Event | None) -> None:
+    try:
+        if not entrant.is_playing or (end and time_ms > end.time_ms):
+            raise ValueError("Their play was over by then.")
+        if time_ms < entrant.last_action_ms:
+            raise ValueError("It is earlier than the action before it.")
+        if race.limit_ms is not None and time_ms >= race.limit_ms:
+            raise ValueError("It comes after the time limit.")
+        entrant.play(action_of(notation), time_ms)
+    except (RefusedError, ValueError) as error:
+        what = f"Action {entrant.seq + 1} of {entrant.name!r}, {json.dumps(notation)[:40]}"
+        raise WrongError(f"{what} at {time_ms} ms: {error}") from None
+
+
+def _check_standings(record: Record, race: Race) -> None:
+    for recorded, entrant in zip(record.standings, race.entrants.values(), strict=True):
+        for field, replayed in standing_of(entrant, race).items():
+            if field != "name" and recorded.get(field) != replayed:
+                told, found = json.dumps(recorded.get(field)), json.dumps(replayed)
+                raise WrongError(
+                    f"The {field} of {entrant.name!r} is {told}; replay gives {found}."
+                )

@@ -1,0 +1,16 @@
+"""The command line. A command imports what is slow to load only when it runs."""
+
+import click
+
+from spider_race.cli.serve import serve
+from spider_race.cli.solve import solve
+from spider_race.cli.verify import verify
+
+
+@click.group(
+    commands=[serve, solve, verify],
+    context_settings={"help_option_names": ["-h", "--help"], "show_default": True},
+)
+@click.version_option(package_name="spider-race")
+def main() -> None:
+    """Race your friends at Spider Solitaire."""

@@ -1,0 +1,66 @@
+"""Runs each player's analysis once, in the worker, and remembers it."""
+
+from collections.abc import Sequence
+
+from spider_race.engine.game import Action
+from spider_race.live.chores import Chores
+from spider_race.live.records import Records
+from spider_race.live.solving import Need, Solving
+from spider_race.race.analysis import Analysis, analyse
+from spider_race.race.deal import Deal, Solution
+from spider_race.race.entrant import Status
+from spider_race.refusal import Refusal, RefusedError
+from spider_race.solver.solve import widths
+from spider_race.store.analyses import load_analysis, saved_analysis
+from spider_race.store.database import Database
+from spider_race.store.journal import Journal
+
+MOST_WAITING = 20
+
+
+class Analyses:
+    def __init__(
+        self,
+        database: Database,
+        journal: Journal,
+        records: Records,
+        solving: Solving,
+        chores: Chores,
+    ) -> None:
+        self._database = database
+        self._journal = journal
+        self._records = records
+        self._solving = solving
+        self._chores = chores
+        self._under_way: set[tuple[str, str]] = set()
+
+    async def get(self, race_id: str, player: str) -> Analysis | None:
+        """None while it is being worked out."""
+        key = race_id, player
+        if key in self._under_way:
+            return None
+        if analysis := await load_analysis(self._database, *key):
+            return analysis
+        stored = await self._records.over(race_id)
+        if player not in stored.race.entrants:
+            raise RefusedError(Refusal.NOT_RACING)
+        if stored.race.entrants[player].status is Status.WON:
+            raise RefusedError(Refusal.ALREADY_WON)
+        if key not in self._under_way:
+            if len(self._under_way) >= MOST_WAITING:
+                raise RefusedError(Refusal.SOLVER_BUSY)
+            self._under_way.add(key)
+            actions = [timed.action for timed in stored.actions_of(player)]
+            self._chores.start(self._work_out(key, stored.race.deal, actions))
+        return None
+
+    async def _work_out(self, key: tuple[str, str], deal: Deal, actions: list[Action]) -> None:
+        async def solve(line: Sequence[Action], tries_hard: bool) -> Solution | None:
+            tries = widths(deal.suits)[1:3] if tries_hard else widths(deal.suits)[:1]
+            return await self._solving.solve(Need.ANALYSIS, deal.cards, tries, line)
+
+        try:
+            self._journal.write(saved_analysis(*key, await analyse(actions, deal.solution, solve)))
+            await self._journal.settled()
+        finally:
+            self._under_way.discard(key)

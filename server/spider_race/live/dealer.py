@@ -1,0 +1,51 @@
+"""Sees to one room's deal: fetches it from the pool, or has a chosen one tried."""
+
+import asyncio
+from collections.abc import Callable
+
+from spider_race.live.chores import Chores
+from spider_race.live.pool import Pool
+from spider_race.live.solving import Need, Solving
+from spider_race.race.deal import Deal, Proof
+from spider_race.race.race import Phase
+from spider_race.race.room import Room
+from spider_race.solver.solve import widths
+from spider_race.store.deals import tried_deal
+from spider_race.store.journal import Journal
+
+MOST_TRIALS = 50
+_WIDTHS_PER_TRIAL = 4
+
+
+class Dealer:
+    def __init__(self, pool: Pool, solving: Solving, journal: Journal, chores: Chores) -> None:
+        self._pool = pool
+        self._solving = solving
+        self._journal = journal
+        self._chores = chores
+        self._trials: dict[str, tuple[Deal, asyncio.Task[None]]] = {}  # by race
+
+    def serve(self, room: Room, publish: Callable[[], None]) -> bool:
+        """Say whether the deal has changed now. If it does later, `publish` is called."""
+        race, before = room.race, room.race.deal
+        if race.id in self._trials and self._trials[race.id][0] is not before:
+            self._trials.pop(race.id)[1].cancel()
+        if before.proof is Proof.PREPARING:
+            race.deal = self._pool.take(before.suits, publish) or before
+        elif before.proof is Proof.TRYING and race.id not in self._trials:
+            if len(self._trials) < MOST_TRIALS:
+                trial = self._chores.start(self._try(room, race.id, before, publish))
+                self._trials[race.id] = before, trial
+            else:
+                race.deal = before.tried(None)
+        return race.deal is not before
+
+    async def _try(self, room: Room, race_id: str, deal: Deal, publish: Callable[[], None]) -> None:
+        tries = widths(deal.suits)[:_WIDTHS_PER_TRIAL]
+        tried = deal.tried(await self._solving.solve(Need.CHOSEN_DEAL, deal.cards, tries))
+        del self._trials[race_id]
+        self._journal.write(tried_deal(race_id, tried))  # the room may have gone on to another
+        if room.race.deal is deal:
+            room.race.deal = tried
+            if room.race.phase is Phase.LOBBY:
+                publish()

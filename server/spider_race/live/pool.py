@@ -1,0 +1,65 @@
+"""Proven deals, made ahead of need and handed out once each."""
+
+import asyncio
+from collections.abc import Callable
+
+from spider_race.engine.deck import SUIT_MODES
+from spider_race.live.chance import new_seed
+from spider_race.live.solving import Need, Solving
+from spider_race.race.deal import Deal
+from spider_race.solver.solve import widths
+from spider_race.store.database import Database
+from spider_race.store.deals import pooled_deal, pooled_deals, used_deal
+from spider_race.store.journal import Journal
+
+_LOW_WATER = 3
+
+
+class Pool:
+    def __init__(self, journal: Journal, solving: Solving, size: int) -> None:
+        self._journal = journal
+        self._solving = solving
+        self._size = size
+        self._deals: dict[int, list[Deal]] = {suits: [] for suits in SUIT_MODES}
+        # Dictionaries as ordered sets: each waits once, and in turn.
+        self._waiting: dict[int, dict[Callable[[], None], None]] = {s: {} for s in SUIT_MODES}
+        self._has_work = asyncio.Event()
+
+    async def load(self, database: Database) -> None:
+        for deal in await pooled_deals(database):
+            self._deals[deal.suits].append(deal)
+
+    def take(self, suits: int, ask_again: Callable[[], None]) -> Deal | None:
+        """Without a deal at hand, `ask_again` is called once there is one.
+
+        The taker stores the deal before its next await, and so in the commit that removes it here.
+        """
+        self._has_work.set()
+        if not self._deals[suits]:
+            self._waiting[suits][ask_again] = None
+            return None
+        deal = self._deals[suits].pop()
+        self._journal.write(used_deal(deal))
+        return deal
+
+    async def keep_filling(self) -> None:
+        while True:
+            suits = min(SUIT_MODES, key=lambda s: (not self._waiting[s], len(self._deals[s])))
+            if self._waiting[suits] or len(self._deals[suits]) < self._size:
+                await self._add_one(suits)
+            else:
+                self._has_work.clear()
+                await self._has_work.wait()
+
+    async def _add_one(self, suits: int) -> None:
+        """One narrow try: a fresh seed is cheaper than a wider search."""
+        deals, waiting = self._deals[suits], self._waiting[suits]
+        need = Need.POOL_IS_LOW if len(deals) < _LOW_WATER else Need.TOP_UP
+        deal = Deal.of_seed(new_seed(), suits)
+        if solution := await self._solving.solve(need, deal.cards, widths(suits)[:1]):
+            deals.append(deal.tried(solution))
+            self._journal.write(pooled_deal(deals[-1]))
+        while deals and waiting:
+            ask_again = next(iter(waiting))
+            del waiting[ask_again]
+            ask_again()

@@ -1,0 +1,41 @@
+"""The parts that serve from a start until a stop or a failed commit."""
+
+from spider_race.clock import Clock
+from spider_race.config import Config
+from spider_race.live.analyses import Analyses
+from spider_race.live.chance import new_id
+from spider_race.live.chores import Chores
+from spider_race.live.connection import Close
+from spider_race.live.dealer import Dealer
+from spider_race.live.players import Players
+from spider_race.live.pool import Pool
+from spider_race.live.practice import Practice
+from spider_race.live.records import Records
+from spider_race.live.rooms import Rooms
+from spider_race.live.solving import Solving
+from spider_race.store.database import Database
+from spider_race.store.journal import Journal
+
+
+class Run:
+    def __init__(self, database: Database, clock: Clock, config: Config) -> None:
+        self._database = database
+        self._chores = chores = Chores()
+        self._solving = solving = Solving()
+        self.journal = journal = Journal(database, clock, new_id())
+        self._pool = pool = Pool(journal, solving, config.pool_size)
+        self.players = Players(database, journal, clock)
+        self.rooms = Rooms(database, journal, Dealer(pool, solving, journal, chores), clock)
+        self.records = Records(database)
+        self.practice = Practice(database, journal, self.rooms, clock)
+        self.analyses = Analyses(database, journal, self.records, solving, chores)
+
+    async def begin(self) -> None:
+        await self._pool.load(self._database)
+        await self.rooms.resume()
+        self._chores.start(self._solving.keep_working())
+        self._chores.start(self._pool.keep_filling())
+
+    async def end(self, code: Close) -> None:
+        self.rooms.close(code)
+        await self._chores.end()

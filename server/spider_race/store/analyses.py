@@ -1,0 +1,17 @@
+"""The answers to "Could I still have won?"."""
+
+from spider_race.race.analysis import Analysis
+from spider_race.store.database import Database, Statement, statement, upsert
+from spider_race.store.json_text import solution_in, solution_text
+
+_SAVE = upsert("analyses", "race, player", "keep, solution")
+_LOAD = "SELECT keep, solution FROM analyses WHERE race = $1 AND player = $2"
+
+
+def saved_analysis(race_id: str, player: str, analysis: Analysis) -> Statement:
+    return statement(_SAVE, race_id, player, analysis.keep, solution_text(analysis.solution))
+
+
+async def load_analysis(database: Database, race_id: str, player: str) -> Analysis | None:
+    rows = await database.fetch(_LOAD, race_id, player)
+    return Analysis(rows[0]["keep"], solution_in(rows[0]["solution"])) if rows else None

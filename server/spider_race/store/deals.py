@@ -1,0 +1,27 @@
+"""The pool of proven deals, and the proofs of chosen ones."""
+
+from spider_race.race.deal import Deal
+from spider_race.store.database import Database, Statement, statement
+from spider_race.store.json_text import solution_in, solution_text
+
+
+def pooled_deal(deal: Deal) -> Statement:
+    sql = "INSERT INTO pool (seed, suits, solution) VALUES ($1, $2, $3)"
+    return statement(sql, deal.seed, deal.suits, solution_text(deal.solution))
+
+
+def used_deal(deal: Deal) -> Statement:
+    return statement("DELETE FROM pool WHERE seed = $1", deal.seed)
+
+
+def tried_deal(race_id: str, deal: Deal) -> Statement:
+    sql = "UPDATE races SET proof = $3, solution = $4 WHERE id = $1 AND cards = $2"
+    proof = deal.proof.value, solution_text(deal.solution)
+    return statement(sql, race_id, " ".join(deal.cards), *proof)
+
+
+async def pooled_deals(database: Database) -> list[Deal]:
+    return [
+        Deal.of_seed(row["seed"], row["suits"]).tried(solution_in(row["solution"]))
+        for row in await database.fetch("SELECT * FROM pool")
+    ]

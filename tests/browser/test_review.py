@@ -1,0 +1,97 @@
+import json
+import random
+from hashlib import sha256
+
+import pytest
+from playwright.async_api import expect
+
+from spider_race.engine.deck import commitment_of, deck_of
+from spider_race.engine.game import Game
+from spider_race.engine.notation import notation_of_line
+from tests.support.boards import random_action
+from tests.support.decks import stacked
+from tests.support.visitor import IMPORT, PLAIN_HOST, as_sent
+
+
+async def call(page, module, function, *arguments):
+    script = f'async (json) => (await ({IMPORT})("{module}")).{function}(...JSON.parse(json))'
+    return await page.evaluate(script, json.dumps(arguments))
+
+
+async def test_the_page_hashes_deals_and_replays_as_the_server_does(site, visit):
+    page = (await visit()).page
+    await page.goto(site.url)
+    for text in ("", "паук 🕷", *("x" * length for length in (55, 56, 63, 64, 200))):
+        assert (
+            await call(page, "game/sha256.js", "sha256", text) == sha256(text.encode()).hexdigest()
+        )
+    for suits in (1, 2, 4):
+        deck, dice = deck_of("паук", suits), random.Random(suits)
+        assert await call(page, "game/deck.js", "deckOf", "паук", suits) == list(deck)
+        game, line, boards = Game(deck), [], []
+        for _ in range(300):
+            line.append(random_action(game, dice))
+            game.play(line[-1])
+            boards.append(as_sent(game.board))
+        replayed = await call(page, "game/replay.js", "boardsOf", deck, notation_of_line(line))
+        assert replayed[1:] == json.loads(json.dumps(boards))
+
+
+async def race_alone(site, visitor):
+    """On plain http, where the browser has no hashing of its own."""
+    (player,) = await site.lobby("Ann", seats=1)
+    await visitor.take_seat_of(player, f"http://{PLAIN_HOST}:{site.port}")
+    await visitor.sees(player.state["room"]["commitment"])
+    for action in ("ready", "resign", "resign"):
+        await visitor.press(action)
+
+
+async def test_the_results_check_the_deal_and_show_a_solution(site, visit):
+    ann = await visit()
+    await race_alone(site, ann)
+    await expect(ann.page.locator(".verdicts .holds")).to_have_count(3)
+    await ann.press("solution")
+    await ann.sees("need not be an easy one")
+    await ann.control("speed").select_option("16")
+    await ann.sees("8 runs")
+    await expect(ann.page.locator(".card")).to_have_count(0)
+    await ann.press("previous")
+    await expect(ann.page.locator(".card")).to_have_count(13)
+    await ann.press("back")
+    await expect(ann.control("rematch")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("forged", "told"),
+    [
+        ({"seed": "other"}, "does NOT give the commitment"),
+        ({"cards": deck_of("other", 1)}, "does NOT give the deck"),
+        (
+            {"seed": "x", "cards": deck_of("x", 1), "commitment": commitment_of("x", 1)},
+            "saw ANOTHER commitment",
+        ),
+    ],
+)
+async def test_a_server_that_lies_about_the_deal_is_caught(site, visit, forged, told):
+    async def lie(route):
+        path = route.request.url.partition("/api/v1")[2]
+        await route.fulfill(json=await site.stranger().api(path) | forged)
+
+    ann = await visit()
+    await ann.page.route("**/api/v1/races/*", lie)
+    await race_alone(site, ann)
+    await ann.sees(told)
+
+
+async def test_one_who_lost_sees_where_it_could_have_been_won_and_tries_from_there(at_table):
+    cards, line = stacked(deals=4, runs=7)
+    ann, game = await at_table(cards, line)
+    for action in ("resign", "resign", "analysis"):
+        await ann.press(action)
+    await ann.sees(f"Yes, up to your move {len(line) - 1}")
+    await ann.control("speed").select_option("16")
+    await ann.sees("8 runs")
+    await ann.press("try")
+    await ann.page.wait_for_selector("[data-card]")
+    game.play("undo")
+    await ann.sees_board(game.board.columns)

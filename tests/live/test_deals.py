@@ -1,0 +1,99 @@
+import pytest
+
+from spider_race.engine.board import Board
+from spider_race.engine.deck import commitment_of
+from spider_race.engine.notation import line_in
+from spider_race.live import analyses
+from spider_race.solver.solve import wins
+from tests.support.client import eventually
+from tests.support.clocks import ManualClock
+from tests.support.decks import HOPELESS, WINNABLE, stacked
+from tests.support.site import Site
+
+
+async def finish(player):
+    await player.ask("resign")
+    return f"/races/{player.state['room']['race']}"
+
+
+async def analysis_of(player, race):
+    async def done():
+        analysis = await player.api(f"{race}/analysis", {})
+        return analysis["done"] and analysis
+
+    return await eventually(done)
+
+
+@pytest.mark.parametrize("suits", [1, 2, 4])
+async def test_a_picked_deal_comes_with_a_solution_that_wins(site, suits):
+    (ann,) = await site.race("Ann", suits=suits)
+    record = await ann.api(await finish(ann))
+    assert wins(Board.opening(tuple(record["cards"])), line_in(record["solution"]))
+
+
+async def test_with_no_deal_at_hand_the_lobby_says_so_and_the_race_begins_when_it_comes(site):
+    ann, bo, _ = await site.lobby("Ann", "Bo", "Idler", seed="for now")
+    heard = len(ann.heard)
+    await ann.ask("options", options={"suits": 4})
+    await bo.ask("ready")
+    await ann.send("start")
+    room = (await ann.phase("running"))["room"]
+    proofs = [m["room"]["proof"] for m in ann.heard[heard:] if m["type"] == "state"]
+    assert "preparing" in proofs
+    assert (room["proof"], len(room["commitment"])) == ("proven", 64)
+
+
+async def test_the_pool_is_kept_in_the_database_and_no_deal_is_used_twice(aiohttp_server, db):
+    site = await Site(aiohttp_server, db, ManualClock(), pool_size=1).start()
+
+    async def full_pool():
+        rows = await site.database.fetch("SELECT * FROM pool")
+        return len(rows) == 3 and {commitment_of(row["seed"], row["suits"]) for row in rows}
+
+    used = set()
+    for _ in range(3):
+        pooled = await eventually(full_pool)
+        await site.restart()
+        (host,) = await site.lobby("Host")
+        assert host.state["room"]["commitment"] in pooled - used
+        used.add(host.state["room"]["commitment"])
+
+
+@pytest.mark.parametrize(("cards", "proof"), [(WINNABLE.cards, "proven"), (HOPELESS, "unproven")])
+async def test_a_chosen_deal_is_tried_and_the_lobby_is_told(any_site, cards, proof):
+    (host,) = await any_site.lobby("Host", seats=1, cards=cards)
+    assert host.state["room"]["proof"] == proof
+    await any_site.restart()
+    assert (await host.enter(host.room))["room"]["proof"] == proof
+    await host.ask("ready")
+    assert bool((await host.api(await finish(host)))["solution"]) == (proof == "proven")
+
+
+async def test_the_analysis_finds_the_move_that_lost_the_game_and_is_remembered(any_site):
+    cards, line = stacked(deals=4, runs=7)
+    (ann,) = await any_site.race("Ann", cards=cards)
+    await ann.play("deal", "undo", *line)
+    race = f"/races/{ann.state['room']['race']}"
+    assert await ann.refusal(f"{race}/analysis", {}) == (409, "not_over")
+    await finish(ann)
+    analysis = await analysis_of(ann, race)
+    assert analysis["keep"] == 2 + len(line) - 1
+    assert wins(Board.opening(tuple(cards)), [*line[:-1], *line_in(analysis["solution"])])
+    await any_site.restart()
+    assert await ann.api(f"{race}/analysis", {}) == analysis
+
+
+async def test_a_hopeless_game_has_an_analysis_with_no_solution(site):
+    (ann,) = await site.race("Ann", cards=HOPELESS)
+    await ann.play("deal")
+    assert await analysis_of(ann, await finish(ann)) == {"done": True, "keep": 0, "solution": None}
+
+
+async def test_an_analysis_is_only_for_one_who_played_and_did_not_win(site, monkeypatch):
+    ann, bo = await site.race("Ann", "Bo", cards=WINNABLE.cards)
+    await ann.play(*WINNABLE.line)
+    path = f"{await finish(bo)}/analysis"
+    assert await ann.refusal(path, {}) == (403, "already_won")
+    assert await (await site.player()).refusal(path, {}) == (403, "not_racing")
+    monkeypatch.setattr(analyses, "MOST_WAITING", 0)
+    assert await bo.refusal(path, {}) == (503, "solver_busy")

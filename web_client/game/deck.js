@@ -1,0 +1,24 @@
+/** From a seed to its deck and its commitment, without asking the server. */
+
+import { FULL_RUN, RANKS, RUNS_TO_WIN } from "./rules.js";
+import { sha256 } from "./sha256.js";
+
+/**
+ * @param {string} seed
+ * @param {number} suits
+ */
+export function deckOf(seed, suits) {
+  const cards = Array.from({ length: FULL_RUN * RUNS_TO_WIN }, (_, index) => ({
+    face: RANKS[index % FULL_RUN] + "SHDC"[Math.floor(index / FULL_RUN) % suits],
+    key: sha256(`spider-v1:card:${suits}:${index}:${seed}`),
+  }));
+  return cards.sort((a, b) => (a.key < b.key ? -1 : 1)).map((card) => card.face);
+}
+
+/**
+ * @param {string} seed
+ * @param {number} suits
+ */
+export function commitmentOf(seed, suits) {
+  return sha256(`spider-v1:commit:${suits}:${seed}`);
+}

@@ -1,0 +1,119 @@
+/** Play, pause, step, speed and scrub, along a timeline in milliseconds. */
+
+import { button, el, icon, redraw, setText } from "../dom.js";
+import { Signal } from "../signal.js";
+import { t } from "../text/text.js";
+import { select } from "./fields.js";
+
+const SPEEDS = [0.5, 1, 2, 4, 8, 16];
+
+export class Transport {
+  /** @type {Signal<{position: number, jumped: boolean}>} */
+  moved = new Signal();
+  position = 0;
+
+  #speed = 1;
+  #frame = 0;
+  #isPlaying = false;
+  #stops;
+  #end;
+  #describe;
+  #label = el("span", { class: "position" });
+  #toggle = button("play", [], () => this.toggle(), { class: "tool" });
+  #slider;
+
+  /**
+   * @param {number[]} stops The moments at which something happens, in order.
+   * @param {(position: number) => string} describe
+   */
+  constructor(stops, describe) {
+    this.#stops = [0, ...stops];
+    this.#end = stops.at(-1) ?? 0;
+    this.#describe = describe;
+    this.#slider = el("input", {
+      type: "range",
+      max: this.#end,
+      "aria-label": t("transport.position"),
+      oninput: (event) => this.seek(event.target.valueAsNumber),
+    });
+    const speeds = SPEEDS.map((speed) => /** @type {[number, string]} */ ([speed, `${speed}×`]));
+    const speed = select("speed", speeds, this.#speed, (choice) => {
+      this.#speed = choice;
+    });
+    speed.ariaLabel = t("transport.speed");
+    const tools = [this.#stepButton("previous", -1), this.#toggle, this.#stepButton("next", 1)];
+    this.element = el("div", { class: "transport" }, this.#slider, ...tools, this.#label, speed);
+    addEventListener("keydown", (event) => this.#press(event));
+    this.#draw();
+  }
+
+  /** @param {number} position */
+  seek(position, jumped = true) {
+    this.position = Math.min(this.#end, Math.max(0, position));
+    this.#isPlaying &&= this.position < this.#end;
+    this.#draw();
+    this.moved.emit({ position: this.position, jumped });
+  }
+
+  toggle() {
+    cancelAnimationFrame(this.#frame);
+    this.#isPlaying = !this.#isPlaying;
+    if (this.#isPlaying && this.position >= this.#end) {
+      this.seek(0);
+    }
+    this.#draw();
+    this.#playFrom(performance.now());
+  }
+
+  /** @param {number} since */
+  #playFrom(since) {
+    this.#frame = requestAnimationFrame((now) => {
+      if (this.#isPlaying) {
+        this.seek(this.position + Math.max(0, now - since) * this.#speed, false);
+        this.#playFrom(now);
+      }
+    });
+  }
+
+  /** @param {1 | -1} direction */
+  #step(direction) {
+    const next = this.#stops.find((stop) => stop > this.position);
+    const previous = this.#stops.findLast((stop) => stop < this.position);
+    this.#isPlaying = false;
+    this.seek((direction > 0 ? next : previous) ?? this.position, false);
+  }
+
+  /**
+   * @param {"previous" | "next"} name
+   * @param {1 | -1} direction
+   */
+  #stepButton(name, direction) {
+    const attributes = { class: "tool", "aria-label": t(`transport.${name}`) };
+    return button(name, icon(name), () => this.#step(direction), attributes);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    const isTaken = event.target instanceof HTMLSelectElement || event.altKey || event.metaKey;
+    if (isTaken || document.querySelector("dialog[open]")) {
+      return;
+    }
+    if (event.key === "ArrowLeft" || event.key === "ArrowRight") {
+      event.preventDefault();
+      this.#step(event.key === "ArrowLeft" ? -1 : 1);
+    } else if (event.key === " " && !(event.target instanceof HTMLButtonElement)) {
+      event.preventDefault();
+      this.toggle();
+    }
+  }
+
+  #draw() {
+    const offer = this.#isPlaying ? "pause" : "play";
+    const text = this.#describe(this.position);
+    redraw(this.#toggle, offer, () => [icon(offer)]);
+    this.#toggle.ariaLabel = t(`transport.${offer}`);
+    this.#slider.valueAsNumber = this.position;
+    this.#slider.ariaValueText = text;
+    setText(this.#label, text);
+  }
+}

@@ -1,0 +1,59 @@
+/** Checks, in this browser, that the deal was the one committed to. */
+
+import { el, icon } from "../../dom.js";
+import { commitmentOf, deckOf } from "../../game/deck.js";
+import { siteUrl } from "../../net/api.js";
+import { panel } from "../../parts/page.js";
+import { prefer, preferences } from "../../preferences.js";
+import { t } from "../../text/text.js";
+
+/** @import {RaceRecord, Room} from "../../net/messages.js" */
+
+const COMMITMENTS_KEPT = 20;
+
+/** @param {string} race */
+function commitmentSeenFor(race) {
+  return preferences.commitments.find(([seenRace]) => seenRace === race)?.[1];
+}
+
+/**
+ * A lobby may change its deal. What counts is the first commitment seen once the race has begun.
+ * @param {Room} room
+ */
+export function rememberCommitment({ race, commitment, phase }) {
+  const isUnderWay = phase === "countdown" || phase === "running";
+  if (commitment && isUnderWay && !commitmentSeenFor(race)) {
+    const kept = preferences.commitments.slice(1 - COMMITMENTS_KEPT);
+    prefer({ commitments: [...kept, [race, commitment]] });
+  }
+}
+
+/**
+ * @param {"commitment" | "seen" | "deck"} name
+ * @param {boolean} holds
+ */
+function verdict(name, holds) {
+  const text = t(holds ? `fair.${name}` : `fair.${name}.wrong`);
+  return el("li", { class: holds ? "holds" : "problem" }, icon(holds ? "tick" : "cross"), text);
+}
+
+/** @param {RaceRecord} record */
+export function fairnessPanel({ id, seed, suits, cards, commitment }) {
+  const seen = commitmentSeenFor(id);
+  const verdicts = [
+    seed !== null && verdict("commitment", commitmentOf(seed, suits) === commitment),
+    seen && verdict("seen", seen === commitment),
+    seed !== null && verdict("deck", deckOf(seed, suits).join() === cards.join()),
+    seed === null && el("li", {}, t("fair.no_seed")),
+  ];
+  const facts = [
+    [t("fair.seed_label"), seed ?? "–"],
+    [t("fair.commitment_label"), commitment ?? "–"],
+    [t("fair.verify"), `spider-race verify ${siteUrl(`races/${id}`)}`],
+  ].flatMap(([name, value]) => [el("dt", {}, name), el("dd", {}, el("code", {}, value))]);
+  return panel(
+    t("fair.title"),
+    el("ul", { class: "verdicts" }, ...verdicts),
+    el("details", {}, el("summary", {}, t("fair.details")), el("dl", { class: "facts" }, ...facts)),
+  );
+}

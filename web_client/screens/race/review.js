@@ -1,0 +1,46 @@
+/** The ways to look back at a race. */
+
+import { el } from "../../dom.js";
+import { api, RefusedError } from "../../net/api.js";
+import { t } from "../../text/text.js";
+
+/** @import {RaceRecord} from "../../net/messages.js" */
+
+/**
+ * @param {string} raceId
+ * @returns {Promise<RaceRecord>}
+ */
+export async function recordOf(raceId) {
+  const record = await api(`races/${raceId}`);
+  if (!record.cards) {
+    throw new RefusedError({ code: "not_over", message: "That race is not over." });
+  }
+  return record;
+}
+
+/**
+ * @param {string} action
+ * @param {string} href
+ * @param {string} label
+ */
+export function linkButton(action, href, label) {
+  return el("a", { class: "button", "data-action": action, href }, label);
+}
+
+/**
+ * @param {RaceRecord} record
+ * @param {string | undefined} player
+ */
+export function reviewLinks({ id, standings, solution }, player) {
+  const own = standings.find((standing) => standing.player === player);
+  const download = { href: `api/v1/races/${id}`, download: `spider-race-${id}.json` };
+  return el(
+    "div",
+    { class: "row" },
+    own &&
+      own.status !== "won" &&
+      linkButton("analysis", `races/${id}/analysis`, t(own.place === 1 && standings.length > 1 ? "review.analysis.first" : "review.analysis")),
+    solution && linkButton("solution", `races/${id}/solution`, t("review.solution")),
+    el("a", { "data-action": "record", ...download }, t("review.record")),
+  );
+}

@@ -1,0 +1,16 @@
+import { boardsOf } from "../../game/replay.js";
+import { t } from "../../text/text.js";
+import { showNotice } from "../notice.js";
+import { showLine } from "./line-screen.js";
+import { recordOf } from "./review.js";
+
+/** @param {string} raceId */
+export async function open(raceId) {
+  const { cards, solution } = await recordOf(raceId);
+  if (!solution) {
+    showNotice("no_solution");
+    return;
+  }
+  const boards = boardsOf(cards, solution);
+  showLine(raceId, { title: t("solution.title"), text: t("solution.text"), boards }).toggle();
+}
