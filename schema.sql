@@ -55,7 +55,7 @@ CREATE TABLE races (
     room       TEXT NOT NULL REFERENCES rooms (id),
     number     INTEGER NOT NULL,
     phase      TEXT NOT NULL,     -- lobby, countdown, running or finished
-    kind       TEXT NOT NULL,     -- race or practice
+    kind       TEXT NOT NULL,     -- race, practice or daily
     suits      INTEGER NOT NULL,
     options    TEXT NOT NULL,     -- JSON: all the rules, the kind and the suits among them
     seed       TEXT,              -- null where the deal was given as cards
@@ -120,3 +120,28 @@ CREATE TABLE analyses (
     solution TEXT,              -- null if none was found at all
     PRIMARY KEY (race, player)
 );
+
+-- A day is a UTC date, as YYYY-MM-DD.
+CREATE TABLE dailies (
+    day      TEXT NOT NULL,
+    suits    INTEGER NOT NULL,
+    seed     TEXT NOT NULL,
+    solution TEXT NOT NULL,
+    PRIMARY KEY (day, suits)
+);
+
+CREATE TABLE attempts (
+    day      TEXT NOT NULL,
+    suits    INTEGER NOT NULL,
+    player   TEXT NOT NULL REFERENCES players (id),
+    room     TEXT NOT NULL REFERENCES rooms (id),
+    race     TEXT NOT NULL REFERENCES races (id),
+    phase    TEXT NOT NULL,
+    -- Where it stands on each leaderboard, lower for better; null until it has finished.
+    by_time  BIGINT,
+    by_score BIGINT,
+    PRIMARY KEY (player, day, suits)
+);
+CREATE INDEX attempts_by_time ON attempts (day, suits, by_time, player);
+CREATE INDEX attempts_by_score ON attempts (day, suits, by_score, player);
+CREATE INDEX attempts_under_way ON attempts (day, suits) WHERE phase = 'running';

@@ -26,7 +26,7 @@ async def stage() -> AsyncIterator[tuple[str, Browser]]:
 
 
 async def join_race(page: Page, url: str, seed: str, suits: int, moves: dict[str, int]) -> object:
-    """Each named player makes that many moves of a solution, and the page takes the first one's seat.
+    """Each player makes that many moves of a solution. The page takes the first one's seat.
 
     Gives the players, whose sockets stay open for as long as they are kept.
     """

@@ -10,6 +10,8 @@ const ROUTES = [
   [/^races\/([\w-]+)\/?$/, () => import("./screens/race/race.js")],
   [/^races\/([\w-]+)\/solution$/, () => import("./screens/race/solution.js")],
   [/^races\/([\w-]+)\/analysis$/, () => import("./screens/race/analysis.js")],
+  [/^daily$/, () => import("./screens/daily/daily.js")],
+  [/^r\/([\w-]+)\/overlay$/, () => import("./screens/overlay.js")],
   [/^r\/([\w-]+)\/?$/, () => import("./screens/room/room.js")],
 ];
 

@@ -10,9 +10,11 @@ from spider_race.store.database import Database, StoreError
 from spider_race.store.postgres import Postgres
 from spider_race.store.sqlite import Sqlite
 from spider_race.web.answers import LARGEST_BODY, refusals_as_json
+from spider_race.web.daily_routes import daily_routes
 from spider_race.web.identity import same_origin_only
 from spider_race.web.pages import Pages
 from spider_race.web.player_routes import player_routes
+from spider_race.web.previews import Previews
 from spider_race.web.race_routes import race_routes
 from spider_race.web.room_routes import room_routes
 from spider_race.web.site_routes import site_routes
@@ -30,7 +32,7 @@ def database_at(address: str) -> Database:
 
 def build_app(config: Config, database: Database, clock: Clock) -> web.Application:
     node = Node(database, clock, config)
-    pages = Pages(bundled("web_client"))
+    pages = Pages(bundled("web_client"), Previews(node))
     app = web.Application(
         middlewares=[refusals_as_json, same_origin_only, pages.unknown_links],
         client_max_size=LARGEST_BODY,
@@ -39,6 +41,7 @@ def build_app(config: Config, database: Database, clock: Clock) -> web.Applicati
     app.add_routes(player_routes(node))
     app.add_routes(room_routes(node))
     app.add_routes(race_routes(node))
+    app.add_routes(daily_routes(node))
     app.add_routes(RoomSocket(node, clock, rate_limits=config.rate_limits).routes())
     app.add_routes(pages.routes())
     app.on_startup.append(lambda _: node.start())

@@ -21,8 +21,8 @@ class Site:
 
     async def start(self):
         self.database = database_at(self.db)
-        app = build_app(self._config, self.database, self.clock)
-        self._server = await self._aiohttp_server(app, port=self.port)
+        self.app = build_app(self._config, self.database, self.clock)
+        self._server = await self._aiohttp_server(self.app, port=self.port)
         return self
 
     async def stop(self):

@@ -50,6 +50,24 @@ async def tour(site, visitor):
     await page.wait_for_selector(".outcome")
     await page.wait_for_selector(".verdicts")
     yield "results"
+    await visitor.press("replay")
+    await page.locator(".plot").click()
+    yield "replay"
     await visitor.press("analysis")
     await page.wait_for_selector(".transport")
     yield "analysis"
+
+    host, _ = await site.race("Host", "Гость", listed=True, seats=4)
+    await host.play("deal")
+    site.clock.advance(20_000)
+    await page.goto(f"{site.url}/r/{host.room}")
+    await page.wait_for_selector(".course")
+    yield "standings"
+    await page.goto(f"{site.url}/daily")
+    await visitor.press("daily-1")
+    await page.wait_for_selector(".notice code")
+    yield "daily start"
+    for action in ("ready", "resign", "resign", "leaderboard"):
+        await visitor.press(action)
+    await page.wait_for_selector(".rollover:not(:empty)")
+    yield "daily"

@@ -1,11 +1,11 @@
 /** The order and the names under which players are shown. */
 
-/** @import {Standing} from "../net/messages.js" */
+/** @import {Best, Standing} from "../net/messages.js" */
 
 /**
  * The order that places go by: the best progress ever reached, and the earlier first.
- * @param {Standing} a
- * @param {Standing} b
+ * @param {{best: Best}} a
+ * @param {{best: Best}} b
  */
 export function byProgress({ best: a }, { best: b }) {
   return b.cleared - a.cleared || a.hidden - b.hidden || a.at_ms - b.at_ms;

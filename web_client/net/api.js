@@ -40,3 +40,12 @@ export async function api(path, body) {
   }
   return answer;
 }
+
+/**
+ * A link for somebody else. It names the page's language, for the preview in a messenger.
+ * @param {string} path
+ */
+export function sharedUrl(path, root = document.baseURI) {
+  const { lang } = document.documentElement;
+  return new URL(lang === "en" ? path : `${path}?lang=${lang}`, root).href;
+}

@@ -4,6 +4,7 @@
 
 /** @typedef {Move | "deal"} Hint */
 /** @typedef {{id: string, name: string}} Player */
+/** @typedef {[time: number, cleared: number, hidden: number, stock: number]} Milestone */
 /** @typedef {{cleared: number, hidden: number, at_ms: number}} Best */
 
 /**
@@ -22,12 +23,15 @@
  * @property {number | null} time_ms
  * @property {number | null} place
  * @property {boolean} [online]
+ * @property {string} [race] On a leaderboard.
+ * @property {number | null} [percentile]
  */
 
 /**
  * @typedef {object} Options
  * @property {number} suits
  * @property {number} seats
+ * @property {boolean} listed
  * @property {"cards" | "standings"} watch
  * @property {number | null} hints
  * @property {"free" | "no_peek" | "off"} undo
@@ -40,7 +44,8 @@
 /**
  * @typedef {object} Room
  * @property {string} id
- * @property {"race" | "practice"} kind
+ * @property {"race" | "practice" | "daily"} kind
+ * @property {string | null} date
  * @property {"lobby" | "countdown" | "running" | "finished"} phase
  * @property {number} suits
  * @property {string} race
@@ -74,6 +79,8 @@
  * @property {number} clock_ms
  * @property {Standing[]} standings
  * @property {You | null} you
+ * @property {number} watching
+ * @property {Record<string, Milestone[]>} [milestones]
  * @property {Record<string, Column[]>} [boards]
  */
 
@@ -92,6 +99,7 @@
  * @property {"progress"} type
  * @property {number} clock_ms
  * @property {Standing[]} standings
+ * @property {number} watching
  * @property {Record<string, Record<string, Column>>} [boards]
  */
 
@@ -103,6 +111,7 @@
  * @property {Options} options
  * @property {string | null} commitment
  * @property {Room["kind"]} kind
+ * @property {string | null} date
  * @property {Standing[]} standings
  * @property {string | null} seed
  * @property {string[]} cards

@@ -1,12 +1,13 @@
 /** What this page knows of a room, kept up to date from its socket. It knows no DOM. */
 
+import { extend } from "../game/milestones.js";
 import { boardOf, Play } from "../game/play.js";
 import { patched } from "../game/rules.js";
 import { Signal } from "../signal.js";
 import { RaceClock } from "./race-clock.js";
 
 /** @import {Action, Column} from "../game/rules.js" */
-/** @import {Message, Progress, Reaction, Refusal, Reject, Room, Standing, State, You} from "./messages.js" */
+/** @import {Message, Milestone, Progress, Reaction, Refusal, Reject, Room, Standing, State, You} from "./messages.js" */
 /** @import {RoomSocket} from "./socket.js" */
 
 export class Session {
@@ -26,6 +27,9 @@ export class Session {
   boards = null;
   /** @type {Play | null} */
   play = null;
+  /** @type {Record<string, Milestone[]>} For the chart of one who sees no cards. */
+  milestones = {};
+  watching = 0;
   clock = new RaceClock();
   socket;
 
@@ -124,7 +128,7 @@ export class Session {
   }
 
   /** @param {State} state */
-  #adopt({ room, you, standings, boards, clock_ms }) {
+  #adopt({ room, you, standings, boards, milestones, watching, clock_ms }) {
     if (room.race !== this.room.race) {
       this.play = null;
     }
@@ -132,6 +136,8 @@ export class Session {
     this.you = you;
     this.standings = standings;
     this.boards = boards ?? null;
+    this.milestones = milestones ?? {};
+    this.watching = watching;
     this.socket.restsWhenHidden = room.kind === "practice";
     this.clock.set(clock_ms, room.phase === "countdown" || room.phase === "running");
     if (you?.columns && this.own) {
@@ -148,8 +154,12 @@ export class Session {
   }
 
   /** @param {Progress} progress */
-  #followProgress({ clock_ms, standings, boards }) {
+  #followProgress({ clock_ms, standings, boards, watching }) {
     this.clock.set(clock_ms);
+    this.watching = watching;
+    for (const { player, best, stock } of standings) {
+      extend(this.milestones[player] ?? [], [clock_ms, best.cleared, best.hidden, stock]);
+    }
     this.#updateStandings(standings);
     for (const [player, changes] of Object.entries(boards ?? {})) {
       if (this.boards?.[player]) {
@@ -172,4 +182,22 @@ export class Session {
       this.refused.emit(reject);
     }
   }
+}
+
+/**
+ * Connects, and gives the session once the room's state has come.
+ * @param {RoomSocket} socket
+ * @param {(session: Session) => void} begin
+ * @param {() => void} [waiting] Called when the socket's status changes before that.
+ */
+export function openSession(socket, begin, waiting = () => {}) {
+  const untilState = new AbortController();
+  socket.statusChanged.listen(waiting, untilState.signal);
+  socket.heard.listen((message) => {
+    if (message.type === "state") {
+      untilState.abort();
+      begin(new Session(socket, message));
+    }
+  }, untilState.signal);
+  socket.open();
 }

@@ -29,3 +29,12 @@ export async function copy(text) {
   }
   toast(t(copied ? "copied" : "not_copied"));
 }
+
+/**
+ * Through the device's own sharing on a phone; by the clipboard elsewhere.
+ * @param {string} text
+ */
+export function shareOrCopy(text) {
+  const isPhone = "share" in navigator && matchMedia("(pointer: coarse)").matches;
+  return isPhone ? navigator.share({ text }).catch(() => {}) : copy(text);
+}

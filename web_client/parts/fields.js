@@ -39,6 +39,12 @@ export function checkbox(action, label, checked, choose) {
   return el("label", { class: "check" }, box, label);
 }
 
+/** @param {number} count */
+export function suitPips(count) {
+  const pips = [..."SHDC".slice(0, count)].map((suit) => icon(suit, `pip suit-${suit}`));
+  return el("span", { class: "pips" }, ...pips);
+}
+
 /**
  * @param {number} current
  * @param {(suits: number) => void} choose
@@ -53,8 +59,7 @@ export function suitPicker(current, choose) {
       "data-action": `suits-${count}`,
       onchange: () => choose(count),
     });
-    const pips = [..."SHDC".slice(0, count)].map((suit) => icon(suit, `pip suit-${suit}`));
-    return el("label", {}, radio, el("span", { class: "pips" }, ...pips), t("suits", { count }));
+    return el("label", {}, radio, suitPips(count), t("suits", { count }));
   });
   const group = { class: "segments", role: "radiogroup", "aria-label": t("option.suits") };
   return el("div", group, ...choices);

@@ -6,6 +6,7 @@ import { RUNS_TO_WIN } from "../game/rules.js";
 import { wantsMotion } from "../preferences.js";
 import { clockText, nameElement } from "../text/format.js";
 import { t } from "../text/text.js";
+import { colourOf } from "./colours.js";
 
 /** @import {Standing} from "../net/messages.js" */
 
@@ -58,6 +59,10 @@ export class Lanes {
     this.#shown = ownRank < most ? leaders : [...leaders, order[ownRank]];
     const lanes = this.#shown.map((standing) => {
       const rank = standing.place ?? order.indexOf(standing) + 1;
+      this.#partsOf(standing.player).lane.style.setProperty(
+        "--colour",
+        colourOf(standings.indexOf(standing)),
+      );
       return this.#draw(standing, rank, standings, standing.player === own);
     });
     const current = [...this.element.children];

@@ -1,5 +1,4 @@
 import { el } from "../dom.js";
-import { ranked } from "../game/ranking.js";
 import { nameElement, resultTimeText } from "../text/format.js";
 import { t } from "../text/text.js";
 
@@ -26,6 +25,7 @@ export function outcomeText({ status, best }) {
  * @param {boolean} isOwn
  */
 function row(standing, everybody, isOwn) {
+  const name = nameElement(standing, everybody);
   const values = { ...standing, time: resultTimeText(standing.time_ms ?? 0) };
   return el(
     "tr",
@@ -34,7 +34,7 @@ function row(standing, everybody, isOwn) {
     el(
       "th",
       { scope: "row" },
-      nameElement(standing, everybody),
+      standing.race ? el("a", { href: `races/${standing.race}` }, name) : name,
       el("small", {}, outcomeText(standing)),
     ),
     ...FIGURES.map((figure) =>
@@ -51,7 +51,9 @@ export function resultsTable(standings, own) {
   const headings = /** @type {const} */ (["place", "player", ...FIGURES]).map((name) =>
     el("th", { scope: "col", class: name }, t(`result.${name}`)),
   );
-  const rows = ranked(standings).map((each) => row(each, standings, each.player === own));
+  const rows = [...standings]
+    .sort((a, b) => (a.place ?? 0) - (b.place ?? 0))
+    .map((each) => row(each, standings, each.player === own));
   return el(
     "table",
     { class: "results" },

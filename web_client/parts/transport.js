@@ -25,8 +25,9 @@ export class Transport {
   /**
    * @param {number[]} stops The moments at which something happens, in order.
    * @param {(position: number) => string} describe
+   * @param {AbortSignal} [until]
    */
-  constructor(stops, describe) {
+  constructor(stops, describe, until) {
     this.#stops = [0, ...stops];
     this.#end = stops.at(-1) ?? 0;
     this.#describe = describe;
@@ -43,7 +44,8 @@ export class Transport {
     speed.ariaLabel = t("transport.speed");
     const tools = [this.#stepButton("previous", -1), this.#toggle, this.#stepButton("next", 1)];
     this.element = el("div", { class: "transport" }, this.#slider, ...tools, this.#label, speed);
-    addEventListener("keydown", (event) => this.#press(event));
+    addEventListener("keydown", (event) => this.#press(event), { signal: until });
+    until?.addEventListener("abort", () => cancelAnimationFrame(this.#frame));
     this.#draw();
   }
 
@@ -101,7 +103,7 @@ export class Transport {
     if (event.key === "ArrowLeft" || event.key === "ArrowRight") {
       event.preventDefault();
       this.#step(event.key === "ArrowLeft" ? -1 : 1);
-    } else if (event.key === " " && !(event.target instanceof HTMLButtonElement)) {
+    } else if (event.key === " " && event.target === document.body) {
       event.preventDefault();
       this.toggle();
     }

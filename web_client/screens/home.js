@@ -7,6 +7,7 @@ import { sheet, show } from "../parts/page.js";
 import { attempt } from "../parts/toast.js";
 import { prefer, preferences } from "../preferences.js";
 import { t } from "../text/text.js";
+import { dailyTeaser, publicRooms } from "./home-lists.js";
 
 export async function open() {
   const { player, practising } = await api("me");
@@ -67,5 +68,14 @@ export async function open() {
     ),
     problem,
   );
-  show("", sheet("home", hero, start));
+  show(
+    "",
+    sheet(
+      "home",
+      hero,
+      start,
+      dailyTeaser(),
+      publicRooms((room) => enter(async () => (await api("join", { room })).room)),
+    ),
+  );
 }

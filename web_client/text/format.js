@@ -61,3 +61,12 @@ export function nameElement(person, everybody) {
     number > 0 && el("span", { class: "twin" }, `#${number}`),
   );
 }
+
+/**
+ * A daily's date is the same everywhere, so the device's time zone must not shift it.
+ * @param {string} day
+ * @param {Intl.DateTimeFormatOptions} [parts]
+ */
+export function dayText(day, parts = { day: "numeric", month: "long" }) {
+  return new Date(day).toLocaleDateString(language, { ...parts, timeZone: "UTC" });
+}

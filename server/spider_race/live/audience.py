@@ -28,41 +28,49 @@ class Audience:
         self._clock = clock
         self._changed: dict[str, set[int]] = {}
         self._progress_timer: Timer | None = None
+        self._told_watching = 0
         self._quiet_until: dict[str, int] = {}
+
+    @property
+    def watching(self) -> int:
+        return len(self.connections) - len(self.seated)
 
     def add(self, connection: Connection) -> None:
         self.connections.add(connection)
         if connection.seat:
             self.seated[connection.seat] = connection
+        else:
+            self._plan_progress()
 
     def remove(self, connection: Connection) -> None:
         self.connections.remove(connection)
         if connection.seat:
             del self.seated[connection.seat]
+        else:
+            self._plan_progress()
 
     def dismiss(self, connection: Connection, code: Close) -> None:
         self.remove(connection)
         self._journal.after(lambda: connection.line.close(code))
 
     def close(self, code: Close) -> None:
-        if self._progress_timer:
-            self._progress_timer.cancel()
         for connection in list(self.connections):
             self.remove(connection)
             connection.line.close(code)
+        if self._progress_timer:
+            self._progress_timer.cancel()
 
     def tell(self, connection: Connection, message: Json) -> None:
         payload = orjson.dumps(message)
         self._journal.after(lambda: connection.line.send(payload))
 
     def tell_state(self, connection: Connection) -> None:
-        self.tell(connection, state_view(self._room, self._sight(connection), self._clock.now()))
+        self.tell(connection, self._state(self._sight(connection)))
 
     def broadcast_state(self) -> None:
         if not self._room.race.shows_cards:
             self._changed.clear()  # they may be of the race before
-        now = self._clock.now()
-        self._broadcast(self._sight, lambda sight: state_view(self._room, sight, now))
+        self._broadcast(self._sight, self._state)
 
     def react(self, player: str, reaction: str) -> None:
         now = self._clock.now()
@@ -76,6 +84,9 @@ class Audience:
     def note_change(self, player: str, columns: Iterable[int] = ()) -> None:
         """That player's standing, and those columns, go out with the next `progress`."""
         self._changed.setdefault(player, set()).update(columns)
+        self._plan_progress()
+
+    def _plan_progress(self) -> None:
         if self._progress_timer is None:
             moment = self._clock.now() + PROGRESS_EVERY_MS
             self._progress_timer = self._clock.call_at(moment, self._broadcast_progress)
@@ -83,14 +94,18 @@ class Audience:
     def _broadcast_progress(self) -> None:
         changed, self._changed = self._changed, {}
         self._progress_timer = None
-        if changed:
+        if changed or self.watching != self._told_watching:
+            self._told_watching = self.watching
             for stopped in self._room.race.stopped_players():
                 changed.setdefault(stopped, set())  # their place may have become certain
-            now = self._clock.now()
+            now, count = self._clock.now(), {"watching": self.watching}
             self._broadcast(
                 lambda connection: sees_boards(self._room, connection.player),
-                lambda boards: progress_view(self._room, changed, boards, now),
+                lambda boards: progress_view(self._room, changed, boards, now) | count,
             )
+
+    def _state(self, sight: Sight) -> Json:
+        return state_view(self._room, sight, self._clock.now()) | {"watching": self.watching}
 
     def _sight(self, connection: Connection) -> Sight:
         return Sight(connection.seat, sees_boards(self._room, connection.player))

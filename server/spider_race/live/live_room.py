@@ -6,6 +6,7 @@ from spider_race.live.commands import obey
 from spider_race.live.connection import Close, Connection
 from spider_race.live.dealer import Dealer
 from spider_race.protocol.frames import ActionFrame, Frame, Malformed, Ping, React, action_in
+from spider_race.race.days import day_at
 from spider_race.race.room import Room
 from spider_race.race.views import ack_view, changed_columns
 from spider_race.refusal import Refusal, RefusedError
@@ -103,6 +104,7 @@ class LiveRoom:
         elif isinstance(frame, React):
             self.audience.react(connection.seat, frame.reaction)
         elif not isinstance(frame, ActionFrame):
+            self.room.refuse_if_expired(day_at(self._clock.wall()))
             obey(self.room, connection.seat, frame, now)
             self.publish()
         elif self.room.race.has_accepted(connection.seat, frame.seq):

@@ -7,12 +7,14 @@ from spider_race.engine.deck import SUIT_MODES
 from spider_race.live.chance import new_seed
 from spider_race.live.solving import Need, Solving
 from spider_race.race.deal import Deal
+from spider_race.refusal import Refusal, RefusedError
 from spider_race.solver.solve import widths
 from spider_race.store.database import Database
 from spider_race.store.deals import pooled_deal, pooled_deals, used_deal
 from spider_race.store.journal import Journal
 
 _LOW_WATER = 3
+_LONGEST_WAIT_S = 30
 
 
 class Pool:
@@ -40,6 +42,17 @@ class Pool:
             return None
         deal = self._deals[suits].pop()
         self._journal.write(used_deal(deal))
+        return deal
+
+    async def await_deal(self, suits: int) -> Deal:
+        arrived = asyncio.Event()
+        try:
+            async with asyncio.timeout(_LONGEST_WAIT_S):
+                while not (deal := self.take(suits, arrived.set)):
+                    await arrived.wait()
+                    arrived.clear()
+        except TimeoutError:
+            raise RefusedError(Refusal.SOLVER_BUSY) from None
         return deal
 
     async def keep_filling(self) -> None:

@@ -1,15 +1,17 @@
 """Solo games with free hints and no hurry."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from spider_race.clock import Clock
 from spider_race.live.rooms import Rooms
 from spider_race.race.deal import Deal
 from spider_race.race.options import Options
+from spider_race.race.record import TimedAction
 from spider_race.store.database import Database
 from spider_race.store.journal import Journal
 from spider_race.store.players import Player
-from spider_race.store.races import StoredRace, new_action
+from spider_race.store.races import new_action
 from spider_race.store.rooms import open_practice_rooms
 
 
@@ -32,15 +34,15 @@ class Practice:
         live.publish()
         return live.room.id
 
-    def room_on_deal_of(self, stored: StoredRace, player: Player, keep: int) -> str:
-        """A game on an earlier race's deal, that starts after the player's first `keep` actions."""
-        deal, now = replace(stored.race.deal, chosen=True), self._clock.now()
+    def room_on(self, deal: Deal, player: Player, played: Sequence[TimedAction] = ()) -> str:
+        """A game on a deal that is known, which starts after the actions already played."""
+        deal, now = replace(deal, chosen=True), self._clock.now()
         live = self._rooms.create(player, Options.practice(deal.suits), deal)
         live.room.set_ready(player.id, True, now)
         live.room.advance(now)
         race = live.room.race
         entrant = race.entrants[player.id]
-        for _, time_ms, action in stored.actions_of(player.id)[:keep]:
+        for _, time_ms, action in played:
             entrant.play(action, time_ms)
             self._journal.write(new_action(race, player.id, entrant.seq, time_ms, action))
         race.clock.stop_at(entrant.last_action_ms)

@@ -1,12 +1,11 @@
 """The rooms in memory. A race under way stays; any other room comes and goes with its use."""
 
-import asyncio
-
 from spider_race.clock import Clock, Timer
 from spider_race.live.chance import new_id, new_invite
 from spider_race.live.connection import Close
 from spider_race.live.dealer import Dealer
 from spider_race.live.live_room import LiveRoom
+from spider_race.live.single_flight import SingleFlight
 from spider_race.race.deal import Deal
 from spider_race.race.invites import invite_in
 from spider_race.race.options import Options
@@ -21,6 +20,7 @@ from spider_race.store.players import Player
 from spider_race.store.races import HEARTBEAT_MS
 
 UNLOAD_AFTER_MS = 10 * 60_000
+MOST_LISTED = 30
 
 
 class Rooms:
@@ -30,7 +30,7 @@ class Rooms:
         self._dealer = dealer
         self._clock = clock
         self._loaded: dict[str, LiveRoom] = {}
-        self._loading: dict[str, asyncio.Task[LiveRoom]] = {}
+        self._loading: SingleFlight[LiveRoom] = SingleFlight()
         self._heartbeat: Timer | None = None
 
     async def resume(self) -> None:
@@ -60,9 +60,7 @@ class Rooms:
         if live := self._loaded.get(room_id):
             live.last_used = self._clock.now()
             return live
-        if room_id not in self._loading:
-            self._loading[room_id] = asyncio.create_task(self._load(room_id))
-        return await asyncio.shield(self._loading[room_id])
+        return await self._loading.run(room_id, lambda: self._load(room_id))
 
     async def by_invite(self, typed: str) -> LiveRoom:
         invite = invite_in(typed)
@@ -73,18 +71,28 @@ class Rooms:
                 return live
         raise RefusedError(Refusal.NO_SUCH_INVITE)
 
+    async def listed(self, room_id: str) -> LiveRoom:
+        live = await self.get(room_id)
+        if not live.room.options.listed:
+            raise RefusedError(
+                Refusal.NO_SUCH_INVITE, "That room isn't listed: it takes an invite."
+            )
+        return live
+
+    def listings(self) -> list[LiveRoom]:
+        """The listed rooms in which somebody is at their seat, the fullest first."""
+        rooms = [r for r in self._loaded.values() if r.room.options.listed and r.audience.seated]
+        return sorted(rooms, key=lambda live: -len(live.audience.connections))[:MOST_LISTED]
+
     def rename(self, player: Player) -> None:
         for live in self._loaded.values():
             live.rename(player)
 
     async def _load(self, room_id: str) -> LiveRoom:
-        try:
-            await self._journal.settled()
-            room = await self._read(room_id)
-            await self._journal.settled()  # raises if the run has ended meanwhile
-            return self._admit(room)
-        finally:
-            del self._loading[room_id]
+        await self._journal.settled()
+        room = await self._read(room_id)
+        await self._journal.settled()  # raises if the run has ended meanwhile
+        return self._admit(room)
 
     async def _read(self, room_id: str) -> Room:
         room = await stored.load_room(self._database, room_id, self._clock.now())

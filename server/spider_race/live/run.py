@@ -6,6 +6,7 @@ from spider_race.live.analyses import Analyses
 from spider_race.live.chance import new_id
 from spider_race.live.chores import Chores
 from spider_race.live.connection import Close
+from spider_race.live.daily import Daily
 from spider_race.live.dealer import Dealer
 from spider_race.live.players import Players
 from spider_race.live.pool import Pool
@@ -26,7 +27,8 @@ class Run:
         self._pool = pool = Pool(journal, solving, config.pool_size)
         self.players = Players(database, journal, clock)
         self.rooms = Rooms(database, journal, Dealer(pool, solving, journal, chores), clock)
-        self.records = Records(database)
+        self.daily = Daily(database, journal, pool, self.rooms, clock)
+        self.records = Records(database, self.daily)
         self.practice = Practice(database, journal, self.rooms, clock)
         self.analyses = Analyses(database, journal, self.records, solving, chores)
 

@@ -7,8 +7,9 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 
 from spider_race.engine.deck import SUIT_MODES, deck_fault
 from spider_race.engine.game import UndoRule
+from spider_race.protocol.parsing import Id
 from spider_race.race.deal import Deal
-from spider_race.race.options import MOST_SEATS, Options, Watch
+from spider_race.race.options import LONGEST_LIMIT_S, MOST_SEATS, Options, Watch
 from spider_race.race.race import MOST_ACTIONS
 
 LONGEST_SEED = 200
@@ -21,7 +22,22 @@ class Name(Struct):
 
 
 class Join(Struct):
-    invite: str
+    invite: str | None = None
+    room: Id | None = None  # a listed room needs no invite
+
+    def __post_init__(self) -> None:
+        if self.invite is None and self.room is None:
+            raise ValueError("Give an `invite`, or the id of a listed `room`")
+
+
+class Day(Struct):
+    date: str
+
+
+class LeaderboardQuery(Struct):
+    date: str | None = None
+    by: Literal["time", "score"] = "time"
+    page: Annotated[int, Meta(ge=1, le=1_000_000)] = 1
 
 
 class Mode(Struct):
@@ -41,11 +57,12 @@ class OptionChanges(Struct, forbid_unknown_fields=True):
 
     suits: Literal[1, 2, 4] | UnsetType = UNSET
     seats: Annotated[int, Meta(ge=1, le=MOST_SEATS)] | UnsetType = UNSET
+    listed: bool | UnsetType = UNSET
     watch: Watch | UnsetType = UNSET
     hints: Annotated[int, Meta(ge=0, le=MOST_ACTIONS)] | UnsetType | None = UNSET
     undo: UndoRule | UnsetType = UNSET
     countdown_s: Annotated[int, Meta(ge=0, le=60)] | UnsetType = UNSET
-    time_limit_s: Annotated[int, Meta(ge=1, le=7200)] | UnsetType | None = UNSET
+    time_limit_s: Annotated[int, Meta(ge=1, le=LONGEST_LIMIT_S)] | UnsetType | None = UNSET
     seed: Seed | UnsetType | None = UNSET
     cards: list[str] | UnsetType | None = UNSET
 

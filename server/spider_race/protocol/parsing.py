@@ -9,7 +9,9 @@ from spider_race.refusal import Refusal, RefusedError
 
 T = TypeVar("T")
 
-Id = Annotated[str, msgspec.Meta(max_length=64)]
+# Narrow, so that nothing odd reaches the database.
+ID = "[A-Za-z0-9_-]{1,64}"
+Id = Annotated[str, msgspec.Meta(pattern=f"^{ID}$")]
 
 _LONGEST_CAUSE = 200
 
@@ -21,9 +23,9 @@ def json_of(data: str | bytes, refusal: Refusal) -> object:
         raise RefusedError(refusal, f"This is not JSON: {error}.") from None
 
 
-def checked(value: object, shape: type[T], refusal: Refusal) -> T:
+def checked(value: object, shape: type[T], refusal: Refusal, *, from_text: bool = False) -> T:
     try:
-        return msgspec.convert(value, shape)
+        return msgspec.convert(value, shape, strict=not from_text)
     except msgspec.ValidationError as error:
         cause = str(error).replace("`$.", "`")[:_LONGEST_CAUSE]
         raise RefusedError(refusal, f"{cause}.") from None

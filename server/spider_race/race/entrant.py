@@ -26,6 +26,15 @@ class Progress(NamedTuple):
         return mine < (-other.cleared, other.hidden, other.at_ms)
 
 
+class Milestone(NamedTuple):
+    """The best progress and the fewest deals left, at a moment when either improved."""
+
+    time_ms: int
+    cleared: int
+    hidden: int
+    stock: int
+
+
 class Entrant:
     def __init__(self, player: str, name: str, game: Game) -> None:
         self.player = player
@@ -34,6 +43,7 @@ class Entrant:
         self.status = Status.PLAYING
         self.seq = 0
         self.best = Progress(0, game.board.hidden, at_ms=0)
+        self.milestones = [Milestone(0, 0, game.board.hidden, game.board.deals_left)]
         self.last_action_ms = 0
         self.time_ms: int | None = None
 
@@ -49,6 +59,9 @@ class Entrant:
         reached = Progress(board.cleared, board.hidden, time_ms)
         if reached.beats(self.best):
             self.best = reached
+        stock = min(board.deals_left, self.milestones[-1].stock)
+        if self.best is reached or stock < self.milestones[-1].stock:
+            self.milestones.append(Milestone(time_ms, self.best.cleared, self.best.hidden, stock))
         if board.is_won:
             self.stop(Status.WON, time_ms)
 

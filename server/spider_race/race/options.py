@@ -1,14 +1,15 @@
 """The rules that a host chooses for a room."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, Self
 
 from spider_race.engine.game import UndoRule
 
 Watch = Literal["cards", "standings"]
-Kind = Literal["race", "practice"]
+Kind = Literal["race", "practice", "daily"]
 
 MOST_SEATS = 32
+LONGEST_LIMIT_S = 7200
 _TIME_LIMIT_S_BY_SUITS = {1: 20 * 60, 2: 40 * 60, 4: 60 * 60}
 
 
@@ -16,16 +17,27 @@ _TIME_LIMIT_S_BY_SUITS = {1: 20 * 60, 2: 40 * 60, 4: 60 * 60}
 class Options:
     suits: int = 1
     seats: int = 8
-    watch: Watch = "cards"
+    listed: bool = False
+    watch: Watch | None = None  # None follows `listed`
     hints: int | None = 3
     undo: UndoRule = "free"
     countdown_s: int = 5
     time_limit_s: int | None = None  # None follows the suits, also when those change
     kind: Kind = "race"
+    day: str | None = None  # of a daily
 
     @classmethod
     def practice(cls, suits: int) -> Self:
         return cls(suits, seats=1, hints=None, countdown_s=0, kind="practice")
+
+    @classmethod
+    def daily(cls, suits: int, day: str) -> Self:
+        rules = cls(suits, seats=1, watch="standings", countdown_s=0, time_limit_s=LONGEST_LIMIT_S)
+        return replace(rules, kind="daily", day=day)
+
+    @property
+    def spectators_see(self) -> Watch:
+        return self.watch or ("standings" if self.listed else "cards")
 
     @property
     def is_hosted(self) -> bool:

@@ -39,6 +39,7 @@ class Race:
         self.entrants: dict[str, Entrant] = {}
         self.events: list[Event] = []
         self.called_limit_ms: int | None = None
+        self.sealed = options.day is not None  # until whoever knows the date says otherwise
 
     @property
     def limit_ms(self) -> int | None:
@@ -56,7 +57,7 @@ class Race:
     @property
     def is_over(self) -> bool:
         """Only then may the deal be told."""
-        return self.phase is Phase.FINISHED
+        return self.phase is Phase.FINISHED and not self.sealed
 
     def enter(self, player: str, name: str) -> None:
         game = Game(self.deal.cards, self.options.undo, self.options.hints)

@@ -21,6 +21,7 @@ def record_view(race: Race, actions: Iterable[TimedAction]) -> Json:
         "id": race.id,
         "phase": race.phase,
         "kind": race.options.kind,
+        "date": race.options.day,
         "suits": race.options.suits,
         "options": options_view(race.options),
         "commitment": race.deal.commitment,

@@ -54,12 +54,18 @@ class Room:
         moments = (self.race.deadline(), *self.seating.deadlines())
         return min((m for m in moments if m is not None and m > now), default=None)
 
+    def refuse_if_expired(self, today: str) -> None:
+        if self.race.phase is Phase.LOBBY and self.options.day not in (None, today):
+            raise RefusedError(Refusal.DAILY_EXPIRED)
+
     def join(self, player: str, name: str, now: int) -> None:
         self.seating.join(player, name, self.options.seats, now)
         if self.options.is_hosted and self.seating.host is None:
             self.seating.host = player
 
     def leave(self, player: str, now: int) -> None:
+        if self.options.kind in ("practice", "daily"):
+            raise RefusedError(Refusal.ONLY_SEAT)
         self.race.withdraw(player, now)
         self.seating.remove(player)
 
@@ -105,6 +111,8 @@ class Room:
     def rematch(self, player: str, now: int) -> None:
         self._require_no_race()
         if self.race.phase is Phase.FINISHED:
+            if self.options.kind == "daily":
+                raise RefusedError(Refusal.NO_REMATCH)
             self._open_lobby(self.options, Deal.to_be_picked(self.options.suits))
         if self.seating.seats[player].plays:
             self.set_ready(player, True, now)

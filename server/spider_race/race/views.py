@@ -27,14 +27,15 @@ def sees_boards(room: Room, player: str | None) -> bool:
     if player in race.entrants:
         return not race.entrants[player].is_playing
     is_host = player is not None and player == room.seating.host
-    return is_host or race.options.watch == "cards"
+    return is_host or race.options.spectators_see == "cards"
 
 
 def options_view(options: Options) -> Json:
     return {
         "suits": options.suits,
         "seats": options.seats,
-        "watch": options.watch,
+        "listed": options.listed,
+        "watch": options.spectators_see,
         "hints": options.hints,
         "undo": options.undo,
         "countdown_s": options.countdown_s,
@@ -48,6 +49,7 @@ def room_view(room: Room) -> Json:
         "id": room.id,
         "phase": race.phase,
         "kind": race.options.kind,
+        "date": race.options.day,
         "suits": race.options.suits,
         "race": race.id,
         "commitment": race.deal.commitment,
@@ -71,6 +73,18 @@ def room_view(room: Room) -> Json:
     }
 
 
+def listing_view(room: Room) -> Json:
+    seating = room.seating
+    return {
+        "id": room.id,
+        "phase": room.race.phase,
+        "suits": room.options.suits,
+        "names": [seat.name for seat in seating.players],
+        "seats": room.options.seats,
+        "open": not seating.locked and len(seating.players) < room.options.seats,
+    }
+
+
 def state_view(room: Room, sight: Sight, now: int) -> Json:
     state = {
         "type": "state",
@@ -82,6 +96,11 @@ def state_view(room: Room, sight: Sight, now: int) -> Json:
     if sight.boards:
         state["boards"] = {
             player: board_view(entrant.game.board) for player, entrant in room.race.entrants.items()
+        }
+    elif sight.seat not in room.race.entrants:
+        state["milestones"] = {
+            player: [tuple(milestone) for milestone in entrant.milestones]
+            for player, entrant in room.race.entrants.items()
         }
     return state
 

@@ -1,9 +1,11 @@
 """Rooms and their seats."""
 
 from collections import Counter
+from typing import NamedTuple
 
 from spider_race.race.room import Room, race_id_of
 from spider_race.race.seating import Seat, Seating
+from spider_race.store.dailies import saved_attempt
 from spider_race.store.database import Database, Statement, statement, upsert
 from spider_race.store.races import load_race, saved_race
 
@@ -20,6 +22,11 @@ _POINTS = """
     JOIN entrants behind ON behind.race = races.id AND behind.place > ahead.place
     WHERE room = $1 AND phase = 'finished' GROUP BY ahead.player
 """
+_SERIES = """
+    SELECT number, player, name, place FROM races
+    JOIN entrants ON entrants.race = races.id JOIN players ON players.id = player
+    WHERE room = $1 AND phase = 'finished' ORDER BY number, position
+"""
 _OPEN_PRACTICE = """
     SELECT races.room, suits FROM seats JOIN races ON races.room = seats.room
     WHERE player = $1 AND kind = 'practice' AND phase <> 'finished' AND NOT chosen
@@ -27,9 +34,17 @@ _OPEN_PRACTICE = """
 """
 
 
+class Placing(NamedTuple):
+    race_number: int
+    player: str
+    name: str
+    place: int
+
+
 def saved_room(room: Room, run_id: str, wall: int) -> list[Statement]:
     seating = room.seating
     seats = enumerate(seating.seats.values())
+    attempts = [saved_attempt(room, player) for player in seating.seats if room.options.day]
     return [
         statement(
             _SAVE_ROOM, room.id, room.invite, seating.host, seating.locked, room.race_number, wall
@@ -38,6 +53,7 @@ def saved_room(room: Room, run_id: str, wall: int) -> list[Statement]:
         Statement(_ADD_SEAT, [(room.id, s.player, n, s.plays, s.is_ready) for n, s in seats]),
         Statement(_ADD_KICK, [(room.id, player) for player in seating.kicked]),
         *saved_race(room, run_id, wall),
+        *attempts,
     ]
 
 
@@ -72,6 +88,11 @@ async def load_room(database: Database, room_id: str, now: int) -> Room | None:
 async def open_practice_rooms(database: Database, player: str) -> dict[int, str]:
     """By suits, the room of the unfinished practice game that was last played."""
     return {row["suits"]: row["room"] for row in await database.fetch(_OPEN_PRACTICE, player)}
+
+
+async def placings_in(database: Database, room_id: str) -> list[Placing]:
+    rows = await database.fetch(_SERIES, room_id)
+    return [Placing(row["number"], row["player"], row["name"], row["place"]) for row in rows]
 
 
 async def room_id_by_invite(database: Database, invite: str) -> str | None:

@@ -16,8 +16,6 @@ T = TypeVar("T")
 log = logging.getLogger(__name__)
 
 API = "/api/v1"
-# Narrow, so that nothing odd in an address reaches the database.
-ID = "[A-Za-z0-9_-]{1,64}"
 LARGEST_BODY = 16 * 1024
 
 _STATUS_FOR = {
@@ -50,6 +48,10 @@ async def body_of(request: web.Request, shape: type[T]) -> T:
         raise RefusedError(Refusal.BAD_REQUEST, "The body is not encoded as it says.") from None
     data = data.removeprefix(b"\xef\xbb\xbf").strip() or b"{}"
     return checked(json_of(data, Refusal.BAD_REQUEST), shape, Refusal.BAD_REQUEST)
+
+
+def query_of(request: web.Request, shape: type[T]) -> T:
+    return checked(dict(request.query), shape, Refusal.BAD_REQUEST, from_text=True)
 
 
 @web.middleware

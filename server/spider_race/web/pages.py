@@ -2,6 +2,7 @@
 
 import gzip
 from hashlib import sha256
+from html import escape
 from pathlib import Path
 from string import Template
 from typing import NamedTuple, Self
@@ -9,7 +10,9 @@ from typing import NamedTuple, Self
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
+from spider_race.protocol.parsing import ID
 from spider_race.web.answers import API
+from spider_race.web.previews import Previews
 
 # Not from `mimetypes`, which on Windows reads a registry that often has .js wrong.
 _CONTENT_TYPES = {
@@ -19,7 +22,11 @@ _CONTENT_TYPES = {
     ".svg": "image/svg+xml",
     ".webmanifest": "application/manifest+json",
 }
-_PAGES = ("/", "/rules", "/j/{invite}", "/r/{room}", "/races/{race}", "/races/{race}/{view}")
+_PAGES = (
+    *("/", "/rules", "/daily", "/j/{invite}", "/j/{invite}/"),
+    *(f"/r/{{room:{ID}}}{view}" for view in ("", "/", "/overlay")),
+    *(f"/races/{{race:{ID}}}{view}" for view in ("", "/", "/solution", "/analysis")),
+)
 _PAGE_HEADERS = {
     "Cache-Control": "no-cache",
     "Content-Security-Policy": (
@@ -50,7 +57,8 @@ class _File(NamedTuple):
 
 
 class Pages:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, previews: Previews) -> None:
+        self._previews = previews
         self._shell = Template((folder / "index.html").read_text(encoding="utf-8"))
         self._files = {
             path.relative_to(folder).as_posix(): _File.of(content_type, path.read_bytes())
@@ -79,7 +87,10 @@ class Pages:
     async def _page(self, request: web.Request) -> web.Response:
         # Relative, so that the pages don't depend on where the site is mounted.
         root = "../" * (request.rel_url.raw_path.count("/") - 1) or "./"
-        page = self._shell.substitute(root=root, static=f"static/{self._version}")
+        title, description = map(escape, await self._previews.of(request))
+        page = self._shell.substitute(
+            root=root, static=f"static/{self._version}", title=title, description=description
+        )
         return _File.of("text/html; charset=utf-8", page.encode()).response(request, _PAGE_HEADERS)
 
     async def _static(self, request: web.Request) -> web.Response:

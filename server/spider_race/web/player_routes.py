@@ -4,8 +4,9 @@ from aiohttp import web
 
 from spider_race.live.node import Node
 from spider_race.protocol.bodies import Name
+from spider_race.protocol.parsing import ID
 from spider_race.refusal import Refusal, RefusedError
-from spider_race.web.answers import API, ID, answer, body_of
+from spider_race.web.answers import API, answer, body_of
 from spider_race.web.identity import caller, known_caller, remember
 
 

@@ -5,8 +5,11 @@ from aiohttp import web
 from spider_race.engine.notation import notation_of_line
 from spider_race.live.node import Node
 from spider_race.protocol.bodies import PlayOn
+from spider_race.protocol.parsing import ID
 from spider_race.race.record import record_view
-from spider_race.web.answers import API, ID, answer, body_of
+from spider_race.race.standings import standing_of
+from spider_race.web.answers import API, answer, body_of
+from spider_race.web.csv_files import RESULT_HEADINGS, csv_file, result_row
 from spider_race.web.identity import known_caller
 
 
@@ -18,13 +21,21 @@ def race_routes(node: Node) -> web.RouteTableDef:
         race, actions = await node.run.records.get(request.match_info["race"])
         return answer(record_view(race, actions))
 
+    @routes.get(f"{API}/races/{{race:{ID}}}/results.csv")
+    async def download_results(request: web.Request) -> web.Response:
+        race = (await node.run.records.get(request.match_info["race"])).race
+        standings = [standing_of(entrant, race) for entrant in race.entrants.values()]
+        standings.sort(key=lambda standing: standing["place"] or len(race.entrants))
+        return csv_file(request, f"race-{race.id}", RESULT_HEADINGS, map(result_row, standings))
+
     @routes.post(f"{API}/races/{{race:{ID}}}/practice")
     async def practise_its_deal(request: web.Request) -> web.Response:
         run = node.run
         player = await known_caller(request, run.players)
         body = await body_of(request, PlayOn)
         stored = await run.records.over(request.match_info["race"])
-        room_id = run.practice.room_on_deal_of(stored, player, body.keep)
+        played = stored.actions_of(player.id)[: body.keep]
+        room_id = run.practice.room_on(stored.race.deal, player, played)
         await run.journal.settled()
         return answer({"room": room_id})
 

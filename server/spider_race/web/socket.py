@@ -12,9 +12,10 @@ from spider_race.live.live_room import LiveRoom
 from spider_race.live.node import Node
 from spider_race.live.run import Run
 from spider_race.protocol.frames import ActionFrame, parse_frame
+from spider_race.protocol.parsing import ID
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.store.database import StoreError
-from spider_race.web.answers import API, ID
+from spider_race.web.answers import API
 from spider_race.web.identity import caller
 from spider_race.web.outbox import Outbox
 from spider_race.web.pace import COMMAND_COST, Pace

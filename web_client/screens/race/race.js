@@ -1,11 +1,13 @@
 /** A finished race's lasting page. */
 
-import { el } from "../../dom.js";
-import { api } from "../../net/api.js";
+import { button, el } from "../../dom.js";
+import { api, sharedUrl } from "../../net/api.js";
+import { shareOrCopy } from "../../parts/clipboard.js";
 import { sheet, show } from "../../parts/page.js";
 import { resultsTable } from "../../parts/results-table.js";
 import { t } from "../../text/text.js";
 import { fairnessPanel } from "./fairness.js";
+import { replayOf } from "./replay.js";
 import { recordOf, reviewLinks } from "./review.js";
 
 /** @param {string} raceId */
@@ -17,6 +19,9 @@ export async function open(raceId) {
     resultsTable(record.standings, player?.id),
     reviewLinks(record, player?.id),
   );
-  const title = t("results.title");
-  show(title, sheet("outcome", el("h1", {}, title), results, fairnessPanel(record)));
+  const title = `${t("review.replay")} · ${t("suits", { count: record.suits })}`;
+  const share = button("share", t("share"), () => shareOrCopy(sharedUrl(`races/${raceId}`)));
+  const top = el("div", { class: "row spread" }, el("h1", {}, title), share);
+  const { element } = replayOf(record, new AbortController().signal);
+  show(title, sheet("race", top, element, results, fairnessPanel(record)));
 }

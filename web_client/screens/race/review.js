@@ -1,7 +1,8 @@
 /** The ways to look back at a race. */
 
 import { el } from "../../dom.js";
-import { api, RefusedError } from "../../net/api.js";
+import { api, RefusedError, sitePath } from "../../net/api.js";
+import { csvLink } from "../../parts/csv-link.js";
 import { t } from "../../text/text.js";
 
 /** @import {RaceRecord} from "../../net/messages.js" */
@@ -13,7 +14,10 @@ import { t } from "../../text/text.js";
 export async function recordOf(raceId) {
   const record = await api(`races/${raceId}`);
   if (!record.cards) {
-    throw new RefusedError({ code: "not_over", message: "That race is not over." });
+    throw new RefusedError({
+      code: record.date ? "sealed" : "not_over",
+      message: "That race is not over.",
+    });
   }
   return record;
 }
@@ -31,7 +35,10 @@ export function linkButton(action, href, label) {
  * @param {RaceRecord} record
  * @param {string | undefined} player
  */
-export function reviewLinks({ id, standings, solution }, player) {
+export function reviewLinks({ id, standings, solution, cards }, player) {
+  if (!cards) {
+    return el("p", { class: "aside" }, t("notice.sealed.text"));
+  }
   const own = standings.find((standing) => standing.player === player);
   const download = { href: `api/v1/races/${id}`, download: `spider-race-${id}.json` };
   return el(
@@ -39,8 +46,14 @@ export function reviewLinks({ id, standings, solution }, player) {
     { class: "row" },
     own &&
       own.status !== "won" &&
-      linkButton("analysis", `races/${id}/analysis`, t(own.place === 1 && standings.length > 1 ? "review.analysis.first" : "review.analysis")),
+      linkButton(
+        "analysis",
+        `races/${id}/analysis`,
+        t(own.place === 1 && standings.length > 1 ? "review.analysis.first" : "review.analysis"),
+      ),
     solution && linkButton("solution", `races/${id}/solution`, t("review.solution")),
+    sitePath() !== `races/${id}` && linkButton("replay", `races/${id}`, t("review.replay")),
+    csvLink(`races/${id}/results.csv`, t("review.csv")),
     el("a", { "data-action": "record", ...download }, t("review.record")),
   );
 }

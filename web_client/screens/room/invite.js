@@ -1,7 +1,7 @@
 /** The invite, and the host's say over who comes in. */
 
 import { button, el, redraw } from "../../dom.js";
-import { api, siteUrl } from "../../net/api.js";
+import { api, sharedUrl, siteUrl } from "../../net/api.js";
 import { copy } from "../../parts/clipboard.js";
 import { checkbox } from "../../parts/fields.js";
 import { panel } from "../../parts/page.js";
@@ -59,7 +59,7 @@ function shownInvite(invite, link) {
 function inviteParts(session, root, toggleHiding) {
   const { you, isHost, room } = session;
   const invite = you?.invite ?? "";
-  const link = `${root ?? siteUrl(".")}j/${invite}`;
+  const link = sharedUrl(`j/${invite}`, root ?? undefined);
   const isHidden = preferences.inviteHidden;
   const lock = (/** @type {boolean} */ locked) => session.send("lock", { locked });
   const asLink = { class: "link" };
@@ -96,5 +96,12 @@ export function invitePanel(session, until) {
     };
     session.watch(draw, until);
   });
-  return panel(t("invite.title"), content);
+  const address = `r/${session.room.id}`;
+  const views = el(
+    "div",
+    { class: "row aside" },
+    el("a", { href: `${address}?watch=1`, target: "_blank" }, t("invite.spectate")),
+    el("a", { href: `${address}/overlay`, target: "_blank" }, t("invite.overlay")),
+  );
+  return panel(t("invite.title"), content, views);
 }

@@ -2,6 +2,7 @@
 
 import { button, el, redraw } from "../../dom.js";
 import { api } from "../../net/api.js";
+import { goTo } from "../../parts/go-to.js";
 import { panel, sheet, show } from "../../parts/page.js";
 import { resultsTable } from "../../parts/results-table.js";
 import { t } from "../../text/text.js";
@@ -10,6 +11,7 @@ import { invitePanel } from "./invite.js";
 import { reactionButton } from "./reactions.js";
 import { rulesPanel } from "./room-rules.js";
 import { leaveButton, seatsPanel } from "./seats.js";
+import { watchers } from "./surround.js";
 
 /** @import {Session} from "../../net/session.js" */
 
@@ -19,7 +21,7 @@ function waitingText({ room, standings, own, you }) {
     return t("lobby.preparing");
   }
   if (!you) {
-    return t("lobby.watching");
+    return t(room.options.listed ? "watch.spectator" : "lobby.watching");
   }
   if (standings.length < Math.min(2, room.options.seats)) {
     return t("lobby.needs_rival");
@@ -52,13 +54,18 @@ function readiness(session, until) {
   const unready = button("unready", t("lobby.unready"), () => session.send("unready"), {
     class: "large",
   });
+  const join = button("join", t("home.join"), goTo("join", { room: session.room.id }), {
+    class: "primary",
+  });
   const start = button("start", t("lobby.start"), () => session.send("start"));
   session.watch(() => {
     const own = session.own?.status;
     const mayStart = mayStartWithoutIdlers(session);
     const text = waitingText(session);
     redraw(status, text, () => [text]);
-    redraw(buttons, [own, mayStart], () => [
+    const mayJoin = !session.you && session.room.options.listed;
+    redraw(buttons, [own, mayStart, mayJoin], () => [
+      mayJoin && join,
       own === "waiting" && ready,
       own === "ready" && unready,
       mayStart && start,
@@ -94,7 +101,11 @@ function lastResults({ room, you }) {
  * @param {AbortSignal} until
  */
 export function openLobby(session, until) {
-  const title = el("div", { class: "row spread wide" }, el("h1", {}, t("lobby.title")));
+  const title = el(
+    "div",
+    { class: "row spread wide" },
+    el("div", { class: "row" }, el("h1", {}, t("lobby.title")), watchers(session, until)),
+  );
   if (session.you) {
     title.append(el("div", { class: "row" }, reactionButton(session, until), leaveButton(session)));
   }

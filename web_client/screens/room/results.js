@@ -3,16 +3,19 @@
 import { button, el, redraw } from "../../dom.js";
 import { ranked } from "../../game/ranking.js";
 import { api } from "../../net/api.js";
+import { csvLink } from "../../parts/csv-link.js";
 import { goTo } from "../../parts/go-to.js";
 import { panel, sheet, show } from "../../parts/page.js";
 import { resultsTable } from "../../parts/results-table.js";
 import { nameElement, nameText } from "../../text/format.js";
 import { t } from "../../text/text.js";
+import { dailyOutcome } from "../daily/outcome.js";
 import { fairnessPanel } from "../race/fairness.js";
 import { reviewLinks } from "../race/review.js";
 import { reactionButton } from "./reactions.js";
 import { leaveButton } from "./seats.js";
 
+/** @import {RaceRecord} from "../../net/messages.js" */
 /** @import {Session} from "../../net/session.js" */
 
 /** @param {Session} session */
@@ -37,7 +40,13 @@ function series({ room }) {
   const scores = seats.map((seat) =>
     el("li", {}, nameElement(seat, room.seats), el("b", {}, String(seat.points))),
   );
-  const note = el("p", { class: "aside" }, t("series.text"));
+  const note = el(
+    "p",
+    { class: "aside" },
+    t("series.text"),
+    " ",
+    csvLink(`rooms/${room.id}/series.csv`, "CSV"),
+  );
   return [panel(t("series.title"), el("ul", { class: "series" }, ...scores), note)];
 }
 
@@ -63,6 +72,23 @@ function waysOn(session, until) {
 }
 
 /**
+ * A spectator who was shown no cards gets to see them now.
+ * @param {Session} session
+ * @param {RaceRecord} record
+ * @param {HTMLElement} title
+ * @param {AbortSignal} until
+ */
+async function openReplayFor({ own, boards }, record, title, until) {
+  if (!own && !boards) {
+    const { replayOf } = await import("../race/replay.js");
+    const { element, transport } = replayOf(record, until);
+    title.after(element);
+    title.parentElement?.classList.add("race");
+    transport.toggle();
+  }
+}
+
+/**
  * @param {Session} session
  * @param {AbortSignal} until
  */
@@ -77,12 +103,16 @@ export function openResults(session, until) {
     redraw(table, names, () => [resultsTable(session.standings, session.you?.player)]);
     redraw(scores, session.room.seats, () => series(session));
   }, until);
-  const ways = session.you && waysOn(session, until);
+  const { room, you } = session;
+  const ways = you && (room.date ? dailyOutcome(room.date, room.suits) : waysOn(session, until));
   const fairness = el("div");
   api(`races/${session.room.race}`).then(
     (record) => {
       results.append(reviewLinks(record, session.you?.player));
-      fairness.append(fairnessPanel(record));
+      if (record.cards && !until.aborted) {
+        fairness.append(fairnessPanel(record));
+        openReplayFor(session, record, title, until);
+      }
     },
     () => fairness.remove(),
   );

@@ -18,7 +18,7 @@ function hintsText(count) {
 }
 
 /** @param {Room} room */
-function sentences({ options, chosen, proof }) {
+export function sentences({ options, chosen, proof }) {
   return [
     t("rule.goal", { suits: t("suits", { count: options.suits }) }),
     options.time_limit_s
@@ -27,6 +27,7 @@ function sentences({ options, chosen, proof }) {
     hintsText(options.hints),
     t(`rule.undo.${options.undo}`),
     t(`rule.watch.${options.watch}`),
+    ...(options.listed ? [t("rule.listed")] : []),
     chosen && proof !== "preparing"
       ? `${t("rule.chosen")} ${t(`rule.proof.${proof}`)}`
       : t("rule.picked"),
@@ -53,7 +54,7 @@ function optionFields(options, change) {
   const minutes = [3, 5, 10, 20, 40, 60, 120].map((count) => count * 60);
   const undoRules = /** @type {const} */ (["free", "no_peek", "off"]);
   const watchRules = /** @type {const} */ (["cards", "standings"]);
-  /** @type {[Exclude<keyof Options, "suits">, [unknown, string][]][]} */
+  /** @type {[Exclude<keyof Options, "suits" | "listed">, [unknown, string][]][]} */
   const choices = [
     ["hints", [...amounts([0, 1, 3, 10], options.hints, String), [null, t("option.no_limit")]]],
     ["undo", undoRules.map((rule) => [rule, t(`option.undo.${rule}`)])],
@@ -120,6 +121,7 @@ export function rulesPanel(session, until) {
     redraw(suits, facts, () => [suitPicker(room.suits, (count) => change({ suits: count }))]);
     redraw(fields, facts, () => [
       ...optionFields(room.options, change),
+      checkbox("listed", t("option.listed"), room.options.listed, (listed) => change({ listed })),
       checkbox("host-plays", t("option.host_plays"), own !== undefined, setPlays),
     ]);
   }, until);

@@ -2,7 +2,7 @@
 
 import { button, el, setText } from "../../dom.js";
 import { leaderOf } from "../../game/ranking.js";
-import { Session } from "../../net/session.js";
+import { openSession } from "../../net/session.js";
 import { RoomSocket } from "../../net/socket.js";
 import { celebrate } from "../../parts/celebration.js";
 import { toast } from "../../parts/toast.js";
@@ -10,12 +10,14 @@ import { wantsMotion } from "../../preferences.js";
 import { refusalText, t } from "../../text/text.js";
 import { showNotice } from "../notice.js";
 import { rememberCommitment } from "../race/fairness.js";
+import { openDailyStart } from "./daily-start.js";
 import { openLobby } from "./lobby.js";
 import { reactionText } from "./reactions.js";
 import { openResults } from "./results.js";
 import { openTable } from "./table.js";
 import { openWatching } from "./watching.js";
 
+/** @import {Session} from "../../net/session.js" */
 /** @typedef {(session: Session, until: AbortSignal) => void} Screen */
 
 const LINGER_MS = 650;
@@ -60,7 +62,7 @@ function screenFor({ socket, room, own }) {
     return openEnding;
   }
   if (room.phase === "lobby") {
-    return openLobby;
+    return room.kind === "daily" && own ? openDailyStart : openLobby;
   }
   if (room.phase === "finished") {
     return openResults;
@@ -112,13 +114,5 @@ function follow(session) {
 /** @param {string} roomId */
 export function open(roomId) {
   const socket = new RoomSocket(roomId, new URLSearchParams(location.search).has("watch"));
-  const waiting = new AbortController();
-  socket.statusChanged.listen(() => showEnding(socket), waiting.signal);
-  socket.heard.listen((message) => {
-    if (message.type === "state") {
-      waiting.abort();
-      follow(new Session(socket, message));
-    }
-  }, waiting.signal);
-  socket.open();
+  openSession(socket, follow, () => showEnding(socket));
 }

@@ -1,8 +1,9 @@
 /** What surrounds the cards in a race, for players and spectators alike. */
 
-import { el } from "../../dom.js";
+import { el, icon, redraw } from "../../dom.js";
 import { Lanes } from "../../parts/lanes.js";
 import { header } from "../../parts/page.js";
+import { t } from "../../text/text.js";
 import { onTick, raceClock } from "./clock.js";
 import { newsLine } from "./news-line.js";
 import { reactionButton } from "./reactions.js";
@@ -13,9 +14,28 @@ import { reactionButton } from "./reactions.js";
  * @param {Session} session
  * @param {AbortSignal} until
  */
+export function watchers(session, until) {
+  const badge = el("span", { class: "watchers", role: "img" });
+  session.watch(() => {
+    const count = session.watching;
+    badge.hidden = count === 0;
+    badge.title = t("watching", { count });
+    redraw(badge, count, () => [icon("eye"), String(count)]);
+  }, until);
+  return badge;
+}
+
+/**
+ * @param {Session} session
+ * @param {AbortSignal} until
+ */
 export function raceBar(session, until) {
   const hasCompany = session.you !== null && session.room.seats.length > 1;
-  return header(raceClock(session, until), hasCompany && reactionButton(session, until));
+  return header(
+    raceClock(session, until),
+    watchers(session, until),
+    hasCompany && reactionButton(session, until),
+  );
 }
 
 /**
@@ -26,18 +46,24 @@ export function raceSide(session, until) {
   const lanes = new Lanes();
   const news = session.standings.length > 1 && newsLine(session, lanes, until);
   const side = el("aside", { class: "side" }, lanes.element, news);
-  let most = 0;
-  const showLanes = () => lanes.show(session.standings, session.you?.player, most);
-  // The stylesheet knows how many lanes fit at this size.
+  const fitting = () => Number(getComputedStyle(side).getPropertyValue("--most-lanes"));
+  // The stylesheet knows how many lanes fit, once the side is on the page and whenever it resizes.
+  let most = 1;
+  const showLanes = () => {
+    lanes.show(session.standings, session.you?.player, most);
+    lanes.tick(session.clock.read());
+  };
   const measure = () => {
-    most = Number(getComputedStyle(side).getPropertyValue("--most-lanes"));
+    most = fitting();
     showLanes();
   };
-  queueMicrotask(() => {
-    measure();
-    session.watch(showLanes, until);
-    onTick(session, (clockMs) => lanes.tick(clockMs), until);
-  });
-  addEventListener("resize", measure, { signal: until });
+  const sizes = new ResizeObserver(() =>
+    requestAnimationFrame(() => side.isConnected && measure()),
+  );
+  sizes.observe(side);
+  until.addEventListener("abort", () => sizes.disconnect());
+  queueMicrotask(measure);
+  session.changed.listen(showLanes, until);
+  onTick(session, (clockMs) => lanes.tick(clockMs), until);
   return side;
 }

@@ -1,12 +1,13 @@
 /** A race under way, for whoever isn't playing in it, or not any more. */
 
-import { BoardView } from "../../board/board-view.js";
 import { button, el, setText } from "../../dom.js";
 import { boardOf } from "../../game/play.js";
+import { BoardWall } from "../../parts/board-wall.js";
 import { show } from "../../parts/page.js";
-import { nameElement, resultTimeText } from "../../text/format.js";
+import { ProgressChart } from "../../parts/progress-chart.js";
+import { resultTimeText } from "../../text/format.js";
 import { t } from "../../text/text.js";
-import { countdown } from "./clock.js";
+import { countdown, onTick } from "./clock.js";
 import { raceBar, raceSide } from "./surround.js";
 
 /** @import {Session} from "../../net/session.js" */
@@ -23,37 +24,27 @@ function situation({ own, you, isHost }) {
 }
 
 /**
+ * The boards where they may be seen, and otherwise a chart of the progress.
  * @param {Session} session
  * @param {AbortSignal} until
  */
-function rivalBoards(session, until) {
-  const grid = el("div", {
-    class: "boards",
-    tabindex: 0,
-    role: "group",
-    "aria-label": t("watch.boards"),
-  });
-  /** @type {Map<string, BoardView>} */
-  const views = new Map();
+function spectacle(session, until) {
+  const wall = new BoardWall(until);
+  const chart = new ProgressChart(until);
+  const holder = el("div", { class: "spectacle" }, wall.element, chart.element);
+  const shownBoards = () =>
+    session.standings.flatMap((standing) => {
+      const columns = standing !== session.own && session.boards?.[standing.player];
+      return columns ? [{ standing, board: boardOf(columns, standing) }] : [];
+    });
   session.watch(() => {
-    for (const standing of session.standings) {
-      const columns = session.boards?.[standing.player];
-      if (!columns || standing === session.own) {
-        continue;
-      }
-      let view = views.get(standing.player);
-      if (!view) {
-        view = new BoardView({}, until);
-        views.set(standing.player, view);
-        const caption = el("figcaption", {}, nameElement(standing, session.standings));
-        grid.append(el("figure", { "data-board": standing.player }, caption, view.element));
-      }
-      if (columns !== view.board.columns) {
-        view.show(boardOf(columns, standing));
-      }
-    }
+    const boards = shownBoards();
+    wall.element.hidden = boards.length === 0;
+    chart.element.hidden = Object.keys(session.milestones).length === 0;
+    wall.show(boards, session.standings);
   }, until);
-  return grid;
+  onTick(session, (clockMs) => chart.show(session.standings, session.milestones, clockMs), until);
+  return holder;
 }
 
 /**
@@ -74,7 +65,7 @@ export function openWatching(session, until) {
     "main",
     { class: "felt" },
     el("div", { class: "situation row spread" }, title, callTime),
-    rivalBoards(session, until),
+    spectacle(session, until),
     countdown(session, until),
   );
   const bar = raceBar(session, until);

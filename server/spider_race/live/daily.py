@@ -1,0 +1,82 @@
+"""The daily challenge: one deal for each UTC day and suit mode, and one attempt for each player."""
+
+from spider_race.clock import Clock
+from spider_race.live.pool import Pool
+from spider_race.live.rooms import Rooms
+from spider_race.live.single_flight import SingleFlight
+from spider_race.race.days import DAY_MS, day_at
+from spider_race.race.deal import Deal
+from spider_race.race.options import Options
+from spider_race.refusal import Refusal, RefusedError
+from spider_race.store import dailies as stored
+from spider_race.store.database import Database
+from spider_race.store.journal import Journal
+from spider_race.store.leaderboards import Leaderboard, Order
+from spider_race.store.players import Player
+
+# A day on which nobody played gets its deal when somebody first practises it, this far back.
+CALENDAR_DAYS = 366
+
+
+class Daily:
+    def __init__(
+        self, database: Database, journal: Journal, pool: Pool, rooms: Rooms, clock: Clock
+    ) -> None:
+        self._database = database
+        self._journal = journal
+        self._pool = pool
+        self._rooms = rooms
+        self._clock = clock
+        self._dealing: SingleFlight[Deal] = SingleFlight()
+        self._seating: SingleFlight[str] = SingleFlight()
+
+    @property
+    def today(self) -> str:
+        return day_at(self._clock.wall())
+
+    @property
+    def next_in_ms(self) -> int:
+        return DAY_MS - self._clock.wall() % DAY_MS
+
+    def leaderboard(self, day: str, suits: int, order: Order = "time") -> Leaderboard:
+        return Leaderboard(self._database, day, suits, order)
+
+    async def attempts_of(self, player: Player) -> list[stored.Attempt]:
+        return await stored.attempts_of(self._database, player.id)
+
+    async def room_for(self, player: Player, day: str, suits: int) -> str:
+        return await self._seating.run(
+            (player.id, day, suits), lambda: self._seat(player, day, suits)
+        )
+
+    async def is_sealed(self, day: str, suits: int) -> bool:
+        if day >= self.today:
+            return True
+        await self._journal.settled()  # an attempt may have begun in the day's last moment
+        return await stored.has_attempt_under_way(self._database, day, suits)
+
+    async def open_deal(self, day: str, suits: int) -> Deal:
+        if await self.is_sealed(day, suits):
+            raise RefusedError(Refusal.SEALED)
+        is_recent = day >= day_at(self._clock.wall() - CALENDAR_DAYS * DAY_MS)
+        if not is_recent and not await stored.load_daily(self._database, day, suits):
+            raise RefusedError(Refusal.NO_SUCH_DAILY)
+        return await self._deal(day, suits)
+
+    async def _seat(self, player: Player, day: str, suits: int) -> str:
+        for attempt in await self.attempts_of(player):
+            if (attempt.day, attempt.suits) == (day, suits):
+                return attempt.room
+        live = self._rooms.create(player, Options.daily(suits, day), await self._deal(day, suits))
+        live.publish()
+        await self._journal.settled()
+        return live.room.id
+
+    async def _deal(self, day: str, suits: int) -> Deal:
+        async def find_or_pick() -> Deal:
+            while not (deal := await stored.load_daily(self._database, day, suits)):
+                self._journal.write(stored.new_daily(day, await self._pool.await_deal(suits)))
+                await self._journal.settled()
+            return deal
+
+        return await self._dealing.run((day, suits), find_or_pick)

@@ -1,0 +1,46 @@
+"""The days of the daily: UTC dates, written as 2030-06-15."""
+
+import re
+from collections.abc import Iterable
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from spider_race.refusal import Refusal, RefusedError
+
+DAY_MS = 24 * 3_600_000
+
+_EPOCH = date(1970, 1, 1)
+
+
+class Streaks(NamedTuple):
+    current: int
+    best: int
+
+
+def day_at(wall: int) -> str:
+    return (_EPOCH + timedelta(wall // DAY_MS)).isoformat()
+
+
+def checked_day(typed: str | None, today: str) -> str:
+    if not typed or not typed.strip():
+        return today
+    parts = re.fullmatch(r"(\d{4})-(\d\d?)-(\d\d?)", typed.strip())
+    try:
+        day = date(*map(int, parts.groups())).isoformat() if parts else None
+    except ValueError:
+        day = None
+    if day is None:
+        raise RefusedError(Refusal.BAD_DATE)
+    if day > today:
+        raise RefusedError(Refusal.FUTURE_DATE, f"That day hasn't come: in UTC it is {today}.")
+    return day
+
+
+def streaks(days_played: Iterable[str], today: str) -> Streaks:
+    """A streak is alive until a whole day has been missed."""
+    length_by_last_day: dict[int, int] = {}
+    for day in sorted(date.fromisoformat(day).toordinal() for day in days_played):
+        length_by_last_day[day] = length_by_last_day.get(day - 1, 0) + 1
+    now = date.fromisoformat(today).toordinal()
+    current = length_by_last_day.get(now) or length_by_last_day.get(now - 1, 0)
+    return Streaks(current, max(length_by_last_day.values(), default=0))

@@ -1,0 +1,59 @@
+"""Each day's deals, and the attempts at them."""
+
+from typing import NamedTuple
+
+from spider_race.race.deal import Deal
+from spider_race.race.entrant import Entrant, Status
+from spider_race.race.room import Room
+from spider_race.store.database import Database, Statement, statement, upsert
+from spider_race.store.json_text import solution_in, solution_text
+
+_SAVE_ATTEMPT = upsert("attempts", "day, suits, player", "room, race, phase, by_time, by_score")
+_UNDER_WAY = "SELECT 1 FROM attempts WHERE day = $1 AND suits = $2 AND phase = 'running' LIMIT 1"
+_ATTEMPTS = "SELECT day, suits, room, phase FROM attempts WHERE player = $1 ORDER BY day, suits"
+
+
+class Attempt(NamedTuple):
+    day: str
+    suits: int
+    room: str
+    phase: str
+
+
+def new_daily(day: str, deal: Deal) -> Statement:
+    """The first to be stored stands."""
+    sql = "INSERT INTO dailies (day, suits, seed, solution) VALUES ($1, $2, $3, $4)"
+    row = day, deal.suits, deal.seed, solution_text(deal.solution)
+    return statement(f"{sql} ON CONFLICT DO NOTHING", *row)
+
+
+def saved_attempt(room: Room, player: str) -> Statement:
+    race = room.race
+    entrant = race.entrants.get(player)
+    keys = _sort_keys(entrant) if entrant and not entrant.is_playing else (None, None)
+    identity = race.options.day, race.options.suits, player, room.id, race.id
+    return statement(_SAVE_ATTEMPT, *identity, race.phase.value, *keys)
+
+
+async def load_daily(database: Database, day: str, suits: int) -> Deal | None:
+    sql = "SELECT seed, solution FROM dailies WHERE day = $1 AND suits = $2"
+    for row in await database.fetch(sql, day, suits):
+        return Deal.of_seed(row["seed"], suits).tried(solution_in(row["solution"]))
+    return None
+
+
+async def attempts_of(database: Database, player: str) -> list[Attempt]:
+    rows = await database.fetch(_ATTEMPTS, player)
+    return [Attempt(row["day"], row["suits"], row["room"], row["phase"]) for row in rows]
+
+
+async def has_attempt_under_way(database: Database, day: str, suits: int) -> bool:
+    return bool(await database.fetch(_UNDER_WAY, day, suits))
+
+
+def _sort_keys(entrant: Entrant) -> tuple[int, int]:
+    """One number for each leaderboard, lower for better, so that one index serves it."""
+    cleared, hidden, at_ms = entrant.best
+    by_time = ((hidden - 100 * cleared) << 32) + at_ms
+    by_score = (0 if entrant.status is Status.WON else 1 << 32) - entrant.game.score
+    return by_time, by_score

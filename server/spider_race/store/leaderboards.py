@@ -1,0 +1,62 @@
+"""A daily's finished attempts, in order."""
+
+from typing import Literal
+
+import orjson
+
+from spider_race.race.standings import Json
+from spider_race.store.database import Database, Row
+
+Order = Literal["time", "score"]
+
+_JOINS = """
+    JOIN entrants ON entrants.race = chosen.race AND entrants.player = chosen.player
+    JOIN players ON players.id = chosen.player
+"""
+
+
+class Leaderboard:
+    def __init__(self, database: Database, day: str, suits: int, order: Order) -> None:
+        self._database = database
+        self._daily = day, suits
+        self._key = {"time": "by_time", "score": "by_score"}[order]
+        self._finished = f"attempts WHERE day = $1 AND suits = $2 AND {self._key} IS NOT NULL"
+
+    async def size(self) -> int:
+        return await self._count("")
+
+    async def rows(self, skip: int, most: int) -> list[Json]:
+        rows = await self._rows(f"ORDER BY {self._key}, player LIMIT $3 OFFSET $4", most, skip)
+        standings: list[Json] = []
+        for index, row in enumerate(rows):
+            if index == 0:
+                place = await self._place_at(row["key"])
+            elif row["key"] != rows[index - 1]["key"]:
+                place = skip + index + 1
+            standings.append(_standing(row, place))
+        return standings
+
+    async def row_of(self, player: str) -> Json | None:
+        for row in await self._rows("AND player = $3", player):
+            return _standing(row, await self._place_at(row["key"]))
+        return None
+
+    async def _place_at(self, key: int) -> int:
+        return 1 + await self._count(f"AND {self._key} < $3", key)
+
+    async def _count(self, condition: str, *arguments: object) -> int:
+        sql = f"SELECT count(*) AS found FROM {self._finished} {condition}"
+        return int((await self._database.fetch(sql, *self._daily, *arguments))[0]["found"])
+
+    async def _rows(self, choice: str, *arguments: object) -> list[Row]:
+        chosen = f"SELECT race, player, {self._key} AS key FROM {self._finished} {choice}"
+        sql = f"""
+            SELECT chosen.race, key, name, standing FROM ({chosen}) AS chosen {_JOINS}
+            ORDER BY key, chosen.player
+        """
+        return list(await self._database.fetch(sql, *self._daily, *arguments))
+
+
+def _standing(row: Row, place: int) -> Json:
+    standing: Json = orjson.loads(row["standing"])
+    return standing | {"name": row["name"], "place": place, "race": row["race"]}

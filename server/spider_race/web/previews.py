@@ -1,0 +1,81 @@
+"""The title and description that a messenger shows for a link. Making one changes nothing."""
+
+from typing import NamedTuple
+
+from aiohttp import web
+
+from spider_race.live.node import Node
+from spider_race.race.race import Race
+from spider_race.refusal import RefusedError
+from spider_race.store.database import StoreError
+
+_NAMES_SHOWN = 4
+_WORDS = {
+    "en": {
+        "site": ("Spider Race", "Race your friends at Spider Solitaire. No sign-up."),
+        "daily": ("The daily deal · Spider Race", "One deal of Spider for everybody, one attempt."),
+        "invite": ("Race me at Spider Solitaire", "{suits}. In the room: {names}."),
+        "room": ("Watch a race at Spider Solitaire", "{suits}. In the room: {names}."),
+        "race": ("A race at Spider Solitaire", "{suits}. {names}. Watch the replay."),
+    },
+    "ru": {
+        "site": ("Spider Race", "Пасьянс «Паук» наперегонки. Без регистрации."),
+        "daily": ("Расклад дня · Spider Race", "Один «Паук» на всех и одна попытка."),
+        "invite": ("Сыграем в «Паука» наперегонки?", "{suits}. В комнате: {names}."),
+        "room": ("Смотрите гонку в «Паука»", "{suits}. В комнате: {names}."),
+        "race": ("Гонка в «Паука»", "{suits}. {names}. Смотрите повтор."),
+    },
+}
+_SUITS = {
+    "en": {1: "1 suit", 2: "2 suits", 4: "4 suits"},
+    "ru": {1: "1 масть", 2: "2 масти", 4: "4 масти"},
+}
+
+
+class Preview(NamedTuple):
+    title: str
+    description: str
+
+
+class _Subject(NamedTuple):
+    kind: str
+    suits: int = 1
+    names: tuple[str, ...] = ()
+
+
+class Previews:
+    def __init__(self, node: Node) -> None:
+        self._node = node
+
+    async def of(self, request: web.Request) -> Preview:
+        # A messenger names no language, so a shared link carries its sender's.
+        wish = request.query.get("lang") or request.headers.get("Accept-Language", "")
+        language = "ru" if wish.startswith("ru") else "en"
+        try:
+            kind, suits, names = await self._subject(request)
+        except (RefusedError, StoreError):
+            kind, suits, names = _Subject("site")
+        title, description = _WORDS[language][kind]
+        shown = ", ".join(names[:_NAMES_SHOWN]) + ("…" if names[_NAMES_SHOWN:] else "")
+        return Preview(title, description.format(suits=_SUITS[language][suits], names=shown))
+
+    async def _subject(self, request: web.Request) -> _Subject:
+        address = request.match_info
+        if "race" in address:
+            race = (await self._node.run.records.over(address["race"])).race
+            return _Subject("race", race.options.suits, _placed_names(race))
+        if "invite" in address:
+            kind, live = "invite", await self._node.run.rooms.by_invite(address["invite"])
+        elif "room" in address:
+            kind, live = "room", await self._node.run.rooms.get(address["room"])
+        else:
+            return _Subject("daily" if request.path == "/daily" else "site")
+        names = tuple(seat.name for seat in live.room.seating.seats.values())
+        return _Subject(kind, live.room.options.suits, names)
+
+
+def _placed_names(race: Race) -> tuple[str, ...]:
+    placed = sorted(
+        (race.place_of(entrant) or 0, entrant.name) for entrant in race.entrants.values()
+    )
+    return tuple(f"{place}. {name}" for place, name in placed)

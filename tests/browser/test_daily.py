@@ -1,0 +1,75 @@
+import re
+from datetime import UTC, datetime
+
+from playwright.async_api import expect
+
+from spider_race.race.days import DAY_MS
+from tests.support.daily import TODAY, begin_daily, solution_of_daily
+from tests.support.visitor import PHONE
+
+
+async def test_a_daily_from_the_home_page_to_the_leaderboard(site, visit):
+    rival = await site.player("Rival")
+    await begin_daily(rival)
+    line = await solution_of_daily(site)
+    ann = await visit(PHONE, permissions=["clipboard-read", "clipboard-write"])
+    await ann.page.goto(site.url)
+    for action in ("daily", "daily-1", "ready"):
+        await ann.press(action)
+    await ann.sees_board(rival.columns)
+
+    # The rest is played from elsewhere, as the attempt is the same in any tab.
+    elsewhere = site.stranger()
+    elsewhere.token = (await ann.page.context.cookies())[0]["value"]
+    await elsewhere.enter((await elsewhere.api("/daily/1/attempt", {}))["room"])
+    await elsewhere.play(*line[:-1])
+    await ann.press("take-over")
+    await ann.sees_board(elsewhere.columns)
+    await ann.drag(line[-1])
+    await ann.sees("Place 1 of 1")
+    await expect(ann.control("rematch")).to_have_count(0)
+    await ann.press("share")
+    await ann.sees("Copied")
+    shared = await ann.page.evaluate("navigator.clipboard.readText()")
+    result = rf"\d:\d\d\.\d · {len(line)} moves"
+    assert re.fullmatch(
+        rf"Spider Race · {TODAY} · 1 suit\n🟨{{8}}\n{result}\n{site.url}/daily", shared
+    )
+
+    await ann.press("leaderboard")
+    await ann.sees("Streak: 1 day")
+    await expect(ann.page.locator(".results .own .place")).to_have_text("1")
+    await rival.ask("resign")
+    await expect(ann.page.locator(".results .name").last).to_have_text("Rival")
+    await ann.sees("100% of the others")
+
+
+async def test_a_wrong_clock_far_from_utc_gets_the_same_daily_and_a_right_countdown(site, visit):
+    ann = await visit(timezone_id="Pacific/Auckland")
+    await ann.page.clock.install(time=datetime(2019, 4, 6, 13, 59, 58, tzinfo=UTC))
+    await ann.page.goto(f"{site.url}/daily")
+    await ann.sees("Leaderboard: June 15")
+    right = re.compile(r"in (11:59:\d\d|12:00:00), at 12:00\sPM your time")
+    await expect(ann.page.locator(".rollover")).to_have_text(right)
+    await ann.page.clock.set_system_time(datetime(2040, 1, 1, tzinfo=UTC))
+    await ann.page.clock.run_for(1000)
+    await expect(ann.page.locator(".rollover")).to_have_text(right)
+
+
+async def test_a_past_day_is_chosen_in_the_calendar_replayed_and_practised(site, visit):
+    player = await site.player("Ann")
+    await begin_daily(player)
+    await player.ask("resign")
+    site.clock.wall_at_start += DAY_MS
+    ann = await visit()
+    await ann.become(player)
+    await ann.page.goto(f"{site.url}/daily?date=2099-01-01")
+    await ann.sees("hasn't come yet")
+    await ann.page.get_by_label("June 15, played").click()
+    await ann.page.get_by_role("link", name="Ann").click()
+    await expect(ann.page.locator(".replay [data-board]")).to_have_count(1)
+    await ann.page.go_back()
+    await ann.page.get_by_label("June 15, played").click()
+    await ann.press("practise")
+    await ann.page.wait_for_selector("[data-card]")
+    await ann.sees_board(player.columns)

@@ -1,0 +1,136 @@
+import random
+
+from playwright.async_api import expect
+
+from spider_race.engine.deck import deck_of
+from spider_race.engine.game import Game
+from tests.support.boards import random_action
+from tests.support.decks import QUICK_RUN, WINNABLE
+from tests.support.visitor import Visitor, drawn
+
+PROJECTOR = {"viewport": {"width": 1920, "height": 1080}}
+# Other people's cards have no marks, so they are read by where they lie.
+SHOWS_BOARD = """([player, wanted]) => {
+    const cards = [...document.querySelectorAll(`[data-board="${player}"] .card`)].map((card) => {
+        const { m41: x, m42: y } = new DOMMatrix(card.style.transform);
+        const rank = card.querySelector(".corner")?.dataset.rank.replace("10", "T");
+        return { x, y, face: rank ? rank + card.dataset.suit : "--" };
+    });
+    const columns = Map.groupBy(cards.sort((a, b) => a.x - b.x || a.y - b.y), (card) => card.x);
+    const faces = [...columns.values()].map((column) => column.map((c) => c.face).join(" "));
+    return faces.join() === wanted.filter((column) => column).join();
+}"""
+
+
+async def sees_board_of(visitor, player, columns=None):
+    await visitor.page.wait_for_selector(f'[data-board="{player.id}"]')
+    wanted = drawn(columns or player.columns)
+    await visitor.page.wait_for_function(SHOWS_BOARD, arg=[player.id, wanted])
+
+
+async def watch(visit, player, *device, path=""):
+    fan = await visit(*device)
+    await fan.page.goto(f"{player.url}/r/{player.room}{path}")
+    return fan
+
+
+async def test_a_spectator_who_joins_mid_race_sees_the_present_and_follows_on(site, visit):
+    cards, line = QUICK_RUN
+    ann, bo = await site.race("Ann", "Bo", cards=cards)
+    await ann.play(*line[:5])
+    fan = await watch(visit, ann)
+    await sees_board_of(fan, ann)
+    await bo.play(*line[:2], "deal")
+    await sees_board_of(fan, bo)
+
+    shown = fan.page.locator("[data-board]:visible .name")
+    await fan.page.locator(f'[data-board="{bo.id}"]').click()
+    await expect(shown).to_have_text(["Bo"])
+    await fan.press("follow")
+    await expect(shown).to_have_text(["Ann"])
+    await bo.play("undo", *line[2:])
+    await expect(shown).to_have_text(["Bo"])
+
+    for kind in ("resign", "rematch"):
+        await ann.ask(kind)
+        await bo.ask(kind)
+    await ann.phase("running")
+    await sees_board_of(fan, ann)
+
+
+async def test_32_boards_fit_a_projector(site, visit):
+    players = await site.race(*[f"P{n}" for n in range(32)])
+    fan = await watch(visit, players[0], PROJECTOR)
+    await sees_board_of(fan, players[31])
+    await expect(fan.page.locator("[data-board]").last).to_be_in_viewport(ratio=0.99)
+
+
+async def test_under_standings_a_chart_is_shown_and_the_replay_opens_at_the_end(site, visit):
+    cards, line = WINNABLE
+    ann, bo = await site.race("Ann", "Bo", cards=cards, watch="standings")
+    await bo.play(*line[:17])
+    fan = await watch(visit, ann)
+    await expect(fan.page.locator(".course .run")).to_have_count(1)
+    await ann.play(*line[:29])
+    await expect(fan.page.locator(".plot .lead")).to_have_count(1)
+    await expect(fan.page.locator(".card")).to_have_count(0)
+    await ann.ask("resign")
+    await bo.ask("resign")
+    await sees_board_of(fan, ann)
+
+
+async def test_the_spectator_view_and_the_overlay_take_nothing_from_the_seat(at_table):
+    ann, game = await at_table(QUICK_RUN.cards, rivals=["Bo"])
+    address, code = ann.page.url, ann.player.state["you"]["invite"]
+    for path in ("?watch=1", "/overlay"):
+        other = Visitor(await ann.page.context.new_page())
+        await other.page.goto(address + path)
+        await expect(other.page.locator(".lane")).to_have_count(2)
+        await expect(other.page.locator(".card")).to_have_count(0)
+        assert code not in await other.page.content()
+    background = (
+        "[document.documentElement, document.body].map((e) => getComputedStyle(e).backgroundColor)"
+    )
+    assert await other.page.evaluate(background) == ["rgba(0, 0, 0, 0)"] * 2
+    await ann.play(game, QUICK_RUN.line[:1])
+    await expect(ann.page.get_by_title("2 watching")).to_be_visible()
+
+
+async def test_the_home_page_lists_public_rooms_to_join(site, visit):
+    (host,) = await site.lobby("Host", listed=True)
+    guest = await visit()
+    await guest.page.goto(site.url)
+    await guest.press("join-room")
+    await expect(guest.control("ready")).to_be_visible()
+    assert host.room in guest.page.url
+
+
+async def test_a_replay_steps_jumps_and_ends_on_the_final_boards(site, visit):
+    players = await site.race("Ann", "Bo", seed="replay", suits=2, hints=None)
+    opening, boards_at_half = list(players[0].columns), []
+    games = [Game(deck_of("replay", 2)) for _ in players]
+    dice = random.Random(1)
+    for round_number in range(4):
+        site.clock.advance(60_000)
+        for player, game in zip(players, games, strict=True):
+            for _ in range(25):
+                action = random_action(game, dice)
+                game.play(action)
+                await player.play(action)
+        if round_number == 1:
+            boards_at_half = [game.board.columns for game in games]
+    for player in players:
+        await player.ask("resign")
+
+    fan = await visit()
+    await fan.page.goto(f"{site.url}/races/{players[0].state['room']['race']}")
+    await sees_board_of(fan, players[0], opening)
+    await fan.press("next")
+    await fan.sees("1:00 / 4:0")
+    plot = await fan.page.locator(".plot").bounding_box()
+    await fan.page.locator(".plot").click(position={"x": plot["width"] * 0.62, "y": 30})
+    await sees_board_of(fan, players[1], boards_at_half[1])
+    await fan.page.get_by_role("slider").press("End")
+    for player in players:
+        await sees_board_of(fan, player)
+    await expect(fan.page.locator(".course .deal").first).to_be_attached()

@@ -1,0 +1,18 @@
+"""For tests of the daily. Their clock starts at noon of TODAY."""
+
+from spider_race.store.dailies import load_daily
+
+TODAY, TOMORROW = "2030-06-15", "2030-06-16"
+MINUTE = 60_000
+HOUR = 60 * MINUTE
+
+
+async def begin_daily(player, suits=1):
+    await player.enter((await player.api(f"/daily/{suits}/attempt", {}))["room"])
+    await player.send("ready")
+    await player.phase("running")
+
+
+async def solution_of_daily(site):
+    """By a look into the database, which no player has."""
+    return (await load_daily(site.database, TODAY, 1)).solution

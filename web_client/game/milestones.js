@@ -1,0 +1,51 @@
+/** The course of a race, as the moments at which each player's best progress improved. */
+
+import { byProgress } from "./ranking.js";
+import { FULL_RUN, hiddenIn, OPENING } from "./rules.js";
+
+/** @import {Milestone} from "../net/messages.js" */
+
+/**
+ * Cards turned and cards cleared.
+ * @param {Milestone} milestone
+ */
+export function heightAt([, cleared, hidden]) {
+  return hiddenIn(OPENING) - hidden + FULL_RUN * cleared;
+}
+
+/**
+ * Adds the milestone if it is one. A deal counts only the first time that it is made.
+ * @param {Milestone[]} milestones
+ * @param {Milestone} candidate
+ */
+export function extend(milestones, [time, cleared, hidden, stock]) {
+  const last = milestones.at(-1);
+  if (last && (cleared !== last[1] || hidden !== last[2] || stock < last[3])) {
+    milestones.push([time, cleared, hidden, Math.min(stock, last[3])]);
+  }
+}
+
+/**
+ * When somebody took the lead from somebody else, and who.
+ * @param {Record<string, Milestone[]>} milestones
+ */
+export function leadChanges(milestones) {
+  const steps = Object.entries(milestones).flatMap(([player, own]) =>
+    own.slice(1).map((milestone) => {
+      const [at_ms, cleared, hidden] = milestone;
+      return { player, milestone, best: { at_ms, cleared, hidden } };
+    }),
+  );
+  steps.sort((a, b) => a.best.at_ms - b.best.at_ms);
+  const changes = [];
+  let leader = steps[0];
+  for (const step of steps) {
+    if (byProgress(step, leader) < 0) {
+      if (step.player !== leader.player) {
+        changes.push(step);
+      }
+      leader = step;
+    }
+  }
+  return changes;
+}

@@ -1,0 +1,124 @@
+/** Several boards side by side, as large as they can be. One can be enlarged, or the leader's. */
+
+import { BoardView } from "../board/board-view.js";
+import { button, el, redraw } from "../dom.js";
+import { ranked } from "../game/ranking.js";
+import { nameElement, nameText } from "../text/format.js";
+import { t } from "../text/text.js";
+
+/** @import {Board} from "../game/rules.js" */
+/** @import {Standing} from "../net/messages.js" */
+/** @typedef {{standing: Standing, board: Board}} Shown */
+
+/** A tile's width over its height, at which its cards use both. */
+const TILE_SHAPE = 1.55;
+const NARROWEST_TILE_PX = 150;
+
+/**
+ * How many tiles go in a row, so that all are in view and as wide as they can be.
+ * @param {number} count
+ * @param {{width: number, height: number}} space
+ */
+function tilesAcross(count, { width, height }) {
+  /** @param {number} across */
+  const tileWidth = (across) =>
+    Math.min(width / across, (height / Math.ceil(count / across)) * TILE_SHAPE);
+  const most = Math.max(1, Math.min(count, Math.floor(width / NARROWEST_TILE_PX)));
+  const choices = Array.from({ length: most }, (_, index) => index + 1);
+  return choices.reduce((best, across) => (tileWidth(across) > tileWidth(best) ? across : best));
+}
+
+export class BoardWall {
+  #grid = el("div", { class: "boards" });
+  #all = button("all-boards", t("wall.all"), () => this.#focusOn(null));
+  #follow = button("follow", t("wall.follow"), () =>
+    this.#focusOn(this.#follows ? null : "leader"),
+  );
+  #controls = el("div", { class: "row" }, this.#all, this.#follow);
+  element = el("div", { class: "wall" }, this.#grid, this.#controls);
+
+  /** @type {Map<string, {tile: HTMLElement, caption: HTMLElement, view: BoardView}>} */
+  #tiles = new Map();
+  /** @type {string | null} A player's id, or "leader". */
+  #focus = null;
+  #space = { width: 0, height: 0 };
+  #draw = () => {};
+  #until;
+
+  /** @param {AbortSignal} until */
+  constructor(until) {
+    this.#until = until;
+    const sizes = new ResizeObserver(([{ contentRect }]) => {
+      this.#space = contentRect;
+      this.#draw();
+    });
+    sizes.observe(this.#grid);
+    until.addEventListener("abort", () => sizes.disconnect());
+  }
+
+  get #follows() {
+    return this.#focus === "leader";
+  }
+
+  /**
+   * @param {Shown[]} boards
+   * @param {Standing[]} everybody
+   */
+  show(boards, everybody, animated = true) {
+    this.#draw = () => {
+      const order = ranked(everybody);
+      const leader = order.find((each) => boards.some(({ standing }) => standing === each));
+      const enlarged = this.#follows ? leader?.player : this.#focus;
+      const across = tilesAcross(enlarged ? 1 : Math.max(1, boards.length), this.#space);
+      this.#grid.style.setProperty("--across", String(across));
+      this.#controls.hidden = boards.length < 2;
+      this.#all.hidden = !enlarged;
+      this.#follow.ariaPressed = String(this.#follows);
+      for (const { standing, board } of boards) {
+        const { tile, caption, view } = this.#tileOf(standing, everybody);
+        const rank = standing.place ?? order.indexOf(standing) + 1;
+        tile.hidden = !!enlarged && enlarged !== standing.player;
+        redraw(caption, [rank, standing.name, board.cleared], () => [
+          el("span", { class: "rank" }, String(rank)),
+          nameElement(standing, everybody),
+          el("span", { class: "cleared" }, `${board.cleared}/8`),
+        ]);
+        if (board.columns !== view.board.columns) {
+          view.show(board, animated && !tile.hidden);
+        }
+      }
+    };
+    this.#draw();
+  }
+
+  /** @param {string | null} focus */
+  #focusOn(focus) {
+    this.#focus = focus;
+    this.#draw();
+  }
+
+  /**
+   * @param {Standing} standing
+   * @param {Standing[]} everybody
+   */
+  #tileOf(standing, everybody) {
+    const { player } = standing;
+    let parts = this.#tiles.get(player);
+    if (!parts) {
+      const view = new BoardView({}, this.#until);
+      const title = t("wall.enlarge", { name: nameText(standing, everybody) });
+      const caption = el("button", { type: "button", class: "caption", title });
+      const onclick = () => this.#focusOn(this.#focus ? null : player);
+      const tile = el(
+        "div",
+        { class: "tile", "data-board": player, onclick },
+        caption,
+        view.element,
+      );
+      parts = { tile, caption, view };
+      this.#tiles.set(player, parts);
+      this.#grid.append(tile);
+    }
+    return parts;
+  }
+}

@@ -1,0 +1,10 @@
+/** Each step by this angle lands far from all the hues before it. */
+const GOLDEN_ANGLE = 137.5;
+
+/**
+ * A player's colour, light enough for the felt.
+ * @param {number} index In the order of seating.
+ */
+export function colourOf(index) {
+  return `hsl(${(42 + index * GOLDEN_ANGLE) % 360} 85% 74%)`;
+}

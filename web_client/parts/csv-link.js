@@ -1,0 +1,15 @@
+import { el } from "../dom.js";
+import { siteUrl } from "../net/api.js";
+
+/**
+ * Where decimals have a comma, Excel expects semicolons.
+ * @param {string} path
+ * @param {string} label
+ */
+export function csvLink(path, label) {
+  const url = siteUrl(`api/v1/${path}`);
+  if ((0.5).toLocaleString(navigator.language).includes(",")) {
+    url.searchParams.set("separator", "semicolon");
+  }
+  return el("a", { href: url.href, download: true, "data-action": "csv" }, label);
+}

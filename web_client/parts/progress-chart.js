@@ -1,0 +1,156 @@
+/** A line for each player's progress over time, with deals, cleared runs and lead changes. */
+
+import { el, redraw, svg } from "../dom.js";
+import { heightAt, leadChanges } from "../game/milestones.js";
+import { Signal } from "../signal.js";
+import { clockText } from "../text/format.js";
+import { t } from "../text/text.js";
+import { colourOf } from "./colours.js";
+
+/** @import {Milestone, Standing} from "../net/messages.js" */
+/** @typedef {"deal" | "run" | "lead"} MarkKind */
+
+const MARGIN = { top: 10, right: 12, bottom: 20, left: 12 };
+const LEAST_TOP = 20;
+const LABEL_EVERY_PX = 90;
+const TIME_STEPS_MS = [1, 2, 5, 10, 30, 60, 120, 300, 600, 1800, 3600].map((s) => s * 1000);
+const SHAPES = {
+  deal: "M0-5v10",
+  run: "M-4 0a4 4 0 1 0 8 0a4 4 0 1 0-8 0",
+  lead: "M0-7 7 0 0 7-7 0z",
+};
+
+/**
+ * @param {MarkKind} kind
+ * @param {number} x
+ * @param {number} y
+ */
+function mark(kind, x, y) {
+  return svg("path", { class: `mark ${kind}`, d: SHAPES[kind], transform: `translate(${x} ${y})` });
+}
+
+function legend() {
+  const entries = /** @type {const} */ (["deal", "run", "lead"]).map((kind) =>
+    el("span", {}, svg("svg", { viewBox: "-8 -8 16 16" }, mark(kind, 0, 0)), t(`chart.${kind}`)),
+  );
+  return el("figcaption", {}, el("span", {}, t("chart.title")), ...entries);
+}
+
+export class ProgressChart {
+  /** @type {Signal<number>} The moment that was clicked. */
+  picked = new Signal();
+
+  #lines = svg("g");
+  #cursor = svg("line", { class: "cursor", y1: 0, y2: "100%", visibility: "hidden" });
+  #plot = el(
+    "div",
+    { class: "plot" },
+    svg("svg", { "aria-hidden": "true" }, this.#lines, this.#cursor),
+  );
+  element = el("figure", { class: "chart" }, this.#plot, legend());
+
+  #size = { width: 0, height: 0 };
+  #span = 1;
+  #top = LEAST_TOP;
+  #cursorAt = -1;
+  #draw = () => {};
+
+  /** @param {AbortSignal} until */
+  constructor(until) {
+    const sizes = new ResizeObserver(([{ contentRect }]) => {
+      this.#size = { width: contentRect.width, height: contentRect.height };
+      this.#draw();
+      this.pointAt(this.#cursorAt);
+    });
+    sizes.observe(this.#plot);
+    until.addEventListener("abort", () => sizes.disconnect());
+    this.#plot.addEventListener("click", (event) => {
+      const x = event.clientX - this.#plot.getBoundingClientRect().x;
+      this.picked.emit(((x - this.#x(0)) / (this.#x(this.#span) - this.#x(0))) * this.#span);
+    });
+  }
+
+  /**
+   * @param {Standing[]} standings
+   * @param {Record<string, Milestone[]>} milestones
+   * @param {number} endMs
+   */
+  show(standings, milestones, endMs) {
+    const all = Object.values(milestones).flat();
+    this.#span = Math.max(1000, endMs);
+    this.#top = Math.max(LEAST_TOP, ...all.map(heightAt));
+    this.#draw = () => {
+      // The time axis creeps on once a second.
+      const facts = [this.#size, all.length, Math.floor(endMs / 1000)];
+      redraw(this.#lines, facts, () => [
+        ...this.#timeAxis(),
+        ...standings.map((standing, index) => this.#course(standing, index, milestones)),
+        ...leadChanges(milestones).map(({ milestone }) => this.#markAt("lead", milestone)),
+      ]);
+    };
+    if (this.#size.width > 0) {
+      this.#draw();
+    }
+  }
+
+  /** @param {number} time */
+  pointAt(time) {
+    this.#cursorAt = time;
+    this.#cursor.setAttribute("visibility", time < 0 ? "hidden" : "visible");
+    this.#cursor.setAttribute("transform", `translate(${this.#x(time)} 0)`);
+  }
+
+  /** @param {number} time */
+  #x(time) {
+    const width = this.#size.width - MARGIN.left - MARGIN.right;
+    return MARGIN.left + (width * Math.min(time, this.#span)) / this.#span;
+  }
+
+  /** @param {Milestone} milestone */
+  #y(milestone) {
+    const height = this.#size.height - MARGIN.top - MARGIN.bottom;
+    return MARGIN.top + height * (1 - heightAt(milestone) / this.#top);
+  }
+
+  /**
+   * @param {MarkKind} kind
+   * @param {Milestone} milestone
+   */
+  #markAt(kind, milestone) {
+    return mark(kind, this.#x(milestone[0]), this.#y(milestone));
+  }
+
+  #timeAxis() {
+    const least = (this.#span * LABEL_EVERY_PX) / Math.max(1, this.#size.width);
+    const step = TIME_STEPS_MS.find((each) => each >= least) ?? least;
+    const bottom = this.#size.height - MARGIN.bottom;
+    return Array.from({ length: Math.ceil((this.#span - least / 3) / step) }, (_, index) => {
+      const x = this.#x(index * step);
+      const rule = svg("line", { x1: x, x2: x, y1: 0, y2: bottom + 4 });
+      const label = svg("text", { x, y: bottom + 16 }, clockText(index * step));
+      return svg("g", { class: "axis" }, rule, label);
+    });
+  }
+
+  /**
+   * @param {Standing} standing
+   * @param {number} index
+   * @param {Record<string, Milestone[]>} milestones
+   */
+  #course({ player, time_ms }, index, milestones) {
+    const own = milestones[player];
+    if (!own) {
+      return null;
+    }
+    const corners = own.map((milestone) => `H${this.#x(milestone[0])}V${this.#y(milestone)}`);
+    const end = this.#x(time_ms ?? this.#span);
+    const line = svg("path", { d: `M${this.#x(0)} ${this.#y(own[0])}${corners.join("")}H${end}` });
+    const marks = own
+      .slice(1)
+      .flatMap((milestone, before) => [
+        milestone[3] < own[before][3] && this.#markAt("deal", milestone),
+        milestone[1] > own[before][1] && this.#markAt("run", milestone),
+      ]);
+    return svg("g", { class: "course", color: colourOf(index) }, line, ...marks);
+  }
+}

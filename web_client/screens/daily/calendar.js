@@ -1,0 +1,81 @@
+/** A month of dailies, in which a past day can be chosen. */
+
+import { button, el, icon, redraw } from "../../dom.js";
+import { dayText } from "../../text/format.js";
+import { t } from "../../text/text.js";
+
+const A_MONDAY = "2024-01-01";
+
+/**
+ * @param {string} day
+ * @param {{days?: number, months?: number}} by
+ */
+export function shifted(day, { days = 0, months = 0 }) {
+  const date = new Date(day);
+  date.setUTCMonth(date.getUTCMonth() + months, date.getUTCDate() + days);
+  return date.toISOString().slice(0, 10);
+}
+
+export class Calendar {
+  element = el("div", { class: "calendar" });
+  #month = "";
+  #days = { today: "", chosen: "", played: /** @type {string[]} */ ([]) };
+  #choose;
+
+  /** @param {(day: string) => void} choose */
+  constructor(choose) {
+    this.#choose = choose;
+  }
+
+  /** @param {{today: string, chosen: string, played: string[]}} days */
+  show(days = this.#days) {
+    this.#days = days;
+    this.#month ||= `${days.chosen.slice(0, 7)}-01`;
+    redraw(this.element, [days, this.#month], () => {
+      const title = el("b", {}, dayText(this.#month, { month: "long", year: "numeric" }));
+      const turns = [this.#turnButton("previous", -1), title, this.#turnButton("next", 1)];
+      return [el("div", { class: "row spread wide" }, ...turns), ...this.#cells()];
+    });
+  }
+
+  /**
+   * @param {"previous" | "next"} name
+   * @param {number} months
+   */
+  #turnButton(name, months) {
+    const month = shifted(this.#month, { months });
+    const turn = () => {
+      this.#month = month;
+      this.show();
+    };
+    const attributes = { class: "quiet", "aria-label": t(`daily.month.${name}`) };
+    return button(`${name}-month`, icon(name), turn, {
+      ...attributes,
+      disabled: month > this.#days.today,
+    });
+  }
+
+  #cells() {
+    const weekdays = Array.from({ length: 7 }, (_, days) =>
+      el("small", {}, dayText(shifted(A_MONDAY, { days }), { weekday: "short" })),
+    );
+    const blanks = Array.from({ length: (new Date(this.#month).getUTCDay() + 6) % 7 }, () =>
+      el("i"),
+    );
+    const days = Array.from({ length: 31 }, (_, count) => shifted(this.#month, { days: count }));
+    const inMonth = days.filter((day) => day.startsWith(this.#month.slice(0, 7)));
+    return [...weekdays, ...blanks, ...inMonth.map((day) => this.#dayButton(day))];
+  }
+
+  /** @param {string} day */
+  #dayButton(day) {
+    const { today, chosen, played } = this.#days;
+    const wasPlayed = played.includes(day);
+    return button(day, String(Number(day.slice(8))), () => this.#choose(day), {
+      class: wasPlayed ? "day played" : "day",
+      disabled: day > today,
+      "aria-pressed": String(day === chosen),
+      "aria-label": dayText(day) + (wasPlayed ? `, ${t("daily.played")}` : ""),
+    });
+  }
+}

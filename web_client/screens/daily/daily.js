@@ -1,0 +1,135 @@
+/** The daily's page: today's deals, the leaderboard and the calendar. */
+
+import { button, el, redraw, setText } from "../../dom.js";
+import { api } from "../../net/api.js";
+import { RaceClock } from "../../net/race-clock.js";
+import { suitPips } from "../../parts/fields.js";
+import { goTo } from "../../parts/go-to.js";
+import { panel, sheet, show } from "../../parts/page.js";
+import { poll } from "../../parts/poll.js";
+import { outcomeText } from "../../parts/results-table.js";
+import { toast } from "../../parts/toast.js";
+import { preferences } from "../../preferences.js";
+import { clockText, dayText } from "../../text/format.js";
+import { language, refusalText, t } from "../../text/text.js";
+import { Calendar, shifted } from "./calendar.js";
+import { Leaderboard } from "./leaderboard.js";
+import { placeText, shareButton } from "./outcome.js";
+
+/** @import {Standing} from "../../net/messages.js" */
+
+/**
+ * @typedef {object} Overview
+ * @property {string} date
+ * @property {number} next_in_ms
+ * @property {number} streak
+ * @property {number} best_streak
+ * @property {{date: string, suits: number, room: string, phase: string}[]} attempts
+ * @property {{suits: number, entrants: number, you: Standing | null}[]} deals
+ */
+
+const REFRESH_MS = 5000;
+const TICK_MS = 250;
+
+/**
+ * @param {Overview} overview
+ * @param {Overview["deals"][number]} deal
+ */
+function dealPanel({ date, attempts }, { suits, entrants, you }) {
+  const isBegun = attempts.some((attempt) => attempt.date === date && attempt.suits === suits);
+  const label = t(isBegun ? "daily.resume" : "daily.play");
+  const play = button(`daily-${suits}`, label, goTo(`daily/${suits}/attempt`), {
+    class: "primary",
+  });
+  const title = el("h2", { class: "row" }, t("suits", { count: suits }), suitPips(suits));
+  const facts = you
+    ? [el("p", {}, placeText(you, entrants)), el("p", { class: "aside" }, outcomeText(you))]
+    : [el("p", { class: "aside" }, t("daily.entrants", { count: entrants }))];
+  const about = el("div", {}, title, ...facts);
+  return el("section", { class: "panel deal" }, about, you ? shareButton(date, suits, you) : play);
+}
+
+/**
+ * An attempt that was begun before midnight.
+ * @param {Overview} overview
+ */
+function unfinishedLinks({ date: today, attempts }) {
+  const unfinished = attempts.filter(({ date, phase }) => phase === "running" && date !== today);
+  return unfinished.map(({ date, suits, room }) => {
+    const label = t("daily.unfinished", {
+      date: dayText(date),
+      suits: t("suits", { count: suits }),
+    });
+    return el("a", { class: "button primary wide", href: `r/${room}` }, label);
+  });
+}
+
+/** @param {Overview} overview */
+function streakText({ streak, best_streak }) {
+  const current = t("daily.streak", { days: t("days", { count: streak }) });
+  const best = t("daily.best_streak", { days: t("days", { count: best_streak }) });
+  return best_streak > streak ? `${current} (${best})` : current;
+}
+
+/**
+ * The device is asked only for its time zone, never for the time.
+ * @param {string} today
+ * @param {number} leftMs
+ */
+function rolloverText(today, leftMs) {
+  const midnight = new Date(shifted(today, { days: 1 }));
+  const local = midnight.toLocaleTimeString(language, { hour: "numeric", minute: "2-digit" });
+  return t("daily.next", { time: clockText(leftMs), local });
+}
+
+export async function open() {
+  /** @type {Overview} */
+  let overview = await api("daily");
+  const asked = new URLSearchParams(location.search);
+  const suits = [1, 2, 4].find((count) => `${count}` === asked.get("suits")) ?? preferences.suits;
+  const toNext = new RaceClock();
+  const streak = el("b");
+  const rollover = el("span", { class: "rollover" });
+  const deals = el("div", { class: "deals wide" });
+  const leaderboard = new Leaderboard();
+  const calendar = new Calendar(async (day) => {
+    await leaderboard.choose({ date: day === overview.date ? "" : day });
+    draw();
+    leaderboard.element.scrollIntoView({ block: "nearest" });
+  });
+
+  function draw() {
+    const { date: today, attempts } = overview;
+    setText(streak, streakText(overview));
+    redraw(deals, [today, attempts, overview.deals], () => [
+      ...unfinishedLinks(overview),
+      ...overview.deals.map((deal) => dealPanel(overview, deal)),
+    ]);
+    const played = attempts.map((attempt) => attempt.date);
+    calendar.show({ today, chosen: leaderboard.choice.date || today, played });
+  }
+
+  await leaderboard.choose({ suits, date: asked.get("date") ?? "" }).catch((error) => {
+    toast(refusalText(error.refusal));
+    return leaderboard.choose({ date: "" });
+  });
+  toNext.set(-overview.next_in_ms, true);
+  draw();
+  setInterval(() => setText(rollover, rolloverText(overview.date, -toNext.read())), TICK_MS);
+  poll(async () => {
+    overview = await api("daily");
+    toNext.set(-overview.next_in_ms);
+    draw();
+    await leaderboard.refresh();
+  }, REFRESH_MS);
+
+  const screen = sheet(
+    "daily",
+    el("div", { class: "wide" }, el("h1", {}, t("daily.title")), el("p", {}, t("daily.text"))),
+    deals,
+    el("p", { class: "row spread wide" }, streak, rollover),
+    leaderboard.element,
+    panel(t("daily.calendar"), calendar.element),
+  );
+  show(t("daily.title"), screen);
+}

@@ -1,0 +1,90 @@
+/** One daily's leaderboard, a page at a time, with one's own row always in it. */
+
+import { button, el, icon, redraw } from "../../dom.js";
+import { api } from "../../net/api.js";
+import { csvLink } from "../../parts/csv-link.js";
+import { select, suitPicker } from "../../parts/fields.js";
+import { goTo } from "../../parts/go-to.js";
+import { resultsTable } from "../../parts/results-table.js";
+import { dayText } from "../../text/format.js";
+import { t } from "../../text/text.js";
+
+/** @import {Standing} from "../../net/messages.js" */
+/** @typedef {{date: string, sealed: boolean, leaderboard: Standing[], pages: number, you: Standing | null}} Answer */
+
+export class Leaderboard {
+  element = el("section", { class: "panel leaderboard" });
+  /** An empty date is today, whichever day that has become. */
+  choice = { suits: 1, date: "", by: "time", page: 1 };
+
+  /** @param {Partial<Leaderboard["choice"]>} changes */
+  choose(changes) {
+    this.choice = { ...this.choice, page: 1, ...changes };
+    return this.refresh();
+  }
+
+  async refresh() {
+    const { choice } = this;
+    const query = new URLSearchParams({ date: choice.date, by: choice.by, page: `${choice.page}` });
+    /** @type {Answer} */
+    const answer = await api(`daily/${choice.suits}?${query}`);
+    if (choice === this.choice) {
+      redraw(this.element, [choice, answer], () => this.#parts(answer, query));
+    }
+  }
+
+  /**
+   * @param {Answer} answer
+   * @param {URLSearchParams} query
+   */
+  #parts({ date, sealed, leaderboard, pages, you }, query) {
+    const { suits, by } = this.choice;
+    const isListed = leaderboard.some((standing) => standing.player === you?.player);
+    const rows = you && !isListed ? [...leaderboard, you] : leaderboard;
+    // A sealed race has no replay to link to.
+    const shown = sealed ? rows.map((row) => ({ ...row, race: undefined })) : rows;
+    /** @type {[string, string][]} */
+    const orders = [
+      ["time", t("daily.by.time")],
+      ["score", t("daily.by.score")],
+    ];
+    const order = select("order", orders, by, (choice) => this.choose({ by: choice }));
+    order.ariaLabel = t("daily.leaderboard");
+    const practise = goTo(`daily/${suits}/practice`, { date });
+    return [
+      el(
+        "div",
+        { class: "row spread" },
+        el("h2", {}, `${t("daily.leaderboard")}: ${dayText(date)}`),
+        order,
+      ),
+      suitPicker(suits, (choice) => this.choose({ suits: choice })),
+      !sealed && button("practise", t("daily.practise"), practise),
+      rows.length > 0 ? resultsTable(shown, you?.player) : el("p", {}, t("daily.empty")),
+      pages > 1 && this.#pager(pages),
+      rows.length > 0 && csvLink(`daily/${suits}/leaderboard.csv?${query}`, t("review.csv")),
+    ];
+  }
+
+  /** @param {number} pages */
+  #pager(pages) {
+    const { page } = this.choice;
+    /**
+     * @param {"previous" | "next"} name
+     * @param {number} target
+     */
+    const turn = (name, target) =>
+      button(`${name}-page`, icon(name), () => this.choose({ page: target }), {
+        "aria-label": t(`daily.page.${name}`),
+        disabled: target < 1 || target > pages,
+      });
+    const position = t("daily.page", { page, pages });
+    return el(
+      "div",
+      { class: "row centre" },
+      turn("previous", page - 1),
+      position,
+      turn("next", page + 1),
+    );
+  }
+}

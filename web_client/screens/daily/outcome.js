@@ -1,0 +1,55 @@
+/** How one's own daily went, and a way to tell others that gives nothing away. */
+
+import { button, el } from "../../dom.js";
+import { RUNS_TO_WIN } from "../../game/rules.js";
+import { api, sharedUrl } from "../../net/api.js";
+import { shareOrCopy } from "../../parts/clipboard.js";
+import { resultTimeText } from "../../text/format.js";
+import { t } from "../../text/text.js";
+
+/** @import {Standing} from "../../net/messages.js" */
+
+/**
+ * @param {Standing} own
+ * @param {number} count
+ */
+export function placeText({ place, percentile }, count) {
+  const text = t("daily.place", { place: place ?? "", count });
+  return percentile ? `${text}, ${t("daily.percentile", { percent: percentile })}` : text;
+}
+
+/**
+ * @param {string} date
+ * @param {number} suits
+ * @param {Standing} own
+ */
+export function shareButton(date, suits, { best, time_ms, moves }) {
+  const lines = [
+    `Spider Race · ${date} · ${t("suits", { count: suits })}`,
+    "🟨".repeat(best.cleared) + "⬛".repeat(RUNS_TO_WIN - best.cleared),
+    `${resultTimeText(time_ms ?? 0)} · ${t("lane.moves", { count: moves })}`,
+    sharedUrl("daily"),
+  ];
+  return button("share", t("share"), () => shareOrCopy(lines.join("\n")));
+}
+
+/**
+ * @param {string} date
+ * @param {number} suits
+ */
+export function dailyOutcome(date, suits) {
+  const href = `daily?suits=${suits}&date=${date}`;
+  const link = { class: "button primary", "data-action": "leaderboard", href };
+  const ways = el("div", { class: "row centre" }, el("a", link, t("daily.leaderboard")));
+  const outcome = el("div", { class: "stack daily-outcome" }, ways);
+  api(`daily/${suits}?date=${date}`).then(
+    ({ you, entrants }) => {
+      if (you) {
+        outcome.prepend(el("p", {}, placeText(you, entrants)));
+        ways.append(shareButton(date, suits, you));
+      }
+    },
+    () => {},
+  );
+  return outcome;
+}

@@ -1,0 +1,47 @@
+/** What the home page offers besides starting a room. */
+
+import { button, el, redraw } from "../dom.js";
+import { api } from "../net/api.js";
+import { panel } from "../parts/page.js";
+import { poll } from "../parts/poll.js";
+import { t } from "../text/text.js";
+
+/** @typedef {{id: string, phase: string, suits: number, names: string[], seats: number, open: boolean}} Listing */
+
+const REFRESH_MS = 5000;
+
+export function dailyTeaser() {
+  const link = el("a", { class: "button", href: "daily", "data-action": "daily" }, t("daily.open"));
+  return panel(t("daily.title"), el("p", {}, t("daily.text")), link);
+}
+
+/**
+ * @param {Listing} room
+ * @param {(event: Event) => unknown} join
+ */
+function listing(room, join) {
+  const isRacing = room.phase === "countdown" || room.phase === "running";
+  const facts = [t("suits", { count: room.suits }), `${room.names.length}/${room.seats}`];
+  const about = el(
+    "div",
+    {},
+    el("span", { class: "name" }, el("bdi", {}, room.names.join(", "))),
+    el("small", {}, [...facts, ...(isRacing ? [t("rooms.racing")] : [])].join(" · ")),
+  );
+  const watch = el("a", { href: `r/${room.id}?watch=1` }, t("rooms.watch"));
+  return el("li", {}, about, watch, room.open && button("join-room", t("home.join"), join));
+}
+
+/** @param {(roomId: string) => (event: Event) => unknown} joining */
+export function publicRooms(joining) {
+  const list = el("ul", { class: "listings" });
+  poll(async () => {
+    /** @type {{rooms: Listing[]}} */
+    const { rooms } = await api("rooms");
+    redraw(list, rooms, () => [
+      ...rooms.map((room) => listing(room, joining(room.id))),
+      rooms.length === 0 && el("li", { class: "aside" }, t("rooms.none")),
+    ]);
+  }, REFRESH_MS);
+  return panel(t("rooms.title"), list);
+}

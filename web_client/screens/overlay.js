@@ -1,0 +1,23 @@
+/** The lanes alone on a transparent page, for a streaming program. It never takes a seat. */
+
+import { el } from "../dom.js";
+import { openSession } from "../net/session.js";
+import { RoomSocket } from "../net/socket.js";
+import { Lanes } from "../parts/lanes.js";
+import { show } from "../parts/page.js";
+import { t } from "../text/text.js";
+import { showNotice } from "./notice.js";
+import { onTick } from "./room/clock.js";
+
+/** @param {string} roomId */
+export function open(roomId) {
+  const socket = new RoomSocket(roomId, true);
+  const forever = new AbortController().signal;
+  socket.statusChanged.listen(() => socket.hasEnded && showNotice(socket.status));
+  openSession(socket, (session) => {
+    const lanes = new Lanes();
+    session.watch(() => lanes.show(session.standings, undefined), forever);
+    onTick(session, (clockMs) => lanes.tick(clockMs), forever);
+    show(t("invite.overlay"), el("main", { class: "overlay" }, lanes.element));
+  });
+}
