@@ -4,7 +4,7 @@ ifeq ($(OS),Windows_NT)
 BIN := .venv/Scripts
 endif
 
-.PHONY: run test check format check-install pictures bench-page bench-solver
+.PHONY: run test check format check-install pictures bench-page bench-solver bench-bot
 
 # make run ARGS="--host 0.0.0.0"
 run: .venv/.run
@@ -38,6 +38,9 @@ bench-page: .venv/.dev
 
 bench-solver: .venv/.dev
 	$(BIN)/python -m scripts.bench_solver
+
+bench-bot: .venv/.dev
+	$(BIN)/python -m scripts.bench_bot
 
 .venv/.made:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \

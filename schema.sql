@@ -11,13 +11,15 @@ INSERT INTO schema_version (version) VALUES (1);
 CREATE TABLE players (
     id         TEXT PRIMARY KEY,
     name       TEXT NOT NULL,
-    created_at BIGINT NOT NULL
+    created_at BIGINT NOT NULL,
+    deleted    BOOLEAN NOT NULL DEFAULT FALSE  -- then only an anonymous entrant is left
 );
 
 CREATE TABLE tokens (
     hash   TEXT PRIMARY KEY,  -- hex SHA-256; the token itself is never stored
     player TEXT NOT NULL REFERENCES players (id)
 );
+CREATE INDEX tokens_by_player ON tokens (player);
 
 -- One row for each stretch of serving. After a crash it tells how far the clocks had run.
 CREATE TABLE runs (
@@ -55,9 +57,10 @@ CREATE TABLE races (
     room       TEXT NOT NULL REFERENCES rooms (id),
     number     INTEGER NOT NULL,
     phase      TEXT NOT NULL,     -- lobby, countdown, running or finished
-    kind       TEXT NOT NULL,     -- race, practice or daily
+    kind       TEXT NOT NULL,     -- race, match, ghost, practice or daily
     suits      INTEGER NOT NULL,
     options    TEXT NOT NULL,     -- JSON: all the rules, the kind and the suits among them
+    source     TEXT,              -- the race whose ghosts are raced
     seed       TEXT,              -- null where the deal was given as cards
     cards      TEXT NOT NULL,     -- the deck in dealing order, joined by spaces; empty until picked
     proof      TEXT NOT NULL,     -- preparing, trying, proven or unproven
@@ -72,6 +75,8 @@ CREATE TABLE races (
     UNIQUE (room, number)
 );
 CREATE INDEX races_with_a_running_clock ON races (run) WHERE run IS NOT NULL;
+CREATE INDEX races_by_source ON races (source) WHERE source IS NOT NULL;
+CREATE INDEX matches_by_age ON races (suits, changed_at) WHERE kind = 'match';
 
 -- Who is in a race. The result follows from the actions and events; it is kept here as well,
 -- once that player's play is over, so that it can be queried without a replay.
@@ -85,6 +90,20 @@ CREATE TABLE entrants (
     score    INTEGER,
     standing TEXT,  -- JSON: the whole result
     PRIMARY KEY (race, player)
+);
+CREATE INDEX entrants_by_player ON entrants (player);
+
+-- Entrants who play a fixed timeline: a recorded player (the source), or a bot (with a pace).
+CREATE TABLE ghosts (
+    race     TEXT NOT NULL REFERENCES races (id),
+    id       TEXT NOT NULL,
+    position INTEGER NOT NULL,
+    timeline TEXT NOT NULL,     -- JSON: [[time_ms, move], ...]
+    resigns  BOOLEAN NOT NULL,  -- or else runs out of time, unless it wins
+    end_ms   BIGINT NOT NULL,
+    source   TEXT REFERENCES players (id),
+    pace     TEXT,
+    PRIMARY KEY (race, id)
 );
 
 CREATE TABLE actions (
@@ -145,3 +164,22 @@ CREATE TABLE attempts (
 CREATE INDEX attempts_by_time ON attempts (day, suits, by_time, player);
 CREATE INDEX attempts_by_score ON attempts (day, suits, by_score, player);
 CREATE INDEX attempts_under_way ON attempts (day, suits) WHERE phase = 'running';
+
+CREATE TABLE ratings (
+    player TEXT NOT NULL REFERENCES players (id),
+    suits  INTEGER NOT NULL,
+    mu     FLOAT NOT NULL,
+    sigma  FLOAT NOT NULL,
+    races  INTEGER NOT NULL,
+    PRIMARY KEY (player, suits)
+);
+CREATE INDEX ratings_by_mu ON ratings (suits, mu);
+
+CREATE TABLE rating_history (
+    player TEXT NOT NULL REFERENCES players (id),
+    suits  INTEGER NOT NULL,
+    number INTEGER NOT NULL,  -- of that player's rated races in that mode
+    race   TEXT NOT NULL REFERENCES races (id),
+    mu     FLOAT NOT NULL,    -- after it
+    PRIMARY KEY (player, race)
+);

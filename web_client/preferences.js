@@ -6,6 +6,7 @@ const DEFAULTS = {
   language: "",
   theme: "",
   suits: 1,
+  botPace: "slow",
   sound: true,
   fourColours: false,
   russianFaces: false,

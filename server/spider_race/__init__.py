@@ -1,1 +1,1 @@
-"""Spider Race. Every module is private: the docs name what is public."""
+"""Spider Race. Only `spider_race.client` is public."""

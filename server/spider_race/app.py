@@ -12,10 +12,12 @@ from spider_race.store.sqlite import Sqlite
 from spider_race.web.answers import LARGEST_BODY, refusals_as_json
 from spider_race.web.daily_routes import daily_routes
 from spider_race.web.identity import same_origin_only
+from spider_race.web.own_routes import own_routes
 from spider_race.web.pages import Pages
 from spider_race.web.player_routes import player_routes
 from spider_race.web.previews import Previews
 from spider_race.web.race_routes import race_routes
+from spider_race.web.rival_routes import rival_routes
 from spider_race.web.room_routes import room_routes
 from spider_race.web.site_routes import site_routes
 from spider_race.web.socket import RoomSocket
@@ -38,10 +40,8 @@ def build_app(config: Config, database: Database, clock: Clock) -> web.Applicati
         client_max_size=LARGEST_BODY,
     )
     app.add_routes(site_routes(config))
-    app.add_routes(player_routes(node))
-    app.add_routes(room_routes(node))
-    app.add_routes(race_routes(node))
-    app.add_routes(daily_routes(node))
+    for routes in (player_routes, own_routes, room_routes, race_routes, daily_routes, rival_routes):
+        app.add_routes(routes(node))
     app.add_routes(RoomSocket(node, clock, rate_limits=config.rate_limits).routes())
     app.add_routes(pages.routes())
     app.on_startup.append(lambda _: node.start())

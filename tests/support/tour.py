@@ -71,3 +71,27 @@ async def tour(site, visitor):
         await visitor.press(action)
     await page.wait_for_selector(".rollover:not(:empty)")
     yield "daily"
+
+    await page.goto(site.url)
+    await visitor.press("match")
+    await page.wait_for_selector(".notice .rules")
+    await bo.enter((await bo.api("/match", {"suits": 1}))["room"])
+    await visitor.control("ready").wait_for()
+    yield "match"
+    await bo.ask("ready")
+    await visitor.press("ready")
+    await bo.phase("countdown")
+    await bo.send("leave")
+    site.clock.advance(5000)
+    for action in ("resign", "resign"):
+        await visitor.press(action)
+    await page.wait_for_selector(".rating-change:not(:empty)")
+    for name, path, sign in (
+        ("challenge", f"/races/{bo.state['room']['race']}/challenge", ".results"),
+        ("ladder", "/ladder", ".listings"),
+        ("transfer", "/transfer", "form"),
+        ("player", f"/p/{ann.id}", ".rating-plot"),
+    ):
+        await page.goto(site.url + path)
+        await page.wait_for_selector(sign)
+        yield name

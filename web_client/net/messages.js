@@ -23,6 +23,8 @@
  * @property {number | null} time_ms
  * @property {number | null} place
  * @property {boolean} [online]
+ * @property {boolean} [ghost]
+ * @property {Pace | null} [bot]
  * @property {string} [race] On a leaderboard.
  * @property {number | null} [percentile]
  */
@@ -32,6 +34,7 @@
  * @property {number} suits
  * @property {number} seats
  * @property {boolean} listed
+ * @property {Pace[]} bots
  * @property {"cards" | "standings"} watch
  * @property {number | null} hints
  * @property {"free" | "no_peek" | "off"} undo
@@ -44,7 +47,9 @@
 /**
  * @typedef {object} Room
  * @property {string} id
- * @property {"race" | "practice" | "daily"} kind
+ * @property {"race" | "match" | "ghost" | "practice" | "daily"} kind
+ * @property {boolean} rated
+ * @property {string | null} source
  * @property {string | null} date
  * @property {"lobby" | "countdown" | "running" | "finished"} phase
  * @property {number} suits
@@ -111,6 +116,7 @@
  * @property {Options} options
  * @property {string | null} commitment
  * @property {Room["kind"]} kind
+ * @property {string | null} source
  * @property {string | null} date
  * @property {Standing[]} standings
  * @property {string | null} seed
@@ -118,6 +124,21 @@
  * @property {Hint[] | null} solution
  * @property {Record<string, [number, Action][]>} actions
  * @property {{time_ms: number, type: string, player: string}[]} events
+ */
+
+/** @typedef {"slow" | "steady" | "fast"} Pace */
+/** @typedef {Standing & {kind: Room["kind"], suits: number, ended_at: number}} Result */
+
+/**
+ * @typedef {object} Profile
+ * @property {string} id
+ * @property {string} name
+ * @property {Record<number, number>} ratings
+ * @property {number[]} provisional
+ * @property {Record<number, number[]>} rating_history
+ * @property {{suits: number, races: number, wins: number, best_ms: number | null}[]} totals
+ * @property {number} streak
+ * @property {Result[]} races
  */
 
 /** @typedef {{code: string, reason?: string, message: string}} Refusal */

@@ -69,3 +69,9 @@ export function suitPicker(current, choose) {
 export function nameInput(name) {
   return el("input", { name: "name", value: name, dir: "auto", autocomplete: "nickname" });
 }
+
+/** @param {string} name */
+export function codeInput(name) {
+  const asTyped = { autocomplete: "off", autocapitalize: "characters", spellcheck: "false" };
+  return el("input", { name, required: true, ...asTyped });
+}

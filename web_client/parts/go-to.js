@@ -1,16 +1,31 @@
 import { api, siteUrl } from "../net/api.js";
 import { signIn } from "../net/identity.js";
+import { preferences } from "../preferences.js";
 import { attempt } from "./toast.js";
 
 /**
- * A handler that asks the server for a room, and opens it.
+ * Asks the server for a room, and opens it.
+ * @param {string} path
+ * @param {object} body
+ * @param {"" | "?ready"} [query] "?ready" saves the press on "Ready".
+ */
+export async function enterRoom(path, body, query = "") {
+  await signIn();
+  const answer = await api(path, body);
+  location.assign(siteUrl(`r/${answer.room ?? answer.id}${query}`));
+}
+
+/**
+ * The same, as a handler.
  * @param {string} path
  * @param {object} [body]
+ * @param {"" | "?ready"} [query]
  */
-export function goTo(path, body = {}) {
-  return attempt(async () => {
-    await signIn();
-    const { room } = await api(path, body);
-    location.assign(siteUrl(`r/${room}`));
-  });
+export function goTo(path, body = {}, query = "") {
+  return attempt(() => enterRoom(path, body, query));
+}
+
+/** @param {number} suits */
+export function botRace(suits) {
+  return enterRoom("rooms", { suits, bots: [preferences.botPace], countdown_s: 3 }, "?ready");
 }

@@ -26,6 +26,7 @@ export function outcomeText({ status, best }) {
  */
 function row(standing, everybody, isOwn) {
   const name = nameElement(standing, everybody);
+  const href = standing.race ? `races/${standing.race}` : `p/${standing.player}`;
   const values = { ...standing, time: resultTimeText(standing.time_ms ?? 0) };
   return el(
     "tr",
@@ -34,8 +35,8 @@ function row(standing, everybody, isOwn) {
     el(
       "th",
       { scope: "row" },
-      standing.race ? el("a", { href: `races/${standing.race}` }, name) : name,
-      el("small", {}, outcomeText(standing)),
+      standing.ghost ? name : el("a", { href }, name),
+      el("small", {}, outcomeText(standing), standing.bot && ` · ${t("bot.knows")}`),
     ),
     ...FIGURES.map((figure) =>
       el("td", { class: figure, "data-label": t(`result.${figure}`) }, String(values[figure])),

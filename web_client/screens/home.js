@@ -1,81 +1,100 @@
 import { button, el } from "../dom.js";
-import { api, siteUrl } from "../net/api.js";
+import { api } from "../net/api.js";
 import { signIn, suggestedName } from "../net/identity.js";
 import { cardPicture } from "../parts/card-picture.js";
-import { field, nameInput, suitPicker } from "../parts/fields.js";
+import { codeInput, field, nameInput, select, suitPicker } from "../parts/fields.js";
+import { botRace, enterRoom } from "../parts/go-to.js";
 import { sheet, show } from "../parts/page.js";
 import { attempt } from "../parts/toast.js";
 import { prefer, preferences } from "../preferences.js";
 import { t } from "../text/text.js";
 import { dailyTeaser, publicRooms } from "./home-lists.js";
+import { PACES } from "./room/bots.js";
 
-export async function open() {
-  const { player, practising } = await api("me");
-  const name = nameInput(player?.name ?? suggestedName());
-  const problem = el("p", { class: "problem", role: "alert" });
+/** @import {Player} from "../net/messages.js" */
+/** @typedef {(enter: () => Promise<unknown>) => (event: Event) => unknown} Named */
 
-  /** @param {() => Promise<string>} findRoom */
-  const enter = (findRoom) =>
-    attempt(
-      async () => {
-        await signIn(name.value);
-        location.assign(siteUrl(`r/${await findRoom()}`));
-      },
-      (text) => problem.replaceChildren(text),
-    );
-
-  const createRoom = enter(async () => (await api("rooms", { suits: preferences.suits })).id);
-  const practise = button(
-    "practise",
-    [],
-    enter(async () => (await api("practice", { suits: preferences.suits })).room),
+/** @param {Player | null} player */
+function hero(player) {
+  const links = el(
+    "nav",
+    { class: "row centre" },
+    el("a", { href: "rules" }, t("how.title")),
+    el("a", { href: "ladder" }, t("ladder.title")),
+    player
+      ? el("a", { href: `p/${player.id}`, "data-action": "me" }, t("home.me"))
+      : el("a", { href: "transfer" }, t("home.transfer")),
   );
+  const words = [el("h1", {}, t("home.title")), el("p", {}, t("home.text"))];
+  return el("section", { class: "hero" }, cardPicture("-- KS QH JC TD", "fan"), ...words, links);
+}
+
+/**
+ * @param {Named} named
+ * @param {number[]} practising
+ */
+function waysToPlay(named, practising) {
+  /** @param {string} path */
+  const inMode = (path) => named(() => enterRoom(path, { suits: preferences.suits }));
+  const practise = button("practise", [], inMode("practice"));
   /** @param {number} suits */
   const chooseSuits = (suits) => {
     prefer({ suits });
     practise.textContent = t(practising.includes(suits) ? "home.resume" : "home.practise");
   };
   chooseSuits(preferences.suits);
-  const invite = el("input", {
-    name: "invite",
-    required: true,
-    autocomplete: "off",
-    autocapitalize: "characters",
-    spellcheck: "false",
-  });
-  const joinRoom = enter(async () => (await api("join", { invite: invite.value })).room);
-
-  const hero = el(
-    "section",
-    { class: "hero" },
-    cardPicture("-- KS QH JC TD", "fan"),
-    el("h1", {}, t("home.title")),
-    el("p", {}, t("home.text")),
-    el("a", { href: "rules" }, t("how.title")),
+  const paces = PACES.map(
+    (pace) => /** @type {[string, string]} */ ([pace, t(`bot.pace.${pace}`)]),
   );
+  const pace = select("pace", paces, preferences.botPace, (botPace) => prefer({ botPace }));
+  pace.ariaLabel = t("bot.pace");
+  const raceBot = named(() => botRace(preferences.suits));
+  return [
+    suitPicker(preferences.suits, chooseSuits),
+    button("create", t("home.create"), inMode("rooms"), { class: "primary large" }),
+    el(
+      "div",
+      { class: "fields" },
+      button("match", t("home.match"), inMode("match")),
+      practise,
+      button("bot", t("home.bot"), raceBot),
+      pace,
+    ),
+  ];
+}
+
+export async function open() {
+  const { player, practising } = await api("me");
+  const name = nameInput(player?.name ?? suggestedName());
+  const invite = codeInput("invite");
+  const problem = el("p", { class: "problem", role: "alert" });
+
+  /** @type {Named} Whichever way in is taken, it is under the name in the field. */
+  const named = (enter) =>
+    attempt(
+      () => signIn(name.value).then(enter),
+      (text) => {
+        problem.replaceChildren(text);
+        problem.scrollIntoView({ block: "nearest" });
+      },
+    );
+
   const start = el(
     "section",
-    { class: "panel stack" },
+    { class: "panel" },
     field(t("name.yours"), name),
-    suitPicker(preferences.suits, chooseSuits),
-    button("create", t("home.create"), createRoom, { class: "primary large" }),
-    practise,
+    ...waysToPlay(named, practising),
     el(
       "form",
-      { class: "row joined-field", onsubmit: joinRoom },
+      {
+        class: "row joined-field",
+        onsubmit: named(() => enterRoom("join", { invite: invite.value })),
+      },
       field(t("home.invite"), invite),
       el("button", { "data-action": "join" }, t("home.join")),
     ),
     problem,
   );
-  show(
-    "",
-    sheet(
-      "home",
-      hero,
-      start,
-      dailyTeaser(),
-      publicRooms((room) => enter(async () => (await api("join", { room })).room)),
-    ),
-  );
+  const rooms = publicRooms((room) => named(() => enterRoom("join", { room })));
+  show("", sheet("home", hero(player), start, dailyTeaser(), rooms));
 }

@@ -1,10 +1,16 @@
 /** Times and names as they are shown. */
 
-import { el } from "../dom.js";
+import { el, icon } from "../dom.js";
 import { twinNumber } from "../game/ranking.js";
 import { language, t } from "./text.js";
 
-/** @typedef {{player: string, name: string}} Person */
+/** @typedef {{player: string, name: string, ghost?: boolean, bot?: Pace | null}} Person */
+/** @import {Pace} from "../net/messages.js" */
+
+/** @param {Person} person */
+function shownName({ name, bot }) {
+  return bot ? t(`bot.name.${bot}`) : name;
+}
 
 /** @param {number} number */
 function twoDigits(number) {
@@ -45,7 +51,13 @@ export function durationText(seconds) {
  */
 export function nameText(person, everybody) {
   const number = twinNumber(person, everybody);
-  return `\u2068${person.name}\u2069${number ? ` #${number}` : ""}`;
+  return `\u2068${shownName(person)}\u2069${number ? ` #${number}` : ""}`;
+}
+
+/** @param {Person} person */
+function ghostMark({ bot }) {
+  const title = t(bot ? "bot.mark" : "ghost.mark");
+  return el("span", { class: "kind", role: "img", title }, icon(bot ? "bot" : "ghost"));
 }
 
 /**
@@ -57,7 +69,8 @@ export function nameElement(person, everybody) {
   return el(
     "span",
     { class: "name" },
-    el("bdi", { title: person.name }, person.name),
+    person.ghost && ghostMark(person),
+    el("bdi", { title: shownName(person) }, shownName(person)),
     number > 0 && el("span", { class: "twin" }, `#${number}`),
   );
 }

@@ -6,12 +6,14 @@ from collections.abc import Iterator
 from spider_race.audit.record import Record
 from spider_race.engine.board import Board
 from spider_race.engine.deck import commitment_of, deck_fault, deck_of
+from spider_race.engine.game import Game
 from spider_race.engine.notation import action_of, line_in
 from spider_race.race.deal import Deal
-from spider_race.race.entrant import Entrant
+from spider_race.race.entrant import Entrant, Status
+from spider_race.race.ghosts import Ghost
 from spider_race.race.options import Options
 from spider_race.race.race import Event, Phase, Race
-from spider_race.race.standings import standing_of
+from spider_race.race.standings import Json, standing_of
 from spider_race.refusal import RefusedError
 from spider_race.solver.solve import wins
 
@@ -71,8 +73,22 @@ def _race_of(record: Record) -> Race:
     if not players or sorted(players) != sorted(record.actions):
         raise WrongError("The standings and the actions are not of the same players.")
     race.begin({p: str(s.get("name")) for p, s in zip(players, record.standings, strict=True)}, 0)
+    for entrant, standing in zip(race.entrants.values(), record.standings, strict=True):
+        if standing.get("ghost"):
+            entrant.ghost, entrant.game = _ending_ghost(standing), Game(race.deal.cards)
+    if not race.people:
+        raise WrongError("No person took part.")
     race.clock.origin = 0
     return race
+
+
+def _ending_ghost(standing: Json) -> Ghost:
+    """Its actions are replayed like anybody's. How it ends without a win is the record's word."""
+    end_ms = standing.get("time_ms")
+    resigns = standing.get("status") == Status.RESIGNED
+    return Ghost(
+        "", "", (), resigns, end_ms if type(end_ms) is int else 0, pace=standing.get("bot")
+    )
 
 
 def _replay(record: Record, race: Race) -> None:
@@ -113,7 +129,7 @@ def _play(race: Race, entrant: Entrant, time_ms: int, notation: object, end: Eve
             raise ValueError("Their play was over by then.")
         if time_ms < entrant.last_action_ms:
             raise ValueError("It is earlier than the action before it.")
-        if race.limit_ms is not None and time_ms >= race.limit_ms:
+        if race.limit_ms is not None and time_ms >= race.limit_ms and not entrant.ghost:
             raise ValueError("It comes after the time limit.")
         entrant.play(action_of(notation), time_ms)
     except (RefusedError, ValueError) as error:

@@ -42,7 +42,7 @@ class Analyses:
         if analysis := await load_analysis(self._database, *key):
             return analysis
         stored = await self._records.over(race_id)
-        if player not in stored.race.entrants:
+        if player not in (person.player for person in stored.race.people):
             raise RefusedError(Refusal.NOT_RACING)
         if stored.race.entrants[player].status is Status.WON:
             raise RefusedError(Refusal.ALREADY_WON)

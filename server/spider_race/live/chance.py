@@ -13,8 +13,12 @@ def new_token() -> str:
     return secrets.token_urlsafe(32)
 
 
+def new_code(length: int) -> str:
+    return "".join(secrets.choice(invites.ALPHABET) for _ in range(length))
+
+
 def new_invite() -> str:
-    return "".join(secrets.choice(invites.ALPHABET) for _ in range(invites.LENGTH))
+    return new_code(invites.LENGTH)
 
 
 def new_seed() -> str:

@@ -6,6 +6,7 @@ from spider_race.live.rooms import Rooms
 from spider_race.live.single_flight import SingleFlight
 from spider_race.race.days import DAY_MS, day_at
 from spider_race.race.deal import Deal
+from spider_race.race.ghosts import Ghost
 from spider_race.race.options import Options
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.store import dailies as stored
@@ -13,6 +14,7 @@ from spider_race.store.database import Database
 from spider_race.store.journal import Journal
 from spider_race.store.leaderboards import Leaderboard, Order
 from spider_race.store.players import Player
+from spider_race.store.races import load_race
 
 # A day on which nobody played gets its deal when somebody first practises it, this far back.
 CALENDAR_DAYS = 366
@@ -67,10 +69,21 @@ class Daily:
         for attempt in await self.attempts_of(player):
             if (attempt.day, attempt.suits) == (day, suits):
                 return attempt.room
-        live = self._rooms.create(player, Options.daily(suits, day), await self._deal(day, suits))
+        deal, ghosts = await self._deal(day, suits), await self._pacers(player, day, suits)
+        live = self._rooms.create(player, Options.daily(suits, day), deal)
+        live.room.race.ghosts = ghosts
         live.publish()
         await self._journal.settled()
         return live.room.id
+
+    async def _pacers(self, player: Player, day: str, suits: int) -> list[Ghost]:
+        """The day's leader, and the middle one of those who have cleared the deal."""
+        leaderboard, ghosts = self.leaderboard(day, suits), {}
+        for rank in (0, await leaderboard.winners() // 2):
+            for row in await leaderboard.rows(rank, 1):
+                if attempt := await load_race(self._database, row["race"]):
+                    ghosts[row["player"]] = attempt.ghost_of(attempt.race.people[0], player.id)
+        return list(ghosts.values())
 
     async def _deal(self, day: str, suits: int) -> Deal:
         async def find_or_pick() -> Deal:

@@ -13,6 +13,7 @@ from spider_race.refusal import Refusal, RefusedError
 from spider_race.store.journal import Journal
 from spider_race.store.players import Player
 from spider_race.store.races import new_action
+from spider_race.store.ratings import changed_ratings
 from spider_race.store.rooms import saved_room
 
 
@@ -38,9 +39,13 @@ class LiveRoom:
         self.room.join(player.id, player.name, self._clock.now())
         self.publish()
 
+    def expel(self, player: str) -> None:
+        if player in self.room.seating.seats:
+            self.room.unseat(player, self._clock.now())
+            self.publish()
+
     def rename(self, player: Player) -> None:
-        if player.id in self.room.seating.seats or player.id in self.room.race.entrants:
-            self.room.rename(player.id, player.name)
+        if self.room.rename(player.id, player.name):
             self.audience.broadcast_state()
 
     def connect(self, connection: Connection) -> None:
@@ -89,7 +94,8 @@ class LiveRoom:
                 raise RefusedError(Refusal.REPLACED)
             self.audience.dismiss(older, Close.REPLACED)
         connection.seat = player
-        self.room.seating.seats[player].away_since = None
+        seat = self.room.seating.seats[player]
+        seat.away_since, seat.is_arriving = None, False
         self.audience.note_change(player)
 
     def _handle(self, connection: Connection, frame: Frame, now: int) -> None:
@@ -131,8 +137,13 @@ class LiveRoom:
         if self._closed:
             return
         changed |= self._dealer.serve(self.room, self.publish)
+        race, was_under_way = self.room.race, self.room.race.is_under_way
+        for ghost in race.move_ghosts(now) if was_under_way else ():
+            self.audience.note_change(ghost)
         if self.room.advance(now) or changed:
             self._journal.write(*saved_room(self.room, self._journal.run_id, self._clock.wall()))
+            if race.options.rated and was_under_way and not race.is_under_way:
+                self._journal.write(*changed_ratings(race))
             self._dismiss_unseated()
             self.audience.broadcast_state()
         if self._timer:

@@ -2,17 +2,23 @@
 
 from spider_race.clock import Clock
 from spider_race.live.chance import new_id, new_token
+from spider_race.live.rooms import Rooms
 from spider_race.race.names import checked_name
+from spider_race.refusal import Refusal, RefusedError
 from spider_race.store import players as stored
 from spider_race.store.database import Database
 from spider_race.store.journal import Journal
 from spider_race.store.players import Player
+from spider_race.store.rooms import rooms_seating
+
+ANONYMOUS = "Anonymous"
 
 
 class Players:
-    def __init__(self, database: Database, journal: Journal, clock: Clock) -> None:
+    def __init__(self, database: Database, journal: Journal, rooms: Rooms, clock: Clock) -> None:
         self._database = database
         self._journal = journal
+        self._rooms = rooms
         self._clock = clock
 
     def create(self, name: str) -> tuple[Player, str]:
@@ -23,10 +29,27 @@ class Players:
     def rename(self, player: Player, name: str) -> Player:
         renamed = player._replace(name=checked_name(name))
         self._journal.write(stored.renamed_player(renamed))
+        for live in self._rooms.loaded:
+            live.rename(renamed)
         return renamed
 
-    async def by_id(self, player_id: str) -> Player | None:
-        return await stored.player_by_id(self._database, player_id)
+    def another_token(self, player: Player) -> str:
+        token = new_token()
+        self._journal.write(stored.new_token_for(player.id, token))
+        return token
+
+    async def delete(self, player: Player) -> None:
+        """Past races keep an anonymous entrant, so that the others' results stay whole."""
+        self.rename(player, ANONYMOUS)
+        self._journal.write(*stored.deleted_player(player.id))
+        await self._journal.settled()
+        for room_id in await rooms_seating(self._database, player.id):
+            (await self._rooms.get(room_id)).expel(player.id)
+
+    async def by_id(self, player_id: str) -> Player:
+        if player := await stored.player_by_id(self._database, player_id):
+            return player
+        raise RefusedError(Refusal.NO_SUCH_PLAYER)
 
     async def by_token(self, token: str) -> Player | None:
         return await stored.player_by_token(self._database, token)

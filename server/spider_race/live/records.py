@@ -1,9 +1,11 @@
 """Races as the store has them, so that a record never tells what a crash could take back."""
 
 from spider_race.live.daily import Daily
+from spider_race.race.standings import Json
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.store.database import Database
 from spider_race.store.races import StoredRace, load_race
+from spider_race.store.results import challenges_to
 from spider_race.store.rooms import Placing, placings_in
 
 
@@ -20,6 +22,9 @@ class Records:
         if options.day:
             stored.race.sealed = await self._daily.is_sealed(options.day, options.suits)
         return stored
+
+    async def challenges(self, race_id: str) -> list[Json]:
+        return await challenges_to(self._database, race_id)
 
     async def series(self, room_id: str) -> list[Placing]:
         return await placings_in(self._database, room_id)

@@ -1,5 +1,7 @@
 """The rooms in memory. A race under way stays; any other room comes and goes with its use."""
 
+from collections.abc import Iterable
+
 from spider_race.clock import Clock, Timer
 from spider_race.live.chance import new_id, new_invite
 from spider_race.live.connection import Close
@@ -32,6 +34,10 @@ class Rooms:
         self._loaded: dict[str, LiveRoom] = {}
         self._loading: SingleFlight[LiveRoom] = SingleFlight()
         self._heartbeat: Timer | None = None
+
+    @property
+    def loaded(self) -> Iterable[LiveRoom]:
+        return self._loaded.values()
 
     async def resume(self) -> None:
         """Take up the races that were under way, so that they end on time with nobody there."""
@@ -83,10 +89,6 @@ class Rooms:
         """The listed rooms in which somebody is at their seat, the fullest first."""
         rooms = [r for r in self._loaded.values() if r.room.options.listed and r.audience.seated]
         return sorted(rooms, key=lambda live: -len(live.audience.connections))[:MOST_LISTED]
-
-    def rename(self, player: Player) -> None:
-        for live in self._loaded.values():
-            live.rename(player)
 
     async def _load(self, room_id: str) -> LiveRoom:
         await self._journal.settled()

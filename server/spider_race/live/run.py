@@ -8,12 +8,15 @@ from spider_race.live.chores import Chores
 from spider_race.live.connection import Close
 from spider_race.live.daily import Daily
 from spider_race.live.dealer import Dealer
+from spider_race.live.matching import Matching
 from spider_race.live.players import Players
 from spider_race.live.pool import Pool
-from spider_race.live.practice import Practice
+from spider_race.live.profiles import Profiles
 from spider_race.live.records import Records
 from spider_race.live.rooms import Rooms
+from spider_race.live.solo import Solo
 from spider_race.live.solving import Solving
+from spider_race.live.transfers import Transfers
 from spider_race.store.database import Database
 from spider_race.store.journal import Journal
 
@@ -25,11 +28,14 @@ class Run:
         self._solving = solving = Solving()
         self.journal = journal = Journal(database, clock, new_id())
         self._pool = pool = Pool(journal, solving, config.pool_size)
-        self.players = Players(database, journal, clock)
         self.rooms = Rooms(database, journal, Dealer(pool, solving, journal, chores), clock)
+        self.players = Players(database, journal, self.rooms, clock)
+        self.transfers = Transfers(clock)
+        self.matching = Matching(database, self.rooms, clock)
         self.daily = Daily(database, journal, pool, self.rooms, clock)
         self.records = Records(database, self.daily)
-        self.practice = Practice(database, journal, self.rooms, clock)
+        self.profiles = Profiles(database, self.daily)
+        self.solo = Solo(database, journal, self.rooms, clock)
         self.analyses = Analyses(database, journal, self.records, solving, chores)
 
     async def begin(self) -> None:

@@ -9,6 +9,7 @@ from spider_race.engine.deck import SUIT_MODES, deck_fault
 from spider_race.engine.game import UndoRule
 from spider_race.protocol.parsing import Id
 from spider_race.race.deal import Deal
+from spider_race.race.ghosts import MOST_BOTS, Pace
 from spider_race.race.options import LONGEST_LIMIT_S, MOST_SEATS, Options, Watch
 from spider_race.race.race import MOST_ACTIONS
 
@@ -28,6 +29,10 @@ class Join(Struct):
     def __post_init__(self) -> None:
         if self.invite is None and self.room is None:
             raise ValueError("Give an `invite`, or the id of a listed `room`")
+
+
+class Transfer(Struct):
+    code: str
 
 
 class Day(Struct):
@@ -61,6 +66,7 @@ class OptionChanges(Struct, forbid_unknown_fields=True):
     watch: Watch | UnsetType = UNSET
     hints: Annotated[int, Meta(ge=0, le=MOST_ACTIONS)] | UnsetType | None = UNSET
     undo: UndoRule | UnsetType = UNSET
+    bots: Annotated[list[Pace], Meta(max_length=MOST_BOTS)] | UnsetType = UNSET
     countdown_s: Annotated[int, Meta(ge=0, le=60)] | UnsetType = UNSET
     time_limit_s: Annotated[int, Meta(ge=1, le=LONGEST_LIMIT_S)] | UnsetType | None = UNSET
     seed: Seed | UnsetType | None = UNSET

@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from spider_race.engine.game import Action, Game
+from spider_race.race.ghosts import Ghost
 
 
 class Status(StrEnum):
@@ -36,10 +37,11 @@ class Milestone(NamedTuple):
 
 
 class Entrant:
-    def __init__(self, player: str, name: str, game: Game) -> None:
+    def __init__(self, player: str, name: str, game: Game, ghost: Ghost | None = None) -> None:
         self.player = player
         self.name = name
         self.game = game
+        self.ghost = ghost
         self.status = Status.PLAYING
         self.seq = 0
         self.best = Progress(0, game.board.hidden, at_ms=0)
@@ -64,6 +66,26 @@ class Entrant:
             self.milestones.append(Milestone(time_ms, self.best.cleared, self.best.hidden, stock))
         if board.is_won:
             self.stop(Status.WON, time_ms)
+
+    def next_ghostly_ms(self) -> int | None:
+        """When a ghost next does something: an action, or ending its play."""
+        if self.ghost is None or not self.is_playing:
+            return None
+        timeline = self.ghost.timeline
+        return timeline[self.seq][0] if self.seq < len(timeline) else self.ghost.end_ms
+
+    def haunt(self, until_ms: float) -> bool:
+        """Play a ghost's timeline up to then, and say whether there was anything to play."""
+        did_anything = False
+        while (
+            self.ghost and (time_ms := self.next_ghostly_ms()) is not None and time_ms <= until_ms
+        ):
+            did_anything = True
+            if self.seq < len(self.ghost.timeline):
+                self.play(self.ghost.timeline[self.seq][1], time_ms)
+            else:
+                self.stop(Status.RESIGNED if self.ghost.resigns else Status.TIMED_OUT, time_ms)
+        return did_anything
 
     def stop(self, status: Status, time_ms: int) -> None:
         self.status = status

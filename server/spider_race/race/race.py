@@ -1,5 +1,6 @@
 """One race: its phases, who may act when, and the places."""
 
+import math
 from collections.abc import Mapping
 from enum import StrEnum
 from typing import Literal, NamedTuple
@@ -7,7 +8,9 @@ from typing import Literal, NamedTuple
 from spider_race.engine.game import Action, Game
 from spider_race.race.deal import Deal
 from spider_race.race.entrant import Entrant, Status
+from spider_race.race.ghosts import Ghost, bot, bot_timeline
 from spider_race.race.options import Options
+from spider_race.race.ratings import Rating
 from spider_race.race.stopwatch import Stopwatch
 from spider_race.refusal import Refusal, RefusedError
 
@@ -37,6 +40,8 @@ class Race:
         self.phase = Phase.LOBBY
         self.clock = Stopwatch()
         self.entrants: dict[str, Entrant] = {}
+        self.ghosts: list[Ghost] = []
+        self.ratings: dict[str, Rating] = {}  # of a rated race's players, from before it
         self.events: list[Event] = []
         self.called_limit_ms: int | None = None
         self.sealed = options.day is not None  # until whoever knows the date says otherwise
@@ -59,13 +64,21 @@ class Race:
         """Only then may the deal be told."""
         return self.phase is Phase.FINISHED and not self.sealed
 
-    def enter(self, player: str, name: str) -> None:
-        game = Game(self.deal.cards, self.options.undo, self.options.hints)
-        self.entrants[player] = Entrant(player, name, game)
+    @property
+    def people(self) -> list[Entrant]:
+        return [entrant for entrant in self.entrants.values() if entrant.ghost is None]
+
+    def enter(self, names: Mapping[str, str]) -> None:
+        """These people, and the ghosts."""
+        for player, name in names.items():
+            game = Game(self.deal.cards, self.options.undo, self.options.hints)
+            self.entrants[player] = Entrant(player, name, game)
+        for ghost in self.ghosts:
+            self.entrants[ghost.id] = Entrant(ghost.id, ghost.name, Game(self.deal.cards), ghost)
 
     def begin(self, names: Mapping[str, str], now: int) -> None:
-        for player, name in names.items():
-            self.enter(player, name)
+        self.ghosts += self._bots()
+        self.enter(names)
         self.phase = Phase.COUNTDOWN
         self.clock = Stopwatch(-self.options.countdown_s * 1000)
         self.clock.start(now)
@@ -77,17 +90,26 @@ class Race:
         if self.phase is Phase.COUNTDOWN and clock_ms >= 0:
             self.phase = Phase.RUNNING
         if self.phase is Phase.RUNNING:
-            if not self._still_playing():
-                self.finish(max(entrant.time_ms or 0 for entrant in self.entrants.values()))
+            if not any(person.is_playing for person in self.people):
+                self.finish(max(person.time_ms or 0 for person in self.people))
             elif self.limit_ms is not None and clock_ms >= self.limit_ms:
                 self.finish(self.limit_ms)
         return self.phase is not before
 
     def deadline(self) -> int | None:
-        reading = 0 if self.phase is Phase.COUNTDOWN else self.limit_ms
+        ghostly = (entrant.next_ghostly_ms() for entrant in self.entrants.values())
+        readings = (0,) if self.phase is Phase.COUNTDOWN else (self.limit_ms, *ghostly)
+        reading = min((each for each in readings if each is not None), default=None)
         return None if reading is None else self.clock.moment_of(reading)
 
+    def move_ghosts(self, now: int) -> list[str]:
+        """Let the ghosts do what is due, and say which of them did anything."""
+        clock_ms = self.clock.read(now)
+        return [ghost.id for ghost in self.ghosts if self.entrants[ghost.id].haunt(clock_ms)]
+
     def finish(self, time_ms: int) -> None:
+        for entrant in self.entrants.values():
+            entrant.haunt(math.inf)  # ghosts aren't waited for, yet are placed by all that they do
         for entrant in self._still_playing():
             entrant.stop(Status.TIMED_OUT, time_ms)
         self.phase = Phase.FINISHED
@@ -112,7 +134,11 @@ class Race:
             raise RefusedError(Refusal.OUT_OF_ORDER, message)
         if seq > MOST_ACTIONS:
             raise RefusedError(Refusal.TOO_MANY_ACTIONS)
-        entrant.play(action, self.clock.read(now))
+        clock_ms = self.clock.read(now)
+        entrant.play(action, clock_ms)
+        wins_match = entrant.status is Status.WON and self.options.kind == "match"
+        if wins_match and self.is_shortened_by_call_at(clock_ms):
+            self.apply(Event(clock_ms, "call_time", entrant.player))
 
     def resign(self, player: str, now: int) -> None:
         self.player_at_table(player)
@@ -120,7 +146,7 @@ class Race:
 
     def withdraw(self, player: str, now: int) -> None:
         """Stop that player's play, if any; unlike resigning, also in the countdown."""
-        if player in self.entrants and self.entrants[player].is_playing:
+        if any(person.player == player and person.is_playing for person in self.people):
             self.apply(Event(max(0, self.clock.read(now)), "resign", player))
 
     def call_time(self, player: str, now: int, *, is_host: bool) -> None:
@@ -143,7 +169,7 @@ class Race:
     def may_call_time(self, clock_ms: int) -> bool:
         if any(entrant.status is Status.WON for entrant in self.entrants.values()):
             return True
-        return all(clock_ms - e.last_action_ms >= IDLE_MS for e in self._still_playing())
+        return all(clock_ms - p.last_action_ms >= IDLE_MS for p in self.people if p.is_playing)
 
     def apply(self, event: Event) -> None:
         self.events.append(event)
@@ -164,11 +190,22 @@ class Race:
         return 1 + sum(rival.best.beats(entrant.best) for rival in self.entrants.values())
 
     def rivals_beaten_by(self, entrant: Entrant) -> int:
-        return sum(entrant.best.beats(rival.best) for rival in self.entrants.values())
+        return sum(entrant.best.beats(rival.best) for rival in self.people)
 
     def stopped_players(self) -> list[str]:
         """Those who have stopped without a win, and whose place therefore hangs on the others."""
-        return [player for player, e in self.entrants.items() if e.status is Status.RESIGNED]
+        stopped = (Status.RESIGNED, Status.TIMED_OUT)
+        return [player for player, entrant in self.entrants.items() if entrant.status in stopped]
+
+    def _bots(self) -> list[Ghost]:
+        """Without a solution to play, they sit the race out."""
+        bots, limit_ms = [], self.limit_ms or 0
+        for number, pace in enumerate(self.options.bots if self.deal.solution else (), 1):
+            salt = f"{self.id}:{number}"
+            timeline = bot_timeline(self.deal.solution or (), pace, self.deal.suits, salt)
+            in_time = tuple(timed for timed in timeline if timed[0] < limit_ms)
+            bots.append(bot(number, pace, in_time, limit_ms))
+        return bots
 
     def _still_playing(self) -> list[Entrant]:
         return [entrant for entrant in self.entrants.values() if entrant.is_playing]

@@ -21,6 +21,8 @@ def record_view(race: Race, actions: Iterable[TimedAction]) -> Json:
         "id": race.id,
         "phase": race.phase,
         "kind": race.options.kind,
+        "rated": race.options.rated,
+        "source": race.options.source,
         "date": race.options.day,
         "suits": race.options.suits,
         "options": options_view(race.options),
@@ -31,7 +33,8 @@ def record_view(race: Race, actions: Iterable[TimedAction]) -> Json:
     if not race.is_over:
         return record
     timelines: Json = {player: [] for player in race.entrants}
-    for player, time_ms, action in actions:
+    ghostly = (TimedAction(ghost.id, *timed) for ghost in race.ghosts for timed in ghost.timeline)
+    for player, time_ms, action in (*actions, *ghostly):
         timelines[player].append([time_ms, notation_of(action)])
     return record | {
         "seed": race.deal.seed,

@@ -1,7 +1,7 @@
 """A room: its seats, and one race after another."""
 
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from hashlib import sha256
 
 from spider_race.race.deal import Deal, Proof
@@ -11,6 +11,7 @@ from spider_race.race.seating import Seating
 from spider_race.refusal import Refusal, RefusedError
 
 IDLE_HOST_MS = 60_000
+MATCH_READY_MS = 30_000
 
 
 def race_id_of(room_id: str, number: int) -> str:
@@ -27,6 +28,7 @@ class Room:
     race_number: int = 1
     points: Counter[str] = field(default_factory=Counter)  # one for each rival ever beaten here
     starts_without_idlers: bool = False
+    paired_at: int | None = None  # in a quick match
 
     @property
     def options(self) -> Options:
@@ -38,21 +40,27 @@ class Room:
 
     def advance(self, now: int) -> bool:
         """Do what has become due, and say whether anything was."""
+        replaced = self._replace_unready_match(now)
         begins = self._can_begin(now)
         if begins:
             self._begin(now)
         switched_clock = self._switch_clock(now)
         new_phase = self.race.advance(now)
         if new_phase and self.race.phase is Phase.FINISHED:
-            for player, entrant in self.race.entrants.items():
-                self.points[player] += self.race.rivals_beaten_by(entrant)
+            for person in self.race.people:
+                self.points[person.player] += self.race.rivals_beaten_by(person)
         new_host = self.seating.replace_absent_host(now)
-        return begins or switched_clock or new_phase or new_host
+        return replaced or begins or switched_clock or new_phase or new_host
 
     def next_deadline(self, now: int) -> int | None:
         """When `advance` may next have something to do by itself."""
-        moments = (self.race.deadline(), *self.seating.deadlines())
-        return min((m for m in moments if m is not None and m > now), default=None)
+        match_deadline = None if self.paired_at is None else self.paired_at + MATCH_READY_MS
+        later = (
+            moment
+            for moment in (match_deadline, *self.seating.deadlines())
+            if moment and moment > now
+        )
+        return min((m for m in (self.race.deadline(), *later) if m is not None), default=None)
 
     def refuse_if_expired(self, today: str) -> None:
         if self.race.phase is Phase.LOBBY and self.options.day not in (None, today):
@@ -64,21 +72,29 @@ class Room:
             self.seating.host = player
 
     def leave(self, player: str, now: int) -> None:
-        if self.options.kind in ("practice", "daily"):
+        if self.options.is_solo:
             raise RefusedError(Refusal.ONLY_SEAT)
+        self.unseat(player, now)
+
+    def unseat(self, player: str, now: int) -> None:
         self.race.withdraw(player, now)
         self.seating.remove(player)
 
     def kick(self, player: str, now: int) -> None:
         if player == self.seating.host or player not in self.seating.seats:
             raise RefusedError(Refusal.NO_SUCH_SEAT)
-        self.leave(player, now)
+        self.unseat(player, now)
         self.seating.kicked.add(player)
 
-    def rename(self, player: str, name: str) -> None:
-        for holder in (self.seating.seats.get(player), self.race.entrants.get(player)):
-            if holder:
-                holder.name = name
+    def rename(self, player: str, name: str) -> bool:
+        """Say whether the player appears here at all: in a seat, in the race, or as a ghost."""
+        race = self.race
+        race.ghosts = [g._replace(name=name) if g.source == player else g for g in race.ghosts]
+        ids = [player, *(ghost.id for ghost in race.ghosts if ghost.source == player)]
+        holders = [self.seating.seats.get(player), *map(race.entrants.get, ids)]
+        for holder in filter(None, holders):
+            holder.name = name
+        return len(ids) > 1 or any(holders)
 
     def set_ready(self, player: str, ready: bool, now: int) -> None:
         seat = self.seating.seats[player]
@@ -102,7 +118,7 @@ class Room:
         if player != self.seating.host:
             self._require_idle_host(player, now)
         starters = [s for s in self.seating.players if s.is_ready or s.player == player]
-        if len(starters) < self.options.fewest_players:
+        if len(starters) < self._fewest_players():
             raise RefusedError(Refusal.TOO_FEW_READY)
         for seat in starters:
             seat.ready_since = now
@@ -111,9 +127,10 @@ class Room:
     def rematch(self, player: str, now: int) -> None:
         self._require_no_race()
         if self.race.phase is Phase.FINISHED:
-            if self.options.kind == "daily":
+            if self.options.kind in ("daily", "ghost"):
                 raise RefusedError(Refusal.NO_REMATCH)
-            self._open_lobby(self.options, Deal.to_be_picked(self.options.suits))
+            unrated = replace(self.options, rated=False)
+            self._open_lobby(unrated, Deal.to_be_picked(unrated.suits))
         if self.seating.seats[player].plays:
             self.set_ready(player, True, now)
 
@@ -151,10 +168,30 @@ class Room:
             clock.stop_at(clock.read(now))
         return True
 
-    def _can_begin(self, now: int) -> bool:
-        if self.race.phase is not Phase.LOBBY or self.race.deal.proof is Proof.PREPARING:
+    def _replace_unready_match(self, now: int) -> bool:
+        is_pair = len(self.seating.seats) > 1
+        if not (self.options.rated and self.race.phase is Phase.LOBBY and is_pair):
+            self.paired_at = None
             return False
-        enough = len(self.seating.ready) >= self.options.fewest_players
+        self.paired_at = now if self.paired_at is None else self.paired_at
+        unready = [seat for seat in self.seating.players if not seat.is_ready]
+        if not unready or now - self.paired_at < MATCH_READY_MS:
+            return False
+        for seat in unready:
+            self.unseat(seat.player, now)
+        self.paired_at = None
+        return True
+
+    def _fewest_players(self) -> int:
+        has_bots = self.options.bots and self.race.deal.proof is not Proof.UNPROVEN
+        return 1 if has_bots or self.options.seats == 1 else 2
+
+    def _can_begin(self, now: int) -> bool:
+        proof = self.race.deal.proof
+        awaits_deal = proof is Proof.PREPARING or (proof is Proof.TRYING and self.options.bots)
+        if self.race.phase is not Phase.LOBBY or awaits_deal:
+            return False
+        enough = len(self.seating.ready) >= self._fewest_players()
         return enough and (self.starts_without_idlers or self.seating.waits_for_nobody(now))
 
     def _begin(self, now: int) -> None:

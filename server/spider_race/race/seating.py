@@ -19,6 +19,7 @@ class Seat:
     away_since: int | None
     plays: bool = True
     ready_since: int | None = None
+    is_arriving: bool = False  # just taken, and not yet connected
 
     @property
     def is_ready(self) -> bool:
@@ -56,7 +57,7 @@ class Seating:
             raise RefusedError(Refusal.ROOM_LOCKED)
         if len(self.players) >= capacity:
             raise RefusedError(Refusal.ROOM_FULL)
-        self.seats[player] = Seat(player, name, away_since=now)
+        self.seats[player] = Seat(player, name, away_since=now, is_arriving=True)
 
     def remove(self, player: str) -> None:
         del self.seats[player]

@@ -5,9 +5,9 @@ from typing import Any
 from spider_race.engine.deck import deck_of
 from spider_race.engine.game import Game
 from spider_race.race.entrant import Entrant, Status
+from spider_race.race.ghosts import Ghost, bot
 from spider_race.race.race import Phase, Race
 from spider_race.race.room import Room
-from spider_race.race.seating import Seat
 
 Json = dict[str, Any]
 
@@ -17,7 +17,7 @@ _ANY_DECK = deck_of("", 1)  # all games have the same numbers until their first 
 def standing_of(entrant: Entrant, race: Race) -> Json:
     game, best = entrant.game, entrant.best
     not_begun = race.phase is Phase.COUNTDOWN and entrant.is_playing
-    return {
+    standing = {
         "player": entrant.player,
         "name": entrant.name,
         "status": Status.READY if not_begun else entrant.status,
@@ -32,23 +32,32 @@ def standing_of(entrant: Entrant, race: Race) -> Json:
         "time_ms": entrant.time_ms,
         "place": race.place_of(entrant),
     }
+    if entrant.ghost:
+        standing |= {"ghost": True, "bot": entrant.ghost.pace}
+    return standing
 
 
 def live_standing_of(entrant: Entrant, room: Room) -> Json:
     standing = standing_of(entrant, room.race)
     seat = room.seating.seats.get(entrant.player)
-    standing["online"] = seat is not None and seat.is_online
+    standing["online"] = entrant.ghost is not None or (seat is not None and seat.is_online)
     return standing
 
 
 def standings_of(room: Room) -> list[Json]:
     """Those seated to play while in the lobby, and from then on those in the race."""
     if room.race.phase is Phase.LOBBY:
-        return [_lobby_standing(seat, room) for seat in room.seating.players]
+        bots = [bot(number, pace) for number, pace in enumerate(room.options.bots, 1)]
+        return [
+            *(
+                _unplayed(room, seat.player, seat.name, seat.is_ready)
+                for seat in room.seating.players
+            ),
+            *(_unplayed(room, each.id, each.name, True, each) for each in room.race.ghosts + bots),
+        ]
     return [live_standing_of(entrant, room) for entrant in room.race.entrants.values()]
 
 
-def _lobby_standing(seat: Seat, room: Room) -> Json:
-    unplayed = Entrant(seat.player, seat.name, Game(_ANY_DECK))
-    status = Status.READY if seat.is_ready else Status.WAITING
-    return live_standing_of(unplayed, room) | {"status": status}
+def _unplayed(room: Room, player: str, name: str, ready: bool, ghost: Ghost | None = None) -> Json:
+    standing = live_standing_of(Entrant(player, name, Game(_ANY_DECK), ghost), room)
+    return standing | {"status": Status.READY if ready else Status.WAITING}

@@ -24,8 +24,9 @@ def sees_boards(room: Room, player: str | None) -> bool:
     race = room.race
     if not race.shows_cards:
         return False
-    if player in race.entrants:
-        return not race.entrants[player].is_playing
+    entrant = race.entrants.get(player or "")
+    if entrant and not entrant.ghost:
+        return not entrant.is_playing
     is_host = player is not None and player == room.seating.host
     return is_host or race.options.spectators_see == "cards"
 
@@ -38,6 +39,7 @@ def options_view(options: Options) -> Json:
         "watch": options.spectators_see,
         "hints": options.hints,
         "undo": options.undo,
+        "bots": options.bots,
         "countdown_s": options.countdown_s,
         "time_limit_s": options.limit_s,
     }
@@ -49,7 +51,9 @@ def room_view(room: Room) -> Json:
         "id": room.id,
         "phase": race.phase,
         "kind": race.options.kind,
+        "rated": race.options.rated,
         "date": race.options.day,
+        "source": race.options.source,
         "suits": race.options.suits,
         "race": race.id,
         "commitment": race.deal.commitment,
@@ -94,9 +98,8 @@ def state_view(room: Room, sight: Sight, now: int) -> Json:
         "you": _own_view(room, sight.seat) if sight.seat else None,
     }
     if sight.boards:
-        state["boards"] = {
-            player: board_view(entrant.game.board) for player, entrant in room.race.entrants.items()
-        }
+        # Never a ghost's: a bot's would give the solution away, and a daily's its deal.
+        state["boards"] = {each.player: board_view(each.game.board) for each in room.race.people}
     elif sight.seat not in room.race.entrants:
         state["milestones"] = {
             player: [tuple(milestone) for milestone in entrant.milestones]

@@ -8,6 +8,8 @@ from spider_race.race.room import Room
 from spider_race.store.database import Database, Statement, statement, upsert
 from spider_race.store.json_text import solution_in, solution_text
 
+LOSERS_FROM = 1 << 31  # no winner's `by_score` is this high
+
 _SAVE_ATTEMPT = upsert("attempts", "day, suits, player", "room, race, phase, by_time, by_score")
 _UNDER_WAY = "SELECT 1 FROM attempts WHERE day = $1 AND suits = $2 AND phase = 'running' LIMIT 1"
 _ATTEMPTS = "SELECT day, suits, room, phase FROM attempts WHERE player = $1 ORDER BY day, suits"
@@ -55,5 +57,5 @@ def _sort_keys(entrant: Entrant) -> tuple[int, int]:
     """One number for each leaderboard, lower for better, so that one index serves it."""
     cleared, hidden, at_ms = entrant.best
     by_time = ((hidden - 100 * cleared) << 32) + at_ms
-    by_score = (0 if entrant.status is Status.WON else 1 << 32) - entrant.game.score
+    by_score = (0 if entrant.status is Status.WON else 2 * LOSERS_FROM) - entrant.game.score
     return by_time, by_score

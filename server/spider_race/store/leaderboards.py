@@ -5,6 +5,7 @@ from typing import Literal
 import orjson
 
 from spider_race.race.standings import Json
+from spider_race.store.dailies import LOSERS_FROM
 from spider_race.store.database import Database, Row
 
 Order = Literal["time", "score"]
@@ -24,6 +25,9 @@ class Leaderboard:
 
     async def size(self) -> int:
         return await self._count("")
+
+    async def winners(self) -> int:
+        return await self._count("AND by_score < $3", LOSERS_FROM)
 
     async def rows(self, skip: int, most: int) -> list[Json]:
         rows = await self._rows(f"ORDER BY {self._key}, player LIMIT $3 OFFSET $4", most, skip)

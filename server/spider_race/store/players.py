@@ -14,7 +14,19 @@ class Player(NamedTuple):
 def new_player(player: Player, token: str, wall: int) -> list[Statement]:
     return [
         statement("INSERT INTO players (id, name, created_at) VALUES ($1, $2, $3)", *player, wall),
-        statement("INSERT INTO tokens (hash, player) VALUES ($1, $2)", _hash(token), player.id),
+        new_token_for(player.id, token),
+    ]
+
+
+def new_token_for(player_id: str, token: str) -> Statement:
+    return statement("INSERT INTO tokens (hash, player) VALUES ($1, $2)", _hash(token), player_id)
+
+
+def deleted_player(player_id: str) -> list[Statement]:
+    tables = ("tokens", "ratings", "rating_history", "analyses")
+    return [
+        statement("UPDATE players SET deleted = TRUE WHERE id = $1", player_id),
+        *(statement(f"DELETE FROM {table} WHERE player = $1", player_id) for table in tables),
     ]
 
 
@@ -23,7 +35,7 @@ def renamed_player(player: Player) -> Statement:
 
 
 async def player_by_id(database: Database, player_id: str) -> Player | None:
-    rows = await database.fetch("SELECT name FROM players WHERE id = $1", player_id)
+    rows = await database.fetch("SELECT name FROM players WHERE id = $1 AND NOT deleted", player_id)
     return Player(player_id, rows[0]["name"]) if rows else None
 
 

@@ -7,13 +7,15 @@ import orjson
 from spider_race.engine.game import Action
 from spider_race.engine.notation import action_of, notation_of
 from spider_race.race.deal import Deal, Proof
-from spider_race.race.entrant import Entrant
+from spider_race.race.entrant import Entrant, Status
+from spider_race.race.ghosts import Ghost
 from spider_race.race.options import Options
 from spider_race.race.race import Event, Phase, Race
 from spider_race.race.record import TimedAction
 from spider_race.race.room import Room
 from spider_race.race.standings import standing_of
 from spider_race.store.database import Database, Row, Statement, statement, upsert
+from spider_race.store.ghosts import load_ghosts, saved_ghosts
 from spider_race.store.json_text import json_text, solution_in, solution_text
 
 # While a race runs, the uptime is stored this often. A clock resumes twice that far after the
@@ -24,8 +26,8 @@ RESUME_MARGIN_MS = 2 * HEARTBEAT_MS
 _SAVE_RACE = upsert(
     "races",
     "id",
-    "room, number, phase, kind, suits, options, seed, cards, chosen, proof, solution, "
-    "run, origin_ms, stopped_ms, changed_at",
+    "room, number, phase, kind, suits, options, source, seed, cards, chosen, "
+    "proof, solution, run, origin_ms, stopped_ms, changed_at",
 )
 _SAVE_ENTRANT = upsert(
     "entrants", "race, player", "position, status, place, time_ms, score, standing"
@@ -51,6 +53,13 @@ class StoredRace(NamedTuple):
     def actions_of(self, player: str) -> list[TimedAction]:
         return [timed for timed in self.actions if timed.player == player]
 
+    def ghost_of(self, person: Entrant, rival: str) -> Ghost:
+        """It keeps the person's id, unless it is the person who races it."""
+        ghost_id = f"ghost-{person.player}" if person.player == rival else person.player
+        timeline = tuple((timed.time_ms, timed.action) for timed in self.actions_of(person.player))
+        ending = person.status is Status.RESIGNED, person.time_ms or 0
+        return Ghost(ghost_id, person.name, timeline, *ending, source=person.player)
+
 
 def new_action(race: Race, player: str, seq: int, time_ms: int, action: Action) -> Statement:
     return statement(_ADD_ACTION, race.id, player, seq, time_ms, json_text(notation_of(action)))
@@ -60,7 +69,7 @@ def saved_race(room: Room, run_id: str, wall: int) -> list[Statement]:
     """All of the room's current race but its actions, which are stored as they come."""
     race, deal, clock = room.race, room.race.deal, room.race.clock
     identity = (race.id, room.id, room.race_number, race.phase.value)
-    rules = (race.options.kind, race.options.suits, json_text(race.options))
+    rules = (race.options.kind, race.options.suits, json_text(race.options), race.options.source)
     cards = (deal.seed, " ".join(deal.cards), deal.chosen)
     proof = (deal.proof.value, solution_text(deal.solution))
     timing = (
@@ -68,11 +77,12 @@ def saved_race(room: Room, run_id: str, wall: int) -> list[Statement]:
     )
     entrants = [
         (race.id, entrant.player, position, entrant.status.value, *_result(entrant, race))
-        for position, entrant in enumerate(race.entrants.values())
+        for position, entrant in enumerate(race.people)
     ]
     return [
         statement(_SAVE_RACE, *identity, *rules, *cards, *proof, *timing, wall),
         Statement(_SAVE_ENTRANT, [*entrants]),
+        saved_ghosts(race),
         Statement(_SAVE_EVENT, [(race.id, n, *event) for n, event in enumerate(race.events)]),
     ]
 
@@ -83,10 +93,11 @@ async def load_race(database: Database, race_id: str) -> StoredRace | None:
     if not rows:
         return None
     race = _race_of(rows[0])
+    if race.options.is_solo or race.options.bots:
+        race.ghosts = await load_ghosts(database, race_id)
     if race.phase is Phase.LOBBY:
         return StoredRace(race, [])
-    for row in await database.fetch(_ENTRANTS, race_id):
-        race.enter(row["player"], row["name"])
+    race.enter({row["player"]: row["name"] for row in await database.fetch(_ENTRANTS, race_id)})
     actions = [
         TimedAction(row["player"], row["time_ms"], action_of(orjson.loads(row["move"])))
         for row in await database.fetch(_ACTIONS, race_id)
@@ -95,6 +106,7 @@ async def load_race(database: Database, race_id: str) -> StoredRace | None:
         race.entrants[player].play(action, time_ms)
     for row in await database.fetch(_EVENTS, race_id):
         race.apply(Event(row["time_ms"], row["kind"], row["player"]))
+    race.move_ghosts(now=0)
     if race.phase is Phase.FINISHED:
         race.finish(race.clock.stopped_ms)
     return StoredRace(race, actions)

@@ -8,6 +8,7 @@ from spider_race.race.seating import Seat, Seating
 from spider_race.store.dailies import saved_attempt
 from spider_race.store.database import Database, Statement, statement, upsert
 from spider_race.store.races import load_race, saved_race
+from spider_race.store.ratings import rating_of
 
 _SAVE_ROOM = upsert("rooms", "id", "invite, host, locked, race_number, changed_at")
 _ADD_SEAT = "INSERT INTO seats (room, player, position, plays, ready) VALUES ($1, $2, $3, $4, $5)"
@@ -44,7 +45,8 @@ class Placing(NamedTuple):
 def saved_room(room: Room, run_id: str, wall: int) -> list[Statement]:
     seating = room.seating
     seats = enumerate(seating.seats.values())
-    attempts = [saved_attempt(room, player) for player in seating.seats if room.options.day]
+    players = {*seating.seats, *(person.player for person in room.race.people)}
+    attempts = [saved_attempt(room, player) for player in players if room.options.day]
     return [
         statement(
             _SAVE_ROOM, room.id, room.invite, seating.host, seating.locked, room.race_number, wall
@@ -81,8 +83,11 @@ async def load_room(database: Database, room_id: str, now: int) -> Room | None:
     seating.kicked = {kick["player"] for kick in kicks}
     stored = await load_race(database, race_id_of(room_id, row["race_number"]))
     assert stored, "a room is always saved together with its race"
+    race = stored.race
+    for player in {*seating.seats, *race.entrants} if race.options.rated else ():
+        race.ratings[player] = await rating_of(database, player, race.options.suits)
     points = Counter({r["player"]: r["points"] for r in await database.fetch(_POINTS, room_id)})
-    return Room(room_id, row["invite"], seating, stored.race, row["race_number"], points)
+    return Room(room_id, row["invite"], seating, race, row["race_number"], points)
 
 
 async def open_practice_rooms(database: Database, player: str) -> dict[int, str]:
@@ -93,6 +98,11 @@ async def open_practice_rooms(database: Database, player: str) -> dict[int, str]
 async def placings_in(database: Database, room_id: str) -> list[Placing]:
     rows = await database.fetch(_SERIES, room_id)
     return [Placing(row["number"], row["player"], row["name"], row["place"]) for row in rows]
+
+
+async def rooms_seating(database: Database, player: str) -> list[str]:
+    rows = await database.fetch("SELECT room FROM seats WHERE player = $1", player)
+    return [row["room"] for row in rows]
 
 
 async def room_id_by_invite(database: Database, invite: str) -> str | None:

@@ -7,6 +7,7 @@ import orjson
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
+from spider_race.engine.deck import SUIT_MODES
 from spider_race.protocol.parsing import checked, json_of
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.store.database import StoreError
@@ -48,6 +49,13 @@ async def body_of(request: web.Request, shape: type[T]) -> T:
         raise RefusedError(Refusal.BAD_REQUEST, "The body is not encoded as it says.") from None
     data = data.removeprefix(b"\xef\xbb\xbf").strip() or b"{}"
     return checked(json_of(data, Refusal.BAD_REQUEST), shape, Refusal.BAD_REQUEST)
+
+
+def suits_in(request: web.Request) -> int:
+    for suits in SUIT_MODES:
+        if request.match_info["suits"] == str(suits):
+            return suits
+    raise RefusedError(Refusal.BAD_REQUEST, "There are 1, 2 or 4 suits.")
 
 
 def query_of(request: web.Request, shape: type[T]) -> T:

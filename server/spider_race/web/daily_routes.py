@@ -10,10 +10,9 @@ from spider_race.live.node import Node
 from spider_race.protocol.bodies import Day, LeaderboardQuery
 from spider_race.race.days import checked_day, streaks
 from spider_race.race.standings import Json
-from spider_race.refusal import Refusal, RefusedError
 from spider_race.store.leaderboards import Leaderboard
 from spider_race.store.players import Player
-from spider_race.web.answers import API, answer, body_of, query_of
+from spider_race.web.answers import API, answer, body_of, query_of, suits_in
 from spider_race.web.csv_files import RESULT_HEADINGS, csv_file, result_row
 from spider_race.web.identity import caller, known_caller
 
@@ -31,7 +30,7 @@ def daily_routes(node: Node) -> web.RouteTableDef:
 
     @routes.get(f"{API}/daily/{{suits}}")
     async def show_leaderboard(request: web.Request) -> web.Response:
-        run, suits, query = node.run, _suits_in(request), query_of(request, LeaderboardQuery)
+        run, suits, query = node.run, suits_in(request), query_of(request, LeaderboardQuery)
         day = checked_day(query.date, run.daily.today)
         board = run.daily.leaderboard(day, suits, query.by)
         return answer(
@@ -47,7 +46,7 @@ def daily_routes(node: Node) -> web.RouteTableDef:
     async def download_leaderboard(request: web.Request) -> web.Response:
         daily, suits, query = (
             node.run.daily,
-            _suits_in(request),
+            suits_in(request),
             query_of(request, LeaderboardQuery),
         )
         day = checked_day(query.date, daily.today)
@@ -58,27 +57,20 @@ def daily_routes(node: Node) -> web.RouteTableDef:
 
     @routes.post(f"{API}/daily/{{suits}}/attempt")
     async def attempt(request: web.Request) -> web.Response:
-        run, suits = node.run, _suits_in(request)
+        run, suits = node.run, suits_in(request)
         player, day = await known_caller(request, run.players), run.daily.today
         return answer({"room": await run.daily.room_for(player, day, suits), "date": day})
 
     @routes.post(f"{API}/daily/{{suits}}/practice")
     async def practise(request: web.Request) -> web.Response:
-        run, suits = node.run, _suits_in(request)
+        run, suits = node.run, suits_in(request)
         player = await known_caller(request, run.players)
         day = checked_day((await body_of(request, Day)).date, run.daily.today)
-        room_id = run.practice.room_on(await run.daily.open_deal(day, suits), player)
+        room_id = run.solo.practice_room_on(await run.daily.open_deal(day, suits), player)
         await run.journal.settled()
         return answer({"room": room_id})
 
     return routes
-
-
-def _suits_in(request: web.Request) -> int:
-    for suits in SUIT_MODES:
-        if request.match_info["suits"] == str(suits):
-            return suits
-    raise RefusedError(Refusal.BAD_REQUEST, "A daily has 1, 2 or 4 suits.")
 
 
 async def _summary(board: Leaderboard, player: Player | None) -> Json:

@@ -23,9 +23,18 @@ _CONTENT_TYPES = {
     ".webmanifest": "application/manifest+json",
 }
 _PAGES = (
-    *("/", "/rules", "/daily", "/j/{invite}", "/j/{invite}/"),
+    *(
+        "/",
+        "/rules",
+        "/daily",
+        "/ladder",
+        "/transfer",
+        f"/p/{{player:{ID}}}",
+        "/j/{invite}",
+        "/j/{invite}/",
+    ),
     *(f"/r/{{room:{ID}}}{view}" for view in ("", "/", "/overlay")),
-    *(f"/races/{{race:{ID}}}{view}" for view in ("", "/", "/solution", "/analysis")),
+    *(f"/races/{{race:{ID}}}{view}" for view in ("", "/", "/solution", "/analysis", "/challenge")),
 )
 _PAGE_HEADERS = {
     "Cache-Control": "no-cache",

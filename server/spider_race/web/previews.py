@@ -17,6 +17,7 @@ _WORDS = {
         "invite": ("Race me at Spider Solitaire", "{suits}. In the room: {names}."),
         "room": ("Watch a race at Spider Solitaire", "{suits}. In the room: {names}."),
         "race": ("A race at Spider Solitaire", "{suits}. {names}. Watch the replay."),
+        "challenge": ("Can you beat this at Spider?", "{suits}, the same deal. {names}."),
     },
     "ru": {
         "site": ("Spider Race", "Пасьянс «Паук» наперегонки. Без регистрации."),
@@ -24,6 +25,7 @@ _WORDS = {
         "invite": ("Сыграем в «Паука» наперегонки?", "{suits}. В комнате: {names}."),
         "room": ("Смотрите гонку в «Паука»", "{suits}. В комнате: {names}."),
         "race": ("Гонка в «Паука»", "{suits}. {names}. Смотрите повтор."),
+        "challenge": ("Сможете быстрее в «Паука»?", "{suits}, тот же расклад. {names}."),
     },
 }
 _SUITS = {
@@ -63,7 +65,8 @@ class Previews:
         address = request.match_info
         if "race" in address:
             race = (await self._node.run.records.over(address["race"])).race
-            return _Subject("race", race.options.suits, _placed_names(race))
+            kind = "challenge" if request.path.endswith("/challenge") else "race"
+            return _Subject(kind, race.options.suits, _placed_names(race))
         if "invite" in address:
             kind, live = "invite", await self._node.run.rooms.by_invite(address["invite"])
         elif "room" in address:

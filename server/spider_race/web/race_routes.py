@@ -35,7 +35,7 @@ def race_routes(node: Node) -> web.RouteTableDef:
         body = await body_of(request, PlayOn)
         stored = await run.records.over(request.match_info["race"])
         played = stored.actions_of(player.id)[: body.keep]
-        room_id = run.practice.room_on(stored.race.deal, player, played)
+        room_id = run.solo.practice_room_on(stored.race.deal, player, played)
         await run.journal.settled()
         return answer({"room": room_id})
 

@@ -32,7 +32,7 @@ def room_routes(node: Node) -> web.RouteTableDef:
     async def practise(request: web.Request) -> web.Response:
         run = node.run
         player = await known_caller(request, run.players)
-        room_id = await run.practice.room_for(player, (await body_of(request, Mode)).suits)
+        room_id = await run.solo.practice_room(player, (await body_of(request, Mode)).suits)
         await run.journal.settled()
         return answer({"room": room_id})
 

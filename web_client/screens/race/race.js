@@ -3,16 +3,24 @@
 import { button, el } from "../../dom.js";
 import { api, sharedUrl } from "../../net/api.js";
 import { shareOrCopy } from "../../parts/clipboard.js";
-import { sheet, show } from "../../parts/page.js";
+import { panel, sheet, show } from "../../parts/page.js";
+import { resultList } from "../../parts/result-list.js";
 import { resultsTable } from "../../parts/results-table.js";
+import { nameElement } from "../../text/format.js";
 import { t } from "../../text/text.js";
 import { fairnessPanel } from "./fairness.js";
 import { replayOf } from "./replay.js";
 import { recordOf, reviewLinks } from "./review.js";
 
+/** @import {Result} from "../../net/messages.js" */
+
 /** @param {string} raceId */
 export async function open(raceId) {
-  const [record, { player }] = await Promise.all([recordOf(raceId), api("me")]);
+  const asked = [api("me"), api(`races/${raceId}/challenges`)];
+  const [record, { player }, { challenges }] = await Promise.all([recordOf(raceId), ...asked]);
+  const byName = (/** @type {Result} */ result) => nameElement(result, challenges);
+  const answers =
+    challenges.length > 0 && panel(t("challenge.list"), resultList(challenges, byName));
   const results = el(
     "section",
     { class: "panel" },
@@ -23,5 +31,5 @@ export async function open(raceId) {
   const share = button("share", t("share"), () => shareOrCopy(sharedUrl(`races/${raceId}`)));
   const top = el("div", { class: "row spread" }, el("h1", {}, title), share);
   const { element } = replayOf(record, new AbortController().signal);
-  show(title, sheet("race", top, element, results, fairnessPanel(record)));
+  show(title, sheet("race", top, element, results, answers, fairnessPanel(record)));
 }

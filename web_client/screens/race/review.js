@@ -1,7 +1,8 @@
 /** The ways to look back at a race. */
 
-import { el } from "../../dom.js";
-import { api, RefusedError, sitePath } from "../../net/api.js";
+import { button, el } from "../../dom.js";
+import { api, RefusedError, sharedUrl, sitePath } from "../../net/api.js";
+import { shareOrCopy } from "../../parts/clipboard.js";
 import { csvLink } from "../../parts/csv-link.js";
 import { t } from "../../text/text.js";
 
@@ -35,11 +36,11 @@ export function linkButton(action, href, label) {
  * @param {RaceRecord} record
  * @param {string | undefined} player
  */
-export function reviewLinks({ id, standings, solution, cards }, player) {
+export function reviewLinks({ id, standings, solution, cards, source }, player) {
   if (!cards) {
     return el("p", { class: "aside" }, t("notice.sealed.text"));
   }
-  const own = standings.find((standing) => standing.player === player);
+  const own = standings.find((standing) => standing.player === player && !standing.ghost);
   const download = { href: `api/v1/races/${id}`, download: `spider-race-${id}.json` };
   return el(
     "div",
@@ -53,6 +54,10 @@ export function reviewLinks({ id, standings, solution, cards }, player) {
       ),
     solution && linkButton("solution", `races/${id}/solution`, t("review.solution")),
     sitePath() !== `races/${id}` && linkButton("replay", `races/${id}`, t("review.replay")),
+    button("challenge", t("challenge.share"), () =>
+      shareOrCopy(sharedUrl(`races/${id}/challenge`)),
+    ),
+    source && el("a", { href: `races/${source}` }, t("challenge.source")),
     csvLink(`races/${id}/results.csv`, t("review.csv")),
     el("a", { "data-action": "record", ...download }, t("review.record")),
   );

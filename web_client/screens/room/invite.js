@@ -1,7 +1,8 @@
 /** The invite, and the host's say over who comes in. */
 
 import { button, el, redraw } from "../../dom.js";
-import { api, sharedUrl, siteUrl } from "../../net/api.js";
+import { sharedUrl } from "../../net/api.js";
+import { sharedRoot } from "../../net/shared-root.js";
 import { copy } from "../../parts/clipboard.js";
 import { checkbox } from "../../parts/fields.js";
 import { panel } from "../../parts/page.js";
@@ -10,22 +11,6 @@ import { prefer, preferences } from "../../preferences.js";
 import { t } from "../../text/text.js";
 
 /** @import {Session} from "../../net/session.js" */
-
-const OWN_MACHINE = ["localhost", "127.0.0.1", "[::1]"];
-
-/**
- * The site's address as a friend can open it, or null if only this computer can.
- * @returns {Promise<string | null>}
- */
-async function sharedRoot() {
-  if (!OWN_MACHINE.includes(location.hostname)) {
-    return siteUrl(".").href;
-  }
-  return api("site").then(
-    (site) => site.lan_url,
-    () => null,
-  );
-}
 
 /** @param {string} link */
 function shareButtons(link) {

@@ -8,21 +8,21 @@ import { goTo } from "../../parts/go-to.js";
 import { panel, sheet, show } from "../../parts/page.js";
 import { resultsTable } from "../../parts/results-table.js";
 import { nameElement, nameText } from "../../text/format.js";
-import { t } from "../../text/text.js";
+import { language, t } from "../../text/text.js";
 import { dailyOutcome } from "../daily/outcome.js";
 import { fairnessPanel } from "../race/fairness.js";
 import { reviewLinks } from "../race/review.js";
 import { reactionButton } from "./reactions.js";
 import { leaveButton } from "./seats.js";
 
-/** @import {RaceRecord} from "../../net/messages.js" */
+/** @import {Profile, RaceRecord} from "../../net/messages.js" */
 /** @import {Session} from "../../net/session.js" */
 
 /** @param {Session} session */
-function headline({ standings, own }) {
+function headline({ standings, own, room }) {
   const firsts = ranked(standings).filter((standing) => standing.place === 1);
-  if (standings.length === 1) {
-    return t(firsts[0].status === "won" ? "results.cleared" : "results.over");
+  if (standings.length === 1 || room.kind === "daily") {
+    return t(standings[0].status === "won" ? "results.cleared" : "results.over");
   }
   if (firsts.length > 1) {
     return t("results.tie");
@@ -57,7 +57,10 @@ function series({ room }) {
 function waysOn(session, until) {
   const { room, own } = session;
   const label = t(room.kind === "practice" ? "results.new_deal" : "results.rematch");
-  const rematch = button("rematch", label, () => session.send("rematch"), {
+  const again = room.source
+    ? goTo(`races/${room.source}/ghost`, {}, "?ready")
+    : () => session.send("rematch");
+  const rematch = button("rematch", label, again, {
     class: "primary large",
   });
   const playOut = goTo(`races/${room.race}/practice`, { keep: session.you?.seq });
@@ -67,8 +70,23 @@ function waysOn(session, until) {
     rematch,
     own?.status === "timed_out" && button("play-out", t("results.play_out"), playOut),
     room.seats.length > 1 && reactionButton(session, until),
+    room.kind === "match" &&
+      button("match", t("match.again"), goTo("match", { suits: room.suits })),
     room.kind === "race" && leaveButton(session),
   );
+}
+
+/** @param {Session} session */
+function ratingLine({ room, own }) {
+  const line = el("p", { class: "rating-change" });
+  const showChange = (/** @type {Profile} */ { rating_history, provisional }) => {
+    const [before, rating] = rating_history[room.suits].slice(-2);
+    const change = (rating - before).toLocaleString(language, { signDisplay: "always" });
+    const note = provisional.includes(room.suits) ? `, ${t("player.provisional")}` : "";
+    line.textContent = `${t("player.rating", { rating })} (${change})${note}`;
+  };
+  api(`players/${own?.player}`).then(showChange, () => line.remove());
+  return line;
 }
 
 /**
@@ -105,6 +123,7 @@ export function openResults(session, until) {
   }, until);
   const { room, you } = session;
   const ways = you && (room.date ? dailyOutcome(room.date, room.suits) : waysOn(session, until));
+  const rating = room.rated && session.own && ratingLine(session);
   const fairness = el("div");
   api(`races/${session.room.race}`).then(
     (record) => {
@@ -116,6 +135,6 @@ export function openResults(session, until) {
     },
     () => fairness.remove(),
   );
-  show(t("results.title"), sheet("outcome", title, ways, results, scores, fairness));
+  show(t("results.title"), sheet("outcome", title, rating, ways, results, scores, fairness));
   title.focus();
 }

@@ -18,7 +18,18 @@ function hintsText(count) {
 }
 
 /** @param {Room} room */
-export function sentences({ options, chosen, proof }) {
+function dealText({ chosen, proof, kind, options }) {
+  if (!chosen || proof === "preparing") {
+    return t("rule.picked");
+  }
+  const lacksBots = proof === "unproven" && options.bots.length > 0;
+  const origin = t(kind === "race" ? "rule.chosen" : "rule.public");
+  return [origin, t(`rule.proof.${proof}`), lacksBots ? t("bot.sits_out") : ""].join(" ").trim();
+}
+
+/** @param {Room} room */
+export function sentences(room) {
+  const { options } = room;
   return [
     t("rule.goal", { suits: t("suits", { count: options.suits }) }),
     options.time_limit_s
@@ -28,9 +39,7 @@ export function sentences({ options, chosen, proof }) {
     t(`rule.undo.${options.undo}`),
     t(`rule.watch.${options.watch}`),
     ...(options.listed ? [t("rule.listed")] : []),
-    chosen && proof !== "preparing"
-      ? `${t("rule.chosen")} ${t(`rule.proof.${proof}`)}`
-      : t("rule.picked"),
+    dealText(room),
   ];
 }
 
@@ -54,7 +63,7 @@ function optionFields(options, change) {
   const minutes = [3, 5, 10, 20, 40, 60, 120].map((count) => count * 60);
   const undoRules = /** @type {const} */ (["free", "no_peek", "off"]);
   const watchRules = /** @type {const} */ (["cards", "standings"]);
-  /** @type {[Exclude<keyof Options, "suits" | "listed">, [unknown, string][]][]} */
+  /** @type {[Exclude<keyof Options, "suits" | "listed" | "bots">, [unknown, string][]][]} */
   const choices = [
     ["hints", [...amounts([0, 1, 3, 10], options.hints, String), [null, t("option.no_limit")]]],
     ["undo", undoRules.map((rule) => [rule, t(`option.undo.${rule}`)])],

@@ -5,6 +5,7 @@ import { leaderOf } from "../../game/ranking.js";
 import { openSession } from "../../net/session.js";
 import { RoomSocket } from "../../net/socket.js";
 import { celebrate } from "../../parts/celebration.js";
+import { goTo } from "../../parts/go-to.js";
 import { toast } from "../../parts/toast.js";
 import { wantsMotion } from "../../preferences.js";
 import { refusalText, t } from "../../text/text.js";
@@ -12,6 +13,7 @@ import { showNotice } from "../notice.js";
 import { rememberCommitment } from "../race/fairness.js";
 import { openDailyStart } from "./daily-start.js";
 import { openLobby } from "./lobby.js";
+import { openMatch } from "./match.js";
 import { reactionText } from "./reactions.js";
 import { openResults } from "./results.js";
 import { openTable } from "./table.js";
@@ -43,8 +45,13 @@ function onVictory(session, listener) {
 }
 
 /** @type {Screen} */
-function openEnding({ socket }) {
-  showEnding(socket);
+function openEnding({ socket, room }) {
+  if (socket.status === "left" && room.rated && room.phase === "lobby") {
+    const again = goTo("match", { suits: room.suits });
+    showNotice("unmatched", button("match", t("home.match"), again, { class: "primary" }));
+  } else {
+    showEnding(socket);
+  }
 }
 
 /** @param {RoomSocket} socket */
@@ -62,12 +69,28 @@ function screenFor({ socket, room, own }) {
     return openEnding;
   }
   if (room.phase === "lobby") {
-    return room.kind === "daily" && own ? openDailyStart : openLobby;
+    if (own && room.rated) {
+      return openMatch;
+    }
+    return own && room.kind === "daily" ? openDailyStart : openLobby;
   }
   if (room.phase === "finished") {
     return openResults;
   }
   return own?.status === "ready" || own?.status === "playing" ? openTable : openWatching;
+}
+
+/**
+ * Only once, so that a reload or a later race is not started unawares.
+ * @param {Session} session
+ */
+function getReadyIfAsked(session) {
+  if (location.search === "?ready") {
+    history.replaceState(null, "", location.pathname);
+    if (session.own?.status === "waiting") {
+      queueMicrotask(() => session.send("ready"));
+    }
+  }
 }
 
 /** @param {Session} session */
@@ -107,6 +130,7 @@ function follow(session) {
       toast(reactionText(session, reaction));
     }
   });
+  getReadyIfAsked(session);
   session.refused.listen((refusal) => toast(refusalText(refusal)));
   update();
 }

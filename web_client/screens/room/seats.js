@@ -1,37 +1,16 @@
 /** Who is in the room, and what can be done about a seat. */
 
 import { button, el, icon, redraw } from "../../dom.js";
-import { signIn } from "../../net/identity.js";
-import { confirmFirst, openDialog } from "../../parts/dialog.js";
-import { field, nameInput } from "../../parts/fields.js";
+import { confirmFirst } from "../../parts/dialog.js";
+import { askForName } from "../../parts/name-dialog.js";
 import { panel } from "../../parts/page.js";
-import { attempt } from "../../parts/toast.js";
 import { nameElement, nameText } from "../../text/format.js";
 import { t } from "../../text/text.js";
+import { ghostRows } from "./bots.js";
 
 /** @import {Child} from "../../dom.js" */
 /** @import {Seat} from "../../net/messages.js" */
 /** @import {Session} from "../../net/session.js" */
-
-/** @param {string} current */
-function askForName(current) {
-  openDialog(t("name.change"), (close) => {
-    const name = nameInput(current);
-    const problem = el("p", { class: "problem", role: "alert" });
-    const save = attempt(
-      () => signIn(name.value).then(close),
-      (text) => problem.replaceChildren(text),
-    );
-    const buttons = el(
-      "div",
-      { class: "row end" },
-      button("cancel", t("cancel"), close),
-      el("button", { class: "primary", "data-action": "save" }, t("save")),
-    );
-    const fields = [field(t("name.yours"), name), problem, buttons];
-    return [el("form", { class: "stack", onsubmit: save }, ...fields)];
-  });
-}
 
 /**
  * @param {Session} session
@@ -85,9 +64,12 @@ function seatRow(session, seat) {
 export function seatsPanel(session, until, ...more) {
   const list = el("ul", { class: "seats" });
   session.watch(() => {
-    const { seats, host } = session.room;
+    const { seats, host, options } = session.room;
     const states = seats.map((seat) => stateOf(session, seat));
-    redraw(list, [seats, host, states], () => seats.map((seat) => seatRow(session, seat)));
+    redraw(list, [seats, host, states, options.bots], () => [
+      ...seats.map((seat) => seatRow(session, seat)),
+      ...ghostRows(session),
+    ]);
   }, until);
   return panel(t("players"), list, ...more);
 }

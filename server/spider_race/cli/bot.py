@@ -1,0 +1,29 @@
+import asyncio
+from contextlib import suppress
+from itertools import count
+
+import click
+
+
+@click.command()
+@click.argument("invite_url")
+@click.option("--name", default="Greedy bot")
+@click.option("--pause", default=1.5, type=click.FloatRange(0), help="Seconds before each move.")
+@click.option("--races", type=click.IntRange(1), help="Leave after this many; else it stays.")
+def bot(invite_url: str, name: str, pause: float, races: int | None) -> None:
+    """Join a room, and play honestly from the cards that a player can see."""
+    from spider_race.client import SpiderRaceError, join
+    from spider_race.client.greedy import play_race
+
+    async def play() -> None:
+        async with join(invite_url, name) as seat:
+            click.echo("Seated, and ready for the next race.")
+            for _ in range(races) if races else count():
+                await play_race(seat, pause)
+                click.echo("{status}: {cleared} runs in {moves} moves".format_map(seat.standing))
+
+    try:
+        with suppress(KeyboardInterrupt):
+            asyncio.run(play())
+    except SpiderRaceError as error:
+        raise click.ClickException(str(error)) from None

@@ -1,0 +1,89 @@
+"""Quick match: puts two strangers who want the same suit mode into one room."""
+
+from typing import NamedTuple
+
+from spider_race.clock import Clock
+from spider_race.live.live_room import LiveRoom
+from spider_race.live.rooms import Rooms
+from spider_race.race.deal import Deal
+from spider_race.race.options import Options
+from spider_race.race.race import Phase
+from spider_race.race.ratings import Rating
+from spider_race.store.database import Database
+from spider_race.store.players import Player
+from spider_race.store.ratings import rating_of
+from spider_race.store.results import latest_match_won
+
+# How long somebody who has asked counts as waiting before their socket opens.
+ARRIVAL_MS = 10_000
+
+
+class Match(NamedTuple):
+    room: str
+    waiting: int  # in any mode
+
+
+class Matching:
+    def __init__(self, database: Database, rooms: Rooms, clock: Clock) -> None:
+        self._database = database
+        self._rooms = rooms
+        self._clock = clock
+
+    async def room_for(self, player: Player, suits: int) -> Match:
+        """One who waits alone asks again and again, so that two who do so find each other."""
+        rating = await rating_of(self._database, player.id, suits)
+        # From here on nothing awaits, so two who ask at once can't miss each other.
+        own = self._own_room(player, suits)
+        if own and (len(own.room.seating.seats) > 1 or own.room.race.is_under_way):
+            live = own
+        elif nearest := self._nearest(rating, suits, but=own):
+            if own:
+                own.expel(player.id)
+            live = nearest
+            live.room.race.ratings[player.id] = rating
+            live.join(player)
+        elif own:
+            live = own
+        else:
+            live = self._rooms.create(player, Options.match(suits), Deal.to_be_picked(suits))
+            live.room.race.ratings[player.id] = rating
+            live.publish()
+        return Match(live.room.id, self.waiting())
+
+    def waiting(self) -> int:
+        return sum(map(self._is_waiting, self._rooms.loaded))
+
+    async def ghost_for(self, player: Player, suits: int) -> str | None:
+        """A race to run against meanwhile. Only matched ones, since friends' rooms are private."""
+        return await latest_match_won(self._database, suits, player.id)
+
+    def _own_room(self, player: Player, suits: int) -> LiveRoom | None:
+        for live in self._rooms.loaded:
+            room = live.room
+            if (
+                room.options.rated
+                and room.options.suits == suits
+                and player.id in room.seating.seats
+            ):
+                entrant = room.race.entrants.get(player.id)
+                if entrant is None or entrant.is_playing:
+                    return live
+        return None
+
+    def _nearest(self, rating: Rating, suits: int, but: LiveRoom | None) -> LiveRoom | None:
+        def distance(live: LiveRoom) -> float:
+            (waiter,) = live.room.seating.seats
+            return abs(live.room.race.ratings[waiter].mu - rating.mu)
+
+        rooms = [r for r in self._rooms.loaded if self._is_waiting(r) and r is not but]
+        return min((r for r in rooms if r.room.options.suits == suits), key=distance, default=None)
+
+    def _is_waiting(self, live: LiveRoom) -> bool:
+        room = live.room
+        if not room.options.rated or room.race.phase is not Phase.LOBBY:
+            return False
+        if len(room.seating.seats) != 1:
+            return False
+        (seat,) = room.seating.seats.values()
+        is_arriving = seat.is_arriving and not seat.has_been_away(ARRIVAL_MS, self._clock.now())
+        return seat.is_online or is_arriving

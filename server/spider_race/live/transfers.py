@@ -1,0 +1,33 @@
+"""Codes that carry a player to another device: short-lived, and good for one use."""
+
+from spider_race.clock import Clock
+from spider_race.live.chance import new_code
+from spider_race.race.invites import invite_in
+from spider_race.refusal import Refusal, RefusedError
+
+LIFETIME_MS = 5 * 60_000
+_LENGTH = 12
+
+
+class Transfers:
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._codes: dict[str, tuple[str, int]] = {}  # the player, and when it expires
+
+    def offer(self, player_id: str) -> str:
+        """A player has one code at a time."""
+        now = self._clock.now()
+        self._codes = {
+            code: (owner, expiry)
+            for code, (owner, expiry) in self._codes.items()
+            if owner != player_id and expiry > now
+        }
+        code = new_code(_LENGTH)
+        self._codes[code] = player_id, now + LIFETIME_MS
+        return code
+
+    def redeem(self, typed: str) -> str:
+        player_id, expiry = self._codes.pop(invite_in(typed.rpartition("#")[2]), ("", 0))
+        if expiry <= self._clock.now():
+            raise RefusedError(Refusal.NO_SUCH_TRANSFER)
+        return player_id

@@ -1,0 +1,79 @@
+import asyncio
+import re
+import sys
+from pathlib import Path
+
+import pytest
+
+from spider_race.client import SpiderRaceError, join
+from spider_race.engine.deck import deck_of
+from tests.support.boards import hinted_line
+from tests.support.decks import QUICK_RUN
+from tests.support.process import outcome_of
+from tests.support.proxy import Proxy
+
+DOCS = Path(__file__).parents[2] / "docs"
+
+
+async def room_for_one(site, **options):
+    (host,) = await site.lobby("Host", seats=1, host_plays=False, **options)
+    return host, f"/j/{host.state['you']['invite']}"
+
+
+@pytest.mark.parametrize("lost", ["up", "down"], ids=["the move", "the ack"])
+async def test_a_move_counts_once_however_the_connection_drops(site, lost):
+    host, path = await room_for_one(site, cards=QUICK_RUN.cards)
+    async with Proxy(site.port) as proxy, join(proxy.url + path) as seat:
+        await seat.ready()
+        proxy.loses = {lost}
+        playing = asyncio.create_task(seat.play(QUICK_RUN.line[0]))
+        await host.api(f"/rooms/{host.room}")
+        proxy.hang_up()
+        await playing
+        await seat.play("deal")
+        assert (seat.standing["moves"], seat.columns[4].up[:2]) == (2, ("KS", "QS"))
+
+
+async def test_an_illegal_move_raises_with_its_code_and_play_goes_on(site):
+    _, path = await room_for_one(site)
+    async with join(site.url + path) as seat:
+        await seat.ready()
+        with pytest.raises(SpiderRaceError) as refusal:
+            await seat.play((0, 0, 1))
+        assert refusal.value.code == "illegal_move"
+        await seat.play("deal")
+        assert seat.standing["stock"] == 4
+
+
+async def test_a_kicked_bot_stops(site):
+    host, path = await room_for_one(site, countdown_s=60)
+    async with join(site.url + path) as seat:
+        await host.ask("kick", player=seat.standing["player"])
+        with pytest.raises(SpiderRaceError, match="kicked"):
+            await seat.ready()
+
+
+async def test_the_bot_command_plays_as_hints_would(site):
+    host, path = await room_for_one(site, seed="race-0")
+    code, output, _ = await outcome_of("bot", site.url + path, "--pause", 0, "--races", 1)
+    line, board = hinted_line(deck_of("race-0", 1))
+    assert (code, output.splitlines()[-1].partition(": ")[2]) == (
+        0,
+        f"{board.cleared} runs in {len(line)} moves",
+    )
+    assert (await host.phase("finished"))["standings"][0]["hints"] == 0
+
+
+@pytest.mark.parametrize(("link", "cause"), [("ACDE", "looks like"), ("{url}/j/ACDE", "No room")])
+async def test_the_bot_command_refuses_a_bad_link_in_one_line(site, link, cause):
+    code, _, errors = await outcome_of("bot", link.format(url=site.url))
+    assert (code, errors.count("\n")) == (1, 1)
+    assert cause in errors
+
+
+async def test_the_example_in_the_docs_plays_a_race(site):
+    host, path = await room_for_one(site)
+    example = re.search(r"```python\n(.*?)```", (DOCS / "bots.md").read_text("utf-8"), re.DOTALL)[1]
+    process = await asyncio.create_subprocess_exec(sys.executable, "-c", example, site.url + path)
+    assert await process.wait() == 0
+    assert (await host.phase("finished"))["standings"][0]["moves"] >= 5

@@ -1,0 +1,27 @@
+/** Results from different races, each leading to its replay. */
+
+import { el } from "../dom.js";
+import { resultTimeText } from "../text/format.js";
+import { language, t } from "../text/text.js";
+import { outcomeText } from "./results-table.js";
+
+/** @import {Result} from "../net/messages.js" */
+
+/**
+ * @param {Result[]} results
+ * @param {(result: Result) => Node | string} heading
+ */
+export function resultList(results, heading) {
+  const rows = results.map((result) => {
+    const day = new Date(result.ended_at).toLocaleDateString(language);
+    const time = result.status === "won" ? ` · ${resultTimeText(result.time_ms ?? 0)}` : "";
+    const about = el(
+      "div",
+      {},
+      heading(result),
+      el("small", {}, `${day} · ${outcomeText(result)}${time}`),
+    );
+    return el("li", {}, about, el("a", { href: `races/${result.race}` }, t("review.replay")));
+  });
+  return el("ul", { class: "listings" }, ...rows);
+}

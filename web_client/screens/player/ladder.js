@@ -1,0 +1,37 @@
+import { el, fill } from "../../dom.js";
+import { api } from "../../net/api.js";
+import { suitPicker } from "../../parts/fields.js";
+import { sheet, show } from "../../parts/page.js";
+import { preferences } from "../../preferences.js";
+import { nameElement } from "../../text/format.js";
+import { t } from "../../text/text.js";
+import { showFailure } from "../notice.js";
+
+/** @typedef {{player: string, name: string, rating: number, races: number}} Rung */
+
+export async function open() {
+  const list = el("ol", { class: "listings" });
+  const note = el("p", { class: "aside" });
+
+  /** @param {number} suits */
+  async function load(suits) {
+    /** @type {{ladder: Rung[], established_after: number}} */
+    const { ladder, established_after } = await api(`ladder/${suits}`);
+    const rows = ladder.map((rung, index) =>
+      el(
+        "li",
+        {},
+        `${index + 1}`,
+        el("div", {}, el("a", { href: `p/${rung.player}` }, nameElement(rung, ladder))),
+        el("b", {}, `${rung.rating}`),
+      ),
+    );
+    fill(list, ...rows, rows.length === 0 && el("li", {}, t("ladder.empty")));
+    fill(note, t("ladder.text", { count: established_after }));
+  }
+
+  await load(preferences.suits);
+  const picker = suitPicker(preferences.suits, (suits) => load(suits).catch(showFailure));
+  const content = el("section", { class: "panel" }, picker, list, note);
+  show(t("ladder.title"), sheet("narrow", el("h1", {}, t("ladder.title")), content));
+}

@@ -1,0 +1,58 @@
+/** What a player can do with their own identity. */
+
+import { button, el } from "../../dom.js";
+import { api, siteUrl } from "../../net/api.js";
+import { sharedRoot } from "../../net/shared-root.js";
+import { confirmFirst, openDialog } from "../../parts/dialog.js";
+import { askForName } from "../../parts/name-dialog.js";
+import { panel } from "../../parts/page.js";
+import { qrCode } from "../../parts/qr-code.js";
+import { attempt } from "../../parts/toast.js";
+import { durationText } from "../../text/format.js";
+import { t } from "../../text/text.js";
+
+async function offerTransfer() {
+  const [{ code, expires_in_s }, root] = await Promise.all([api("me/transfer", {}), sharedRoot()]);
+  const address = new URL("transfer", root ?? document.baseURI).href;
+  openDialog(t("transfer.offer"), (close) => [
+    el("p", {}, t("transfer.offer.text", { address, time: durationText(expires_in_s) })),
+    el("p", { class: "invite-code" }, code.match(/.{4}/g).join("-")),
+    // After the #, the code reaches no server's log.
+    el(
+      "div",
+      { class: "row spread" },
+      qrCode(`${address}#${code}`),
+      button("close", t("close"), close),
+    ),
+  ]);
+}
+
+function askToDelete() {
+  const question = {
+    title: t("player.delete"),
+    text: t("player.delete.text"),
+    action: "confirm",
+    label: t("player.delete"),
+  };
+  const remove = attempt(async () => {
+    await api("me/delete", {});
+    location.assign(siteUrl("."));
+  });
+  confirmFirst(question, () => remove(new Event("confirm")));
+}
+
+/** @param {string} name */
+export function ownControls(name) {
+  return panel(
+    t("player.own"),
+    el("p", { class: "aside" }, t("player.own.text")),
+    el(
+      "div",
+      { class: "row" },
+      button("rename", t("name.change"), () => askForName(name, () => location.reload())),
+      button("transfer", t("transfer.offer"), attempt(offerTransfer)),
+      el("a", { class: "button", href: "api/v1/me/data", "data-action": "data" }, t("player.data")),
+      button("delete", t("player.delete"), askToDelete, { class: "quiet" }),
+    ),
+  );
+}

@@ -1,0 +1,29 @@
+/** A challenge link. It shows who is to be beaten, and nothing of the deal. */
+
+import { button, el } from "../../dom.js";
+import { cardPicture } from "../../parts/card-picture.js";
+import { goTo } from "../../parts/go-to.js";
+import { sheet, show } from "../../parts/page.js";
+import { resultsTable } from "../../parts/results-table.js";
+import { t } from "../../text/text.js";
+import { recordOf } from "./review.js";
+
+/** @param {string} raceId */
+export async function open(raceId) {
+  const { standings, suits } = await recordOf(raceId);
+  const people = standings.filter((standing) => !standing.ghost);
+  const accept = goTo(`races/${raceId}/ghost`, {}, "?ready");
+  const screen = sheet(
+    "outcome",
+    el(
+      "section",
+      { class: "hero" },
+      cardPicture("-- -- --", "fan"),
+      el("h1", {}, t("challenge.title")),
+      el("p", {}, t("challenge.text", { suits: t("suits", { count: suits }) })),
+      button("accept", t("challenge.accept"), accept, { class: "primary large" }),
+    ),
+    el("section", { class: "panel" }, resultsTable(people, undefined)),
+  );
+  show(t("challenge.title"), screen);
+}

@@ -1,0 +1,101 @@
+/** A quick match before its race: waiting for a stranger, and then for both to be ready. */
+
+import { button, el, redraw, setText } from "../../dom.js";
+import { api, siteUrl } from "../../net/api.js";
+import { cardPicture } from "../../parts/card-picture.js";
+import { botRace } from "../../parts/go-to.js";
+import { sheet, show } from "../../parts/page.js";
+import { playSound } from "../../parts/sound.js";
+import { attempt } from "../../parts/toast.js";
+import { nameText } from "../../text/format.js";
+import { t } from "../../text/text.js";
+import { sentences } from "./room-rules.js";
+
+/** @import {Session} from "../../net/session.js" */
+
+const ASK_EVERY_MS = 2000;
+const OFFER_AFTER_MS = 10_000;
+
+/**
+ * @param {Session} session
+ * @param {string | null} ghost
+ */
+function offers({ room }, ghost) {
+  const raceGhost = async () => {
+    const answer = await api(`races/${ghost}/ghost`, {});
+    location.assign(siteUrl(`r/${answer.room}?ready`));
+  };
+  const ways = el(
+    "div",
+    { class: "row centre" },
+    button(
+      "bot",
+      t("home.bot"),
+      attempt(() => botRace(room.suits)),
+    ),
+    ghost && button("ghost", t("match.ghost"), attempt(raceGhost)),
+  );
+  return [el("p", {}, t("match.offer")), ways];
+}
+
+/**
+ * @param {Session} session
+ * @param {AbortSignal} until
+ */
+export function openMatch(session, until) {
+  const title = el("h1", { "aria-live": "polite" });
+  const status = el("p", { role: "status" });
+  const offer = el("div", { class: "stack" });
+  const ready = button("ready", t("lobby.ready"), () => session.send("ready"), {
+    class: "primary large",
+  });
+  let queue = { waiting: 1, ghost: /** @type {string | null} */ (null) };
+  let aloneSince = performance.now();
+  const rival = () => session.standings.find((standing) => standing !== session.own);
+
+  function draw() {
+    const other = rival();
+    const isReady = session.own?.status === "ready";
+    if (other && ready.hidden && !isReady) {
+      playSound("start");
+    }
+    aloneSince = other ? performance.now() : aloneSince;
+    const isLonely = performance.now() - aloneSince >= OFFER_AFTER_MS;
+    ready.hidden = !other || isReady;
+    if (other) {
+      setText(title, t("match.found", { name: nameText(other, session.standings) }));
+      setText(status, t(isReady ? "match.their_turn" : "match.your_turn"));
+    } else {
+      setText(title, t("match.looking"));
+      setText(status, t("match.waiting", { count: Math.max(1, queue.waiting) }));
+    }
+    redraw(offer, [isLonely, queue.ghost], () => (isLonely ? offers(session, queue.ghost) : []));
+  }
+
+  async function ask() {
+    const answer = await api("match", { suits: session.room.suits });
+    if (answer.room === session.room.id) {
+      queue = answer;
+      draw();
+    } else {
+      location.replace(siteUrl(`r/${answer.room}`));
+    }
+  }
+
+  const askIfAlone = () => !rival() && session.socket.status === "open" && ask().catch(() => {});
+  const timer = setInterval(askIfAlone, ASK_EVERY_MS);
+  until.addEventListener("abort", () => clearInterval(timer));
+  session.watch(draw, until);
+  const rules = [t("match.rated"), ...sentences(session.room)].map((text) => el("li", {}, text));
+  const screen = sheet(
+    "notice",
+    cardPicture("-- -- --", "fan"),
+    title,
+    status,
+    ready,
+    offer,
+    el("a", { href: "." }, t("cancel")),
+    el("ul", { class: "rules aside" }, ...rules),
+  );
+  show(t("home.match"), screen);
+}
