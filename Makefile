@@ -4,7 +4,7 @@ ifeq ($(OS),Windows_NT)
 BIN := .venv/Scripts
 endif
 
-.PHONY: run test check format check-install pictures bench-page bench-solver bench-bot
+.PHONY: run test test-crashes check format check-install pictures bench-page bench-solver bench-bot
 
 # make run ARGS="--host 0.0.0.0"
 run: .venv/.run
@@ -12,7 +12,10 @@ run: .venv/.run
 
 test: .venv/.dev
 	@sh scripts/install-test-programs.sh
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses 3 $(ARGS)
+
+test-crashes: .venv/.dev
+	KILL_ROUNDS=100 $(BIN)/pytest tests/process/test_crash.py -k under_load
 
 check: .venv/.dev node_modules/.installed
 	$(BIN)/ruff check

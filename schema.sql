@@ -12,6 +12,7 @@ CREATE TABLE players (
     id         TEXT PRIMARY KEY,
     name       TEXT NOT NULL,
     created_at BIGINT NOT NULL,
+    banned     BOOLEAN NOT NULL DEFAULT FALSE,
     deleted    BOOLEAN NOT NULL DEFAULT FALSE  -- then only an anonymous entrant is left
 );
 
@@ -51,6 +52,7 @@ CREATE TABLE kicks (
     player TEXT NOT NULL REFERENCES players (id),
     PRIMARY KEY (room, player)
 );
+CREATE INDEX kicks_by_player ON kicks (player);
 
 CREATE TABLE races (
     id         TEXT PRIMARY KEY,
@@ -75,6 +77,7 @@ CREATE TABLE races (
     UNIQUE (room, number)
 );
 CREATE INDEX races_with_a_running_clock ON races (run) WHERE run IS NOT NULL;
+CREATE INDEX lobbies_by_age ON races (changed_at) WHERE phase = 'lobby' AND number = 1;
 CREATE INDEX races_by_source ON races (source) WHERE source IS NOT NULL;
 CREATE INDEX matches_by_age ON races (suits, changed_at) WHERE kind = 'match';
 
@@ -89,6 +92,7 @@ CREATE TABLE entrants (
     time_ms  BIGINT,
     score    INTEGER,
     standing TEXT,  -- JSON: the whole result
+    struck   BOOLEAN NOT NULL DEFAULT FALSE,  -- by the operator
     PRIMARY KEY (race, player)
 );
 CREATE INDEX entrants_by_player ON entrants (player);
@@ -159,10 +163,12 @@ CREATE TABLE attempts (
     -- Where it stands on each leaderboard, lower for better; null until it has finished.
     by_time  BIGINT,
     by_score BIGINT,
+    struck   BOOLEAN NOT NULL DEFAULT FALSE,  -- then it has no place on either
     PRIMARY KEY (player, day, suits)
 );
 CREATE INDEX attempts_by_time ON attempts (day, suits, by_time, player);
 CREATE INDEX attempts_by_score ON attempts (day, suits, by_score, player);
+CREATE INDEX attempts_by_race ON attempts (race);
 CREATE INDEX attempts_under_way ON attempts (day, suits) WHERE phase = 'running';
 
 CREATE TABLE ratings (
@@ -182,4 +188,13 @@ CREATE TABLE rating_history (
     race   TEXT NOT NULL REFERENCES races (id),
     mu     FLOAT NOT NULL,    -- after it
     PRIMARY KEY (player, race)
+);
+
+-- What the operator has told the server to do, until it is done.
+CREATE TABLE orders (
+    id       TEXT PRIMARY KEY,
+    kind     TEXT NOT NULL,  -- rename, ban, unban or strike
+    player   TEXT NOT NULL,
+    detail   TEXT NOT NULL,  -- the new name, or the race
+    given_at BIGINT NOT NULL
 );

@@ -7,6 +7,8 @@ set -eu
 
 missing=""
 command -v chromium >/dev/null || missing="$missing chromium"
+command -v caddy >/dev/null || missing="$missing caddy"
+command -v nats-server >/dev/null || [ -x /usr/sbin/nats-server ] || missing="$missing nats-server"
 command -v initdb >/dev/null || ls /usr/lib/postgresql/*/bin/initdb >/dev/null 2>&1 ||
     missing="$missing postgresql"
 [ -n "$missing" ] || exit 0

@@ -25,3 +25,11 @@ class Clock:
     def call_at(self, moment: int, callback: Callable[[], None]) -> Timer:
         """Call back at about that uptime: the event loop may be a little early, or late."""
         return asyncio.get_running_loop().call_later((moment - self.now()) / 1000, callback)
+
+    async def sleep(self, duration_ms: int) -> None:
+        woken = asyncio.Event()
+        timer = self.call_at(self.now() + duration_ms, woken.set)
+        try:
+            await woken.wait()
+        finally:
+            timer.cancel()

@@ -1,6 +1,8 @@
 """What whoever hosts the server can set."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from ipaddress import IPv4Network, IPv6Network
 
 
 @dataclass(frozen=True)
@@ -9,4 +11,7 @@ class Config:
     port: int = 8080
     db: str = "spider-race.db"
     rate_limits: bool = True
+    trusted_proxy: Sequence[IPv4Network | IPv6Network] = ()
+    metrics_host: str = "127.0.0.1"
+    metrics_port: int | None = None
     pool_size: int = 20  # proven deals kept ready in each suit mode

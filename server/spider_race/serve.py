@@ -2,19 +2,27 @@
 
 import asyncio
 import errno
+import logging
 import signal
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 
 from aiohttp import web
+from aiohttp.http import HttpProcessingError
+from prometheus_client import start_http_server
 
-from spider_race.app import build_app, database_at
+from spider_race.app import build_app
 from spider_race.clock import Clock
 from spider_race.config import Config
+from spider_race.metrics import Metrics
+from spider_race.store.address import database_at
 from spider_race.store.database import StoreError
 from spider_race.web.addresses import lan_urls, own_url
 
 _SHUTDOWN_WAIT_S = 0.5
+_IDLE_CONNECTION_S = 75  # longer than the minute for which most proxies reuse one
+_BACKLOG = 4096  # after a restart everybody knocks at once
 
 
 class StartError(Exception):
@@ -22,8 +30,27 @@ class StartError(Exception):
 
 
 def serve(config: Config) -> None:
+    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
+    logging.getLogger("aiohttp.server").addFilter(_is_our_fault)
+    logging.getLogger("aiohttp.websocket").setLevel(logging.ERROR)  # it quotes callers' headers
+    allow_many_sockets()
     with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=_loop_factory()) as runner:
         runner.run(_serve(config))
+
+
+def allow_many_sockets() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+
+
+def _is_our_fault(record: logging.LogRecord) -> bool:
+    """aiohttp logs a malformed request with a traceback that quotes it, token and all."""
+    error = record.exc_info[1] if record.exc_info else None
+    return not isinstance(error, HttpProcessingError | web.RequestPayloadError)
 
 
 def _loop_factory() -> Callable[[], asyncio.AbstractEventLoop] | None:
@@ -38,8 +65,10 @@ async def _serve(config: Config) -> None:
     stop = asyncio.Event()
     with suppress(NotImplementedError):  # on Windows, Ctrl+C alone stops it
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
-    runner = await _start_app(config)
+    metrics = Metrics()
+    runner = await _start_app(config, metrics)
     try:
+        _serve_metrics(config, metrics)
         port = await _listen(runner, config)
         print(f"Spider Race is at {own_url(config.host, port)}", flush=True)
         for url in lan_urls(config.host, port):
@@ -49,14 +78,19 @@ async def _serve(config: Config) -> None:
         await runner.cleanup()
 
 
-async def _start_app(config: Config) -> web.AppRunner:
+async def _start_app(config: Config, metrics: Metrics) -> web.AppRunner:
     try:
         database = database_at(config.db)
     except StoreError as error:
         raise StartError(str(error)) from None
-    app = build_app(config, database, Clock())
+    app = build_app(config, database, Clock(), metrics)
     # No access log: an invite is part of an address.
-    runner = web.AppRunner(app, access_log=None, shutdown_timeout=_SHUTDOWN_WAIT_S)
+    runner = web.AppRunner(
+        app,
+        access_log=None,
+        shutdown_timeout=_SHUTDOWN_WAIT_S,
+        keepalive_timeout=_IDLE_CONNECTION_S,
+    )
     try:
         await runner.setup()
     except StoreError as error:
@@ -64,9 +98,19 @@ async def _start_app(config: Config) -> web.AppRunner:
     return runner
 
 
+def _serve_metrics(config: Config, metrics: Metrics) -> None:
+    """On a port of their own, so that no proxy makes them public by accident."""
+    if config.metrics_port is not None:
+        try:
+            start_http_server(config.metrics_port, config.metrics_host, metrics.registry)
+        except OSError as error:
+            message = f"Can't serve metrics on port {config.metrics_port}: {error.strerror}"
+            raise StartError(message) from None
+
+
 async def _listen(runner: web.AppRunner, config: Config) -> int:
     try:
-        await web.TCPSite(runner, config.host, config.port).start()
+        await web.TCPSite(runner, config.host, config.port, backlog=_BACKLOG).start()
     except (OSError, UnicodeError) as error:
         if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
             message = f"Port {config.port} is already in use. Choose another with --port."

@@ -1,9 +1,17 @@
+import sqlite3
+from contextlib import closing
+from ipaddress import ip_network
+
 import pytest
 from playwright.async_api import expect
 
 from spider_race.engine.game import Game
+from tests.support.caddy import caddy_from_the_docs
 from tests.support.client import start_race
+from tests.support.clocks import FlowingClock
 from tests.support.decks import QUICK_RUN
+from tests.support.process import ServerProcess
+from tests.support.site import Site
 from tests.support.visitor import Visitor
 
 
@@ -82,3 +90,46 @@ async def test_play_goes_on_through_kill_9_without_a_reload(server, visit):
     await ann.play(game, line[4:])
     assert await ann.page.evaluate("window.isTheSamePage")
     assert (await player.api(f"/rooms/{player.room}"))["standings"][0]["moves"] == len(line)
+
+
+async def test_play_goes_on_after_sigterm_on_the_new_server(sqlite_db, visit):
+    cards, line = QUICK_RUN
+    async with ServerProcess(sqlite_db) as server:
+        (player,) = await start_race(server.url, "Ann", cards=cards)
+        ann, game = await (await visit()).take_seat_of(player), Game(tuple(cards))
+        await ann.play(game, line[:2])
+        await server.log()
+        await server.start()
+        await ann.play(game, line[2:4])
+
+
+async def test_players_are_told_when_the_server_cannot_save(site, at_table):
+    cards, line = QUICK_RUN
+    ann, game = await at_table(cards)
+    with closing(sqlite3.connect(site.db, isolation_level=None)) as other_program:
+        other_program.execute("BEGIN IMMEDIATE")
+        await ann.drag(line[0])
+        await ann.sees("can't save moves")
+    game.play(line[0])
+    await ann.sees_board(game.board.columns)
+
+
+async def test_it_works_behind_caddy_under_a_sub_path(aiohttp_server, sqlite_db, visit, tmp_path):
+    proxies = [ip_network("127.0.0.1")]
+    site = await Site(aiohttp_server, sqlite_db, FlowingClock(), trusted_proxy=proxies).start()
+    async with caddy_from_the_docs(tmp_path, site.port) as url:
+        ann, bo = await visit(), await visit()
+        await ann.page.goto(f"{url}/spider")
+        await ann.press("create")
+        link = await ann.page.get_by_label("Invite link").input_value()
+        assert link.startswith(f"{url}/spider/j/")
+        await bo.page.goto(link)
+        await ann.press("ready")
+        await bo.press("ready")
+        await expect(ann.page.locator(".countdown")).not_to_be_empty()
+        site.clock.advance(5000)
+        for visitor in (ann, bo):
+            for action in ("deal", "resign", "resign"):
+                await visitor.press(action)
+        await ann.press("replay")
+        await expect(ann.page.locator("[data-board]")).to_have_count(2)

@@ -4,7 +4,7 @@ import pytest
 
 from spider_race.engine.deck import commitment_of
 from spider_race.race.days import DAY_MS, streaks
-from spider_race.web import daily_routes
+from spider_race.web.routes import daily as daily_routes
 from tests.support.daily import HOUR, MINUTE, TODAY, TOMORROW, begin_daily, solution_of_daily
 
 

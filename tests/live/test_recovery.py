@@ -8,21 +8,10 @@ from spider_race.engine.deck import deck_of
 from spider_race.engine.game import Game
 from spider_race.live.rooms import UNLOAD_AFTER_MS
 from tests.support.boards import random_action
-from tests.support.client import eventually
 from tests.support.clocks import ManualClock
 from tests.support.site import Site
 
 HOUR = 3_600_000
-
-
-async def come_back(player):
-    """Reconnect until the server is there again."""
-
-    async def is_back():
-        return (await player.request(f"/rooms/{player.room}"))[0] == 200
-
-    await eventually(is_back)
-    return await player.enter(player.room)
 
 
 @pytest.mark.parametrize("suits", [1, 2, 4])
@@ -109,7 +98,7 @@ async def test_nothing_is_acked_or_shown_until_it_is_stored(site):
         site.send_progress()
         assert (await ann.close_code(), await bo.close_code()) == (1013, 1013)
         assert (len(ann.heard), len(bo.heard)) == heard
-    assert (await come_back(ann))["you"]["seq"] == 0
+    assert (await ann.come_back())["you"]["seq"] == 0
     assert (await ann.play("deal"))["seq"] == 1
 
 
@@ -126,5 +115,5 @@ async def test_play_resumes_by_itself_when_postgresql_is_back(
         assert await ann.refusal("/rooms", {}) == (503, "unavailable")
     finally:
         postgres.start()
-    assert (await come_back(ann))["you"]["seq"] == 1
+    assert (await ann.come_back())["you"]["seq"] == 1
     assert (await ann.play("deal"))["standing"]["stock"] == 3

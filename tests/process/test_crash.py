@@ -1,7 +1,18 @@
+import asyncio
+import json
+import os
+import random
+from contextlib import suppress
+
+from websockets.exceptions import ConnectionClosed
+
+from spider_race.audit.checks import check
+from spider_race.audit.record import record_in
 from spider_race.clock import Clock
-from tests.support.client import start_race
+from tests.support.client import Client, eventually, start_race
 from tests.support.clocks import ManualClock
 from tests.support.decks import WINNABLE
+from tests.support.matches import ask_for_match
 from tests.support.site import Site
 
 
@@ -48,3 +59,53 @@ async def test_sigterm_closes_sockets_with_1012_and_exits_quietly(server):
     assert await ann.close_code() == 1012
     _, errors = await server.process.communicate()
     assert (server.process.returncode, errors) == (0, b"")
+
+
+async def play_until_cut_off(player, dice, acked):
+    """Sends ahead in bursts. The action for each seq is fixed, so a doubled one would show."""
+    with suppress(ConnectionClosed):
+        while True:
+            for seq in range(player.seq + 1, (last := player.seq + dice.randint(1, 4)) + 1):
+                await player.send_action("deal" if seq % 2 else "undo", seq)
+            while player.seq < last:
+                assert (await player.until("ack", "reject"))["type"] == "ack"
+                acked[player.id] = player.seq
+            await asyncio.sleep(dice.random() / 100)
+
+
+async def test_kill_9_at_random_under_load_loses_and_doubles_nothing(server):
+    rounds, dice, acked = int(os.environ.get("KILL_ROUNDS", "3")), random.Random(9), {}
+    racers = await start_race(server.url, *"ABCDEFGH", cards=WINNABLE.cards, time_limit_s=7200)
+    rivals = [await Client(server.url).sign_in(name) for name in "XY"]
+    for _ in range(rounds):
+        for rival in rivals:
+            await ask_for_match(rival)
+            await rival.send("ready")
+        await rivals[0].phase("countdown")
+        # Leaving in the countdown ends a rated race as soon as it begins: in some later round.
+        for rival in rivals:
+            await rival.send("leave")
+            await rival.close_code()
+        load = [play_until_cut_off(racer, dice, acked) for racer in racers]
+        playing = asyncio.gather(*load)
+        await asyncio.sleep(0.05 + dice.random() * 0.4)
+        await server.kill()
+        await playing
+        await server.start()
+        for racer in racers:
+            assert (await racer.enter(racer.room))["you"]["seq"] >= acked.get(racer.id, 0)
+
+    for racer in racers:
+        await racer.ask("resign")
+    record = await racers[0].api(f"/races/{racers[0].state['room']['race']}")
+    assert list(check(record_in(json.dumps(record).encode())))
+    for racer in racers:
+        moves = [move for _, move in record["actions"][racer.id]]
+        assert moves == (["deal", "undo"] * racer.seq)[: racer.seq]
+
+    async def all_results_in():
+        page = await rivals[0].api(f"/players/{rivals[0].id}")
+        return sum(totals["races"] for totals in page["totals"]) >= rounds and page
+
+    page = await eventually(all_results_in)
+    assert (page["totals"][0]["races"], len(page["rating_history"]["1"])) == (rounds, rounds + 1)

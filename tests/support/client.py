@@ -83,6 +83,15 @@ class Client:
         assert first["type"] == "state"
         return first
 
+    async def come_back(self):
+        """Reconnect once the server has its database again."""
+
+        async def is_back():
+            return (await self.request(f"/rooms/{self.room}"))[0] == 200
+
+        await eventually(is_back)
+        return await self.enter(self.room)
+
     async def send(self, kind, **fields):
         await self.socket.send(json.dumps({"type": kind, **fields}))
 

@@ -28,19 +28,32 @@ async def outcome_of(*arguments, **more):
 
 
 class ServerProcess:
-    def __init__(self, db):
+    def __init__(self, db, *options, env=None):
         self.db = db
+        self._options = options or ("--no-rate-limits",)
+        self._env = env
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.process = None
 
     async def start(self):
         self.process = await run_command(
-            "serve", "--port", self.port, "--db", self.db, "--no-rate-limits"
+            "serve", "--port", self.port, "--db", self.db, *self._options, env=self._env
         )
         greeting = await asyncio.wait_for(self.process.stdout.readline(), 30)
         assert self.url in greeting.decode(), await self.process.stderr.read()
         return self
+
+    async def __aenter__(self):
+        return await self.start()
+
+    async def __aexit__(self, *_):
+        await self.kill()
+
+    async def log(self):
+        """Stop it, and give all that it has printed since its greeting."""
+        self.process.terminate()
+        return b"".join(await self.process.communicate()).decode()
 
     async def kill(self):
         if self.process.returncode is None:

@@ -5,11 +5,18 @@ import shutil
 import socket
 import subprocess
 import tempfile
+from contextlib import suppress
+from itertools import cycle
 from pathlib import Path
 
 import pytest
 
 IS_ROOT = hasattr(os, "geteuid") and os.geteuid() == 0
+
+# Below those that the system hands out, and apart for each worker: so a port stays free while its
+# server restarts.
+_FIRST_PORT = 10_000 + 2000 * (int(os.environ.get("PYTEST_XDIST_WORKER", "gw9")[2:]) % 10)
+_ports = cycle(range(_FIRST_PORT, _FIRST_PORT + 2000))
 
 
 def required(found, what, how):
@@ -26,6 +33,10 @@ def chromium_path():
     return required(found, "Chromium", "apt install chromium, or put any `chromium` on PATH")
 
 
+def caddy_path():
+    return required(shutil.which("caddy"), "Caddy", "apt install caddy, or brew install caddy")
+
+
 def postgres_folder():
     initdb = shutil.which("initdb") or max(
         Path("/usr/lib/postgresql").glob("*/bin/initdb"), default=None
@@ -35,8 +46,10 @@ def postgres_folder():
 
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
+    for port in _ports:
+        with suppress(OSError), socket.create_server(("127.0.0.1", port)):
+            return port
+    raise AssertionError
 
 
 class ThrowawayPostgres:

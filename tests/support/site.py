@@ -1,8 +1,10 @@
 """The server inside the test's own process, on a clock that the test moves."""
 
-from spider_race.app import build_app, database_at
+from spider_race.app import build_app
 from spider_race.config import Config
 from spider_race.live.audience import PROGRESS_EVERY_MS
+from spider_race.metrics import Metrics
+from spider_race.store.address import database_at
 from tests.support import client
 from tests.support.programs import free_port
 
@@ -21,7 +23,7 @@ class Site:
 
     async def start(self):
         self.database = database_at(self.db)
-        self.app = build_app(self._config, self.database, self.clock)
+        self.app = build_app(self._config, self.database, self.clock, Metrics())
         self._server = await self._aiohttp_server(self.app, port=self.port)
         return self
 

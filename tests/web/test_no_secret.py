@@ -16,6 +16,7 @@ async def walk(site, viewer, target):
     """All that the viewer can read about the target's race. A new route is walked by itself."""
     race = target.state["room"]["race"]
     holes = {"room": target.room, "race": race, "player": target.id, "suits": 1, "invite": "NONE"}
+    holes |= {f"{name}_id": value for name, value in holes.items()}
     read, rooms = [], {target.room}
     for route in site.app.router.routes():
         path = route.resource.canonical

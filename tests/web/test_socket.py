@@ -5,7 +5,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from spider_race.web.outbox import MOST_BYTES
-from spider_race.web.pace import BURST
+from spider_race.web.socket import BURST
 from tests.support.client import spectator_of
 from tests.support.clocks import FlowingClock
 from tests.support.decks import QUICK_RUN, WINNABLE, WITH_A_GAP

@@ -7,7 +7,8 @@ const OWN_MACHINE = ["localhost", "127.0.0.1", "[::1]"];
  * @returns {Promise<string | null>}
  */
 export async function sharedRoot() {
-  if (!OWN_MACHINE.includes(location.hostname)) {
+  const isBehindProxy = siteUrl(".").pathname !== "/";
+  if (isBehindProxy || !OWN_MACHINE.includes(location.hostname)) {
     return siteUrl(".").href;
   }
   return api("site").then(

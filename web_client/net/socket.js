@@ -5,7 +5,7 @@ import { api, siteUrl } from "./api.js";
 
 /** @import {Message} from "./messages.js" */
 
-/** @typedef {"replaced" | "unauthorized" | "kicked" | "not_found" | "left"} Ending */
+/** @typedef {"replaced" | "unauthorized" | "kicked" | "not_found" | "left" | "crowded"} Ending */
 /** @typedef {"connecting" | "open" | "reconnecting" | "blocked" | Ending} Status */
 
 /** @type {Record<number, Ending>} */
@@ -15,7 +15,9 @@ const ENDINGS = {
   4003: "kicked",
   4004: "not_found",
   4005: "left",
+  4006: "crowded",
 };
+const CANNOT_SAVE = 1013;
 const QUIET_MS = 2000;
 const ANSWER_MS = 3000;
 const CONNECT_MS = 8000;
@@ -32,6 +34,7 @@ export class RoomSocket {
   status = "connecting";
   /** In practice, a hidden page lets go of its socket, since that is what stops the clock. */
   restsWhenHidden = false;
+  serverCannotSave = false;
 
   /** @type {WebSocket | null} */
   #socket = null;
@@ -95,7 +98,10 @@ export class RoomSocket {
     this.#discard();
     const socket = new WebSocket(this.#address());
     socket.onmessage = (event) => this.#hear(JSON.parse(event.data));
-    socket.onclose = (event) => this.#lose(ENDINGS[event.code]);
+    socket.onclose = (event) => {
+      this.serverCannotSave = event.code === CANNOT_SAVE;
+      this.#lose(ENDINGS[event.code]);
+    };
     this.#socket = socket;
     this.#wait(CONNECT_MS, () => this.#lose());
   }

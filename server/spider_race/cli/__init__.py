@@ -2,14 +2,16 @@
 
 import click
 
+from spider_race.cli.admin import admin
 from spider_race.cli.bot import bot
+from spider_race.cli.copy import backup, copy
 from spider_race.cli.serve import serve
 from spider_race.cli.solve import solve
 from spider_race.cli.verify import verify
 
 
 @click.group(
-    commands=[serve, solve, verify, bot],
+    commands=[serve, solve, verify, bot, admin, backup, copy],
     context_settings={"help_option_names": ["-h", "--help"], "show_default": True},
 )
 @click.version_option(package_name="spider-race")

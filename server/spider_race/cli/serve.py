@@ -1,24 +1,44 @@
-import logging
+from ipaddress import IPv4Network, IPv6Network, ip_network
+from typing import Any
 
 import click
 
+from spider_race.cli.database import db_option
 from spider_race.config import Config
+
+_PORT = click.IntRange(0, 65535)
+
+
+def _networks(_: object, __: object, typed: str) -> list[IPv4Network | IPv6Network]:
+    try:
+        return [ip_network(each, strict=False) for each in typed.replace(",", " ").split()]
+    except ValueError as error:
+        raise click.BadParameter(str(error)) from None
 
 
 @click.command(context_settings={"auto_envvar_prefix": "SPIDER_RACE"})
 @click.option("--host", default=Config.host, help="0.0.0.0 lets in your whole network.")
-@click.option("--port", default=Config.port, type=click.IntRange(0, 65535), help="0 picks one.")
-@click.option("--db", default=Config.db, help="A SQLite file, or a postgresql:// URL.")
+@click.option("--port", default=Config.port, type=_PORT, help="0 picks one.")
+@db_option
 @click.option("--nats", metavar="URL", help="Reserved for running several nodes as one.")
-@click.option("--no-rate-limits", is_flag=True, help="Lift the rate limits, for load tests.")
-def serve(host: str, port: int, db: str, nats: str | None, no_rate_limits: bool) -> None:
+@click.option(
+    "--no-rate-limits", is_flag=True, help="Lift rates and connection counts, for load tests."
+)
+@click.option(
+    "--trusted-proxy",
+    default="",
+    callback=_networks,
+    help="Addresses or networks whose X-Forwarded headers count, with commas between.",
+)
+@click.option("--metrics-port", type=_PORT, help="Serve Prometheus metrics there.")
+@click.option("--metrics-host", default=Config.metrics_host)
+def serve(nats: str | None, no_rate_limits: bool, **settings: Any) -> None:  # noqa: ANN401
     """Run the server. Each option is also a variable, such as SPIDER_RACE_DB."""
     from spider_race import serve as server
 
     if nats:
         raise click.ClickException("This version runs as one node only. Leave out --nats.")
-    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
     try:
-        server.serve(Config(host, port, db, rate_limits=not no_rate_limits))
+        server.serve(Config(rate_limits=not no_rate_limits, **settings))
     except server.StartError as error:
         raise click.ClickException(str(error)) from None

@@ -15,12 +15,15 @@ class Close(IntEnum):
     KICKED = 4003
     NO_SUCH_ROOM = 4004
     LEFT = 4005
+    CROWDED = 4006
 
 
 CLOSE_FOR = {
     Refusal.UNAVAILABLE: Close.TRY_AGAIN,
     Refusal.REPLACED: Close.REPLACED,
     Refusal.UNAUTHORIZED: Close.UNAUTHORIZED,
+    Refusal.BANNED: Close.UNAUTHORIZED,
+    Refusal.CROWDED: Close.CROWDED,
     Refusal.KICKED: Close.KICKED,
     Refusal.NO_SUCH_ROOM: Close.NO_SUCH_ROOM,
 }

@@ -48,13 +48,16 @@ class LiveRoom:
         if self.room.rename(player.id, player.name):
             self.audience.broadcast_state()
 
+    def has_seat_for(self, connection: Connection) -> bool:
+        return connection.wants_seat and connection.player in self.room.seating.seats
+
     def connect(self, connection: Connection) -> None:
         seating = self.room.seating
         if self._closed:
             raise RefusedError(Refusal.UNAVAILABLE)
         if connection.player in seating.kicked:
             raise RefusedError(Refusal.KICKED)
-        if connection.wants_seat and connection.player in seating.seats:
+        if connection.player and self.has_seat_for(connection):
             self._seat(connection, connection.player)
         self._advance(self._clock.now())
         self.audience.add(connection)

@@ -8,6 +8,7 @@ from spider_race.clock import Clock
 from spider_race.config import Config
 from spider_race.live.connection import Close
 from spider_race.live.run import Run
+from spider_race.metrics import Metrics
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.store.database import Database, StoreError
 
@@ -18,10 +19,11 @@ _LAST_COMMIT_S = 1
 
 
 class Node:
-    def __init__(self, database: Database, clock: Clock, config: Config) -> None:
+    def __init__(self, database: Database, clock: Clock, config: Config, metrics: Metrics) -> None:
         self._database = database
         self._clock = clock
         self._config = config
+        self._metrics = metrics
         self._run: Run | None = None
         self._serving: asyncio.Task[None] | None = None
 
@@ -46,7 +48,7 @@ class Node:
         await self._database.close()
 
     async def _begin_run(self) -> Run:
-        run = Run(self._database, self._clock, self._config)
+        run = Run(self._database, self._clock, self._config, self._metrics)
         try:
             await self._database.open()
             await run.begin()
@@ -64,6 +66,7 @@ class Node:
                 log.error("The database failed (%s). Races stand still until it is back.", error)
             except Exception:
                 log.exception("A commit failed. Every room is loaded anew.")
+            self._metrics.outages.inc()
             self._run = None
             await run.end(Close.TRY_AGAIN)
             await self._database.close()

@@ -42,6 +42,14 @@ class Players:
         """Past races keep an anonymous entrant, so that the others' results stay whole."""
         self.rename(player, ANONYMOUS)
         self._journal.write(*stored.deleted_player(player.id))
+        await self._unseat_everywhere(player)
+
+    async def ban(self, player: Player, *, banned: bool) -> None:
+        self._journal.write(stored.banned_player(player.id, banned))
+        if banned:
+            await self._unseat_everywhere(player)
+
+    async def _unseat_everywhere(self, player: Player) -> None:
         await self._journal.settled()
         for room_id in await rooms_seating(self._database, player.id):
             (await self._rooms.get(room_id)).expel(player.id)

@@ -31,6 +31,9 @@ class Pool:
         for deal in await pooled_deals(database):
             self._deals[deal.suits].append(deal)
 
+    def stock_of(self, suits: int) -> int:
+        return len(self._deals[suits])
+
     def take(self, suits: int, ask_again: Callable[[], None]) -> Deal | None:
         """Without a deal at hand, `ask_again` is called once there is one.
 

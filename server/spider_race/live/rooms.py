@@ -1,6 +1,6 @@
 """The rooms in memory. A race under way stays; any other room comes and goes with its use."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 
 from spider_race.clock import Clock, Timer
 from spider_race.live.chance import new_id, new_invite
@@ -21,8 +21,9 @@ from spider_race.store.journal import Journal
 from spider_race.store.players import Player
 from spider_race.store.races import HEARTBEAT_MS
 
-UNLOAD_AFTER_MS = 10 * 60_000
+UNLOAD_AFTER_MS = 60_000
 MOST_LISTED = 30
+MOST_ROOMS = 50_000  # in memory
 
 
 class Rooms:
@@ -36,8 +37,11 @@ class Rooms:
         self._heartbeat: Timer | None = None
 
     @property
-    def loaded(self) -> Iterable[LiveRoom]:
+    def loaded(self) -> Collection[LiveRoom]:
         return self._loaded.values()
+
+    def has(self, room_id: str) -> bool:
+        return room_id in self._loaded
 
     async def resume(self) -> None:
         """Take up the races that were under way, so that they end on time with nobody there."""
@@ -57,6 +61,7 @@ class Rooms:
 
     def create(self, player: Player, options: Options, deal: Deal) -> LiveRoom:
         """A lobby with that player seated. The caller arranges the rest, and publishes it."""
+        self._require_space()
         room_id = new_id()
         room = Room(room_id, new_invite(), Seating(), Race(race_id_of(room_id, 1), options, deal))
         room.join(player.id, player.name, self._clock.now())
@@ -91,6 +96,7 @@ class Rooms:
         return sorted(rooms, key=lambda live: -len(live.audience.connections))[:MOST_LISTED]
 
     async def _load(self, room_id: str) -> LiveRoom:
+        self._require_space()
         await self._journal.settled()
         room = await self._read(room_id)
         await self._journal.settled()  # raises if the run has ended meanwhile
@@ -101,6 +107,10 @@ class Rooms:
         if room is None:
             raise RefusedError(Refusal.NO_SUCH_ROOM)
         return room
+
+    def _require_space(self) -> None:
+        if len(self._loaded) >= MOST_ROOMS:
+            raise RefusedError(Refusal.CROWDED)
 
     def _admit(self, room: Room) -> LiveRoom:
         self._loaded[room.id] = LiveRoom(room, self._journal, self._dealer, self._clock)

@@ -1,8 +1,12 @@
 """The parts that serve from a start until a stop or a failed commit."""
 
+from functools import partial
+
 from spider_race.clock import Clock
 from spider_race.config import Config
+from spider_race.engine.deck import SUIT_MODES
 from spider_race.live.analyses import Analyses
+from spider_race.live.caretaker import Caretaker
 from spider_race.live.chance import new_id
 from spider_race.live.chores import Chores
 from spider_race.live.connection import Close
@@ -17,16 +21,18 @@ from spider_race.live.rooms import Rooms
 from spider_race.live.solo import Solo
 from spider_race.live.solving import Solving
 from spider_race.live.transfers import Transfers
+from spider_race.metrics import Metrics
 from spider_race.store.database import Database
 from spider_race.store.journal import Journal
 
 
 class Run:
-    def __init__(self, database: Database, clock: Clock, config: Config) -> None:
+    def __init__(self, database: Database, clock: Clock, config: Config, metrics: Metrics) -> None:
         self._database = database
+        self._metrics = metrics
         self._chores = chores = Chores()
         self._solving = solving = Solving()
-        self.journal = journal = Journal(database, clock, new_id())
+        self.journal = journal = Journal(database, clock, metrics, new_id())
         self._pool = pool = Pool(journal, solving, config.pool_size)
         self.rooms = Rooms(database, journal, Dealer(pool, solving, journal, chores), clock)
         self.players = Players(database, journal, self.rooms, clock)
@@ -37,12 +43,20 @@ class Run:
         self.profiles = Profiles(database, self.daily)
         self.solo = Solo(database, journal, self.rooms, clock)
         self.analyses = Analyses(database, journal, self.records, solving, chores)
+        self._caretaker = Caretaker(database, journal, self.players, self.rooms, clock)
+        metrics.rooms.set_function(lambda: len(self.rooms.loaded))
+        for suits in SUIT_MODES:
+            metrics.pool.labels(suits).set_function(partial(pool.stock_of, suits))
 
     async def begin(self) -> None:
+        await self.journal.prove_writable()
         await self._pool.load(self._database)
         await self.rooms.resume()
         self._chores.start(self._solving.keep_working())
         self._chores.start(self._pool.keep_filling())
+        self._chores.start(self._caretaker.keep_obeying())
+        self._chores.start(self._caretaker.keep_sweeping())
+        self._chores.start(self._metrics.keep_measuring_lag())
 
     async def end(self, code: Close) -> None:
         self.rooms.close(code)

@@ -7,6 +7,7 @@ from spider_race.refusal import Refusal, RefusedError
 
 LIFETIME_MS = 5 * 60_000
 _LENGTH = 12
+_MOST_CODES = 5000
 
 
 class Transfers:
@@ -22,6 +23,8 @@ class Transfers:
             for code, (owner, expiry) in self._codes.items()
             if owner != player_id and expiry > now
         }
+        if len(self._codes) >= _MOST_CODES:
+            raise RefusedError(Refusal.CROWDED)
         code = new_code(_LENGTH)
         self._codes[code] = player_id, now + LIFETIME_MS
         return code

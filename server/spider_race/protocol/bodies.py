@@ -39,8 +39,12 @@ class Day(Struct):
     date: str
 
 
-class LeaderboardQuery(Struct):
-    date: str | None = None
+class CsvQuery(Struct):
+    separator: Literal["comma", "semicolon"] = "comma"
+
+
+class LeaderboardQuery(CsvQuery):
+    date: str = ""  # today
     by: Literal["time", "score"] = "time"
     page: Annotated[int, Meta(ge=1, le=1_000_000)] = 1
 

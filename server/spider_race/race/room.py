@@ -12,6 +12,7 @@ from spider_race.refusal import Refusal, RefusedError
 
 IDLE_HOST_MS = 60_000
 MATCH_READY_MS = 30_000
+MOST_KICKS = 500
 
 
 def race_id_of(room_id: str, number: int) -> str:
@@ -83,6 +84,8 @@ class Room:
     def kick(self, player: str, now: int) -> None:
         if player == self.seating.host or player not in self.seating.seats:
             raise RefusedError(Refusal.NO_SUCH_SEAT)
+        if len(self.seating.kicked) >= MOST_KICKS:
+            raise RefusedError(Refusal.TOO_MANY_KICKS)
         self.unseat(player, now)
         self.seating.kicked.add(player)
 

@@ -11,6 +11,7 @@ from spider_race.store.json_text import solution_in, solution_text
 LOSERS_FROM = 1 << 31  # no winner's `by_score` is this high
 
 _SAVE_ATTEMPT = upsert("attempts", "day, suits, player", "room, race, phase, by_time, by_score")
+_SAVE_ATTEMPT += " WHERE NOT attempts.struck"
 _UNDER_WAY = "SELECT 1 FROM attempts WHERE day = $1 AND suits = $2 AND phase = 'running' LIMIT 1"
 _ATTEMPTS = "SELECT day, suits, room, phase FROM attempts WHERE player = $1 ORDER BY day, suits"
 

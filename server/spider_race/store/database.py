@@ -1,11 +1,9 @@
 """What the rest of the server needs of a database. Queries are shared, with $1-style holes."""
 
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
 from typing import Any, NamedTuple, Protocol
 
-from spider_race.bundled import bundled
-
-SCHEMA_VERSION = 1
+SNAPSHOT_ROWS = 5000
 
 
 class StoreError(Exception):
@@ -29,10 +27,13 @@ def statement(sql: str, *arguments: object) -> Statement:
 
 class Database(Protocol):
     async def open(self) -> None:
-        """Become the only server on this database, and apply the schema if it has none.
+        """Become the only server on this database, and bring its schema up to date.
 
         Once this returns, no commit from before it can still arrive.
         """
+
+    async def visit(self) -> None:
+        """Open it beside whichever server has it. Its schema must be up to date."""
 
     async def close(self) -> None: ...
 
@@ -40,6 +41,9 @@ class Database(Protocol):
         """Run the statements in one transaction, and return once that is durable."""
 
     async def fetch(self, sql: str, *arguments: object) -> Sequence[Row]: ...
+
+    def snapshot(self, queries: Sequence[str]) -> AsyncIterator[tuple[str, Sequence[Row]]]:
+        """Each query's rows, some at a time, all as of one moment."""
 
 
 def upsert(table: str, key: str, columns: str) -> str:
@@ -51,15 +55,3 @@ def upsert(table: str, key: str, columns: str) -> str:
         f"INSERT INTO {table} ({key}, {columns}) VALUES ({holes}) "
         f"ON CONFLICT ({key}) DO UPDATE SET {updates}"
     )
-
-
-def schema() -> str:
-    return bundled("schema.sql").read_text(encoding="utf-8")
-
-
-def check_version(version: int) -> None:
-    if version > SCHEMA_VERSION:
-        raise StoreError(
-            f"it was written by a newer Spider Race (format {version}; this one reads up to "
-            f"{SCHEMA_VERSION}), so upgrade the server"
-        )

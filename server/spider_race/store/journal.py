@@ -1,10 +1,12 @@
 """Group commit: while one transaction is being written, the next one gathers."""
 
 import asyncio
+import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from spider_race.clock import Clock
+from spider_race.metrics import Metrics
 from spider_race.store.database import Database, Statement, StoreError, statement, upsert
 
 _NOTE_UPTIME = upsert("runs", "id", "uptime_ms")
@@ -15,16 +17,18 @@ class _Batch:
     writes: list[Statement] = field(default_factory=list)
     callbacks: list[Callable[[], None]] = field(default_factory=list)
     ended: asyncio.Event = field(default_factory=asyncio.Event)
+    begun: float = field(default_factory=time.perf_counter)
     stored: bool = False
 
 
 class Journal:
     """Serves one run. After a failed commit it stores nothing more, and calls nobody back."""
 
-    def __init__(self, database: Database, clock: Clock, run_id: str) -> None:
+    def __init__(self, database: Database, clock: Clock, metrics: Metrics, run_id: str) -> None:
         self.run_id = run_id
         self._database = database
         self._clock = clock
+        self._metrics = metrics
         self._gathering: _Batch | None = None
         self._writing: _Batch | None = None
         self._has_work = asyncio.Event()
@@ -60,6 +64,9 @@ class Journal:
             if not batch.stored:
                 raise StoreError("a commit failed")
 
+    async def prove_writable(self) -> None:
+        await self._commit(_Batch())
+
     async def keep_committing(self) -> None:
         """Ends only by a failed commit, or by being cancelled."""
         try:
@@ -83,3 +90,6 @@ class Journal:
         batch.ended.set()
         for callback in batch.callbacks:
             callback()
+        if batch.writes:
+            self._metrics.ack_latency.observe(time.perf_counter() - batch.begun)
+            self._metrics.batch_size.observe(sum(len(rows) for _, rows in batch.writes))

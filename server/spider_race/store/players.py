@@ -3,6 +3,7 @@
 from hashlib import sha256
 from typing import NamedTuple
 
+from spider_race.refusal import Refusal, RefusedError
 from spider_race.store.database import Database, Statement, statement
 
 
@@ -34,6 +35,10 @@ def renamed_player(player: Player) -> Statement:
     return statement("UPDATE players SET name = $2 WHERE id = $1", *player)
 
 
+def banned_player(player_id: str, banned: bool) -> Statement:
+    return statement("UPDATE players SET banned = $2 WHERE id = $1", player_id, banned)
+
+
 async def player_by_id(database: Database, player_id: str) -> Player | None:
     rows = await database.fetch("SELECT name FROM players WHERE id = $1 AND NOT deleted", player_id)
     return Player(player_id, rows[0]["name"]) if rows else None
@@ -41,8 +46,11 @@ async def player_by_id(database: Database, player_id: str) -> Player | None:
 
 async def player_by_token(database: Database, token: str) -> Player | None:
     rows = await database.fetch(
-        "SELECT id, name FROM tokens JOIN players ON id = player WHERE hash = $1", _hash(token)
+        "SELECT id, name, banned FROM tokens JOIN players ON id = player WHERE hash = $1",
+        _hash(token),
     )
+    if rows and rows[0]["banned"]:
+        raise RefusedError(Refusal.BANNED)
     return Player(rows[0]["id"], rows[0]["name"]) if rows else None
 
 

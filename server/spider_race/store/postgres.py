@@ -1,19 +1,25 @@
 """PostgreSQL, with one connection that writes and a few that read."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import contextmanager
 from urllib.parse import urlsplit
 
 import asyncpg
 
-from spider_race.store.database import Row, Statement, StoreError, check_version, schema
+from spider_race.store.database import SNAPSHOT_ROWS, Row, Statement, StoreError
+from spider_race.store.schema import require_up_to_date, script_from
 
 # The writing connection holds this advisory lock. So whoever gets it next knows that the last
 # writer's session has ended, and with it any commit that was still on its way.
 _SERVER_LOCK = int.from_bytes(b"spider", "big")
 _CONNECT_TIMEOUT_S = 5
 _QUERY_TIMEOUT_S = 15
+_MIGRATION_TIMEOUT_S = 3600
 _MOST_READERS = 4
+_OWN_SESSION = "SELECT pid, backend_start FROM pg_stat_activity WHERE pid = pg_backend_pid()"
+_END_SESSION = """
+    SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE pid = $1 AND backend_start = $2
+"""
 _WRITER_SETTINGS = {
     "application_name": "spider-race",
     # Long enough for the session of a server that was just killed to end.
@@ -30,6 +36,7 @@ _WRITER_SETTINGS = {
 class Postgres:
     def __init__(self, url: str) -> None:
         self._url = url
+        self._last_session: tuple[object, ...] | None = None
         self._writer: asyncpg.Connection[asyncpg.Record] | None = None
         self._readers: asyncpg.Pool[asyncpg.Record] | None = None
 
@@ -44,21 +51,23 @@ class Postgres:
     async def open(self) -> None:
         with _as_store_errors():
             self._writer = writer = await self._connect_writer()
+            if self._last_session:
+                # If the network broke, that session doesn't know yet, and still has the lock.
+                await writer.execute(_END_SESSION, *self._last_session)
             try:
                 await writer.execute("SELECT pg_advisory_lock($1)", _SERVER_LOCK)
             except asyncpg.LockNotAvailableError:
                 raise StoreError("another Spider Race server is using it") from None
-            if await writer.fetchval("SELECT to_regclass('schema_version')"):
-                check_version(await writer.fetchval("SELECT version FROM schema_version"))
-            else:
-                await writer.execute(schema())
-            self._readers = await asyncpg.create_pool(
-                self._url,
-                min_size=1,
-                max_size=_MOST_READERS,
-                timeout=_CONNECT_TIMEOUT_S,
-                command_timeout=_QUERY_TIMEOUT_S,
-            )
+            self._last_session = tuple((await writer.fetch(_OWN_SESSION))[0])
+            if script := script_from(await _version(writer)):
+                await writer.execute(script, timeout=_MIGRATION_TIMEOUT_S)
+            await self._connect_readers()
+
+    async def visit(self) -> None:
+        with _as_store_errors():
+            self._writer = await self._connect_writer()
+            require_up_to_date(await _version(self._writer))
+            await self._connect_readers()
 
     async def close(self) -> None:
         for opened in (self._readers, self._writer):
@@ -70,16 +79,40 @@ class Postgres:
         if (writer := self._writer) is None:
             raise StoreError("not connected")
         with _as_store_errors():
-            async with writer.transaction():
-                for sql, rows in statements:
-                    if rows:
-                        await writer.executemany(sql, rows)
+            # No rollback: after a failure the connection is dropped, and may not be answering.
+            await writer.execute("BEGIN")
+            for sql, rows in statements:
+                if rows:
+                    await writer.executemany(sql, rows)
+            await writer.execute("COMMIT")
 
     async def fetch(self, sql: str, *arguments: object) -> Sequence[Row]:
         if self._readers is None:
             raise StoreError("not connected")
         with _as_store_errors():
             return await self._readers.fetch(sql, *arguments)
+
+    async def snapshot(self, queries: Sequence[str]) -> AsyncIterator[tuple[str, Sequence[Row]]]:
+        if self._readers is None:
+            raise StoreError("not connected")
+        with _as_store_errors():
+            async with (
+                self._readers.acquire() as reader,
+                reader.transaction(isolation="repeatable_read", readonly=True),
+            ):
+                for query in queries:
+                    cursor = await reader.cursor(query)
+                    while rows := await cursor.fetch(SNAPSHOT_ROWS):
+                        yield query, rows
+
+    async def _connect_readers(self) -> None:
+        self._readers = await asyncpg.create_pool(
+            self._url,
+            min_size=1,
+            max_size=_MOST_READERS,
+            timeout=_CONNECT_TIMEOUT_S,
+            command_timeout=_QUERY_TIMEOUT_S,
+        )
 
     async def _connect_writer(self) -> "asyncpg.Connection[asyncpg.Record]":
         try:
@@ -93,6 +126,12 @@ class Postgres:
             # The parser's own message may quote a piece of the password.
             message = "the URL is malformed (write @, / and # in a password as %40, %2F and %23)"
             raise StoreError(message) from None
+
+
+async def _version(connection: "asyncpg.Connection[asyncpg.Record]") -> int | None:
+    if await connection.fetchval("SELECT to_regclass('schema_version')"):
+        return int(await connection.fetchval("SELECT version FROM schema_version"))
+    return None
 
 
 @contextmanager

@@ -21,7 +21,8 @@ _NOTE = """
 """
 _LADDER = f"""
     SELECT ratings.*, name FROM ratings JOIN players ON players.id = player
-    WHERE suits = $1 AND races >= {ESTABLISHED_AFTER} ORDER BY mu DESC LIMIT {LADDER_LENGTH}
+    WHERE suits = $1 AND races >= {ESTABLISHED_AFTER} AND NOT banned
+    ORDER BY mu DESC LIMIT {LADDER_LENGTH}
 """
 
 

@@ -9,13 +9,14 @@ MOST_CHALLENGES = 50
 
 _RESULTS = """
     SELECT race, kind, suits, options, changed_at, standing, name FROM entrants
-    JOIN races ON races.id = race JOIN players ON players.id = player WHERE phase = 'finished'
+    JOIN races ON races.id = race JOIN players ON players.id = player
+    WHERE phase = 'finished' AND NOT struck
 """
 _TOTALS = """
     SELECT suits, count(*) AS races, count(CASE WHEN status = 'won' THEN 1 END) AS wins,
            min(CASE WHEN status = 'won' AND NOT chosen THEN time_ms END) AS best_ms
     FROM entrants JOIN races ON races.id = race
-    WHERE player = $1 AND phase = 'finished' GROUP BY suits ORDER BY suits
+    WHERE player = $1 AND phase = 'finished' AND NOT struck GROUP BY suits ORDER BY suits
 """
 _LATEST_MATCH = """
     SELECT id FROM races WHERE kind = 'match' AND phase = 'finished' AND suits = $1

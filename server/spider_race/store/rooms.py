@@ -82,7 +82,8 @@ async def load_room(database: Database, room_id: str, now: int) -> Room | None:
     kicks = await database.fetch("SELECT player FROM kicks WHERE room = $1", room_id)
     seating.kicked = {kick["player"] for kick in kicks}
     stored = await load_race(database, race_id_of(room_id, row["race_number"]))
-    assert stored, "a room is always saved together with its race"
+    if stored is None:  # it expired between the two reads
+        return None
     race = stored.race
     for player in {*seating.seats, *race.entrants} if race.options.rated else ():
         race.ratings[player] = await rating_of(database, player, race.options.suits)

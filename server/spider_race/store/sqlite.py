@@ -2,14 +2,17 @@
 
 import asyncio
 import sqlite3
-from collections.abc import Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from operator import methodcaller
 from pathlib import Path
 from typing import TypeVar
 
 import filelock
 
-from spider_race.store.database import Row, Statement, StoreError, check_version, schema
+from spider_race.store.database import SNAPSHOT_ROWS, Row, Statement, StoreError
+from spider_race.store.schema import require_up_to_date, script_from
 
 T = TypeVar("T")
 
@@ -61,6 +64,11 @@ class Sqlite:
         await asyncio.to_thread(self._take_lock)
         await self._writer.run(_prepare)
 
+    async def visit(self) -> None:
+        if not self._path.is_file():
+            raise StoreError("there is no such file")
+        require_up_to_date(await self._reader.run(_version))
+
     async def close(self) -> None:
         await self._reader.close()
         await self._writer.close()
@@ -71,6 +79,14 @@ class Sqlite:
 
     async def fetch(self, sql: str, *arguments: object) -> Sequence[Row]:
         return await self._reader.run(lambda c: c.execute(_numbered(sql), arguments).fetchall())
+
+    async def snapshot(self, queries: Sequence[str]) -> AsyncIterator[tuple[str, Sequence[Row]]]:
+        await self.fetch("BEGIN")
+        for query in queries:
+            cursor = await self._reader.run(methodcaller("execute", query))
+            while rows := await self._reader.run(partial(_some_rows, cursor)):
+                yield query, rows
+        await self.fetch("COMMIT")
 
     def _take_lock(self) -> None:
         if not self._path.parent.is_dir():
@@ -85,24 +101,33 @@ class Sqlite:
             raise StoreError(error.strerror or str(error)) from error
 
 
+def _some_rows(cursor: sqlite3.Cursor, _: sqlite3.Connection) -> list[sqlite3.Row]:
+    return cursor.fetchmany(SNAPSHOT_ROWS)
+
+
 def _numbered(sql: str) -> str:
     """sqlite3 takes $1 as a name, and ?1 as a position."""
     return sql.replace("$", "?")
 
 
-def _prepare(connection: sqlite3.Connection) -> None:
-    # Look before anything is written, so that a file we refuse stays untouched.
+def _version(connection: sqlite3.Connection) -> int | None:
     tables = {row["name"] for row in connection.execute("SELECT name FROM sqlite_master")}
     if "schema_version" in tables:
-        check_version(connection.execute("SELECT version FROM schema_version").fetchone()[0])
-    elif tables:
+        return int(connection.execute("SELECT version FROM schema_version").fetchone()[0])
+    if tables:
         raise StoreError("it is another program's database")
+    return None
+
+
+def _prepare(connection: sqlite3.Connection) -> None:
+    # Look before anything is written, so that a file we refuse stays untouched.
+    script = script_from(_version(connection))
     connection.execute("PRAGMA journal_mode = WAL")
     connection.execute("PRAGMA synchronous = FULL")
     connection.execute("PRAGMA fullfsync = ON")  # on macOS, a plain fsync stops at the disk's cache
     connection.execute("PRAGMA foreign_keys = ON")
-    if not tables:
-        connection.executescript(f"BEGIN; {schema()} COMMIT;")
+    if script:
+        connection.executescript(f"BEGIN; {script} COMMIT;")
 
 
 def _commit(connection: sqlite3.Connection, statements: Sequence[Statement]) -> None:

@@ -1,10 +1,12 @@
 """JSON in and out, and refusals in the one shape that clients know."""
 
+import asyncio
 import logging
 from typing import TypeVar
 
 import orjson
 from aiohttp import web
+from aiohttp.http import HttpProcessingError
 from aiohttp.typedefs import Handler
 
 from spider_race.engine.deck import SUIT_MODES
@@ -18,6 +20,7 @@ log = logging.getLogger(__name__)
 
 API = "/api/v1"
 LARGEST_BODY = 16 * 1024
+BODY_TIMEOUT_S = 15
 
 _STATUS_FOR = {
     "bad_request": 400,
@@ -28,6 +31,9 @@ _STATUS_FOR = {
     "not_a_player": 403,
     "room_locked": 403,
     "not_found": 404,
+    "banned": 403,
+    "too_slow": 408,
+    "rate_limited": 429,
     "unavailable": 503,
 }
 _CONFLICT = 409
@@ -38,15 +44,20 @@ def answer(body: object, status: int = 200) -> web.Response:
         body=orjson.dumps(body),
         status=status,
         content_type="application/json",
-        headers={"Cache-Control": "no-store"},
+        headers={"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"},
     )
 
 
 async def body_of(request: web.Request, shape: type[T]) -> T:
     try:
-        data = await request.read()
-    except web.RequestPayloadError:
-        raise RefusedError(Refusal.BAD_REQUEST, "The body is not encoded as it says.") from None
+        async with asyncio.timeout(BODY_TIMEOUT_S):
+            data = await request.read()
+    except TimeoutError:
+        raise RefusedError(Refusal.TOO_SLOW) from None
+    except (web.RequestPayloadError, HttpProcessingError, ConnectionError):
+        raise RefusedError(
+            Refusal.BAD_REQUEST, "The body is cut short, or wrongly encoded."
+        ) from None
     data = data.removeprefix(b"\xef\xbb\xbf").strip() or b"{}"
     return checked(json_of(data, Refusal.BAD_REQUEST), shape, Refusal.BAD_REQUEST)
 
@@ -69,7 +80,7 @@ async def refusals_as_json(request: web.Request, handler: Handler) -> web.Stream
     except RefusedError as error:
         return _refusal(error)
     except StoreError as error:
-        log.warning("A request was refused, since the database failed: %s", error)
+        log.debug("A request was refused, since the database failed: %s", error)
         return _refusal(RefusedError(Refusal.UNAVAILABLE))
     except web.HTTPClientError as error:
         code = "too_large" if error.status == 413 else error.reason.lower().replace(" ", "_")

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 
 from aiohttp import web
 
+from spider_race.protocol.bodies import CsvQuery
 from spider_race.race.standings import Json
 
 RESULT_HEADINGS = (
@@ -22,10 +23,10 @@ def result_row(standing: Json) -> list[object]:
 
 
 def csv_file(
-    request: web.Request, name: str, headings: Sequence[str], rows: Iterable[Iterable[object]]
+    query: CsvQuery, name: str, headings: Sequence[str], rows: Iterable[Iterable[object]]
 ) -> web.Response:
     # Excel splits at the system's list separator, which is ";" wherever decimals have a comma.
-    separator = ";" if request.query.get("separator") == "semicolon" else ","
+    separator = ";" if query.separator == "semicolon" else ","
     text = io.StringIO()
     writer = csv.writer(text, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(headings)

@@ -23,14 +23,8 @@ async def caller(request: web.Request, players: Players) -> Player | None:
     return await players.by_token(cookie) if cookie else None
 
 
-async def known_caller(request: web.Request, players: Players) -> Player:
-    if player := await caller(request, players):
-        return player
-    raise RefusedError(Refusal.UNAUTHORIZED)
-
-
 def remember(request: web.Request, response: web.Response, token: str) -> None:
-    # Behind a proxy that ends TLS, only the page's origin tells that it is https.
+    # The page's origin tells that it is https even behind a proxy that nobody has named.
     secure = request.secure or request.headers.get("Origin", "").startswith("https:")
     response.set_cookie(
         COOKIE, token, max_age=_COOKIE_AGE_S, httponly=True, samesite="Lax", secure=secure

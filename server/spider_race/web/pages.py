@@ -39,7 +39,8 @@ _PAGES = (
 _PAGE_HEADERS = {
     "Cache-Control": "no-cache",
     "Content-Security-Policy": (
-        "default-src 'self'; img-src 'self' data:; base-uri 'self'; object-src 'none'"
+        "default-src 'self'; img-src 'self' data:; base-uri 'self'; object-src 'none'; "
+        "form-action 'self'; frame-ancestors 'self'"
     ),
     "Referrer-Policy": "same-origin",
 }

@@ -8,6 +8,7 @@ from spider_race.live.node import Node
 from spider_race.race.race import Race
 from spider_race.refusal import RefusedError
 from spider_race.store.database import StoreError
+from spider_race.web.limits import Allowance, Limits
 
 _NAMES_SHOWN = 4
 _WORDS = {
@@ -46,8 +47,9 @@ class _Subject(NamedTuple):
 
 
 class Previews:
-    def __init__(self, node: Node) -> None:
+    def __init__(self, node: Node, limits: Limits) -> None:
         self._node = node
+        self._limits = limits
 
     async def of(self, request: web.Request) -> Preview:
         # A messenger names no language, so a shared link carries its sender's.
@@ -68,7 +70,8 @@ class Previews:
             kind = "challenge" if request.path.endswith("/challenge") else "race"
             return _Subject(kind, race.options.suits, _placed_names(race))
         if "invite" in address:
-            kind, live = "invite", await self._node.run.rooms.by_invite(address["invite"])
+            with self._limits.spending(Allowance.WRONG_CODES, request):
+                kind, live = "invite", await self._node.run.rooms.by_invite(address["invite"])
         elif "room" in address:
             kind, live = "room", await self._node.run.rooms.get(address["room"])
         else:

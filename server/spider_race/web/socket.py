@@ -16,28 +16,33 @@ from spider_race.protocol.parsing import ID
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.store.database import StoreError
 from spider_race.web.answers import API
+from spider_race.web.bucket import Bucket
 from spider_race.web.identity import caller
+from spider_race.web.limits import Limits
 from spider_race.web.outbox import Outbox
-from spider_race.web.pace import COMMAND_COST, Pace
 
 log = logging.getLogger(__name__)
 
 LARGEST_FRAME = 4096
 _ADVISE_EVERY_MS = 10 * 60_000
+ACTIONS_PER_SECOND = 100
+BURST = 500
+# Any other frame may rewrite the room, wake its whole audience and use up a deal.
+_COMMAND_COST = 20
 _HEARTBEAT_S = 10
 _CLOSE_WAIT_S = 1
 _FRAMES_PER_TURN = 32
 
 
 class RoomSocket:
-    def __init__(self, node: Node, clock: Clock, *, rate_limits: bool) -> None:
+    def __init__(self, node: Node, clock: Clock, limits: Limits) -> None:
         self._node = node
         self._clock = clock
-        self._rate_limits = rate_limits
+        self._limits = limits
         self._next_advice_at = 0
 
     def routes(self) -> list[web.RouteDef]:
-        return [web.get(f"{API}/rooms/{{room:{ID}}}/ws", self._serve)]
+        return [web.get(f"{API}/rooms/{{room_id:{ID}}}/ws", self._serve)]
 
     async def _serve(self, request: web.Request) -> web.StreamResponse:
         socket = web.WebSocketResponse(
@@ -53,7 +58,8 @@ class RoomSocket:
         outbox = Outbox(socket, cut_off=lambda: _abort(request))
         sending = asyncio.create_task(outbox.keep_sending())
         try:
-            await self._attend(request, socket, outbox)
+            with self._limits.open_socket(request):
+                await self._attend(request, socket, outbox)
         except RefusedError as error:
             outbox.close(CLOSE_FOR[error.refusal])  # a page can't read a refused upgrade
         except StoreError:
@@ -79,7 +85,7 @@ class RoomSocket:
     ) -> None:
         run = self._node.run
         player = await caller(request, run.players)
-        live = await run.rooms.get(request.match_info["room"])
+        live = await run.rooms.get(request.match_info["room_id"])
         connection = Connection(
             outbox,
             player.id if player else None,
@@ -87,6 +93,8 @@ class RoomSocket:
             tab=request.query.get("tab"),
             resumes=request.query.get("resume") == "1",
         )
+        if not live.has_seat_for(connection):
+            self._limits.admit_spectator(live.audience.watching)
         live.connect(connection)
         try:
             await self._read(socket, run, live, connection)
@@ -96,15 +104,15 @@ class RoomSocket:
     async def _read(
         self, socket: web.WebSocketResponse, run: Run, live: LiveRoom, connection: Connection
     ) -> None:
-        pace, count = Pace(self._clock), 0
+        pace, count = Bucket(BURST, ACTIONS_PER_SECOND, self._clock.now()), 0
         async for message in socket:
             if message.type not in (WSMsgType.TEXT, WSMsgType.BINARY):
                 break
             frame = parse_frame(message.data)
             live.receive(connection, frame)
-            cost = 1 if isinstance(frame, ActionFrame) else COMMAND_COST
-            if self._rate_limits and (seconds := pace.seconds_to_wait(cost)):
-                await asyncio.sleep(seconds)
+            cost = 1 if isinstance(frame, ActionFrame) else _COMMAND_COST
+            if self._limits.enforced and (seconds := pace.take(cost, self._clock.now())):
+                await asyncio.sleep(seconds)  # slowed by not being read, and so never refused
             count += 1
             if count % _FRAMES_PER_TURN == 0:
                 # Buffered frames arrive without a pause, so give the disk and the others a turn.

@@ -57,7 +57,8 @@ function openEnding({ socket, room }) {
 /** @param {RoomSocket} socket */
 function showEnding(socket) {
   const takeOver = button("take-over", t("take_over"), () => socket.open(), { class: "primary" });
-  showNotice(socket.status, ...(socket.status === "replaced" ? [takeOver] : []));
+  const kind = socket.status === "unauthorized" ? "banned" : socket.status; // no page has a token
+  showNotice(kind, ...(socket.status === "replaced" ? [takeOver] : []));
 }
 
 /**
@@ -102,9 +103,12 @@ function follow(session) {
   let lingers = false;
 
   function update() {
-    const { status } = session.socket;
+    const { status, serverCannotSave } = session.socket;
     rememberCommitment(session.room);
-    setText(banner, status === "reconnecting" ? t("reconnecting") : "");
+    setText(
+      banner,
+      status === "reconnecting" ? t(serverCannotSave ? "paused" : "reconnecting") : "",
+    );
     const screen = lingers ? shown.screen : screenFor(session);
     const isTakingOver = status === "connecting" && shown.screen === openEnding;
     if (screen && !isTakingOver && (screen !== shown.screen || session.room.race !== shown.race)) {

@@ -1,0 +1,64 @@
+"""What the server does by itself now and then: the operator's orders, and expiry."""
+
+import logging
+from contextlib import suppress
+
+from spider_race.clock import Clock
+from spider_race.live.players import Players
+from spider_race.live.rooms import Rooms
+from spider_race.race.days import DAY_MS
+from spider_race.refusal import RefusedError
+from spider_race.store import expiry, orders
+from spider_race.store.database import Database, StoreError
+from spider_race.store.journal import Journal
+
+log = logging.getLogger(__name__)
+
+LOBBY_LIFE_MS = 7 * DAY_MS
+GUEST_LIFE_MS = 30 * DAY_MS
+ORDERS_EVERY_MS = 2000
+SWEEP_EVERY_MS = 3_600_000
+
+
+class Caretaker:
+    def __init__(
+        self, database: Database, journal: Journal, players: Players, rooms: Rooms, clock: Clock
+    ) -> None:
+        self._database = database
+        self._journal = journal
+        self._players = players
+        self._rooms = rooms
+        self._clock = clock
+
+    async def keep_obeying(self) -> None:
+        while True:
+            with suppress(StoreError):  # the next round tries again
+                for order in await orders.open_orders(self._database):
+                    with suppress(RefusedError):  # the player may be gone by now
+                        await self._obey(order)
+                    self._journal.write(orders.done_order(order))
+                    await self._journal.settled()
+                    log.info("Done: %s player %s.", order.kind, order.player)
+            await self._clock.sleep(ORDERS_EVERY_MS)
+
+    async def keep_sweeping(self) -> None:
+        while True:
+            await self._clock.sleep(SWEEP_EVERY_MS)
+            with suppress(StoreError):
+                wall = self._clock.wall()
+                lobbies = await expiry.abandoned_lobbies(self._database, wall - LOBBY_LIFE_MS)
+                idle = {room: race for room, race in lobbies.items() if not self._rooms.has(room)}
+                self._journal.write(*expiry.removed_lobbies(idle))
+                self._journal.write(
+                    *await expiry.removed_guests(self._database, wall - GUEST_LIFE_MS)
+                )
+
+    async def _obey(self, order: orders.Order) -> None:
+        if order.kind == "strike":
+            self._journal.write(*orders.struck_result(order.detail, order.player))
+            return
+        player = await self._players.by_id(order.player)
+        if order.kind == "rename":
+            self._players.rename(player, order.detail)
+        else:
+            await self._players.ban(player, banned=order.kind == "ban")

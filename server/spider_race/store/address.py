@@ -1,0 +1,17 @@
+"""From what the host typed to a database."""
+
+from spider_race.store.database import Database, StoreError
+
+
+def database_at(address: str) -> Database:
+    """Each store is imported only if it is used."""
+    scheme, is_url, _ = address.strip().partition("://")
+    if not is_url:
+        from spider_race.store.sqlite import Sqlite
+
+        return Sqlite(address)
+    if scheme in ("postgresql", "postgres"):
+        from spider_race.store.postgres import Postgres
+
+        return Postgres(address.strip())
+    raise StoreError(f"A database is a file's path or a postgresql:// URL, not {scheme}://")

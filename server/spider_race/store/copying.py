@@ -1,0 +1,31 @@
+"""Copies everything from one database into an empty one, of either kind."""
+
+from collections.abc import Callable
+
+from spider_race.store.database import Database, Statement, StoreError, statement
+from spider_race.store.schema import UNFINISHED_COPY, newest_version, tables
+
+_SET_VERSION = "UPDATE schema_version SET version = $1"
+
+
+async def count_rows(database: Database) -> int:
+    counts = [await database.fetch(f"SELECT count(*) AS found FROM {t.name}") for t in tables()]
+    return sum(rows[0]["found"] for rows in counts)
+
+
+async def copy_rows(source: Database, target: Database, advance: Callable[[int], None]) -> None:
+    """The target is marked unfinished until the last commit, so no server takes half a copy."""
+    if await target.fetch("SELECT 1 FROM players LIMIT 1"):
+        raise StoreError(f"{target} already has players, and a copy would mix with them")
+    # A server that was merely tried on the target has left these.
+    leftovers = [statement(f"DELETE FROM {table.name}") for table in reversed(tables())]
+    await target.commit([*leftovers, statement(_SET_VERSION, UNFINISHED_COPY)])
+    by_query = {f"SELECT {', '.join(t.columns)} FROM {t.name}": t for t in tables()}
+    async for query, rows in source.snapshot(list(by_query)):
+        name, columns, booleans = by_query[query]
+        holes = ", ".join(f"${number}" for number in range(1, len(columns) + 1))
+        values = [tuple(bool(row[c]) if c in booleans else row[c] for c in columns) for row in rows]
+        sql = f"INSERT INTO {name} ({', '.join(columns)}) VALUES ({holes})"
+        await target.commit([Statement(sql, values)])
+        advance(len(rows))
+    await target.commit([statement(_SET_VERSION, newest_version())])

@@ -1,0 +1,51 @@
+"""Removes what was never used: lobbies in which no race began, and guests who never raced."""
+
+from spider_race.store.database import Database, Statement
+
+_MOST_AT_ONCE = 1000
+
+_ABANDONED_LOBBIES = f"""
+    SELECT room, id FROM races WHERE phase = 'lobby' AND number = 1 AND changed_at < $1
+    LIMIT {_MOST_AT_ONCE}
+"""
+_UNUSED_GUESTS = f"""
+    SELECT id, (SELECT count(*) FROM tokens WHERE player = id) AS tokens FROM players
+    WHERE created_at < $1 AND NOT banned
+    AND NOT EXISTS (SELECT 1 FROM entrants WHERE player = id)
+    AND NOT EXISTS (SELECT 1 FROM seats WHERE player = id)
+    AND NOT EXISTS (SELECT 1 FROM kicks WHERE player = id)
+    AND NOT EXISTS (SELECT 1 FROM attempts WHERE player = id)
+    LIMIT {_MOST_AT_ONCE}
+"""
+
+
+async def abandoned_lobbies(database: Database, before: int) -> dict[str, str]:
+    """Each room with its one race."""
+    return {row["room"]: row["id"] for row in await database.fetch(_ABANDONED_LOBBIES, before)}
+
+
+def removed_lobbies(lobbies: dict[str, str]) -> list[Statement]:
+    rooms: list[tuple[object, ...]] = [(room,) for room in lobbies]
+    races: list[tuple[object, ...]] = [(race,) for race in lobbies.values()]
+    return [
+        Statement("DELETE FROM ghosts WHERE race = $1", races),
+        Statement("DELETE FROM attempts WHERE race = $1", races),
+        *(
+            Statement(f"DELETE FROM {t} WHERE room = $1", rooms)
+            for t in ("races", "seats", "kicks")
+        ),
+        Statement("DELETE FROM rooms WHERE id = $1", rooms),
+    ]
+
+
+async def removed_guests(database: Database, before: int) -> list[Statement]:
+    """Tokens go first, and the player in a later sweep, when nobody can be acting as them."""
+    rows = await database.fetch(_UNUSED_GUESTS, before)
+    return [
+        Statement(
+            "DELETE FROM tokens WHERE player = $1", [(r["id"],) for r in rows if r["tokens"]]
+        ),
+        Statement(
+            "DELETE FROM players WHERE id = $1", [(r["id"],) for r in rows if not r["tokens"]]
+        ),
+    ]

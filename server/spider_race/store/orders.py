@@ -1,0 +1,41 @@
+"""What the operator has told the server to do. The server does it, so that live rooms follow."""
+
+from typing import Literal, NamedTuple
+
+from spider_race.store.database import Database, Statement, statement
+
+
+class Order(NamedTuple):
+    id: str
+    kind: Literal["rename", "ban", "unban", "strike"]
+    player: str
+    detail: str  # the new name, or the race
+
+
+def new_order(order: Order, wall: int) -> Statement:
+    sql = "INSERT INTO orders (id, kind, player, detail, given_at) VALUES ($1, $2, $3, $4, $5)"
+    return statement(sql, *order, wall)
+
+
+def done_order(order: Order) -> Statement:
+    return statement("DELETE FROM orders WHERE id = $1", order.id)
+
+
+async def open_orders(database: Database) -> list[Order]:
+    rows = await database.fetch("SELECT * FROM orders ORDER BY given_at")
+    return [Order(row["id"], row["kind"], row["player"], row["detail"]) for row in rows]
+
+
+async def has_result(database: Database, race_id: str, player: str) -> bool:
+    sql = "SELECT 1 FROM entrants WHERE race = $1 AND player = $2 AND standing IS NOT NULL"
+    return bool(await database.fetch(sql, race_id, player))
+
+
+def struck_result(race_id: str, player: str) -> list[Statement]:
+    return [
+        statement(f"UPDATE {change} WHERE race = $1 AND player = $2", race_id, player)
+        for change in (
+            "entrants SET struck = TRUE",
+            "attempts SET struck = TRUE, by_time = NULL, by_score = NULL",
+        )
+    ]

@@ -1,0 +1,37 @@
+"""Believes X-Forwarded headers, but only from the proxies that the host has named."""
+
+from collections.abc import Sequence
+from ipaddress import IPv4Network, IPv6Network, ip_address
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+
+class Forwarding:
+    def __init__(self, proxies: Sequence[IPv4Network | IPv6Network]) -> None:
+        self._proxies = proxies
+
+    @web.middleware
+    async def as_the_client_sent_it(
+        self, request: web.Request, handler: Handler
+    ) -> web.StreamResponse:
+        if not self._is_proxy(request.remote or ""):
+            return await handler(request)
+        headers = request.headers
+        hops = ",".join(headers.getall("X-Forwarded-For", [])).replace(" ", "").split(",")
+        # Each proxy appends its caller. Whatever is left of the first stranger is that one's word.
+        client = next((hop for hop in reversed(hops) if not self._is_proxy(hop)), hops[0])
+        is_https = headers.get("X-Forwarded-Proto", "").startswith("https")
+        return await handler(
+            request.clone(
+                remote=client or request.remote or "",
+                scheme="https" if is_https else request.scheme,
+                host=headers.get("X-Forwarded-Host", request.host).partition(",")[0],
+            )
+        )
+
+    def _is_proxy(self, address: str) -> bool:
+        try:
+            return any(ip_address(address) in network for network in self._proxies)
+        except ValueError:
+            return False

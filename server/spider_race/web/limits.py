@@ -1,0 +1,103 @@
+"""What one address may do. The numbers leave room for a school behind one address."""
+
+from collections import Counter, OrderedDict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import Enum
+from ipaddress import IPv6Address, IPv6Network, ip_address
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from spider_race.clock import Clock
+from spider_race.refusal import Refusal, RefusedError
+from spider_race.web.bucket import Bucket
+
+MOST_SOCKETS = 20_000
+MOST_SOCKETS_PER_ADDRESS = 500
+MOST_SPECTATORS = 5000  # of one room
+_MOST_BUCKETS = 100_000
+_WRONG_GUESSES = (Refusal.NO_SUCH_INVITE, Refusal.NO_SUCH_TRANSFER)
+
+
+class Allowance(Enum):
+    """How many at once, and how many more each second."""
+
+    REQUESTS = 2000, 100.0
+    NEW_PLAYERS = 200, 0.2
+    NEW_ROOMS = 300, 1.0
+    WRONG_CODES = 200, 0.1
+
+
+class Limits:
+    def __init__(self, clock: Clock, *, enforced: bool) -> None:
+        self.enforced = enforced
+        self._clock = clock
+        self._buckets: OrderedDict[tuple[Allowance, str], Bucket] = OrderedDict()
+        self._sockets: Counter[str] = Counter()
+        self.sockets = 0
+
+    @web.middleware
+    async def on_requests(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        is_cheap = request.path.startswith("/static/") or request.path == "/healthz"
+        with self.spending(None if is_cheap else Allowance.REQUESTS, request):
+            return await handler(request)
+
+    @contextmanager
+    def spending(self, allowance: Allowance | None, request: web.Request) -> Iterator[None]:
+        """Codes are paid for beforehand like the rest, and refunded unless they were wrong."""
+        if allowance is None or not self.enforced:
+            yield
+            return
+        bucket = self._bucket(allowance, request)
+        if not bucket.take_if_there(self._clock.now()):
+            raise RefusedError(Refusal.TOO_FAST)
+        is_refunded = allowance is Allowance.WRONG_CODES
+        try:
+            yield
+        except RefusedError as error:
+            is_refunded &= error.refusal not in _WRONG_GUESSES
+            raise
+        finally:
+            if is_refunded:
+                bucket.take(-1, self._clock.now())
+
+    @contextmanager
+    def open_socket(self, request: web.Request) -> Iterator[None]:
+        address = _address_of(request)
+        is_full = self.sockets >= MOST_SOCKETS or self._sockets[address] >= MOST_SOCKETS_PER_ADDRESS
+        if self.enforced and is_full:
+            raise RefusedError(Refusal.CROWDED)
+        self.sockets += 1
+        self._sockets[address] += 1
+        try:
+            yield
+        finally:
+            self.sockets -= 1
+            self._sockets[address] -= 1
+            if not self._sockets[address]:
+                del self._sockets[address]
+
+    def admit_spectator(self, already_watching: int) -> None:
+        if self.enforced and already_watching >= MOST_SPECTATORS:
+            raise RefusedError(Refusal.CROWDED)
+
+    def _bucket(self, allowance: Allowance, request: web.Request) -> Bucket:
+        key = allowance, _address_of(request)
+        if key not in self._buckets:
+            self._buckets[key] = Bucket(*allowance.value, self._clock.now())
+            if len(self._buckets) > _MOST_BUCKETS:
+                self._buckets.popitem(last=False)
+        self._buckets.move_to_end(key)
+        return self._buckets[key]
+
+
+def _address_of(request: web.Request) -> str:
+    """One subscriber has a whole /64 of IPv6 addresses."""
+    try:
+        address = ip_address(request.remote or "")
+    except ValueError:
+        return ""
+    if isinstance(address, IPv6Address):
+        return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
+    return str(address)

@@ -1,0 +1,39 @@
+"""Becoming a player, and looking one up."""
+
+from aiohttp import web
+
+from spider_race.live.run import Run
+from spider_race.protocol.bodies import Name, Transfer
+from spider_race.race.standings import Json
+from spider_race.store.players import Player
+from spider_race.web.answers import answer
+from spider_race.web.api import Routes
+from spider_race.web.identity import remember
+from spider_race.web.limits import Allowance
+
+routes = Routes()
+
+
+@routes.post("/players", spends=Allowance.NEW_PLAYERS)
+async def create_player(run: Run, request: web.Request, body: Name) -> web.Response:
+    """Make a player. Gives `id`, `name` and `token`, and sets the cookie."""
+    return _signed_in(request, *run.players.create(body.name))
+
+
+@routes.post("/transfer", spends=Allowance.WRONG_CODES)
+async def redeem_transfer(run: Run, request: web.Request, body: Transfer) -> web.Response:
+    """Become the player who made this code. Gives `id`, `name` and a new `token`."""
+    player = await run.players.by_id(run.transfers.redeem(body.code))
+    return _signed_in(request, player, run.players.another_token(player))
+
+
+@routes.get("/players/{player_id}")
+async def show_player(run: Run, player_id: str) -> Json:
+    """A player's `name` and `ratings`."""
+    return await run.profiles.page_of(await run.players.by_id(player_id))
+
+
+def _signed_in(request: web.Request, player: Player, token: str) -> web.Response:
+    response = answer({"id": player.id, "name": player.name, "token": token})
+    remember(request, response, token)
+    return response

@@ -1,0 +1,71 @@
+"""Making, finding and looking at rooms."""
+
+from aiohttp import web
+
+from spider_race.live.run import Run
+from spider_race.protocol.bodies import CsvQuery, Join, Mode, NewRoom
+from spider_race.race.options import Options
+from spider_race.race.standings import Json, standings_of
+from spider_race.race.views import listing_view, room_view
+from spider_race.store.players import Player
+from spider_race.web.api import Routes
+from spider_race.web.csv_files import csv_file
+from spider_race.web.limits import Allowance
+
+routes = Routes()
+
+
+@routes.post("/rooms", spends=Allowance.NEW_ROOMS)
+async def create_room(run: Run, player: Player, body: NewRoom) -> Json:
+    """Make a room with the caller as host. Gives its `id` and `invite`."""
+    options = body.applied_to(Options())
+    live = run.rooms.create(player, options, body.deal(options.suits))
+    live.room.set_plays(player.id, body.host_plays)
+    live.publish()
+    return {"id": live.room.id, "invite": live.room.invite}
+
+
+@routes.post("/practice", spends=Allowance.NEW_ROOMS)
+async def practise(run: Run, player: Player, body: Mode) -> Json:
+    """The `room` of the caller's unfinished practice game in that mode, or of a new one."""
+    return {"room": await run.solo.practice_room(player, body.suits)}
+
+
+@routes.post("/join", spends=Allowance.WRONG_CODES)
+async def join_room(run: Run, player: Player, body: Join) -> Json:
+    """Take a seat, by an invite or in a listed room. Gives the `room`."""
+    if body.invite is not None:
+        live = await run.rooms.by_invite(body.invite)
+    else:
+        live = await run.rooms.listed(body.room or "")
+    live.join(player)
+    return {"room": live.room.id}
+
+
+@routes.get("/rooms")
+async def list_rooms(run: Run) -> Json:
+    """The listed `rooms` that have somebody in them."""
+    return {"rooms": [listing_view(live.room) for live in run.rooms.listings()]}
+
+
+@routes.get("/rooms/{room_id}")
+async def show_room(run: Run, room_id: str) -> Json:
+    """The `room` and its `standings`."""
+    room = (await run.rooms.get(room_id)).room
+    return {"room": room_view(room), "standings": standings_of(room)}
+
+
+@routes.get("/rooms/{room_id}/series.csv")
+async def download_series(run: Run, room_id: str, query: CsvQuery) -> web.Response:
+    """Each player's points, and their place in every race of the room."""
+    points = (await run.rooms.get(room_id)).room.points
+    placings = await run.records.series(room_id)
+    numbers = sorted({placing.race_number for placing in placings})
+    places = {(placing.player, placing.race_number): placing.place for placing in placings}
+    names = {placing.player: placing.name for placing in placings}
+    rows = (
+        [names[player], points[player], *(places.get((player, number)) for number in numbers)]
+        for player in sorted(names, key=lambda player: -points[player])
+    )
+    headings = ["name", "points", *(f"place_in_race_{number}" for number in numbers)]
+    return csv_file(query, f"series-{room_id}", headings, rows)

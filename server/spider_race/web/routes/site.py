@@ -1,0 +1,32 @@
+"""What the pages need to know of the server itself."""
+
+import asyncio
+
+import segno
+from aiohttp import web
+
+from spider_race.config import Config
+from spider_race.protocol.bodies import QrText
+from spider_race.race.standings import Json
+from spider_race.web.addresses import lan_urls
+from spider_race.web.api import Routes
+
+_LOCAL_NAMES = ("localhost", "127.0.0.1", "::1")
+
+routes = Routes()
+
+
+@routes.get("/site", public=False)
+async def show_site(request: web.Request, config: Config) -> Json:
+    """A host who opened localhost must not send that address to friends."""
+    name, _, port = request.host.rpartition(":")
+    is_local = request.remote in _LOCAL_NAMES and name.strip("[]") in _LOCAL_NAMES
+    urls = lan_urls(config.host, int(port)) if is_local and port.isdecimal() else []
+    return {"lan_url": urls[0] if urls else None}
+
+
+@routes.post("/qr", public=False)
+async def draw_qr_code(body: QrText) -> Json:
+    """A POST, to keep the link that it draws out of the logs of proxies."""
+    code = await asyncio.to_thread(segno.make_qr, body.text, error="m")
+    return {"image": code.svg_data_uri(light="#fff", omitsize=True)}

@@ -1,0 +1,79 @@
+import asyncio
+
+import pytest
+from click.testing import CliRunner
+
+from spider_race.cli import main
+from spider_race.live.caretaker import GUEST_LIFE_MS, ORDERS_EVERY_MS, SWEEP_EVERY_MS
+from tests.support.client import eventually
+from tests.support.daily import begin_daily
+
+
+async def admin(site, *arguments):
+    command = ["admin", arguments[0], "--db", site.db, *arguments[1:]]
+    running = asyncio.create_task(asyncio.to_thread(CliRunner().invoke, main, command))
+
+    async def is_done():
+        site.clock.advance(ORDERS_EVERY_MS)
+        return running.done()
+
+    await eventually(is_done)
+    return running.result().output.strip()
+
+
+async def test_the_operator_renames_a_player_in_a_live_room(any_site):
+    ann, bo = await any_site.lobby("Rude", "Bo")
+    assert await admin(any_site, "rename", f"{any_site.url}/p/{ann.id}", "Polite") == "Done."
+    await bo.catch_up()
+    assert bo.standing(ann)["name"] == "Polite"
+
+
+async def test_a_banned_player_is_unseated_and_refused_until_it_is_lifted(any_site):
+    ann, bo = await any_site.race("Ann", "Bo")
+    assert await admin(any_site, "ban", ann.id) == "Done."
+    assert await ann.close_code() == 4005
+    assert await ann.refusal("/rooms", {}) == (403, "banned")
+    await admin(any_site, "ban", ann.id, "--lift")
+    assert await ann.api("/rooms", {})
+    assert (await bo.catch_up())["room"]["host"] == bo.id
+
+
+async def test_a_struck_result_stays_off_the_leaderboard_and_the_page(any_site):
+    ann = await any_site.player()
+    await begin_daily(ann)
+    await ann.ask("resign")
+    assert await admin(any_site, "strike", ann.state["room"]["race"], ann.id) == "Done."
+    await admin(any_site, "ban", ann.id)  # which stores the attempt's room once more
+    stranger = any_site.stranger()
+    assert (await stranger.api("/daily/1"))["leaderboard"] == []
+    assert (await stranger.api(f"/players/{ann.id}"))["races"] == []
+
+
+@pytest.mark.parametrize(
+    ("order", "cause"),
+    [
+        (["ban", "nobody"], "no such player"),
+        (["rename", "{}", " "], "visible"),
+        (["strike", "x", "{}"], "no result"),
+    ],
+)
+async def test_a_bad_order_is_refused_at_once(site, order, cause):
+    player = await site.player()
+    assert cause in await admin(site, *[part.format(player.id) for part in order])
+
+
+async def test_abandoned_lobbies_and_unused_guests_expire_and_nothing_else(any_site):
+    (racer,), (idler,) = await any_site.race("Racer"), await any_site.lobby("Idler")
+    await racer.ask("resign")
+    await idler.api("/daily/1/attempt", {})
+    await any_site.restart(outage_ms=GUEST_LIFE_MS + 1)
+    await any_site.player("New")
+
+    async def names_once_swept():
+        any_site.clock.advance(SWEEP_EVERY_MS)
+        names = {row["name"] for row in await any_site.database.fetch("SELECT name FROM players")}
+        return "Idler" not in names and names
+
+    assert await eventually(names_once_swept) == {"Racer", "New"}
+    assert (await racer.refusal(f"/rooms/{idler.room}"))[0] == 404
+    assert await racer.api(f"/races/{racer.state['room']['race']}")

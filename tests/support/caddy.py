@@ -1,0 +1,42 @@
+"""A real proxy, set up as the manual says."""
+
+import asyncio
+import os
+import re
+from contextlib import asynccontextmanager
+from pathlib import Path
+from subprocess import DEVNULL
+
+from tests.support.client import eventually
+from tests.support.programs import caddy_path, free_port
+
+MANUAL = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text("utf-8")
+
+
+@asynccontextmanager
+async def caddy_from_the_docs(folder, server_port):
+    port = free_port()
+    site = re.search(r"```caddyfile\n(.*?)```", MANUAL, re.DOTALL)[1]
+    site = site.replace("example.org {", f"http://127.0.0.1:{port} {{\n\tbind 127.0.0.1")
+    (folder / "Caddyfile").write_text(
+        "{\n\tadmin off\n}\n" + site.replace(":8080", f":{server_port}")
+    )
+    homes = dict.fromkeys(("HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"), str(folder))
+    caddy = await asyncio.create_subprocess_exec(
+        caddy_path(), "run", cwd=folder, env=os.environ | homes, stderr=DEVNULL
+    )
+
+    async def listens():
+        try:
+            _, writer = await asyncio.open_connection("127.0.0.1", port)
+        except OSError:
+            return False
+        writer.close()
+        return True
+
+    try:
+        await eventually(listens)
+        yield f"http://127.0.0.1:{port}"
+    finally:
+        caddy.kill()
+        await caddy.wait()

@@ -1,0 +1,154 @@
+import asyncio
+from ipaddress import ip_network
+
+import aiohttp
+import pytest
+
+from spider_race.live import rooms
+from spider_race.web import answers, limits
+from spider_race.web.limits import Allowance
+from tests.support.client import spectator_of
+from tests.support.clocks import ManualClock
+from tests.support.site import Site
+
+
+@pytest.fixture
+def limited(aiohttp_server, sqlite_db):
+    return lambda **more: Site(
+        aiohttp_server, sqlite_db, ManualClock(), rate_limits=True, **more
+    ).start()
+
+
+async def statuses(player, path, body, count, **more):
+    return [(await player.request(path, body, **more))[0] for _ in range(count)]
+
+
+def coming_from(address):
+    return {"headers": {"X-Forwarded-For": address}}
+
+
+async def test_thirty_pupils_behind_one_address_all_get_into_one_room(limited):
+    site = await limited()
+    (teacher,) = await site.lobby("Teacher", seats=30, host_plays=False)
+
+    async def pupil(number):
+        player = await site.player(f"Pupil {number}")
+        await player.request("/join", {"invite": "a typo"})
+        await player.api("/join", {"invite": teacher.state["you"]["invite"]})
+        await player.enter(teacher.room)
+        return player
+
+    for player in await asyncio.gather(*map(pupil, range(30))):
+        await player.send("ready")
+    assert len((await teacher.phase("running"))["standings"]) == 30
+
+
+@pytest.mark.parametrize(
+    ("allowance", "path", "body", "usual"),
+    [
+        (Allowance.NEW_PLAYERS, "/players", {"name": "x"}, 200),
+        (Allowance.NEW_ROOMS, "/rooms", {}, 200),
+        (Allowance.WRONG_CODES, "/join", {"invite": "wrong"}, 404),
+        (Allowance.WRONG_CODES, "/transfer", {"code": "wrong"}, 404),
+    ],
+)
+async def test_past_its_allowance_an_address_is_refused_for_a_while(
+    limited, allowance, path, body, usual
+):
+    site = await limited()
+    player = await site.player()
+    site.clock.advance(10_000)
+    burst, _ = allowance.value
+    assert await statuses(player, path, body, burst + 1) == [usual] * burst + [429]
+    site.clock.advance(10_000)
+    assert (await player.request(path, body))[0] == usual
+
+
+async def test_right_codes_cost_nothing_and_previews_are_no_way_to_guess(limited):
+    site = await limited()
+    (host,) = await site.lobby("Host")
+    invite, (burst, _) = host.state["you"]["invite"], Allowance.WRONG_CODES.value
+    assert set(await statuses(host, "/join", {"invite": invite}, burst + 1)) == {200}
+    async with aiohttp.ClientSession(site.url) as web:
+        for _ in range(burst):
+            await (await web.get("/j/WRONG")).read()
+        assert "Host" not in await (await web.get(f"/j/{invite}")).text()
+
+
+@pytest.mark.parametrize(("proxies", "status"), [([], 429), ([ip_network("127.0.0.0/8")], 404)])
+async def test_a_forwarded_address_counts_only_from_a_named_proxy(limited, proxies, status):
+    guesser, guess = (await limited(trusted_proxy=proxies)).stranger(), {"code": "wrong"}
+    await statuses(guesser, "/transfer", guess, 200, **coming_from("2001:db8::1"))
+    for same in ("2001:db8::2", "192.0.2.9, 2001:db8::1, 127.0.0.2"):
+        assert await statuses(guesser, "/transfer", guess, 1, **coming_from(same)) == [429]
+    assert await statuses(guesser, "/transfer", guess, 1, **coming_from("192.0.2.1")) == [status]
+
+
+@pytest.mark.parametrize("trusted", [True, False])
+async def test_the_cookie_is_secure_if_a_named_proxy_says_https(limited, trusted):
+    site = await limited(trusted_proxy=[ip_network("127.0.0.1")] if trusted else [])
+    https = {"X-Forwarded-Proto": "https"}
+    async with aiohttp.request(
+        "POST", f"{site.url}/api/v1/players", json={"name": "x"}, headers=https
+    ) as got:
+        cookie = got.cookies["spider_race"]
+    assert (bool(cookie["secure"]), cookie["samesite"], cookie["httponly"]) == (
+        trusted,
+        "Lax",
+        True,
+    )
+
+
+@pytest.mark.parametrize("limit", ["MOST_SOCKETS", "MOST_SOCKETS_PER_ADDRESS"])
+async def test_past_a_count_of_sockets_the_next_is_closed_until_one_ends(
+    limited, monkeypatch, limit
+):
+    monkeypatch.setattr(limits, limit, 2)
+    site = await limited()
+    (ann,) = await site.lobby("Ann")
+    fan, late = await spectator_of(ann), site.stranger()
+    await late.connect(ann.room)
+    assert await late.close_code() == 4006
+    await fan.socket.close()
+    await ann.catch_up()
+    assert await late.enter(ann.room)
+
+
+async def test_a_room_full_of_spectators_still_lets_its_players_in(limited, monkeypatch):
+    monkeypatch.setattr(limits, "MOST_SPECTATORS", 1)
+    site = await limited()
+    (ann,) = await site.lobby("Ann")
+    _fan, late = await spectator_of(ann), site.stranger()
+    await late.connect(ann.room)
+    assert await late.close_code() == 4006
+    assert (await ann.enter(ann.room))["you"]
+
+
+async def test_with_memory_full_of_rooms_a_new_one_is_refused(site, monkeypatch):
+    monkeypatch.setattr(rooms, "MOST_ROOMS", 1)
+    (ann,) = await site.lobby("Ann")
+    assert await ann.refusal("/rooms", {}) == (503, "crowded")
+
+
+async def test_a_body_that_never_comes_is_given_up_on(site, monkeypatch):
+    monkeypatch.setattr(answers, "BODY_TIMEOUT_S", 0.01)
+    reader, writer = await asyncio.open_connection("127.0.0.1", site.port)
+    writer.write(b"POST /api/v1/players HTTP/1.1\r\nHost: x\r\nContent-Length: 9\r\n\r\n{")
+    assert b" 408 " in await reader.readline()
+    writer.close()
+
+
+async def test_a_flood_from_one_client_is_taken_in_turns_with_other_rooms(site):
+    (flooder,), (ann,) = await site.race("Flooder"), await site.race("Ann")
+    for seq in range(1, 3001):
+        await flooder.send_action("deal" if seq % 2 else "undo", seq)
+    await ann.play("deal")
+    assert (await ann.api(f"/rooms/{flooder.room}"))["standings"][0]["moves"] < 1500
+
+
+async def test_pages_allow_no_inline_script(site):
+    async with aiohttp.request("GET", site.url) as response:
+        policy, page = response.headers["Content-Security-Policy"], await response.text()
+    assert policy.startswith("default-src 'self';")
+    assert "unsafe" not in policy
+    assert page.count("<script") == page.count('<script type="module" src=')
