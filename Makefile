@@ -4,7 +4,7 @@ ifeq ($(OS),Windows_NT)
 BIN := .venv/Scripts
 endif
 
-.PHONY: run test test-crashes check format check-install pictures bench-page bench-solver bench-bot
+.PHONY: run test test-crashes check format check-install pictures bench
 
 # make run ARGS="--host 0.0.0.0"
 run: .venv/.run
@@ -36,14 +36,14 @@ check-install: .venv/.dev
 pictures: .venv/.dev
 	$(BIN)/python -m scripts.pictures
 
-bench-page: .venv/.dev
-	$(BIN)/python -m scripts.bench_page
+bench: bench-actions
 
-bench-solver: .venv/.dev
-	$(BIN)/python -m scripts.bench_solver
+bench-actions: bench/peers/node_modules/.installed
 
-bench-bot: .venv/.dev
-	$(BIN)/python -m scripts.bench_bot
+# make bench-crowd runs bench/crowd.py, and so on.
+bench-%: .venv/.dev
+	@sh scripts/install-test-programs.sh
+	$(BIN)/python -m bench.$(subst -,_,$*)
 
 .venv/.made:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \
@@ -61,4 +61,8 @@ bench-bot: .venv/.dev
 
 node_modules/.installed: package.json
 	npm install --no-audit --no-fund --no-package-lock
+	@touch $@
+
+bench/peers/node_modules/.installed: bench/peers/package.json
+	cd bench/peers && npm install --no-audit --no-fund --no-package-lock
 	@touch $@

@@ -22,10 +22,17 @@ CREATE TABLE tokens (
 );
 CREATE INDEX tokens_by_player ON tokens (player);
 
--- One row for each stretch of serving. After a crash it tells how far the clocks had run.
+-- One row for each stretch of serving, until a later one has wound it up.
 CREATE TABLE runs (
-    id        TEXT PRIMARY KEY,
-    uptime_ms BIGINT NOT NULL  -- the server's monotonic clock at its last commit
+    id          TEXT PRIMARY KEY,
+    lease_until BIGINT  -- by the database's clock; null for a lone server, and once it has ended
+);
+
+-- A row for each of a run's latest commits. Appending touches one page however many players moved.
+CREATE TABLE journal (
+    run       TEXT NOT NULL,
+    uptime_ms BIGINT NOT NULL,  -- the server's monotonic clock, which tells how far races had run
+    actions   TEXT NOT NULL     -- JSON: [[race, player, seq, time_ms, move], ...]
 );
 
 CREATE TABLE rooms (
@@ -77,6 +84,8 @@ CREATE TABLE races (
     UNIQUE (room, number)
 );
 CREATE INDEX races_with_a_running_clock ON races (run) WHERE run IS NOT NULL;
+CREATE INDEX stranded_races ON races (room)
+    WHERE run IS NULL AND phase IN ('countdown', 'running') AND kind <> 'practice';
 CREATE INDEX lobbies_by_age ON races (changed_at) WHERE phase = 'lobby' AND number = 1;
 CREATE INDEX races_by_source ON races (source) WHERE source IS NOT NULL;
 CREATE INDEX matches_by_age ON races (suits, changed_at) WHERE kind = 'match';
@@ -110,13 +119,16 @@ CREATE TABLE ghosts (
     PRIMARY KEY (race, id)
 );
 
-CREATE TABLE actions (
-    race    TEXT NOT NULL,
-    player  TEXT NOT NULL,
-    seq     INTEGER NOT NULL,
-    time_ms BIGINT NOT NULL,
-    move    TEXT NOT NULL,  -- JSON: [from, to, count], "deal", "undo" or "hint"
-    PRIMARY KEY (race, player, seq)
+-- Actions filed from the journal: in stretches, which may overlap, while the race's clock runs,
+-- and as one row for each player once it has stopped.
+CREATE TABLE timelines (
+    race      TEXT NOT NULL,
+    player    TEXT NOT NULL,
+    first_seq INTEGER NOT NULL,
+    last_seq  INTEGER NOT NULL,
+    -- JSON: [[time_ms, move], ...]; a move is [from, to, count], "deal", "undo" or "hint"
+    actions   TEXT NOT NULL,
+    PRIMARY KEY (race, player, first_seq)
 );
 
 CREATE TABLE events (
@@ -150,6 +162,7 @@ CREATE TABLE dailies (
     suits    INTEGER NOT NULL,
     seed     TEXT NOT NULL,
     solution TEXT NOT NULL,
+    entrants INTEGER NOT NULL DEFAULT 0,  -- attempts with a place; counting them would be slow
     PRIMARY KEY (day, suits)
 );
 

@@ -4,9 +4,9 @@ import asyncio
 import errno
 import logging
 import signal
+import socket
 import sys
-from collections.abc import Callable
-from contextlib import suppress
+from contextlib import closing, suppress
 
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
@@ -16,6 +16,7 @@ from spider_race.app import build_app
 from spider_race.clock import Clock
 from spider_race.config import Config
 from spider_race.metrics import Metrics
+from spider_race.process import run_with_many_sockets
 from spider_race.store.address import database_at
 from spider_race.store.database import StoreError
 from spider_race.web.addresses import lan_urls, own_url
@@ -23,6 +24,8 @@ from spider_race.web.addresses import lan_urls, own_url
 _SHUTDOWN_WAIT_S = 0.5
 _IDLE_CONNECTION_S = 75  # longer than the minute for which most proxies reuse one
 _BACKLOG = 4096  # after a restart everybody knocks at once
+# uvloop accepts one connection from a socket in each turn, and a busy server's turns are few.
+_LISTENERS = 1 if sys.platform == "win32" else 32
 
 
 class StartError(Exception):
@@ -33,32 +36,14 @@ def serve(config: Config) -> None:
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("aiohttp.server").addFilter(_is_our_fault)
     logging.getLogger("aiohttp.websocket").setLevel(logging.ERROR)  # it quotes callers' headers
-    allow_many_sockets()
-    with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=_loop_factory()) as runner:
-        runner.run(_serve(config))
-
-
-def allow_many_sockets() -> None:
-    if sys.platform != "win32":
-        import resource
-
-        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-        with suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+    with suppress(KeyboardInterrupt):
+        run_with_many_sockets(_serve(config))
 
 
 def _is_our_fault(record: logging.LogRecord) -> bool:
     """aiohttp logs a malformed request with a traceback that quotes it, token and all."""
     error = record.exc_info[1] if record.exc_info else None
     return not isinstance(error, HttpProcessingError | web.RequestPayloadError)
-
-
-def _loop_factory() -> Callable[[], asyncio.AbstractEventLoop] | None:
-    try:
-        import uvloop
-    except ImportError:
-        return None
-    return uvloop.new_event_loop
 
 
 async def _serve(config: Config) -> None:
@@ -110,7 +95,14 @@ def _serve_metrics(config: Config, metrics: Metrics) -> None:
 
 async def _listen(runner: web.AppRunner, config: Config) -> int:
     try:
-        await web.TCPSite(runner, config.host, config.port, backlog=_BACKLOG).start()
+        loop = asyncio.get_running_loop()
+        bound = await loop.create_server(
+            asyncio.Protocol, config.host, config.port, start_serving=False
+        )
+        with closing(bound):
+            for each in [*bound.sockets] * _LISTENERS:
+                copy = socket.fromfd(each.fileno(), each.family, each.type)
+                await web.SockSite(runner, copy, backlog=_BACKLOG).start()
     except (OSError, UnicodeError) as error:
         if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
             message = f"Port {config.port} is already in use. Choose another with --port."

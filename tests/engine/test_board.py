@@ -86,5 +86,5 @@ def test_with_fewer_than_ten_cards_on_the_table_no_deal_is_possible(deals, runs)
 
 
 def test_eight_runs_win():
-    assert Board((), (), "S" * 8).is_won
-    assert not Board((), (), "S" * 7).is_won
+    assert Board.of((), (), "S" * 8).is_won
+    assert not Board.of((), (), "S" * 7).is_won

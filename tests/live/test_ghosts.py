@@ -46,7 +46,8 @@ async def test_ghosts_move_at_their_real_times_also_after_a_restart(any_site):
     any_site.clock.advance(9999)
     assert (await standings_now(cy))["Ann"]["moves"] == 0
     await cy.catch_up()
-    any_site.clock.advance(200)
+    any_site.clock.advance(1)
+    any_site.send_progress()
     assert [s["moves"] for s in (await cy.until("progress"))["standings"]] == [5, 0]
     await any_site.restart()
     any_site.clock.advance(90_000)

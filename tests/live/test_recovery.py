@@ -7,6 +7,7 @@ import pytest
 from spider_race.engine.deck import deck_of
 from spider_race.engine.game import Game
 from spider_race.live.rooms import UNLOAD_AFTER_MS
+from spider_race.store.filing import FILE_AFTER_MS
 from tests.support.boards import random_action
 from tests.support.clocks import ManualClock
 from tests.support.site import Site
@@ -94,7 +95,7 @@ async def test_nothing_is_acked_or_shown_until_it_is_stored(site):
         other_program.execute("BEGIN IMMEDIATE")
         heard = len(ann.heard), len(bo.heard)
         await ann.send_action("deal", 1)
-        await ann.api("/me")
+        await (await ann.socket.ping())  # so the action has been read
         site.send_progress()
         assert (await ann.close_code(), await bo.close_code()) == (1013, 1013)
         assert (len(ann.heard), len(bo.heard)) == heard
@@ -117,3 +118,39 @@ async def test_play_resumes_by_itself_when_postgresql_is_back(
         postgres.start()
     assert (await ann.come_back())["you"]["seq"] == 1
     assert (await ann.play("deal"))["standing"]["stock"] == 3
+
+
+async def test_actions_come_back_whether_filed_or_still_in_the_journal(any_site):
+    ann, bo = await any_site.race("Ann", "Bo")
+    for _ in range(3):
+        for _ in range(5):
+            await ann.play("deal", "undo")
+            any_site.clock.advance(FILE_AFTER_MS // 2)
+        await bo.play("deal")
+        await any_site.restart()
+        for player in (ann, bo):
+            acked = player.seq
+            assert (await player.enter(player.room))["you"]["seq"] == acked
+    assert (ann.standing()["undos"], bo.standing()["stock"]) == (15, 2)
+
+
+async def test_the_journal_stays_short_and_a_finished_race_is_a_row_for_each_player(any_site):
+    async def count(table):
+        return len(await any_site.database.fetch(f"SELECT 1 FROM {table}"))
+
+    (ann,) = await any_site.race("Ann")
+    for _ in range(30):
+        any_site.clock.advance(FILE_AFTER_MS)
+        await ann.play("deal", "undo")
+    assert await count("journal") < 10 < await count("timelines")
+    await ann.ask("resign")
+    assert await count("timelines") == 1
+    record = await ann.api(f"/races/{ann.state['room']['race']}")
+    assert [move for _, move in record["actions"][ann.id]] == ["deal", "undo"] * 30
+
+
+async def test_a_running_races_record_has_every_acked_action(site):
+    (ann,) = await site.race("Ann")
+    await ann.play("deal", "deal")
+    record = await ann.api(f"/races/{ann.state['room']['race']}")
+    assert record["standings"][0]["moves"] == 2

@@ -65,11 +65,9 @@ async def test_postgresql_is_cut_off_in_the_middle_of_a_commit(postgres, postgre
         address = f"{postgres_db.replace(str(postgres.port), str(proxy.port), 1)}?sslmode=disable"
         async with ServerProcess(address) as server:
             ann = await racing_alone(server)
-            sent = bytearray()
 
             def cut_at_the_commit(data):
-                sent.extend(data)
-                if b"COMMIT" not in data or b'"deal"' not in sent:
+                if b'"deal"' not in data:  # an action alone is one statement, and so one packet
                     return data
                 proxy.rewrite, proxy.loses = bytes, {"down"}
                 asyncio.get_running_loop().call_later(0.2, proxy.hang_up)

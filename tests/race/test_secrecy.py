@@ -12,7 +12,6 @@ from spider_race.race.record import record_view
 from spider_race.race.views import (
     Sight,
     ack_view,
-    changed_columns,
     progress_view,
     sees_boards,
     state_view,
@@ -52,10 +51,10 @@ def sent_to(viewer, deck, suits, line, watch="cards"):
         if viewer == "a":
             messages.append(ack_view(room, mover, before, with_hints=True))
         boards = sees_boards(room, viewer)
-        changed = {"a": set(changed_columns(before, mover.game.board))}
+        changed = {"a": set(mover.game.touched)}
         messages.append(progress_view(room, changed, boards, now))
         messages.append(state_view(room, Sight(viewer, boards), now))
-        messages.append(record_view(room.race, []))
+        messages.append(record_view(room.race))
     return orjson.dumps(messages)
 
 

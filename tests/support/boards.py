@@ -19,7 +19,7 @@ def column_of(text):
 def board_of(*columns, stock="", rest="KC"):
     """Columns that aren't drawn hold `rest`: by default a king, which is in nobody's way."""
     drawn = [*columns, *[rest] * (COLUMNS - len(columns))]
-    return Board(tuple(map(column_of, drawn)), tuple(stock.split()))
+    return Board.of(tuple(map(column_of, drawn)), tuple(stock.split()))
 
 
 def game_on(board, **rules):

@@ -9,7 +9,7 @@ async def ask_for_match(player):
 
 async def deal_in_room(site, player):
     """By a look into the database, which no player has."""
-    return (await load_race(site.database, player.state["room"]["race"])).race.deal
+    return (await load_race(site.database, player.state["room"]["race"])).deal
 
 
 async def matched_race(site, winner, loser, *, to_the_end=True):

@@ -61,6 +61,10 @@ class ThrowawayPostgres:
             shutil.chown(self._folder, "nobody")
         self._run("initdb", "--username=spider", "--auth=trust", "--encoding=UTF8", "--no-sync")
 
+    @property
+    def pid(self):
+        return int((self._folder / "data" / "postmaster.pid").read_text().split()[0])
+
     def url(self, database):
         return f"postgresql://spider@127.0.0.1:{self.port}/{database}"
 

@@ -2,7 +2,7 @@
 
 from spider_race.app import build_app
 from spider_race.config import Config
-from spider_race.live.audience import PROGRESS_EVERY_MS
+from spider_race.live.audience import PROGRESS_WITHIN_MS
 from spider_race.metrics import Metrics
 from spider_race.store.address import database_at
 from tests.support import client
@@ -36,7 +36,7 @@ class Site:
         await self.start()
 
     def send_progress(self):
-        self.clock.advance(PROGRESS_EVERY_MS)
+        self.clock.advance(PROGRESS_WITHIN_MS)
 
     def stranger(self):
         return client.Client(self.url)

@@ -10,7 +10,9 @@ from spider_race.audit.checks import WrongError, check
 from spider_race.audit.record import UnreadableError, record_in
 from spider_race.protocol import frames
 from spider_race.race.record import record_view
+from tests.support.client import Client
 from tests.support.decks import WINNABLE
+from tests.support.process import ServerProcess
 from tests.support.rooms import racing
 
 seeded = settings(max_examples=400, derandomize=True, deadline=None, database=None)
@@ -41,7 +43,7 @@ def true_record():
     for player in "ab":
         room.race.resign(player, 5)
     room.advance(5)
-    record = json.loads(json.dumps(record_view(room.race, [])))
+    record = json.loads(json.dumps(record_view(room.race)))
     record["solution"] = [list(move) if move != "deal" else move for move in WINNABLE.line]
     record["actions"]["a"] = [[1, "hint"], [2, "deal"]]
     return record
@@ -63,15 +65,21 @@ def test_a_record_with_anything_in_any_place_gets_a_verdict(data):
         assert list(check(record_in(json.dumps(record).encode())))
 
 
-async def test_schemathesis_finds_the_api_true_to_its_description(site, tmp_path):
-    player = await site.player()
+async def test_schemathesis_finds_the_api_true_to_its_description(sqlite_db, tmp_path):
+    async with ServerProcess(sqlite_db) as server:
+        await run_schemathesis(server, tmp_path)
+        assert "Traceback" not in await server.log()
+
+
+async def run_schemathesis(server, tmp_path):
+    player = await Client(server.url).sign_in("Guest")
     # A request can fit the schema and still be refused, such as for a name of spaces.
     (tmp_path / "schemathesis.toml").write_text(
         '[checks.positive_data_acceptance]\nexpected-statuses = ["2xx", "4xx"]\n'
     )
     process = await asyncio.create_subprocess_exec(
-        *(sys.executable, "-m", "schemathesis.cli", "run", f"{site.url}/api/v1/openapi.json"),
-        *("--url", f"{site.url}/api/v1", "--header", f"Authorization: Bearer {player.token}"),
+        *(sys.executable, "-m", "schemathesis.cli", "run", f"{server.url}/api/v1/openapi.json"),
+        *("--url", f"{server.url}/api/v1", "--header", f"Authorization: Bearer {player.token}"),
         *("--max-examples", "15", "--seed", "1", "--phases", "coverage,fuzzing", "--no-color"),
         *("--exclude-operation-id", "delete_me"),  # it would end the token
         cwd=tmp_path,

@@ -20,7 +20,8 @@ async def walk(site, viewer, target):
     read, rooms = [], {target.room}
     for route in site.app.router.routes():
         path = route.resource.canonical
-        if route.method == "HEAD" or path.startswith("/static") or path.endswith("/me/delete"):
+        is_fixed = path.startswith("/static") or path.endswith("/openapi.json")
+        if route.method == "HEAD" or is_fixed or path.endswith("/me/delete"):
             continue
         address = site.url + path.format(**holes)
         body = {"date": TODAY, "suits": 1, "keep": 1} if route.method == "POST" else None

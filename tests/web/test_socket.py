@@ -4,9 +4,10 @@ from contextlib import suppress
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from spider_race.web import pulse
 from spider_race.web.outbox import MOST_BYTES
 from spider_race.web.socket import BURST
-from tests.support.client import spectator_of
+from tests.support.client import eventually, spectator_of
 from tests.support.clocks import FlowingClock
 from tests.support.decks import QUICK_RUN, WINNABLE, WITH_A_GAP
 from tests.support.site import Site
@@ -186,3 +187,16 @@ async def test_a_reader_that_never_reads_is_cut_off_and_holds_up_nobody(site):
     ann.socket.transport.resume_reading()
     assert await ann.close_code() is None
     assert (await ann.enter(ann.room))["you"]["seq"] == 1
+
+
+async def test_a_socket_that_answers_no_ping_is_cut_off_and_a_quiet_one_is_not(site, monkeypatch):
+    monkeypatch.setattr(pulse, "CHECK_EVERY_S", 0.3)
+    ann, bo = await site.race("Ann", "Bo")
+    bo.socket.transport.pause_reading()
+
+    async def bo_is_offline():
+        return not (await ann.api(f"/rooms/{ann.room}"))["standings"][1]["online"]
+
+    await eventually(bo_is_offline)
+    assert await ann.play("deal")
+    bo.socket.transport.abort()

@@ -3,6 +3,7 @@
 import click
 
 from spider_race.cli.admin import admin
+from spider_race.cli.bench import bench
 from spider_race.cli.bot import bot
 from spider_race.cli.copy import backup, copy
 from spider_race.cli.serve import serve
@@ -11,7 +12,7 @@ from spider_race.cli.verify import verify
 
 
 @click.group(
-    commands=[serve, solve, verify, bot, admin, backup, copy],
+    commands=[serve, solve, verify, bot, admin, backup, copy, bench],
     context_settings={"help_option_names": ["-h", "--help"], "show_default": True},
 )
 @click.version_option(package_name="spider-race")

@@ -32,6 +32,7 @@ def _networks(_: object, __: object, typed: str) -> list[IPv4Network | IPv6Netwo
 )
 @click.option("--metrics-port", type=_PORT, help="Serve Prometheus metrics there.")
 @click.option("--metrics-host", default=Config.metrics_host)
+@click.option("--pool-size", default=Config.pool_size, hidden=True)  # for the benchmark
 def serve(nats: str | None, no_rate_limits: bool, **settings: Any) -> None:  # noqa: ANN401
     """Run the server. Each option is also a variable, such as SPIDER_RACE_DB."""
     from spider_race import serve as server

@@ -13,7 +13,7 @@ _UNSEEN = "AS"  # stands in for every card that can't be seen; hints don't look 
 
 def choose(columns: Sequence[Column], deals_left: int) -> Hint | None:
     seen = tuple(board.Column((_UNSEEN,) * column.down, column.up) for column in columns)
-    hints = ranked_hints(board.Board(seen, (_UNSEEN,) * board.COLUMNS * deals_left))
+    hints = ranked_hints(board.Board.of(seen, (_UNSEEN,) * board.COLUMNS * deals_left))
     return hints[0] if hints else None
 
 

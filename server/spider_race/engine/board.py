@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple, Self
 
+from msgspec import Struct
+
 from spider_race.engine.cards import FULL_RUN, Card, fits, run_length, suit_of
 from spider_race.engine.deck import DECK_SIZE, Deck
 from spider_race.refusal import Refusal
@@ -18,7 +20,7 @@ class Move(NamedTuple):
     size: int = 1
 
 
-class Column(NamedTuple):
+class Column(Struct, frozen=True, gc=False):
     """Both parts list the covered card first. Only an empty column has no face-up card."""
 
     down: tuple[Card, ...]
@@ -30,23 +32,24 @@ class Column(NamedTuple):
         return Column(self.down[:-1], self.down[-1:])
 
 
-class Board(NamedTuple):
+class Board(Struct, frozen=True, gc=False):
     columns: tuple[Column, ...]
     stock: tuple[Card, ...]
-    runs: str = ""  # the suit of each cleared run
+    runs: str  # the suit of each cleared run
+    hidden: int  # face-down cards on the table; kept, since every view needs it
+
+    @classmethod
+    def of(cls, columns: tuple[Column, ...], stock: tuple[Card, ...], runs: str = "") -> Self:
+        return cls(columns, stock, runs, sum(len(column.down) for column in columns))
 
     @classmethod
     def opening(cls, deck: Deck) -> Self:
         piles = (deck[index:OPENING_CARDS:COLUMNS] for index in range(COLUMNS))
-        return cls(tuple(Column(pile[:-1], pile[-1:]) for pile in piles), deck[OPENING_CARDS:])
+        return cls.of(tuple(Column(pile[:-1], pile[-1:]) for pile in piles), deck[OPENING_CARDS:])
 
     @property
     def cleared(self) -> int:
         return len(self.runs)
-
-    @property
-    def hidden(self) -> int:
-        return sum(len(column.down) for column in self.columns)
 
     @property
     def deals_left(self) -> int:
@@ -66,7 +69,7 @@ class Board(NamedTuple):
             return Refusal.SAME_COLUMN
         if not 1 <= move.size <= len(cards):
             return Refusal.TOO_FEW_CARDS
-        if move.size > run_length(cards):
+        if move.size > 1 and move.size > run_length(cards):
             return Refusal.NOT_A_RUN
         if onto and not fits(cards[-move.size], onto[-1]):
             return Refusal.WRONG_RANK
@@ -88,21 +91,22 @@ class Board(NamedTuple):
 
     def moved(self, move: Move) -> "Board":
         columns = list(self.columns)
-        source = columns[move.source]
-        columns[move.source] = source.without(move.size)
-        columns[move.target], run = _placed(columns[move.target], source.up[-move.size :])
-        return Board(tuple(columns), self.stock, self.runs + run)
+        source, target = columns[move.source], columns[move.target]
+        left = source.without(move.size)
+        grown, run = _placed(target, source.up[-move.size :])
+        columns[move.source], columns[move.target] = left, grown
+        turned = len(source.down) - len(left.down) + len(target.down) - len(grown.down)
+        return Board(tuple(columns), self.stock, self.runs + run, self.hidden - turned)
 
     def dealt(self) -> "Board":
         row = zip(self.columns, self.stock[:COLUMNS], strict=True)
-        placed = [_placed(column, (card,)) for column, card in row]
-        runs = "".join(run for _, run in placed)
-        return Board(tuple(column for column, _ in placed), self.stock[COLUMNS:], self.runs + runs)
+        columns, runs = zip(*(_placed(column, (card,)) for column, card in row), strict=True)
+        return Board.of(columns, self.stock[COLUMNS:], self.runs + "".join(runs))
 
 
 def _placed(column: Column, cards: tuple[Card, ...]) -> tuple[Column, str]:
     """The column with the cards on it, and the suit of the run that this cleared, if any."""
     column = Column(column.down, column.up + cards)
-    if run_length(column.up) == FULL_RUN:
+    if len(column.up) >= FULL_RUN and run_length(column.up) == FULL_RUN:
         return column.without(FULL_RUN), suit_of(cards[0])
     return column, ""

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import cache
 from hashlib import sha256
 from typing import Final
 
@@ -13,8 +14,9 @@ DECK_SIZE = 104
 SUIT_MODES: Final = (1, 2, 4)
 
 
-def _unshuffled(suits: int) -> list[Card]:
-    return [RANKS[i % FULL_RUN] + SUITS[i // FULL_RUN % suits] for i in range(DECK_SIZE)]
+@cache  # so that all decks share these strings
+def _unshuffled(suits: int) -> Deck:
+    return tuple(RANKS[i % FULL_RUN] + SUITS[i // FULL_RUN % suits] for i in range(DECK_SIZE))
 
 
 def deck_of(seed: str, suits: int) -> Deck:

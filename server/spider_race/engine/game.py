@@ -3,7 +3,9 @@
 from enum import StrEnum
 from typing import Literal
 
-from spider_race.engine.board import Board, Move
+from msgspec import Struct
+
+from spider_race.engine.board import COLUMNS, Board, Move
 from spider_race.engine.deck import Deck
 from spider_race.refusal import Refusal, RefusedError
 
@@ -12,6 +14,8 @@ UndoRule = Literal["free", "no_peek", "off"]
 
 OPENING_SCORE = 500
 RUN_SCORE = 100
+
+_ALL_COLUMNS = tuple(range(COLUMNS))
 
 
 class Step(StrEnum):
@@ -22,21 +26,38 @@ class Step(StrEnum):
     DEAL = "d"
 
 
+class _Made(Struct, gc=False):
+    """A step, with what taking it back needs."""
+
+    step: Step
+    before: Board
+    touched: tuple[int, ...]
+
+
 class Game:
+    __slots__ = (
+        "_hint_limit", "_made", "_undo_rule", "board", "hinted_board", "hints", "moves", "touched",
+        "undos",
+    )  # fmt: skip
+
     def __init__(self, deck: Deck, undo: UndoRule = "free", hint_limit: int | None = None) -> None:
         self.board = Board.opening(deck)
+        self.touched: tuple[int, ...] = ()  # the columns that the latest action changed
         self.moves = 0
         self.undos = 0
         self.hints = 0
-        self.steps: list[Step] = []
         self.hinted_board: Board | None = None
-        self._earlier: list[Board] = []
+        self._made: list[_Made] = []
         self._undo_rule = undo
         self._hint_limit = hint_limit
 
     @property
+    def steps(self) -> list[Step]:
+        return [made.step for made in self._made]
+
+    @property
     def score(self) -> int:
-        return OPENING_SCORE - self.moves - self.undos + RUN_SCORE * self.board.cleared
+        return OPENING_SCORE - self.moves - self.undos + RUN_SCORE * len(self.board.runs)
 
     def refusal(self, action: Action) -> Refusal | None:
         if isinstance(action, Move):
@@ -52,28 +73,28 @@ class Game:
             raise RefusedError(refusal)
         if isinstance(action, Move):
             board = self.board.moved(action)
-            self._step_to(board, Step.TURN if board.hidden < self.board.hidden else Step.MOVE)
-        elif action == "deal":
-            self._step_to(self.board.dealt(), Step.DEAL)
+            step = Step.TURN if board.hidden < self.board.hidden else Step.MOVE
+            self._step_to(board, step, (action.source, action.target))
         elif action == "undo":
-            self.board = self._earlier.pop()
-            self.steps.pop()
+            made = self._made.pop()
+            self.board, self.touched = made.before, made.touched
             self.undos += 1
+        elif action == "deal":
+            self._step_to(self.board.dealt(), Step.DEAL, _ALL_COLUMNS)
         else:
+            self.hinted_board, self.touched = self.board, ()
             self.hints += 1
-            self.hinted_board = self.board
 
-    def _step_to(self, board: Board, step: Step) -> None:
-        self._earlier.append(self.board)
-        self.steps.append(step)
-        self.board = board
+    def _step_to(self, board: Board, step: Step, touched: tuple[int, ...]) -> None:
+        self._made.append(_Made(step, self.board, touched))
+        self.board, self.touched = board, touched
         self.moves += 1
 
     def _undo_refusal(self) -> Refusal | None:
         if self._undo_rule == "off":
             return Refusal.UNDO_OFF
-        if not self.steps:
+        if not self._made:
             return Refusal.NOTHING_TO_UNDO
-        if self._undo_rule == "no_peek" and self.steps[-1] is not Step.MOVE:
+        if self._undo_rule == "no_peek" and self._made[-1].step is not Step.MOVE:
             return Refusal.UNDO_WOULD_PEEK
         return None

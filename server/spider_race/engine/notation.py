@@ -1,11 +1,15 @@
 """Actions as JSON has them: [from, to, count], "deal", "undo" or "hint"."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from spider_race.engine.board import COLUMNS, Move
 from spider_race.engine.game import Action
 
 Notation = list[int] | str
+
+# A running race keeps its solution and all its actions in memory, and few moves differ.
+shared_move = lru_cache(2048)(Move)
 
 
 def notation_of(action: Action) -> Notation:
@@ -19,7 +23,7 @@ def action_of(notation: object) -> Action:
         case [int(source), int(target), int(size)]:
             no_booleans = all(type(part) is int for part in (source, target, size))
             if no_booleans and 0 <= source < COLUMNS and 0 <= target < COLUMNS:
-                return Move(source, target, size)
+                return shared_move(source, target, size)
     raise ValueError(f"{notation!r} is not a move.")
 
 

@@ -41,17 +41,16 @@ class Analyses:
             return None
         if analysis := await load_analysis(self._database, *key):
             return analysis
-        stored = await self._records.over(race_id)
-        if player not in (person.player for person in stored.race.people):
+        race = await self._records.over(race_id)
+        if player not in (person.player for person in race.people):
             raise RefusedError(Refusal.NOT_RACING)
-        if stored.race.entrants[player].status is Status.WON:
+        if race.entrants[player].status is Status.WON:
             raise RefusedError(Refusal.ALREADY_WON)
         if key not in self._under_way:
             if len(self._under_way) >= MOST_WAITING:
                 raise RefusedError(Refusal.SOLVER_BUSY)
             self._under_way.add(key)
-            actions = [timed.action for timed in stored.actions_of(player)]
-            self._chores.start(self._work_out(key, stored.race.deal, actions))
+            self._chores.start(self._work_out(key, race.deal, race.entrants[player].actions))
         return None
 
     async def _work_out(self, key: tuple[str, str], deal: Deal, actions: list[Action]) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable
 from typing import TypeVar
 
-import orjson
+import msgspec
 
 from spider_race.clock import Clock, Timer
 from spider_race.live.connection import Close, Connection
@@ -15,11 +15,20 @@ from spider_race.store.journal import Journal
 
 Key = TypeVar("Key", bound=Hashable)
 
-PROGRESS_EVERY_MS = 125
+PROGRESS_WITHIN_MS = 220
+_PROGRESS_GRID_MS = 20  # rooms whose ticks fall together share one wake-up
 REACTION_EVERY_MS = 2000
+
+# orjson reserves 4 KiB for each result, and these are kept until their commit.
+_encode = msgspec.json.Encoder().encode
 
 
 class Audience:
+    __slots__ = (
+        "_changed", "_clock", "_journal", "_progress_timer", "_quiet_until", "_room",
+        "_told_watching", "connections", "seated",
+    )  # fmt: skip
+
     def __init__(self, room: Room, journal: Journal, clock: Clock) -> None:
         self.connections: set[Connection] = set()
         self.seated: dict[str, Connection] = {}
@@ -61,7 +70,7 @@ class Audience:
             self._progress_timer.cancel()
 
     def tell(self, connection: Connection, message: Json) -> None:
-        payload = orjson.dumps(message)
+        payload = _encode(message)
         self._journal.after(lambda: connection.line.send(payload))
 
     def tell_state(self, connection: Connection) -> None:
@@ -70,7 +79,7 @@ class Audience:
     def broadcast_state(self) -> None:
         if not self._room.race.shows_cards:
             self._changed.clear()  # they may be of the race before
-        self._broadcast(self._sight, self._state)
+        self._broadcast(self.connections, self._sight, self._state)
 
     def react(self, player: str, reaction: str) -> None:
         now = self._clock.now()
@@ -79,7 +88,7 @@ class Audience:
             raise RefusedError(Refusal.TOO_MANY_REACTIONS)
         self._quiet_until[player] = now + REACTION_EVERY_MS
         message = {"type": "reaction", "player": player, "reaction": reaction}
-        self._broadcast(lambda _: None, lambda _: message)
+        self._broadcast(self.connections, lambda _: None, lambda _: message)
 
     def note_change(self, player: str, columns: Iterable[int] = ()) -> None:
         """That player's standing, and those columns, go out with the next `progress`."""
@@ -88,21 +97,29 @@ class Audience:
 
     def _plan_progress(self) -> None:
         if self._progress_timer is None:
-            moment = self._clock.now() + PROGRESS_EVERY_MS
+            latest = self._clock.now() + PROGRESS_WITHIN_MS
+            moment = latest - latest % _PROGRESS_GRID_MS
             self._progress_timer = self._clock.call_at(moment, self._broadcast_progress)
 
     def _broadcast_progress(self) -> None:
         changed, self._changed = self._changed, {}
         self._progress_timer = None
-        if changed or self.watching != self._told_watching:
+        listeners, stopped = self.connections, self._room.race.stopped_players()
+        if self.watching != self._told_watching:
             self._told_watching = self.watching
-            for stopped in self._room.race.stopped_players():
-                changed.setdefault(stopped, set())  # their place may have become certain
-            now, count = self._clock.now(), {"watching": self.watching}
-            self._broadcast(
-                lambda connection: sees_boards(self._room, connection.player),
-                lambda boards: progress_view(self._room, changed, boards, now) | count,
-            )
+        elif not changed:
+            return
+        elif len(changed) == 1 and not stopped:
+            # Who alone has changed knows it already, from their ack or their state.
+            listeners = {each for each in listeners if each.seat not in changed}
+        for player in stopped:
+            changed.setdefault(player, set())  # their place may have become certain
+        now, count = self._clock.now(), {"watching": self.watching}
+        self._broadcast(
+            listeners,
+            lambda connection: sees_boards(self._room, connection.player),
+            lambda boards: progress_view(self._room, changed, boards, now) | count,
+        )
 
     def _state(self, sight: Sight) -> Json:
         return state_view(self._room, sight, self._clock.now()) | {"watching": self.watching}
@@ -110,12 +127,17 @@ class Audience:
     def _sight(self, connection: Connection) -> Sight:
         return Sight(connection.seat, sees_boards(self._room, connection.player))
 
-    def _broadcast(self, key: Callable[[Connection], Key], view: Callable[[Key], Json]) -> None:
+    def _broadcast(
+        self,
+        listeners: set[Connection],
+        key: Callable[[Connection], Key],
+        view: Callable[[Key], Json],
+    ) -> None:
         """Encode once for all the connections that have the same key."""
         groups: dict[Key, list[Connection]] = {}
-        for connection in self.connections:
+        for connection in listeners:
             groups.setdefault(key(connection), []).append(connection)
-        mail = [(orjson.dumps(view(shared)), group) for shared, group in groups.items()]
+        mail = [(_encode(view(shared)), group) for shared, group in groups.items()]
 
         def deliver() -> None:
             for payload, group in mail:

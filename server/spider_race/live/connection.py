@@ -38,7 +38,7 @@ class Line(Protocol):
         """Close after what has been sent."""
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Connection:
     line: Line
     player: str | None

@@ -8,16 +8,21 @@ from spider_race.live.dealer import Dealer
 from spider_race.protocol.frames import ActionFrame, Frame, Malformed, Ping, React, action_in
 from spider_race.race.days import day_at
 from spider_race.race.room import Room
-from spider_race.race.views import ack_view, changed_columns
+from spider_race.race.views import ack_view
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.store.journal import Journal
 from spider_race.store.players import Player
-from spider_race.store.races import new_action
+from spider_race.store.races import resumed_clock
 from spider_race.store.ratings import changed_ratings
 from spider_race.store.rooms import saved_room
 
 
 class LiveRoom:
+    __slots__ = (
+        "_clock", "_closed", "_deadline", "_dealer", "_journal", "_timer", "audience", "last_used",
+        "room",
+    )  # fmt: skip
+
     def __init__(self, room: Room, journal: Journal, dealer: Dealer, clock: Clock) -> None:
         self.room = room
         self.audience = Audience(room, journal, clock)
@@ -28,6 +33,13 @@ class LiveRoom:
         self._deadline: int | None = None
         self._timer: Timer | None = None
         self._closed = False
+
+    def resume(self) -> None:
+        """Start the clock of a race that the end of another run has left standing."""
+        now, race = self._clock.now(), self.room.race
+        race.clock.start(now)
+        self._journal.write(resumed_clock(race, self._journal.run_id))
+        self._advance(now)
 
     def close(self, code: Close) -> None:
         self._closed = True
@@ -76,16 +88,21 @@ class LiveRoom:
     def receive(self, connection: Connection, frame: Frame | Malformed) -> None:
         if connection not in self.audience.connections:
             return  # it is being closed, and speaks for no seat any more
-        if isinstance(frame, Malformed):
-            self._reject(connection, frame.seq, frame.error)
-            return
         now = self._clock.now()
         if self._deadline is not None and now >= self._deadline:
             self._advance(now)  # the timer may be late, and the time limit may not
         try:
-            self._handle(connection, frame, now)
+            if isinstance(frame, Malformed):
+                raise frame.error
+            if frame.race is not None and frame.race != self.room.race.id:
+                raise RefusedError(Refusal.OTHER_RACE)
+            if isinstance(frame, ActionFrame):
+                self._play(connection, frame, now)
+            else:
+                self._handle(connection, frame, now)
         except RefusedError as error:
-            self._reject(connection, frame.seq if isinstance(frame, ActionFrame) else None, error)
+            seq = frame.seq if isinstance(frame, ActionFrame | Malformed) else None
+            self.audience.tell(connection, {"type": "reject", "seq": seq, **error.view()})
 
     def publish(self) -> None:
         """Store the room after a change, and tell everybody once it is stored."""
@@ -102,8 +119,6 @@ class LiveRoom:
         self.audience.note_change(player)
 
     def _handle(self, connection: Connection, frame: Frame, now: int) -> None:
-        if frame.race not in (None, self.room.race.id):
-            raise RefusedError(Refusal.OTHER_RACE)
         if isinstance(frame, Ping):
             self.audience.tell(
                 connection, {"type": "pong", "clock_ms": self.room.race.clock.read(now)}
@@ -112,39 +127,40 @@ class LiveRoom:
             raise RefusedError(Refusal.NO_SEAT)
         elif isinstance(frame, React):
             self.audience.react(connection.seat, frame.reaction)
-        elif not isinstance(frame, ActionFrame):
+        else:
             self.room.refuse_if_expired(day_at(self._clock.wall()))
             obey(self.room, connection.seat, frame, now)
             self.publish()
-        elif self.room.race.has_accepted(connection.seat, frame.seq):
-            self.audience.tell_state(connection)
-        else:
-            self._play(connection, connection.seat, frame, now)
 
-    def _play(self, connection: Connection, player: str, frame: ActionFrame, now: int) -> None:
-        race, action = self.room.race, action_in(frame)
+    def _play(self, connection: Connection, frame: ActionFrame, now: int) -> None:
+        race, player, action = self.room.race, connection.seat, action_in(frame)
+        if player is None:
+            raise RefusedError(Refusal.NO_SEAT)
+        if race.has_accepted(player, frame.seq):
+            self.audience.tell_state(connection)
+            return
         entrant = race.player_at_table(player)
         before = entrant.game.board
         race.play(entrant, frame.seq, action, now)
-        self._journal.write(new_action(race, player, frame.seq, entrant.last_action_ms, action))
+        self._journal.note_action(race, entrant, now)
         ack = ack_view(self.room, entrant, before, with_hints=action == "hint")
         self.audience.tell(connection, ack)
-        self.audience.note_change(player, changed_columns(before, entrant.game.board))
+        self.audience.note_change(player, entrant.game.touched)
         if not entrant.is_playing:
             self.publish()
-
-    def _reject(self, connection: Connection, seq: int | None, error: RefusedError) -> None:
-        self.audience.tell(connection, {"type": "reject", "seq": seq, **error.view()})
 
     def _advance(self, now: int, *, changed: bool = False) -> None:
         if self._closed:
             return
         changed |= self._dealer.serve(self.room, self.publish)
         race, was_under_way = self.room.race, self.room.race.is_under_way
+        clock_ran = race.clock.is_running
         for ghost in race.move_ghosts(now) if was_under_way else ():
             self.audience.note_change(ghost)
         if self.room.advance(now) or changed:
             self._journal.write(*saved_room(self.room, self._journal.run_id, self._clock.wall()))
+            if clock_ran and not race.clock.is_running:
+                self._journal.file_actions(race)
             if race.options.rated and was_under_way and not race.is_under_way:
                 self._journal.write(*changed_ratings(race))
             self._dismiss_unseated()

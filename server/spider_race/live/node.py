@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from contextlib import suppress
+from contextlib import AsyncExitStack, suppress
 
 from spider_race.clock import Clock
 from spider_race.config import Config
@@ -15,7 +15,6 @@ from spider_race.store.database import Database, StoreError
 log = logging.getLogger(__name__)
 
 _RETRY_S = 0.5
-_LAST_COMMIT_S = 1
 
 
 class Node:
@@ -37,31 +36,29 @@ class Node:
         self._serving = asyncio.create_task(self._serve(await self._begin_run()))
 
     async def stop(self) -> None:
-        if run := self._run:
-            self._run = None
-            await run.end(Close.RESTARTING)
-            with suppress(StoreError, TimeoutError):
-                await asyncio.wait_for(run.journal.settled(), _LAST_COMMIT_S)
         if self._serving:
             self._serving.cancel()
             await asyncio.wait([self._serving])
+        if run := self._run:
+            self._run = None
+            await run.end(Close.RESTARTING)
         await self._database.close()
 
     async def _begin_run(self) -> Run:
         run = Run(self._database, self._clock, self._config, self._metrics)
-        try:
+        async with AsyncExitStack() as on_failure:
+            on_failure.push_async_callback(self._database.close)
             await self._database.open()
+            on_failure.push_async_callback(run.end, Close.TRY_AGAIN)
             await run.begin()
-        except StoreError:
-            await self._database.close()
-            raise
+            on_failure.pop_all()
         self._run = run
         return run
 
     async def _serve(self, run: Run) -> None:
         while True:
             try:
-                await run.journal.keep_committing()
+                await run.last()
             except StoreError as error:
                 log.error("The database failed (%s). Races stand still until it is back.", error)
             except Exception:

@@ -3,6 +3,7 @@
 from spider_race.clock import Clock
 from spider_race.live.chance import new_id, new_token
 from spider_race.live.rooms import Rooms
+from spider_race.live.tokens import Tokens
 from spider_race.race.names import checked_name
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.store import players as stored
@@ -20,6 +21,7 @@ class Players:
         self._journal = journal
         self._rooms = rooms
         self._clock = clock
+        self._tokens = Tokens(database)
 
     def create(self, name: str) -> tuple[Player, str]:
         player, token = Player(new_id(), checked_name(name)), new_token()
@@ -60,4 +62,7 @@ class Players:
         raise RefusedError(Refusal.NO_SUCH_PLAYER)
 
     async def by_token(self, token: str) -> Player | None:
-        return await stored.player_by_token(self._database, token)
+        holder = await self._tokens.holder_of(token)
+        if holder and holder.is_banned:
+            raise RefusedError(Refusal.BANNED)
+        return holder.player if holder else None

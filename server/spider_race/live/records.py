@@ -1,37 +1,49 @@
-"""Races as the store has them, so that a record never tells what a crash could take back."""
+"""Races as the store has them, or as their rooms have them while they run."""
+
+from collections import Counter
 
 from spider_race.live.daily import Daily
+from spider_race.live.rooms import Rooms
+from spider_race.race.race import Race
+from spider_race.race.record import record_view
 from spider_race.race.standings import Json
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.store.database import Database
-from spider_race.store.races import StoredRace, load_race
+from spider_race.store.races import load_race, room_racing
 from spider_race.store.results import challenges_to
-from spider_race.store.rooms import Placing, placings_in
+from spider_race.store.rooms import Placing, placings_in, points_in
 
 
 class Records:
-    def __init__(self, database: Database, daily: Daily) -> None:
+    def __init__(self, database: Database, daily: Daily, rooms: Rooms) -> None:
         self._database = database
         self._daily = daily
+        self._rooms = rooms
 
-    async def get(self, race_id: str) -> StoredRace:
-        stored = await load_race(self._database, race_id)
-        if stored is None:
-            raise RefusedError(Refusal.NO_SUCH_RACE)
-        options = stored.race.options
-        if options.day:
-            stored.race.sealed = await self._daily.is_sealed(options.day, options.suits)
-        return stored
+    async def view(self, race_id: str) -> Json:
+        if room_id := await room_racing(self._database, race_id):
+            race = (await self._rooms.get(room_id)).room.race
+            if race.id == race_id:
+                return record_view(race)
+        return record_view(await self._load(race_id))
+
+    async def over(self, race_id: str) -> Race:
+        """For whatever tells or reuses a race's deal."""
+        race = await self._load(race_id)
+        if not race.is_over:
+            raise RefusedError(Refusal.SEALED if race.sealed else Refusal.NOT_OVER)
+        return race
 
     async def challenges(self, race_id: str) -> list[Json]:
         return await challenges_to(self._database, race_id)
 
-    async def series(self, room_id: str) -> list[Placing]:
-        return await placings_in(self._database, room_id)
+    async def series(self, room_id: str) -> tuple[Counter[str], list[Placing]]:
+        return await points_in(self._database, room_id), await placings_in(self._database, room_id)
 
-    async def over(self, race_id: str) -> StoredRace:
-        """For whatever tells or reuses a race's deal."""
-        stored = await self.get(race_id)
-        if not stored.race.is_over:
-            raise RefusedError(Refusal.SEALED if stored.race.sealed else Refusal.NOT_OVER)
-        return stored
+    async def _load(self, race_id: str) -> Race:
+        race = await load_race(self._database, race_id)
+        if race is None:
+            raise RefusedError(Refusal.NO_SUCH_RACE)
+        if race.options.day:
+            race.sealed = await self._daily.is_sealed(race.options.day, race.options.suits)
+        return race

@@ -19,11 +19,12 @@ from spider_race.store import rooms as stored
 from spider_race.store.database import Database
 from spider_race.store.journal import Journal
 from spider_race.store.players import Player
-from spider_race.store.races import HEARTBEAT_MS
+from spider_race.store.runs import HEARTBEAT_MS
 
 UNLOAD_AFTER_MS = 60_000
 MOST_LISTED = 30
 MOST_ROOMS = 50_000  # in memory
+_LOADED_AT_ONCE = 200
 
 
 class Rooms:
@@ -45,11 +46,13 @@ class Rooms:
 
     async def resume(self) -> None:
         """Take up the races that were under way, so that they end on time with nobody there."""
-        room_ids = await stored.rooms_with_a_running_clock(self._database)
-        rooms = [await self._read(room_id) for room_id in room_ids]
+        room_ids = await stored.stranded_rooms(self._database)
+        rooms = []
+        for first in range(0, len(room_ids), _LOADED_AT_ONCE):
+            some = room_ids[first : first + _LOADED_AT_ONCE]
+            rooms += await stored.load_rooms(self._database, some, self._clock.now())
         for room in rooms:  # only now, so that the loading is off every clock
-            self._admit(room).publish()
-        self._journal.write(stored.forgotten_runs(self._journal.run_id))
+            self._admit(room).resume()
         self._beat()
 
     def close(self, code: Close) -> None:
@@ -98,15 +101,11 @@ class Rooms:
     async def _load(self, room_id: str) -> LiveRoom:
         self._require_space()
         await self._journal.settled()
-        room = await self._read(room_id)
+        rooms = await stored.load_rooms(self._database, [room_id], self._clock.now())
         await self._journal.settled()  # raises if the run has ended meanwhile
-        return self._admit(room)
-
-    async def _read(self, room_id: str) -> Room:
-        room = await stored.load_room(self._database, room_id, self._clock.now())
-        if room is None:
+        if not rooms:
             raise RefusedError(Refusal.NO_SUCH_ROOM)
-        return room
+        return self._admit(rooms[0])
 
     def _require_space(self) -> None:
         if len(self._loaded) >= MOST_ROOMS:

@@ -1,5 +1,7 @@
 """The parts that serve from a start until a stop or a failed commit."""
 
+import asyncio
+from contextlib import suppress
 from functools import partial
 
 from spider_race.clock import Clock
@@ -22,8 +24,11 @@ from spider_race.live.solo import Solo
 from spider_race.live.solving import Solving
 from spider_race.live.transfers import Transfers
 from spider_race.metrics import Metrics
-from spider_race.store.database import Database
+from spider_race.store.database import Database, StoreError
 from spider_race.store.journal import Journal
+from spider_race.store.runs import new_run, runs_besides, wound_up
+
+_LAST_COMMIT_S = 1
 
 
 class Run:
@@ -39,7 +44,7 @@ class Run:
         self.transfers = Transfers(clock)
         self.matching = Matching(database, self.rooms, clock)
         self.daily = Daily(database, journal, pool, self.rooms, clock)
-        self.records = Records(database, self.daily)
+        self.records = Records(database, self.daily, self.rooms)
         self.profiles = Profiles(database, self.daily)
         self.solo = Solo(database, journal, self.rooms, clock)
         self.analyses = Analyses(database, journal, self.records, solving, chores)
@@ -49,7 +54,11 @@ class Run:
             metrics.pool.labels(suits).set_function(partial(pool.stock_of, suits))
 
     async def begin(self) -> None:
-        await self.journal.prove_writable()
+        self._committing = asyncio.create_task(self.journal.keep_committing())
+        self.journal.write(new_run(self.journal.run_id))
+        for run_id in await runs_besides(self._database, self.journal.run_id):
+            self.journal.write(*await wound_up(self._database, run_id))
+        await self.journal.settled()
         await self._pool.load(self._database)
         await self.rooms.resume()
         self._chores.start(self._solving.keep_working())
@@ -58,6 +67,14 @@ class Run:
         self._chores.start(self._caretaker.keep_sweeping())
         self._chores.start(self._metrics.keep_measuring_lag())
 
+    async def last(self) -> None:
+        """Returns only by raising what has ended the run."""
+        await asyncio.shield(self._committing)
+
     async def end(self, code: Close) -> None:
         self.rooms.close(code)
         await self._chores.end()
+        with suppress(StoreError, TimeoutError):
+            await asyncio.wait_for(self.journal.settled(), _LAST_COMMIT_S)
+        self._committing.cancel()
+        await asyncio.gather(self._committing, return_exceptions=True)

@@ -1,17 +1,16 @@
 """Rooms for one: practice, and races against ghosts."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from spider_race.clock import Clock
 from spider_race.live.rooms import Rooms
 from spider_race.race.deal import Deal
+from spider_race.race.ghosts import Timeline
 from spider_race.race.options import Options
-from spider_race.race.record import TimedAction
+from spider_race.race.race import Race
 from spider_race.store.database import Database
 from spider_race.store.journal import Journal
 from spider_race.store.players import Player
-from spider_race.store.races import StoredRace, new_action
 from spider_race.store.rooms import open_practice_rooms
 
 
@@ -34,9 +33,7 @@ class Solo:
         live.publish()
         return live.room.id
 
-    def practice_room_on(
-        self, deal: Deal, player: Player, played: Sequence[TimedAction] = ()
-    ) -> str:
+    def practice_room_on(self, deal: Deal, player: Player, played: Timeline = ()) -> str:
         """A game on a deal that is known, which starts after the actions already played."""
         deal, now = replace(deal, chosen=True), self._clock.now()
         live = self._rooms.create(player, Options.practice(deal.suits), deal)
@@ -44,17 +41,16 @@ class Solo:
         live.room.advance(now)
         race = live.room.race
         entrant = race.entrants[player.id]
-        for _, time_ms, action in played:
+        for time_ms, action in played:
             entrant.play(action, time_ms)
-            self._journal.write(new_action(race, player.id, entrant.seq, time_ms, action))
+        self._journal.file_actions(race)
         race.clock.stop_at(entrant.last_action_ms)
         live.publish()
         return live.room.id
 
-    def challenge_room(self, stored: StoredRace, player: Player) -> str:
-        source = stored.race
+    def challenge_room(self, source: Race, player: Player) -> str:
         options = source.options.challenge_to(source.id)
         live = self._rooms.create(player, options, replace(source.deal, chosen=True))
-        live.room.race.ghosts = [stored.ghost_of(person, player.id) for person in source.people]
+        live.room.race.ghosts = [person.as_ghost(player.id) for person in source.people]
         live.publish()
         return live.room.id

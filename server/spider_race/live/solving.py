@@ -21,6 +21,7 @@ log = logging.getLogger(__name__)
 _LONGEST_JOB_S = 120
 _TRIES_PER_JOB = 3
 _RESPAWN_S = 0.2
+_IDLE_S = 5
 
 if sys.platform == "win32":
     _LOW_PRIORITY = subprocess.BELOW_NORMAL_PRIORITY_CLASS
@@ -62,13 +63,21 @@ class Solving:
     async def keep_working(self) -> None:
         try:
             while True:
-                _, _, job, answer = await self._jobs.get()
+                _, _, job, answer = await self._next_job()
                 solution = None if answer.cancelled() else await self._run(job)
                 if not answer.cancelled():
                     answer.set_result(solution)
                 await asyncio.sleep(0)  # so that the asker's next job is in the queue in time
         finally:
             await self._dismiss_worker()
+
+    async def _next_job(self) -> _Job:
+        """An idle worker is let go: it holds a quarter of a small server's memory."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_IDLE_S):
+                return await self._jobs.get()
+        await self._dismiss_worker()
+        return await self._jobs.get()
 
     async def _run(self, job: bytes) -> Solution | None:
         for _ in range(_TRIES_PER_JOB):

@@ -2,10 +2,11 @@
 
 from typing import Annotated, Literal, NamedTuple
 
-from msgspec import Meta, Struct, field
+from msgspec import DecodeError, Meta, Struct, field, json
 
-from spider_race.engine.board import COLUMNS, Move
+from spider_race.engine.board import COLUMNS
 from spider_race.engine.game import Action
+from spider_race.engine.notation import shared_move
 from spider_race.protocol.bodies import OptionChanges
 from spider_race.protocol.parsing import Id, checked, json_of
 from spider_race.refusal import Refusal, RefusedError
@@ -15,26 +16,26 @@ ColumnIndex = Annotated[int, Meta(ge=0, lt=COLUMNS)]
 
 
 class Frame(Struct, kw_only=True):
-    race: Id | None = None
+    race: str | None = None
 
 
 class ActionFrame(Frame):
     seq: Positive
 
 
-class MoveFrame(ActionFrame):
+class MoveFrame(ActionFrame, tag="move"):
     source: ColumnIndex = field(name="from")
     target: ColumnIndex = field(name="to")
     size: Positive = field(name="count")
 
 
-class Deal(ActionFrame): ...
+class Deal(ActionFrame, tag="deal"): ...
 
 
-class Undo(ActionFrame): ...
+class Undo(ActionFrame, tag="undo"): ...
 
 
-class Hint(ActionFrame): ...
+class Hint(ActionFrame, tag="hint"): ...
 
 
 class Ping(Frame): ...
@@ -110,9 +111,18 @@ _SHAPES: dict[str, type[Frame]] = {
     "options": SetOptions,
 }
 _BARE_ACTIONS: dict[type[Frame], Action] = {Deal: "deal", Undo: "undo", Hint: "hint"}
+_decode_action = json.Decoder[ActionFrame](MoveFrame | Deal | Undo | Hint).decode
 
 
 def parse_frame(data: str | bytes) -> Frame | Malformed:
+    """Nearly every frame is a sound action, and is decoded in one step."""
+    try:
+        return _decode_action(data) if isinstance(data, str) else _parse_any(data)
+    except (DecodeError, UnicodeError, RecursionError):
+        return _parse_any(data)
+
+
+def _parse_any(data: str | bytes) -> Frame | Malformed:
     message: object = None
     try:
         if not isinstance(data, str):
@@ -126,7 +136,7 @@ def parse_frame(data: str | bytes) -> Frame | Malformed:
 
 def action_in(frame: ActionFrame) -> Action:
     if isinstance(frame, MoveFrame):
-        return Move(frame.source, frame.target, frame.size)
+        return shared_move(frame.source, frame.target, frame.size)
     return _BARE_ACTIONS[type(frame)]
 
 

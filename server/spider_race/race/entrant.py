@@ -1,10 +1,12 @@
 """One player in one race."""
 
+from array import array
 from enum import StrEnum
 from typing import NamedTuple
 
+from spider_race.engine.board import Board
 from spider_race.engine.game import Action, Game
-from spider_race.race.ghosts import Ghost
+from spider_race.race.ghosts import Ghost, Timeline
 
 
 class Status(StrEnum):
@@ -37,6 +39,11 @@ class Milestone(NamedTuple):
 
 
 class Entrant:
+    __slots__ = (
+        "_times_ms", "actions", "best", "game", "ghost", "last_action_ms", "milestones", "name",
+        "player", "seq", "status", "time_ms",
+    )  # fmt: skip
+
     def __init__(self, player: str, name: str, game: Game, ghost: Ghost | None = None) -> None:
         self.player = player
         self.name = name
@@ -44,6 +51,8 @@ class Entrant:
         self.ghost = ghost
         self.status = Status.PLAYING
         self.seq = 0
+        self.actions: list[Action] = []
+        self._times_ms = array("q")  # apart, since pairs would take ten times the memory
         self.best = Progress(0, game.board.hidden, at_ms=0)
         self.milestones = [Milestone(0, 0, game.board.hidden, game.board.deals_left)]
         self.last_action_ms = 0
@@ -51,13 +60,30 @@ class Entrant:
 
     @property
     def is_playing(self) -> bool:
-        return self.status is Status.PLAYING
+        return self.time_ms is None
+
+    def timeline(self, first_seq: int = 1) -> Timeline:
+        skipped = first_seq - 1
+        return tuple(zip(self._times_ms[skipped:], self.actions[skipped:], strict=True))
+
+    def as_ghost(self, rival: str) -> Ghost:
+        """It keeps the person's id, unless it is the person who races it."""
+        ghost_id = f"ghost-{self.player}" if self.player == rival else self.player
+        ending = self.status is Status.RESIGNED, self.time_ms or 0
+        return Ghost(ghost_id, self.name, self.timeline(), *ending, source=self.player)
 
     def play(self, action: Action, time_ms: int) -> None:
+        before = self.game.board
         self.game.play(action)
         self.seq += 1
+        self.actions.append(action)
+        self._times_ms.append(time_ms)
         self.last_action_ms = time_ms
         board = self.game.board
+        if board.hidden < self.best.hidden or board.runs or board.stock is not before.stock:
+            self._note_progress(board, time_ms)
+
+    def _note_progress(self, board: Board, time_ms: int) -> None:
         reached = Progress(board.cleared, board.hidden, time_ms)
         if reached.beats(self.best):
             self.best = reached

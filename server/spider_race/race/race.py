@@ -33,6 +33,11 @@ class Event(NamedTuple):
 
 
 class Race:
+    __slots__ = (
+        "called_limit_ms", "clock", "deal", "entrants", "events", "ghosts", "id", "options",
+        "phase", "ratings", "sealed",
+    )  # fmt: skip
+
     def __init__(self, race_id: str, options: Options, deal: Deal) -> None:
         self.id = race_id
         self.options = options
@@ -136,7 +141,7 @@ class Race:
             raise RefusedError(Refusal.TOO_MANY_ACTIONS)
         clock_ms = self.clock.read(now)
         entrant.play(action, clock_ms)
-        wins_match = entrant.status is Status.WON and self.options.kind == "match"
+        wins_match = not entrant.is_playing and self.options.kind == "match"
         if wins_match and self.is_shortened_by_call_at(clock_ms):
             self.apply(Event(clock_ms, "call_time", entrant.player))
 
@@ -194,8 +199,8 @@ class Race:
 
     def stopped_players(self) -> list[str]:
         """Those who have stopped without a win, and whose place therefore hangs on the others."""
-        stopped = (Status.RESIGNED, Status.TIMED_OUT)
-        return [player for player, entrant in self.entrants.items() if entrant.status in stopped]
+        entrants = self.entrants.values()
+        return [e.player for e in entrants if not e.is_playing and e.status is not Status.WON]
 
     def _bots(self) -> list[Ghost]:
         """Without a solution to play, they sit the race out."""

@@ -1,22 +1,12 @@
 """A race's record: its standings at any time, and everything else once it is over."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
-
-from spider_race.engine.game import Action
 from spider_race.engine.notation import notation_of, notation_of_line
 from spider_race.race.race import Race
 from spider_race.race.standings import Json, standing_of
 from spider_race.race.views import options_view
 
 
-class TimedAction(NamedTuple):
-    player: str
-    time_ms: int
-    action: Action
-
-
-def record_view(race: Race, actions: Iterable[TimedAction]) -> Json:
+def record_view(race: Race) -> Json:
     record = {
         "id": race.id,
         "phase": race.phase,
@@ -32,10 +22,10 @@ def record_view(race: Race, actions: Iterable[TimedAction]) -> Json:
     }
     if not race.is_over:
         return record
-    timelines: Json = {player: [] for player in race.entrants}
-    ghostly = (TimedAction(ghost.id, *timed) for ghost in race.ghosts for timed in ghost.timeline)
-    for player, time_ms, action in (*actions, *ghostly):
-        timelines[player].append([time_ms, notation_of(action)])
+    timelines = {
+        player: [[time_ms, notation_of(action)] for time_ms, action in entrant.timeline()]
+        for player, entrant in race.entrants.items()
+    }
     return record | {
         "seed": race.deal.seed,
         "cards": race.deal.cards,

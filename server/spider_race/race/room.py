@@ -20,7 +20,7 @@ def race_id_of(room_id: str, number: int) -> str:
     return sha256(f"{room_id}:{number}".encode()).hexdigest()[:20]
 
 
-@dataclass
+@dataclass(slots=True)
 class Room:
     id: str
     invite: str

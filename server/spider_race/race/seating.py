@@ -10,7 +10,7 @@ PASSED_OVER_MS = 30_000
 HOST_AWAY_MS = 5 * 60_000
 
 
-@dataclass
+@dataclass(slots=True)
 class Seat:
     """A seat outlives its connection."""
 
@@ -33,7 +33,7 @@ class Seat:
         return self.away_since is not None and now - self.away_since >= duration_ms
 
 
-@dataclass
+@dataclass(slots=True)
 class Seating:
     seats: dict[str, Seat] = field(default_factory=dict)  # in the order of arrival
     host: str | None = None

@@ -15,22 +15,24 @@ _ANY_DECK = deck_of("", 1)  # all games have the same numbers until their first 
 
 
 def standing_of(entrant: Entrant, race: Race) -> Json:
-    game, best = entrant.game, entrant.best
-    not_begun = race.phase is Phase.COUNTDOWN and entrant.is_playing
+    game, board = entrant.game, entrant.game.board
+    best_cleared, best_hidden, best_ms = entrant.best
+    is_playing = entrant.is_playing
+    not_begun = is_playing and race.phase is Phase.COUNTDOWN
     standing = {
         "player": entrant.player,
         "name": entrant.name,
         "status": Status.READY if not_begun else entrant.status,
-        "cleared": game.board.cleared,
-        "hidden": game.board.hidden,
-        "stock": game.board.deals_left,
+        "cleared": board.cleared,
+        "hidden": board.hidden,
+        "stock": board.deals_left,
         "moves": game.moves,
         "undos": game.undos,
         "hints": game.hints,
         "score": game.score,
-        "best": {"cleared": best.cleared, "hidden": best.hidden, "at_ms": best.at_ms},
+        "best": {"cleared": best_cleared, "hidden": best_hidden, "at_ms": best_ms},
         "time_ms": entrant.time_ms,
-        "place": race.place_of(entrant),
+        "place": None if is_playing else race.place_of(entrant),
     }
     if entrant.ghost:
         standing |= {"ghost": True, "bot": entrant.ghost.pace}

@@ -4,6 +4,8 @@
 class Stopwatch:
     """While it runs, `origin` is the moment at which it reads zero; else it shows `stopped_ms`."""
 
+    __slots__ = ("origin", "stopped_ms")
+
     def __init__(self, stopped_ms: int = 0) -> None:
         self.origin: int | None = None
         self.stopped_ms = stopped_ms

@@ -113,7 +113,7 @@ def ack_view(room: Room, entrant: Entrant, before: Board, *, with_hints: bool) -
     ack = {
         "type": "ack",
         "seq": entrant.seq,
-        "columns": _columns_view(board, changed_columns(before, board)),
+        "columns": _columns_view(board, entrant.game.touched),
         "standing": live_standing_of(entrant, room),
     }
     if board.runs != before.runs:
@@ -126,23 +126,23 @@ def ack_view(room: Room, entrant: Entrant, before: Board, *, with_hints: bool) -
 
 def progress_view(room: Room, changed: Mapping[str, set[int]], boards: bool, now: int) -> Json:
     """`changed` has the players whose standings changed, each with their changed columns."""
+    entrants = room.race.entrants
+    if entrants:
+        standings = [live_standing_of(e, room) for e in entrants.values() if e.player in changed]
+    else:
+        standings = [standing for standing in standings_of(room) if standing["player"] in changed]
     progress = {
         "type": "progress",
         "clock_ms": room.race.clock.read(now),
-        "standings": [standing for standing in standings_of(room) if standing["player"] in changed],
+        "standings": standings,
     }
     if boards:
         progress["boards"] = {
-            player: _columns_view(room.race.entrants[player].game.board, sorted(indexes))
+            player: _columns_view(entrants[player].game.board, sorted(indexes))
             for player, indexes in changed.items()
             if indexes
         }
     return progress
-
-
-def changed_columns(before: Board, after: Board) -> list[int]:
-    pairs = enumerate(zip(before.columns, after.columns, strict=True))
-    return [index for index, (old, new) in pairs if old is not new]
 
 
 def board_view(board: Board) -> list[Json]:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from spider_race.store.database import Database, Statement, StoreError, statement
+from spider_race.store.players import has_players
 from spider_race.store.schema import UNFINISHED_COPY, newest_version, tables
 
 _SET_VERSION = "UPDATE schema_version SET version = $1"
@@ -15,7 +16,7 @@ async def count_rows(database: Database) -> int:
 
 async def copy_rows(source: Database, target: Database, advance: Callable[[int], None]) -> None:
     """The target is marked unfinished until the last commit, so no server takes half a copy."""
-    if await target.fetch("SELECT 1 FROM players LIMIT 1"):
+    if await has_players(target):
         raise StoreError(f"{target} already has players, and a copy would mix with them")
     # A server that was merely tried on the target has left these.
     leftovers = [statement(f"DELETE FROM {table.name}") for table in reversed(tables())]

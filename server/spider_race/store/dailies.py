@@ -12,6 +12,18 @@ LOSERS_FROM = 1 << 31  # no winner's `by_score` is this high
 
 _SAVE_ATTEMPT = upsert("attempts", "day, suits, player", "room, race, phase, by_time, by_score")
 _SAVE_ATTEMPT += " WHERE NOT attempts.struck"
+_COUNT_IN = """
+    UPDATE dailies SET entrants = entrants + 1 WHERE (day, suits) IN
+    (SELECT day, suits FROM attempts WHERE race = $1 AND by_time IS NULL AND NOT struck)
+"""
+_COUNT_OUT = """
+    UPDATE dailies SET entrants = entrants - 1 WHERE (day, suits) IN
+    (SELECT day, suits FROM attempts WHERE race = $1 AND player = $2 AND by_time IS NOT NULL)
+"""
+_STRIKE = """
+    UPDATE attempts SET struck = TRUE, by_time = NULL, by_score = NULL
+    WHERE race = $1 AND player = $2
+"""
 _UNDER_WAY = "SELECT 1 FROM attempts WHERE day = $1 AND suits = $2 AND phase = 'running' LIMIT 1"
 _ATTEMPTS = "SELECT day, suits, room, phase FROM attempts WHERE player = $1 ORDER BY day, suits"
 
@@ -30,12 +42,17 @@ def new_daily(day: str, deal: Deal) -> Statement:
     return statement(f"{sql} ON CONFLICT DO NOTHING", *row)
 
 
-def saved_attempt(room: Room, player: str) -> Statement:
+def saved_attempt(room: Room, player: str) -> list[Statement]:
     race = room.race
     entrant = race.entrants.get(player)
     keys = _sort_keys(entrant) if entrant and not entrant.is_playing else (None, None)
     identity = race.options.day, race.options.suits, player, room.id, race.id
-    return statement(_SAVE_ATTEMPT, *identity, race.phase.value, *keys)
+    saved = statement(_SAVE_ATTEMPT, *identity, race.phase.value, *keys)
+    return [saved] if keys[0] is None else [statement(_COUNT_IN, race.id), saved]
+
+
+def struck_attempt(race_id: str, player: str) -> list[Statement]:
+    return [statement(sql, race_id, player) for sql in (_COUNT_OUT, _STRIKE)]
 
 
 async def load_daily(database: Database, day: str, suits: int) -> Deal | None:

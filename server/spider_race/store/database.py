@@ -1,5 +1,6 @@
 """What the rest of the server needs of a database. Queries are shared, with $1-style holes."""
 
+from collections import defaultdict
 from collections.abc import AsyncIterator, Sequence
 from typing import Any, NamedTuple, Protocol
 
@@ -44,6 +45,17 @@ class Database(Protocol):
 
     def snapshot(self, queries: Sequence[str]) -> AsyncIterator[tuple[str, Sequence[Row]]]:
         """Each query's rows, some at a time, all as of one moment."""
+
+
+async def fetch_by(
+    database: Database, key: str, sql: str, ids: Sequence[str]
+) -> defaultdict[str, list[Row]]:
+    """The rows of many ids in one query, which has `{ids}` for their holes, grouped by a column."""
+    grouped = defaultdict(list)
+    holes = ", ".join(f"${number}" for number in range(1, len(ids) + 1))
+    for row in await database.fetch(sql.format(ids=holes), *ids) if ids else ():
+        grouped[row[key]].append(row)
+    return grouped
 
 
 def upsert(table: str, key: str, columns: str) -> str:

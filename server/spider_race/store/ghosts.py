@@ -1,11 +1,13 @@
 """The ghosts and bots of each race, with their whole timelines."""
 
+from collections.abc import Sequence
+
 import orjson
 
 from spider_race.engine.notation import action_of, notation_of
 from spider_race.race.ghosts import Ghost, bot_name
 from spider_race.race.race import Race
-from spider_race.store.database import Database, Statement
+from spider_race.store.database import Database, Row, Statement, fetch_by
 from spider_race.store.json_text import json_text
 
 _ADD = """
@@ -14,7 +16,7 @@ _ADD = """
 """
 _LOAD = """
     SELECT ghosts.*, name FROM ghosts LEFT JOIN players ON players.id = source
-    WHERE race = $1 ORDER BY position
+    WHERE race IN ({ids}) ORDER BY position
 """
 
 
@@ -27,16 +29,18 @@ def saved_ghosts(race: Race) -> Statement:
     return Statement(_ADD, rows)
 
 
-async def load_ghosts(database: Database, race_id: str) -> list[Ghost]:
-    return [
-        Ghost(
-            row["id"],
-            row["name"] or bot_name(row["pace"]),
-            tuple((time_ms, action_of(move)) for time_ms, move in orjson.loads(row["timeline"])),
-            bool(row["resigns"]),
-            row["end_ms"],
-            row["source"],
-            row["pace"],
-        )
-        for row in await database.fetch(_LOAD, race_id)
-    ]
+async def load_ghosts(database: Database, race_ids: Sequence[str]) -> dict[str, list[Ghost]]:
+    found = await fetch_by(database, "race", _LOAD, race_ids)
+    return {race_id: [_ghost_of(row) for row in rows] for race_id, rows in found.items()}
+
+
+def _ghost_of(row: Row) -> Ghost:
+    return Ghost(
+        row["id"],
+        row["name"] or bot_name(row["pace"]),
+        tuple((time_ms, action_of(move)) for time_ms, move in orjson.loads(row["timeline"])),
+        bool(row["resigns"]),
+        row["end_ms"],
+        row["source"],
+        row["pace"],
+    )

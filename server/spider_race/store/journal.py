@@ -5,15 +5,27 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+import msgspec
+
 from spider_race.clock import Clock
 from spider_race.metrics import Metrics
-from spider_race.store.database import Database, Statement, StoreError, statement, upsert
+from spider_race.race.entrant import Entrant
+from spider_race.race.race import Race
+from spider_race.store.database import Database, Statement, StoreError, statement
+from spider_race.store.filing import Filing
+from spider_race.store.runs import Entry
 
-_NOTE_UPTIME = upsert("runs", "id", "uptime_ms")
+_APPEND = "INSERT INTO journal (run, uptime_ms, actions) VALUES ($1, $2, $3)"
+
+# A commit costs as much as several actions, so a busy server spaces them out. The pause grows with
+# the last batch, and so there is none after a lone action.
+_PAUSE_PER_ACTION_S = 0.001
+_LONGEST_PAUSE_S = 0.010
 
 
 @dataclass
 class _Batch:
+    actions: list[Entry] = field(default_factory=list)
     writes: list[Statement] = field(default_factory=list)
     callbacks: list[Callable[[], None]] = field(default_factory=list)
     ended: asyncio.Event = field(default_factory=asyncio.Event)
@@ -29,26 +41,34 @@ class Journal:
         self._database = database
         self._clock = clock
         self._metrics = metrics
+        self._filing = Filing(run_id, clock.now())
         self._gathering: _Batch | None = None
         self._writing: _Batch | None = None
         self._has_work = asyncio.Event()
-        self._stopped = False
+        self._failure: str | None = None
+
+    def note_action(self, race: Race, entrant: Entrant, now: int) -> None:
+        """Store the entrant's latest action, after all that came before."""
+        entry = race.id, entrant.player, entrant.seq, entrant.last_action_ms, entrant.actions[-1]
+        (self._gathering or self._open_batch()).actions.append(entry)
+        self._filing.note(race, entrant, now)
+
+    def file_actions(self, race: Race) -> None:
+        """For when its clock stops: from then on it loads without the journal."""
+        self.write(*self._filing.whole(race))
 
     def write(self, *statements: Statement) -> None:
         """Store these together, after all that came before. With none, only note the uptime."""
-        if self._gathering is None:
-            self._gathering = _Batch()
-            self._has_work.set()
-        writes = self._gathering.writes
+        writes = (self._gathering or self._open_batch()).writes
         for sql, rows in statements:
             if writes and writes[-1].sql == sql:
                 writes[-1].rows.extend(rows)
-            else:
+            elif rows:
                 writes.append(Statement(sql, list(rows)))
 
     def after(self, callback: Callable[[], None]) -> None:
         """Call back once all that was written so far is durable, in the order of asking."""
-        if self._stopped:
+        if self._failure:
             return
         if batch := self._gathering or self._writing:
             batch.callbacks.append(callback)
@@ -57,15 +77,12 @@ class Journal:
 
     async def settled(self) -> None:
         """Return once all that was written so far is durable."""
-        if self._stopped:
-            raise StoreError("a commit failed")
+        if self._failure:
+            raise StoreError(self._failure)
         if batch := self._gathering or self._writing:
             await batch.ended.wait()
             if not batch.stored:
-                raise StoreError("a commit failed")
-
-    async def prove_writable(self) -> None:
-        await self._commit(_Batch())
+                raise StoreError(self._failure)
 
     async def keep_committing(self) -> None:
         """Ends only by a failed commit, or by being cancelled."""
@@ -73,23 +90,37 @@ class Journal:
             while True:
                 await self._has_work.wait()
                 self._has_work.clear()
-                self._writing, self._gathering = self._gathering, None
-                if self._writing:
-                    await self._commit(self._writing)
-                self._writing = None
+                batch, self._gathering = self._gathering, None
+                assert batch
+                pause_s = min(_LONGEST_PAUSE_S, (len(batch.actions) - 1) * _PAUSE_PER_ACTION_S)
+                next_at = time.perf_counter() + pause_s
+                await self._commit(batch)
+                if (left_s := next_at - time.perf_counter()) > 0:
+                    await asyncio.sleep(left_s)
+        except StoreError as error:
+            self._failure = str(error)
+            raise
         finally:
-            self._stopped = True
-            for batch in (self._writing, self._gathering):
-                if batch:
-                    batch.ended.set()
+            self._failure = self._failure or "the run has ended"
+            for unstored in (self._writing, self._gathering):
+                if unstored:
+                    unstored.ended.set()
+
+    def _open_batch(self) -> _Batch:
+        self._gathering = _Batch()
+        self._has_work.set()
+        return self._gathering
 
     async def _commit(self, batch: _Batch) -> None:
-        uptime = statement(_NOTE_UPTIME, self.run_id, self._clock.now())
-        await self._database.commit([uptime, *batch.writes])
+        self._writing = batch
+        now, actions = self._clock.now(), msgspec.json.encode(batch.actions).decode()
+        entry = statement(_APPEND, self.run_id, now, actions)
+        await self._database.commit([entry, *batch.writes, *self._filing.due(now)])
         batch.stored = True
         batch.ended.set()
         for callback in batch.callbacks:
             callback()
-        if batch.writes:
+        self._writing = None
+        if size := len(batch.actions) + sum(len(rows) for _, rows in batch.writes):
             self._metrics.ack_latency.observe(time.perf_counter() - batch.begun)
-            self._metrics.batch_size.observe(sum(len(rows) for _, rows in batch.writes))
+            self._metrics.batch_size.observe(size)

@@ -2,7 +2,7 @@
 
 import orjson
 
-from spider_race.engine.notation import line_in, notation_of_line
+from spider_race.engine.notation import notation_of_line, shared_move
 from spider_race.race.deal import Solution
 
 
@@ -15,4 +15,6 @@ def solution_text(solution: Solution | None) -> str | None:
 
 
 def solution_in(text: str | None) -> Solution | None:
-    return line_in(orjson.loads(text)) if text else None
+    if not text:
+        return None
+    return tuple([shared_move(*m) if isinstance(m, list) else m for m in orjson.loads(text)])

@@ -24,7 +24,8 @@ class Leaderboard:
         self._finished = f"attempts WHERE day = $1 AND suits = $2 AND {self._key} IS NOT NULL"
 
     async def size(self) -> int:
-        return await self._count("")
+        sql = "SELECT entrants FROM dailies WHERE day = $1 AND suits = $2"
+        return sum(row["entrants"] for row in await self._database.fetch(sql, *self._daily))
 
     async def winners(self) -> int:
         return await self._count("AND by_score < $3", LOSERS_FROM)

@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from spider_race.store.dailies import struck_attempt
 from spider_race.store.database import Database, Statement, statement
 
 
@@ -32,10 +33,5 @@ async def has_result(database: Database, race_id: str, player: str) -> bool:
 
 
 def struck_result(race_id: str, player: str) -> list[Statement]:
-    return [
-        statement(f"UPDATE {change} WHERE race = $1 AND player = $2", race_id, player)
-        for change in (
-            "entrants SET struck = TRUE",
-            "attempts SET struck = TRUE, by_time = NULL, by_score = NULL",
-        )
-    ]
+    sql = "UPDATE entrants SET struck = TRUE WHERE race = $1 AND player = $2"
+    return [statement(sql, race_id, player), *struck_attempt(race_id, player)]

@@ -1,15 +1,22 @@
 """Players and their tokens."""
 
+from collections.abc import Sequence
 from hashlib import sha256
 from typing import NamedTuple
 
-from spider_race.refusal import Refusal, RefusedError
-from spider_race.store.database import Database, Statement, statement
+from spider_race.store.database import Database, Statement, fetch_by, statement
+
+_HOLDERS = "SELECT * FROM tokens JOIN players ON id = player WHERE hash IN ({ids})"
 
 
 class Player(NamedTuple):
     id: str
     name: str
+
+
+class Holder(NamedTuple):
+    player: Player
+    is_banned: bool
 
 
 def new_player(player: Player, token: str, wall: int) -> list[Statement]:
@@ -39,19 +46,22 @@ def banned_player(player_id: str, banned: bool) -> Statement:
     return statement("UPDATE players SET banned = $2 WHERE id = $1", player_id, banned)
 
 
+async def has_players(database: Database) -> bool:
+    return bool(await database.fetch("SELECT 1 FROM players LIMIT 1"))
+
+
 async def player_by_id(database: Database, player_id: str) -> Player | None:
     rows = await database.fetch("SELECT name FROM players WHERE id = $1 AND NOT deleted", player_id)
     return Player(player_id, rows[0]["name"]) if rows else None
 
 
-async def player_by_token(database: Database, token: str) -> Player | None:
-    rows = await database.fetch(
-        "SELECT id, name, banned FROM tokens JOIN players ON id = player WHERE hash = $1",
-        _hash(token),
-    )
-    if rows and rows[0]["banned"]:
-        raise RefusedError(Refusal.BANNED)
-    return Player(rows[0]["id"], rows[0]["name"]) if rows else None
+async def holders_of(database: Database, tokens: Sequence[str]) -> dict[str, Holder]:
+    by_hash = {_hash(token): token for token in tokens}
+    found = await fetch_by(database, "hash", _HOLDERS, list(by_hash))
+    return {
+        by_hash[digest]: Holder(Player(row["id"], row["name"]), bool(row["banned"]))
+        for digest, (row,) in found.items()
+    }
 
 
 def _hash(token: str) -> str:

@@ -79,11 +79,13 @@ class Postgres:
         if (writer := self._writer) is None:
             raise StoreError("not connected")
         with _as_store_errors():
+            if len(statements) == 1:  # atomic by itself, and in one round trip
+                await writer.executemany(*statements[0])
+                return
             # No rollback: after a failure the connection is dropped, and may not be answering.
             await writer.execute("BEGIN")
             for sql, rows in statements:
-                if rows:
-                    await writer.executemany(sql, rows)
+                await writer.executemany(sql, rows)
             await writer.execute("COMMIT")
 
     async def fetch(self, sql: str, *arguments: object) -> Sequence[Row]:
@@ -108,7 +110,7 @@ class Postgres:
     async def _connect_readers(self) -> None:
         self._readers = await asyncpg.create_pool(
             self._url,
-            min_size=1,
+            min_size=0,  # else the pool reconnects by itself, and logs tracebacks
             max_size=_MOST_READERS,
             timeout=_CONNECT_TIMEOUT_S,
             command_timeout=_QUERY_TIMEOUT_S,

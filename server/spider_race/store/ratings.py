@@ -1,9 +1,12 @@
 """Ratings, and how each came about."""
 
+from collections.abc import Sequence
+
 from spider_race.race.race import Race
 from spider_race.race.ratings import ESTABLISHED_AFTER, Rating, rated
+from spider_race.race.room import Room
 from spider_race.race.standings import Json
-from spider_race.store.database import Database, Row, Statement, statement
+from spider_race.store.database import Database, Row, Statement, fetch_by, statement
 
 LADDER_LENGTH = 100
 
@@ -44,6 +47,16 @@ async def ratings_of(database: Database, player: str) -> dict[int, Rating]:
 
 async def rating_of(database: Database, player: str, suits: int) -> Rating:
     return (await ratings_of(database, player)).get(suits, Rating())
+
+
+async def load_ratings(database: Database, rooms: Sequence[Room]) -> None:
+    """Tell each room's race how its players are rated."""
+    wanted = [(room.race, p) for room in rooms for p in {*room.seating.seats, *room.race.entrants}]
+    sql = "SELECT * FROM ratings WHERE player IN ({ids})"
+    found = await fetch_by(database, "player", sql, [player for _, player in wanted])
+    for race, player in wanted:
+        own = (_rating(row) for row in found[player] if row["suits"] == race.options.suits)
+        race.ratings[player] = next(own, Rating())
 
 
 async def history_of(database: Database, player: str) -> dict[int, list[int]]:

@@ -2,8 +2,10 @@
 
 import orjson
 
+from spider_race.engine.notation import notation_of
 from spider_race.race.standings import Json
 from spider_race.store.database import Database, Row
+from spider_race.store.timelines import load_timelines
 
 MOST_CHALLENGES = 50
 
@@ -47,9 +49,8 @@ async def latest_match_won(database: Database, suits: int, but_not_by: str) -> s
 
 
 async def moves_of(database: Database, player: str, race_id: str) -> list[list[object]]:
-    sql = "SELECT time_ms, move FROM actions WHERE race = $1 AND player = $2 ORDER BY seq"
-    rows = await database.fetch(sql, race_id, player)
-    return [[row["time_ms"], orjson.loads(row["move"])] for row in rows]
+    timeline = (await load_timelines(database, [race_id])).get((race_id, player), [])
+    return [[time_ms, notation_of(action)] for time_ms, action in timeline]
 
 
 def _result(row: Row) -> Json:

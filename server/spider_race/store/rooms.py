@@ -1,32 +1,39 @@
 """Rooms and their seats."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from spider_race.race.room import Room, race_id_of
 from spider_race.race.seating import Seat, Seating
 from spider_race.store.dailies import saved_attempt
-from spider_race.store.database import Database, Statement, statement, upsert
-from spider_race.store.races import load_race, saved_race
-from spider_race.store.ratings import rating_of
+from spider_race.store.database import Database, Row, Statement, fetch_by, statement, upsert
+from spider_race.store.races import load_races, saved_race
+from spider_race.store.ratings import load_ratings
 
 _SAVE_ROOM = upsert("rooms", "id", "invite, host, locked, race_number, changed_at")
 _ADD_SEAT = "INSERT INTO seats (room, player, position, plays, ready) VALUES ($1, $2, $3, $4, $5)"
 _ADD_KICK = "INSERT INTO kicks (room, player) VALUES ($1, $2) ON CONFLICT DO NOTHING"
+_ROOMS = "SELECT * FROM rooms WHERE id IN ({ids})"
+_KICKS = "SELECT * FROM kicks WHERE room IN ({ids})"
 _SEATS = """
     SELECT seats.*, name FROM seats JOIN players ON players.id = player
-    WHERE room = $1 ORDER BY position
+    WHERE room IN ({ids}) ORDER BY position
 """
 _POINTS = """
-    SELECT ahead.player, count(*) AS points FROM races
+    SELECT room, ahead.player, count(*) AS points FROM races
     JOIN entrants ahead ON ahead.race = races.id
     JOIN entrants behind ON behind.race = races.id AND behind.place > ahead.place
-    WHERE room = $1 AND phase = 'finished' GROUP BY ahead.player
+    WHERE room IN ({ids}) AND phase = 'finished' GROUP BY room, ahead.player
 """
 _SERIES = """
     SELECT number, player, name, place FROM races
     JOIN entrants ON entrants.race = races.id JOIN players ON players.id = player
     WHERE room = $1 AND phase = 'finished' ORDER BY number, position
+"""
+_STRANDED = """
+    SELECT room FROM races
+    WHERE run IS NULL AND phase IN ('countdown', 'running') AND kind <> 'practice'
 """
 _OPEN_PRACTICE = """
     SELECT races.room, suits FROM seats JOIN races ON races.room = seats.room
@@ -46,7 +53,7 @@ def saved_room(room: Room, run_id: str, wall: int) -> list[Statement]:
     seating = room.seating
     seats = enumerate(seating.seats.values())
     players = {*seating.seats, *(person.player for person in room.race.people)}
-    attempts = [saved_attempt(room, player) for player in players if room.options.day]
+    attempts = [s for player in players if room.options.day for s in saved_attempt(room, player)]
     return [
         statement(
             _SAVE_ROOM, room.id, room.invite, seating.host, seating.locked, room.race_number, wall
@@ -59,41 +66,36 @@ def saved_room(room: Room, run_id: str, wall: int) -> list[Statement]:
     ]
 
 
-def forgotten_runs(current_run_id: str) -> Statement:
-    """For once every running clock has been tied to the current run."""
-    return statement("DELETE FROM runs WHERE id <> $1", current_run_id)
-
-
-async def load_room(database: Database, room_id: str, now: int) -> Room | None:
-    """Everybody counts as having gone offline just now."""
-    rows = await database.fetch("SELECT * FROM rooms WHERE id = $1", room_id)
-    if not rows:
-        return None
-    row = rows[0]
-    seating = Seating(host=row["host"], locked=bool(row["locked"]))
-    for seat in await database.fetch(_SEATS, room_id):
-        seating.seats[seat["player"]] = Seat(
-            seat["player"],
-            seat["name"],
-            away_since=now,
-            plays=bool(seat["plays"]),
-            ready_since=now if seat["ready"] else None,
-        )
-    kicks = await database.fetch("SELECT player FROM kicks WHERE room = $1", room_id)
-    seating.kicked = {kick["player"] for kick in kicks}
-    stored = await load_race(database, race_id_of(room_id, row["race_number"]))
-    if stored is None:  # it expired between the two reads
-        return None
-    race = stored.race
-    for player in {*seating.seats, *race.entrants} if race.options.rated else ():
-        race.ratings[player] = await rating_of(database, player, race.options.suits)
-    points = Counter({r["player"]: r["points"] for r in await database.fetch(_POINTS, room_id)})
-    return Room(room_id, row["invite"], seating, race, row["race_number"], points)
+async def load_rooms(database: Database, ids: Sequence[str], now: int) -> list[Room]:
+    """Many in each query, for the sake of a restart. Everybody has gone offline just now."""
+    rows = {id_: row for id_, (row,) in (await fetch_by(database, "id", _ROOMS, ids)).items()}
+    race_ids = {room_id: race_id_of(room_id, row["race_number"]) for room_id, row in rows.items()}
+    races = await load_races(database, list(race_ids.values()))
+    seats, kicks, points = [
+        await fetch_by(database, "room", sql, list(rows)) for sql in (_SEATS, _KICKS, _POINTS)
+    ]
+    rooms = []
+    for room_id, row in rows.items():
+        if race := races.get(race_ids[room_id]):  # else it has expired between the reads
+            seating = Seating(
+                {seat["player"]: _seat_of(seat, now) for seat in seats[room_id]},
+                row["host"],
+                bool(row["locked"]),
+                {kick["player"] for kick in kicks[room_id]},
+            )
+            series = _counted(points[room_id])
+            rooms.append(Room(room_id, row["invite"], seating, race, row["race_number"], series))
+    await load_ratings(database, [room for room in rooms if room.options.rated])
+    return rooms
 
 
 async def open_practice_rooms(database: Database, player: str) -> dict[int, str]:
     """By suits, the room of the unfinished practice game that was last played."""
     return {row["suits"]: row["room"] for row in await database.fetch(_OPEN_PRACTICE, player)}
+
+
+async def points_in(database: Database, room_id: str) -> Counter[str]:
+    return _counted((await fetch_by(database, "room", _POINTS, [room_id]))[room_id])
 
 
 async def placings_in(database: Database, room_id: str) -> list[Placing]:
@@ -111,6 +113,15 @@ async def room_id_by_invite(database: Database, invite: str) -> str | None:
     return rows[0]["id"] if rows else None
 
 
-async def rooms_with_a_running_clock(database: Database) -> list[str]:
-    rows = await database.fetch("SELECT room FROM races WHERE run IS NOT NULL")
-    return [row["room"] for row in rows]
+async def stranded_rooms(database: Database) -> list[str]:
+    """Those whose race is under way, with no run to keep its clock."""
+    return [row["room"] for row in await database.fetch(_STRANDED)]
+
+
+def _seat_of(row: Row, now: int) -> Seat:
+    ready_since = now if row["ready"] else None
+    return Seat(row["player"], row["name"], now, bool(row["plays"]), ready_since)
+
+
+def _counted(points: list[Row]) -> Counter[str]:
+    return Counter({row["player"]: row["points"] for row in points})

@@ -132,6 +132,7 @@ def _prepare(connection: sqlite3.Connection) -> None:
 
 def _commit(connection: sqlite3.Connection, statements: Sequence[Statement]) -> None:
     with connection:
-        connection.execute("BEGIN IMMEDIATE")
+        if len(statements) > 1 or len(statements[0].rows) > 1:  # one row is atomic by itself
+            connection.execute("BEGIN IMMEDIATE")
         for sql, rows in statements:
             connection.executemany(_numbered(sql), rows)

@@ -25,7 +25,9 @@ class Refused(msgspec.Struct):
 def description_of(routes: Iterable[Route]) -> Json:
     public = [route for route in routes if route.is_public]
     shapes = [Refused, *(route.needs["body"] for route in public if "body" in route.needs)]
-    references, schemas = msgspec.json.schema_components(shapes, "#/components/schemas/{name}")
+    references, schemas = msgspec.json.schema_components(
+        shapes, ref_template="#/components/schemas/{name}"
+    )
     reference_to = dict(zip(shapes, references, strict=True))
     paths: Json = {}
     for route in public:

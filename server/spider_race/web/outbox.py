@@ -1,55 +1,62 @@
-"""What waits to go out on one socket."""
+"""What goes out on one socket."""
 
 import asyncio
-from collections import deque
-from collections.abc import Callable
+import struct
 
 from aiohttp import WSMsgType, web
 
 from spider_race.live.connection import Close
 
 MOST_BYTES = 2 * 1024 * 1024
+CLOSE_WAIT_S = 1
+
+_FINAL = 0x80
 
 
 class Outbox:
-    """A reader that falls too far behind is cut off, and comes back to a fresh `state`."""
+    """A reader that falls too far behind is cut off, and comes back to a fresh `state`.
 
-    def __init__(self, socket: web.WebSocketResponse, cut_off: Callable[[], None]) -> None:
+    Frames go straight to the transport, whose buffer is the queue: aiohttp's own sending would
+    need a task for each socket, and a wake-up for each frame.
+    """
+
+    __slots__ = ("_socket", "_transport", "closing")
+
+    def __init__(self, socket: web.WebSocketResponse, transport: asyncio.Transport) -> None:
         self._socket = socket
-        self._cut_off = cut_off
-        self._payloads: deque[bytes] = deque()
-        self._size = 0
-        self._has_work = asyncio.Event()
-        self.close_code: Close | None = None
+        self._transport = transport
+        self.closing: asyncio.Task[None] | None = None
 
-    def send(self, payload: bytes) -> None:
-        if self.close_code:
+    def send(self, payload: bytes, kind: int = WSMsgType.TEXT) -> None:
+        transport = self._transport
+        if self.closing or self._socket.closed or transport.is_closing():
             return
-        self._payloads.append(payload)
-        self._size += len(payload)
-        self._has_work.set()
-        if self._size > MOST_BYTES:
-            self._payloads.clear()
-            self.close(Close.TRY_AGAIN)
-            self._cut_off()  # a close frame would only queue behind what isn't being read
+        transport.write(_header(kind, len(payload)) + payload)
+        if transport.get_write_buffer_size() > MOST_BYTES:
+            self.cut_off()
+
+    def ping(self) -> None:
+        self.send(b"", WSMsgType.PING)
+
+    def cut_off(self) -> None:
+        """A close frame would only queue behind what isn't being read."""
+        self._transport.abort()
 
     def close(self, code: Close) -> None:
-        self.close_code = self.close_code or code
-        self._has_work.set()
+        self.closing = self.closing or asyncio.create_task(self._close(code))
 
-    async def keep_sending(self) -> None:
+    async def _close(self, code: Close) -> None:
         try:
-            while self._payloads or not self.close_code:
-                if self._payloads:
-                    payload = self._payloads.popleft()
-                    self._size -= len(payload)
-                    await self._socket.send_frame(payload, WSMsgType.TEXT)
-                else:
-                    self._has_work.clear()
-                    await self._has_work.wait()
-            await self._socket.close(code=self.close_code, message=self._reason())
-        except ConnectionError:
-            pass  # the reading side sees it too, and cleans up
+            async with asyncio.timeout(CLOSE_WAIT_S):
+                await self._socket.close(code=code, message=code.name.lower().encode())
+        except TimeoutError:
+            self.cut_off()
 
-    def _reason(self) -> bytes:
-        return self.close_code.name.lower().encode() if self.close_code else b""
+
+def _header(kind: int, length: int) -> bytes:
+    """RFC 6455, section 5.2. A server's frames are not masked."""
+    if length < 126:
+        return struct.pack("!BB", _FINAL | kind, length)
+    if length < 2**16:
+        return struct.pack("!BBH", _FINAL | kind, 126, length)
+    return struct.pack("!BBQ", _FINAL | kind, 127, length)

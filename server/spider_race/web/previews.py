@@ -66,7 +66,7 @@ class Previews:
     async def _subject(self, request: web.Request) -> _Subject:
         address = request.match_info
         if "race" in address:
-            race = (await self._node.run.records.over(address["race"])).race
+            race = await self._node.run.records.over(address["race"])
             kind = "challenge" if request.path.endswith("/challenge") else "race"
             return _Subject(kind, race.options.suits, _placed_names(race))
         if "invite" in address:

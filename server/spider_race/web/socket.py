@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from contextlib import suppress
 
 from aiohttp import WSMsgType, web
 
@@ -19,7 +18,8 @@ from spider_race.web.answers import API
 from spider_race.web.bucket import Bucket
 from spider_race.web.identity import caller
 from spider_race.web.limits import Limits
-from spider_race.web.outbox import Outbox
+from spider_race.web.outbox import CLOSE_WAIT_S, Outbox
+from spider_race.web.pulse import Pulse
 
 log = logging.getLogger(__name__)
 
@@ -29,9 +29,8 @@ ACTIONS_PER_SECOND = 100
 BURST = 500
 # Any other frame may rewrite the room, wake its whole audience and use up a deal.
 _COMMAND_COST = 20
-_HEARTBEAT_S = 10
-_CLOSE_WAIT_S = 1
 _FRAMES_PER_TURN = 32
+_DATA = (WSMsgType.TEXT, WSMsgType.BINARY)
 
 
 class RoomSocket:
@@ -47,16 +46,17 @@ class RoomSocket:
     async def _serve(self, request: web.Request) -> web.StreamResponse:
         socket = web.WebSocketResponse(
             compress=False,
-            heartbeat=_HEARTBEAT_S,
+            autoping=False,  # the pulse must see the pongs
             max_msg_size=LARGEST_FRAME + 1,  # aiohttp's bound is exclusive
-            timeout=_CLOSE_WAIT_S,
+            timeout=CLOSE_WAIT_S,
         )
         if not socket.can_prepare(request):
             self._advise_on_proxy()
             raise RefusedError(Refusal.BAD_REQUEST, "This address takes only a WebSocket.")
         await socket.prepare(request)
-        outbox = Outbox(socket, cut_off=lambda: _abort(request))
-        sending = asyncio.create_task(outbox.keep_sending())
+        if request.transport is None:
+            return socket
+        outbox = Outbox(socket, request.transport)
         try:
             with self._limits.open_socket(request):
                 await self._attend(request, socket, outbox)
@@ -64,11 +64,8 @@ class RoomSocket:
             outbox.close(CLOSE_FOR[error.refusal])  # a page can't read a refused upgrade
         except StoreError:
             outbox.close(Close.TRY_AGAIN)
-        finally:
-            if outbox.close_code:
-                with suppress(TimeoutError):
-                    await asyncio.wait_for(sending, _CLOSE_WAIT_S)
-            sending.cancel()
+        if outbox.closing:
+            await outbox.closing
         return socket
 
     def _advise_on_proxy(self) -> None:
@@ -96,21 +93,34 @@ class RoomSocket:
         if not live.has_seat_for(connection):
             self._limits.admit_spectator(live.audience.watching)
         live.connect(connection)
+        pulse = Pulse(outbox)
         try:
-            await self._read(socket, run, live, connection)
+            # As a task, or every frame would wake all the middlewares on its way here.
+            await asyncio.create_task(self._read(socket, pulse, run, live, connection))
         finally:
+            pulse.stop()
             live.disconnect(connection)
 
     async def _read(
-        self, socket: web.WebSocketResponse, run: Run, live: LiveRoom, connection: Connection
+        self,
+        socket: web.WebSocketResponse,
+        pulse: Pulse,
+        run: Run,
+        live: LiveRoom,
+        connection: Connection,
     ) -> None:
         pace, count = Bucket(BURST, ACTIONS_PER_SECOND, self._clock.now()), 0
-        async for message in socket:
-            if message.type not in (WSMsgType.TEXT, WSMsgType.BINARY):
-                break
-            frame = parse_frame(message.data)
-            live.receive(connection, frame)
-            cost = 1 if isinstance(frame, ActionFrame) else _COMMAND_COST
+        while True:
+            kind, data, _ = await socket.receive()
+            pulse.silent_checks, cost = 0, 1
+            if kind in _DATA:
+                frame = parse_frame(data)
+                live.receive(connection, frame)
+                cost = 1 if isinstance(frame, ActionFrame) else _COMMAND_COST
+            elif kind is WSMsgType.PING:
+                await socket.pong(data)
+            elif kind is not WSMsgType.PONG:
+                return
             if self._limits.enforced and (seconds := pace.take(cost, self._clock.now())):
                 await asyncio.sleep(seconds)  # slowed by not being read, and so never refused
             count += 1
@@ -118,8 +128,3 @@ class RoomSocket:
                 # Buffered frames arrive without a pause, so give the disk and the others a turn.
                 await run.journal.settled()
                 await asyncio.sleep(0)
-
-
-def _abort(request: web.Request) -> None:
-    if request.transport:
-        request.transport.abort()

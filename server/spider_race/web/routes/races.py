@@ -5,8 +5,7 @@ from aiohttp import web
 from spider_race.engine.notation import notation_of_line
 from spider_race.live.run import Run
 from spider_race.protocol.bodies import CsvQuery, PlayOn
-from spider_race.race.record import record_view
-from spider_race.race.standings import Json, standing_of
+from spider_race.race.standings import Json
 from spider_race.store.players import Player
 from spider_race.web.api import Routes
 from spider_race.web.csv_files import RESULT_HEADINGS, csv_file, result_row
@@ -18,24 +17,24 @@ routes = Routes()
 @routes.get("/races/{race_id}")
 async def show_record(run: Run, race_id: str) -> Json:
     """The race's record. Its deal and actions are there once it is over."""
-    return record_view(*await run.records.get(race_id))
+    return await run.records.view(race_id)
 
 
 @routes.get("/races/{race_id}/results.csv")
 async def download_results(run: Run, race_id: str, query: CsvQuery) -> web.Response:
     """The race's standings, by place."""
-    race = (await run.records.get(race_id)).race
-    standings = [standing_of(entrant, race) for entrant in race.entrants.values()]
-    standings.sort(key=lambda standing: standing["place"] or len(race.entrants))
-    return csv_file(query, f"race-{race.id}", RESULT_HEADINGS, map(result_row, standings))
+    entered = (await run.records.view(race_id))["standings"]
+    standings = sorted(entered, key=lambda standing: standing["place"] or len(entered))
+    return csv_file(query, f"race-{race_id}", RESULT_HEADINGS, map(result_row, standings))
 
 
 @routes.post("/races/{race_id}/practice", spends=Allowance.NEW_ROOMS)
 async def practise_deal(run: Run, player: Player, race_id: str, body: PlayOn) -> Json:
     """A practice `room` on the race's deal, after the caller's first `keep` actions."""
-    stored = await run.records.over(race_id)
-    played = stored.actions_of(player.id)[: body.keep]
-    return {"room": run.solo.practice_room_on(stored.race.deal, player, played)}
+    race = await run.records.over(race_id)
+    own = (person.timeline() for person in race.people if person.player == player.id)
+    played = next(own, ())[: body.keep]
+    return {"room": run.solo.practice_room_on(race.deal, player, played)}
 
 
 @routes.post("/races/{race_id}/analysis")

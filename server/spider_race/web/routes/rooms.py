@@ -58,8 +58,8 @@ async def show_room(run: Run, room_id: str) -> Json:
 @routes.get("/rooms/{room_id}/series.csv")
 async def download_series(run: Run, room_id: str, query: CsvQuery) -> web.Response:
     """Each player's points, and their place in every race of the room."""
-    points = (await run.rooms.get(room_id)).room.points
-    placings = await run.records.series(room_id)
+    await run.rooms.get(room_id)
+    points, placings = await run.records.series(room_id)
     numbers = sorted({placing.race_number for placing in placings})
     places = {(placing.player, placing.race_number): placing.place for placing in placings}
     names = {placing.player: placing.name for placing in placings}

@@ -1,0 +1,94 @@
+"""What the measurements share: fresh servers, fresh databases, and one load for them all."""
+
+import asyncio
+import os
+import statistics
+import sys
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
+from contextlib import asynccontextmanager, contextmanager
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from uuid import uuid4
+
+import aiohttp
+import asyncpg
+
+from bench.peers.racers import colyseus_race, echo_race
+from spider_race.bench.load import WARM_UP_S, Figures, playing
+from spider_race.bench.racers import Racer
+from spider_race.bench.rooms import Organiser, new_session
+from spider_race.bench.subject import Subject
+from tests.support.programs import ThrowawayPostgres
+
+StartRace = Callable[[aiohttp.ClientSession, str], Awaitable[Sequence[Racer]]]
+
+ROOMS = 200
+RATE = 4000
+SECONDS = 10
+ROUNDS = int(os.environ.get("ROUNDS", "5"))
+
+_PEERS = Path(__file__).with_name("peers")
+
+
+@contextmanager
+def sqlite_file() -> Iterator[str]:
+    with TemporaryDirectory(prefix="spider-race-bench-", dir=".") as folder:
+        yield f"{folder}/bench.db"
+
+
+@asynccontextmanager
+async def postgres_server() -> AsyncIterator[ThrowawayPostgres]:
+    server = ThrowawayPostgres()
+    server.start()
+    try:
+        yield server
+    finally:
+        server.remove()
+
+
+async def new_database(postgres: ThrowawayPostgres) -> str:
+    name = f"bench_{uuid4().hex}"
+    connection = await asyncpg.connect(postgres.url("postgres"))
+    await connection.execute(f"CREATE DATABASE {name}")
+    await connection.close()
+    return str(postgres.url(name))
+
+
+async def our_race(session: aiohttp.ClientSession, url: str) -> Sequence[Racer]:
+    return await Organiser(session, url).start_race()
+
+
+async def under_load(
+    subject: Subject,
+    start_race: StartRace = our_race,
+    *,
+    rooms: int = ROOMS,
+    rate: float = RATE,
+    others: Sequence[int] = (),
+) -> Figures:
+    async with (
+        subject,
+        new_session() as session,
+        playing(partial(start_race, session, subject.url), rooms, 2 * rooms / rate) as load,
+    ):
+        await asyncio.sleep(WARM_UP_S)
+        return await load.measure(subject, SECONDS, others)
+
+
+async def floor() -> Figures:
+    return await under_load(Subject(sys.executable, str(_PEERS / "echo_server.py")), echo_race)
+
+
+async def colyseus(patch_every_ms: int = 200) -> Figures:
+    command = "env", "NODE_ENV=production", "node", str(_PEERS / "colyseus-server.js")
+    return await under_load(Subject(*command, str(patch_every_ms)), colyseus_race)
+
+
+async def on_sqlite(rooms: int = ROOMS, rate: float = RATE) -> Figures:
+    with sqlite_file() as db:
+        return await under_load(Subject.spider_race(db), rooms=rooms, rate=rate)
+
+
+def medians(runs: Sequence[Figures]) -> Figures:
+    return Figures(*map(statistics.median, zip(*runs, strict=True)))

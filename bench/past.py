@@ -1,0 +1,64 @@
+"""Fills a database with made-up finished races, through the store's own statements."""
+
+import random
+from copy import copy
+
+from spider_race.engine.game import Game
+from spider_race.live.chance import new_id, new_invite, new_seed, new_token
+from spider_race.race.deal import Deal
+from spider_race.race.entrant import Entrant
+from spider_race.race.options import Options
+from spider_race.race.race import Race
+from spider_race.race.room import Room, race_id_of
+from spider_race.race.seating import Seating
+from spider_race.solver.solve import solve, widths
+from spider_race.store.database import Database, Statement
+from spider_race.store.players import Player, new_player
+from spider_race.store.rooms import saved_room
+from spider_race.store.timelines import filed_whole
+
+_RACES_PER_COMMIT = 1000
+_MOVE_EVERY_MS = 2500
+
+
+class Past:
+    """Everybody has won the same one-suit deal, each in a time of their own."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._writes: dict[str, list[tuple[object, ...]]] = {}
+        self._races = 0
+        deal = Deal.of_seed("0" * len(new_seed()), 1)
+        self.deal = deal.tried(tuple(solve(Game(deal.cards).board, widths(1)) or ()))
+        self.winner = Entrant("", "", Game(deal.cards))
+        for number, action in enumerate(self.deal.solution or (), 1):
+            self.winner.play(action, number * _MOVE_EVERY_MS)
+
+    def new_player(self) -> tuple[Player, str]:
+        player, token = Player(new_id(), "Somebody"), new_token()
+        self.write(*new_player(player, token, 0))
+        return player, token
+
+    async def add_race(self, options: Options, *players: Player, time_ms: int = 0) -> None:
+        room_id = new_id()
+        race = Race(race_id_of(room_id, 1), options, self.deal)
+        room = Room(room_id, new_invite(), Seating(), race)
+        for player in players:
+            room.join(player.id, player.name, 0)
+            race.entrants[player.id] = entrant = copy(self.winner)
+            entrant.player, entrant.time_ms = player.id, time_ms or random.randrange(10**6)
+            entrant.best = entrant.best._replace(at_ms=entrant.time_ms)
+        race.finish(0)
+        self._races += 1
+        self.write(*saved_room(room, "", self._races), *filed_whole(race))
+        if self._races % _RACES_PER_COMMIT == 0:
+            await self.commit()
+
+    def write(self, *statements: Statement) -> None:
+        for sql, rows in statements:
+            self._writes.setdefault(sql, []).extend(rows)
+
+    async def commit(self) -> None:
+        await self._database.commit([Statement(*write) for write in self._writes.items()])
+        for rows in self._writes.values():
+            rows.clear()

@@ -1,0 +1,1 @@
+"""The servers that Spider Race is compared with."""

@@ -1,0 +1,1 @@
+"""Loads a server through real sockets, and measures what that costs it."""

@@ -1,0 +1,56 @@
+"""Keeps the journal short: files actions under their races, and drops the rows that held them."""
+
+from itertools import takewhile
+from typing import NamedTuple
+
+from spider_race.race.entrant import Entrant
+from spider_race.race.race import Race
+from spider_race.store.database import Statement, statement
+from spider_race.store.timelines import filed, filed_whole
+
+FILE_AFTER_MS = 30_000
+FILE_EVERY_MS = 250
+TRIM_EVERY_MS = 10_000
+
+_TRIM = "DELETE FROM journal WHERE run = $1 AND uptime_ms < $2"
+
+
+class _Unfiled(NamedTuple):
+    race: str
+    first_seq: int
+    since: int
+
+
+class Filing:
+    def __init__(self, run_id: str, now: int) -> None:
+        self._run_id = run_id
+        self._unfiled: dict[Entrant, _Unfiled] = {}  # the oldest first
+        self._filed_at = self._trimmed_at = now
+
+    def note(self, race: Race, entrant: Entrant, now: int) -> None:
+        if entrant not in self._unfiled:
+            self._unfiled[entrant] = _Unfiled(race.id, entrant.seq, now)
+
+    def whole(self, race: Race) -> list[Statement]:
+        for person in race.people:
+            self._unfiled.pop(person, None)
+        return filed_whole(race)
+
+    def due(self, now: int) -> list[Statement]:
+        """For the commit that is about to be made. A few players at a time, so that none stalls."""
+        if now - self._filed_at < FILE_EVERY_MS:
+            return []
+        self._filed_at = now
+        old = dict(takewhile(lambda it: now - it[1].since >= FILE_AFTER_MS, self._unfiled.items()))
+        stretches = []
+        for entrant, (race_id, first_seq, _) in old.items():
+            del self._unfiled[entrant]
+            stretches.append((race_id, entrant.player, first_seq, entrant.timeline(first_seq)))
+        return ([filed(stretches)] if stretches else []) + self._trim(now)
+
+    def _trim(self, now: int) -> list[Statement]:
+        if now - self._trimmed_at < TRIM_EVERY_MS:
+            return []
+        self._trimmed_at = now
+        oldest = next((unfiled.since for unfiled in self._unfiled.values()), now)
+        return [statement(_TRIM, self._run_id, oldest)]

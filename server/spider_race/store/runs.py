@@ -1,0 +1,52 @@
+"""A run is one stretch of serving. What it leaves in the journal, a later one winds up."""
+
+import msgspec
+
+from spider_race.engine.game import Action
+from spider_race.store.database import Database, Statement, statement
+from spider_race.store.timelines import filed
+
+# While a race runs, the uptime is stored this often. A clock resumes twice that far after the
+# last stored uptime, since players may have been shown a later time, and it must not go back.
+HEARTBEAT_MS = 500
+RESUME_MARGIN_MS = 2 * HEARTBEAT_MS
+
+Entry = tuple[str, str, int, int, Action]  # the race, the player, the seq, the time and the action
+
+_STOP_CLOCKS = """
+    UPDATE races SET stopped_ms = $2 - origin_ms, run = NULL, origin_ms = NULL WHERE run = $1
+"""
+
+_decode = msgspec.json.Decoder(list[Entry]).decode
+
+
+def new_run(run_id: str) -> Statement:
+    return statement("INSERT INTO runs (id) VALUES ($1)", run_id)
+
+
+async def runs_besides(database: Database, run_id: str) -> list[str]:
+    return [row["id"] for row in await database.fetch("SELECT id FROM runs WHERE id <> $1", run_id)]
+
+
+async def wound_up(database: Database, run_id: str) -> list[Statement]:
+    """Only for a run that can commit no more. Doing it twice does no harm."""
+    rows = await database.fetch("SELECT uptime_ms, actions FROM journal WHERE run = $1", run_id)
+    entries = [entry for row in rows for entry in _decode(row["actions"])]
+    uptime_ms = max((row["uptime_ms"] for row in rows), default=0)
+    return [
+        _filed(entries),
+        statement(_STOP_CLOCKS, run_id, uptime_ms + RESUME_MARGIN_MS),
+        statement("DELETE FROM journal WHERE run = $1", run_id),
+        statement("DELETE FROM runs WHERE id = $1", run_id),
+    ]
+
+
+def _filed(entries: list[Entry]) -> Statement:
+    stretches: list[tuple[str, str, int, list[tuple[int, Action]]]] = []
+    expected = None
+    for race, player, seq, time_ms, action in sorted(entries):
+        if (race, player, seq) != expected:
+            stretches.append((race, player, seq, []))
+        stretches[-1][-1].append((time_ms, action))
+        expected = race, player, seq + 1
+    return filed((race, player, seq, tuple(timed)) for race, player, seq, timed in stretches)
