@@ -15,7 +15,8 @@ test: .venv/.dev
 	$(BIN)/pytest --numprocesses 3 $(ARGS)
 
 test-crashes: .venv/.dev
-	KILL_ROUNDS=100 $(BIN)/pytest tests/process/test_crash.py -k under_load
+	KILL_ROUNDS=100 $(BIN)/pytest tests/process/test_crash.py -k under_load --timeout 0
+	CHAOS_ROUNDS=10 $(BIN)/pytest tests/cluster/test_chaos.py --timeout 0
 
 check: .venv/.dev node_modules/.installed
 	$(BIN)/ruff check

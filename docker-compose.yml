@@ -1,18 +1,65 @@
+# docker compose up                      one server, with PostgreSQL
+# docker compose --profile cluster up    two nodes behind Caddy, with PostgreSQL and NATS
+#
 # The database is reachable only from the other services, so its default password guards little.
 name: spider-race
+
+x-settings: &settings
+  SPIDER_RACE_DB: postgresql://spider@database/spider
+  PGPASSWORD: ${POSTGRES_PASSWORD:-spider}
+
+x-node: &node
+  build: .
+  profiles: [cluster]
+  restart: unless-stopped
+  environment:
+    <<: *settings
+    SPIDER_RACE_NATS: nats://nats:4222
+    # A node publishes no port, so only the proxy reaches it.
+    SPIDER_RACE_TRUSTED_PROXY: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
+  depends_on:
+    database:
+      condition: service_healthy
+    nats:
+      condition: service_healthy
 
 services:
   server:
     build: .
+    profiles: [""]  # only when no profile is named
     restart: unless-stopped
     ports:
       - "${PORT:-8080}:8080"
-    environment:
-      SPIDER_RACE_DB: postgresql://spider@database/spider
-      PGPASSWORD: ${POSTGRES_PASSWORD:-spider}
+    environment: *settings
     depends_on:
       database:
         condition: service_healthy
+
+  node-1: *node
+  node-2: *node
+
+  proxy:
+    image: caddy:2
+    profiles: [cluster]
+    restart: unless-stopped
+    ports:
+      - "${PORT:-8080}:8080"
+    volumes:
+      - ./Caddyfile:/etc/caddy/Caddyfile:ro
+    depends_on: [node-1, node-2]
+    healthcheck:
+      test: ["CMD", "wget", "--quiet", "--spider", "http://127.0.0.1:8080/readyz"]
+      interval: 10s
+
+  nats:
+    image: nats:2-alpine
+    profiles: [cluster]
+    restart: unless-stopped
+    command: ["nats-server", "--http_port=8222"]
+    healthcheck:
+      test: ["CMD", "wget", "--quiet", "--spider", "http://127.0.0.1:8222/healthz"]
+      interval: 2s
+      retries: 30
 
   database:
     image: postgres:17

@@ -28,6 +28,13 @@ CREATE TABLE runs (
     lease_until BIGINT  -- by the database's clock; null for a lone server, and once it has ended
 );
 
+-- In a cluster, which run has a room in memory, or keeps the desk.
+CREATE TABLE owners (
+    thing TEXT PRIMARY KEY,
+    run   TEXT NOT NULL
+);
+CREATE INDEX owners_by_run ON owners (run);
+
 -- A row for each of a run's latest commits. Appending touches one page however many players moved.
 CREATE TABLE journal (
     run       TEXT NOT NULL,
@@ -37,12 +44,14 @@ CREATE TABLE journal (
 
 CREATE TABLE rooms (
     id          TEXT PRIMARY KEY,
-    invite      TEXT NOT NULL UNIQUE,
+    invite      TEXT NOT NULL,
     host        TEXT REFERENCES players (id),
     locked      BOOLEAN NOT NULL,
     race_number INTEGER NOT NULL,  -- of the current race
     changed_at  BIGINT NOT NULL
 );
+-- Not unique: among very many rooms two short codes do meet, and that must fail no commit.
+CREATE INDEX rooms_by_invite ON rooms (invite);
 
 CREATE TABLE seats (
     room     TEXT NOT NULL REFERENCES rooms (id),
@@ -144,7 +153,8 @@ CREATE TABLE events (
 CREATE TABLE pool (
     seed     TEXT PRIMARY KEY,
     suits    INTEGER NOT NULL,
-    solution TEXT NOT NULL
+    solution TEXT NOT NULL,
+    run      TEXT  -- the only one that may hand it out
 );
 
 -- The latest position of a player's game from which the solver found a win.

@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.clocks import ManualClock
 from tests.support.process import ServerProcess
-from tests.support.programs import ThrowawayPostgres
+from tests.support.programs import ThrowawayNats, ThrowawayPostgres
 from tests.support.site import Site
 
 
@@ -32,6 +32,14 @@ async def postgres_db(postgres):
     await connection.execute(f"CREATE DATABASE {name}")
     await connection.close()
     return postgres.url(name)
+
+
+@pytest.fixture
+def nats():
+    server = ThrowawayNats()
+    server.start()
+    yield server
+    server.stop()
 
 
 @pytest.fixture

@@ -1,11 +1,14 @@
 """Builds the parts, and hands each what it needs."""
 
+from functools import partial
+
 from aiohttp import web
 
 from spider_race.bundled import bundled
 from spider_race.clock import Clock
 from spider_race.config import Config
 from spider_race.live.node import Node
+from spider_race.live.peers import Alone, Meet
 from spider_race.metrics import Metrics
 from spider_race.store.database import Database
 from spider_race.web.answers import API, LARGEST_BODY, answer, refusals_as_json
@@ -24,7 +27,7 @@ from spider_race.web.socket import RoomSocket
 def build_app(
     config: Config, database: Database, clock: Clock, metrics: Metrics
 ) -> web.Application:
-    node = Node(database, clock, config, metrics)
+    node = Node(database, clock, config, metrics, _peers_for(config, database))
     limits = Limits(clock, enforced=config.rate_limits)
     metrics.sockets.set_function(lambda: limits.sockets)
     pages = Pages(bundled("web_client"), Previews(node, limits))
@@ -42,7 +45,7 @@ def build_app(
     async def describe(_: web.Request) -> web.Response:
         return answer(description_of(ROUTES))
 
-    app.add_routes(health_routes(node))
+    app.add_routes(health_routes(node, limits, metrics))
     app.add_routes(map(Api(node, limits, config).serving, ROUTES))
     app.add_routes([web.get(f"{API}/openapi.json", describe)])
     app.add_routes(RoomSocket(node, clock, limits).routes())
@@ -50,3 +53,12 @@ def build_app(
     app.on_startup.append(lambda _: node.start())
     app.on_shutdown.append(lambda _: node.stop())
     return app
+
+
+def _peers_for(config: Config, database: Database) -> Meet:
+    """A lone server doesn't even import what a cluster needs."""
+    if not config.nats:
+        return partial(Alone, database)
+    from spider_race.cluster.member import Member
+
+    return partial(Member, config.nats, database)

@@ -10,6 +10,7 @@ class Config:
     host: str = "127.0.0.1"
     port: int = 8080
     db: str = "spider-race.db"
+    nats: str | None = None
     rate_limits: bool = True
     trusted_proxy: Sequence[IPv4Network | IPv6Network] = ()
     metrics_host: str = "127.0.0.1"

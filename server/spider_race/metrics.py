@@ -1,6 +1,7 @@
 """What the server measures about itself, for Prometheus."""
 
 import asyncio
+from collections import deque
 
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
 
@@ -24,13 +25,20 @@ class Metrics:
             "spider_race_pool_deals", "Proven deals at hand", ["suits"], registry=self.registry
         )
         self.outages = Counter("spider_race_outages", "Failed commits", registry=self.registry)
+        self._recent_lags = deque([0.0] * 3, maxlen=3)
+
+    @property
+    def usual_lag_s(self) -> float:
+        """Of late. One pause doesn't count."""
+        return sorted(self._recent_lags)[1]
 
     async def keep_measuring_lag(self) -> None:
         loop = asyncio.get_running_loop()
         while True:
             due = loop.time() + _LAG_EVERY_S
             await asyncio.sleep(_LAG_EVERY_S)
-            self.loop_lag.observe(max(0, loop.time() - due))
+            self._recent_lags.append(max(0, loop.time() - due))
+            self.loop_lag.observe(self._recent_lags[-1])
 
     def _histogram(self, name: str, meaning: str, buckets: tuple[float, ...]) -> Histogram:
         return Histogram(f"spider_race_{name}", meaning, buckets=buckets, registry=self.registry)

@@ -72,7 +72,10 @@ class Refusal(Enum):
     NO_SUCH_DAILY = "not_found", "There was no daily on that day."
     ALREADY_WON = "not_allowed", "You won that race, so there is nothing to analyse."
     SOLVER_BUSY = "unavailable", "The solver has too much to do. Try again in a minute."
-    UNAVAILABLE = "unavailable", "The server can't reach its database. Try again shortly."
+    UNAVAILABLE = (
+        "unavailable",
+        "The server can't reach its database or its peers. Try again shortly.",
+    )
 
     def __init__(self, code: str, message: str) -> None:
         self.code = code

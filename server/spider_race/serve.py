@@ -15,6 +15,7 @@ from prometheus_client import start_http_server
 from spider_race.app import build_app
 from spider_race.clock import Clock
 from spider_race.config import Config
+from spider_race.live.peers import CutOffError
 from spider_race.metrics import Metrics
 from spider_race.process import run_with_many_sockets
 from spider_race.store.address import database_at
@@ -65,7 +66,7 @@ async def _serve(config: Config) -> None:
 
 async def _start_app(config: Config, metrics: Metrics) -> web.AppRunner:
     try:
-        database = database_at(config.db)
+        database = database_at(config.db, shared=bool(config.nats))
     except StoreError as error:
         raise StartError(str(error)) from None
     app = build_app(config, database, Clock(), metrics)
@@ -78,6 +79,8 @@ async def _start_app(config: Config, metrics: Metrics) -> web.AppRunner:
     )
     try:
         await runner.setup()
+    except CutOffError as error:
+        raise StartError(f"Can't join the other nodes: {error}") from None
     except StoreError as error:
         raise StartError(f"Can't use the database {database}: {error}") from None
     return runner

@@ -109,3 +109,12 @@ async def test_the_race_starts_by_itself_without_one_who_went_offline(site):
     assert [s["name"] for s in (await ann.phase("running"))["standings"]] == ["Ann", "Bo"]
     await gone.enter(gone.room)
     assert (gone.columns, (await gone.act("deal"))["code"]) == (None, "not_a_player")
+
+
+async def test_two_rooms_that_draw_the_same_invite_fail_no_commit(any_site, monkeypatch):
+    monkeypatch.setattr("spider_race.live.rooms.new_invite", lambda: "ABCD2345")
+    ann = await any_site.player()
+    await ann.api("/rooms", {})
+    any_site.clock.advance(1)
+    newer = await ann.api("/rooms", {})
+    assert await ann.api("/join", {"invite": "ABCD2345"}) == {"room": newer["id"]}

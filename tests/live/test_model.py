@@ -3,6 +3,7 @@
 import asyncio
 import json
 import tempfile
+from functools import partial
 
 from hypothesis import settings
 from hypothesis import strategies as st
@@ -20,8 +21,8 @@ from spider_race.engine.hints import ranked_hints
 from spider_race.live import dealer
 from spider_race.live.connection import Connection
 from spider_race.live.node import Node
+from spider_race.live.peers import Alone
 from spider_race.metrics import Metrics
-from spider_race.protocol.frames import parse_frame
 from spider_race.race.deal import Deal
 from spider_race.race.options import Options
 from spider_race.store.sqlite import Sqlite
@@ -70,7 +71,9 @@ class RoomMachine(RuleBasedStateMachine):
 
     async def start(self):
         database = Sqlite(f"{self.folder.name}/model.db")
-        self.node = Node(database, self.clock, Config(pool_size=0), Metrics())
+        self.node = Node(
+            database, self.clock, Config(pool_size=0), Metrics(), partial(Alone, database)
+        )
         await self.node.start()
 
     def wait(self, work):
@@ -93,7 +96,7 @@ class RoomMachine(RuleBasedStateMachine):
             self.connect(racer)
         self.wait(self.node.run.journal.settled())
         heard = len(racer.heard)
-        self.live().receive(racer.connection, parse_frame(json.dumps(frame)))
+        self.live().receive(racer.connection, json.dumps(frame))
         self.wait(self.node.run.journal.settled())
         return racer.heard[heard]
 

@@ -1,4 +1,6 @@
 import asyncio
+import signal
+import socket
 import sqlite3
 from contextlib import closing
 
@@ -151,6 +153,21 @@ async def test_the_log_has_no_secret_and_no_traceback_whatever_is_sent(sqlite_db
             writer.close()
         log = await server.log()
     assert not [word for word in (invite, token, "secret seed", "Traceback") if word in log], log
+
+
+async def test_a_visitor_who_leaves_before_the_upgrade_is_answered_is_not_logged(sqlite_db):
+    upgrade = (
+        "GET /api/v1/rooms/x/ws HTTP/1.1\r\nHost: x\r\nUpgrade: websocket\r\n"
+        "Connection: upgrade\r\nSec-WebSocket-Version: 13\r\n"
+        f"Sec-WebSocket-Key: {'A' * 22}==\r\n\r\n"
+    )
+    async with ServerProcess(sqlite_db) as server:
+        server.process.send_signal(signal.SIGSTOP)
+        with socket.create_connection(("127.0.0.1", server.port)) as visitor:
+            visitor.sendall(upgrade.encode())
+        server.process.send_signal(signal.SIGCONT)
+        assert await status_of(f"{server.url}/readyz") == 200
+        assert await server.log() == ""
 
 
 async def test_metrics_are_served_apart_and_only_when_asked_for(sqlite_db):

@@ -1,4 +1,4 @@
-"""A real proxy, set up as the manual says."""
+"""A real proxy, set up as the manual and the cluster profile have it."""
 
 import asyncio
 import os
@@ -10,7 +10,8 @@ from subprocess import DEVNULL
 from tests.support.client import eventually
 from tests.support.programs import caddy_path, free_port
 
-MANUAL = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text("utf-8")
+ROOT = Path(__file__).parents[2]
+MANUAL = (ROOT / "docs" / "hosting.md").read_text("utf-8")
 
 
 @asynccontextmanager
@@ -21,9 +22,29 @@ async def caddy_from_the_docs(folder, server_port):
     (folder / "Caddyfile").write_text(
         "{\n\tadmin off\n}\n" + site.replace(":8080", f":{server_port}")
     )
+    async with _caddy(folder, folder / "Caddyfile", port, {}) as url:
+        yield url
+
+
+@asynccontextmanager
+async def caddy_of_the_cluster(folder, nodes):
+    port = free_port()
+    addresses = " ".join(f"127.0.0.1:{node.port}" for node in nodes)
+    settings = {"PROXY_PORT": str(port), "PROXY_HOST": "127.0.0.1", "NODES": addresses}
+    async with _caddy(folder, ROOT / "Caddyfile", port, settings) as url:
+        yield url
+
+
+@asynccontextmanager
+async def _caddy(folder, caddyfile, port, settings):
     homes = dict.fromkeys(("HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"), str(folder))
     caddy = await asyncio.create_subprocess_exec(
-        caddy_path(), "run", cwd=folder, env=os.environ | homes, stderr=DEVNULL
+        caddy_path(),
+        "run",
+        "--config",
+        caddyfile,
+        env=os.environ | homes | settings,
+        stderr=DEVNULL,
     )
 
     async def listens():

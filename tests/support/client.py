@@ -99,7 +99,8 @@ class Client:
         await self.socket.send(json.dumps(frame_of(action, seq)))
 
     async def hear(self):
-        message = json.loads(await asyncio.wait_for(self.socket.recv(), PATIENCE_S))
+        async with asyncio.timeout(PATIENCE_S):
+            message = json.loads(await self.socket.recv())
         self.heard.append(message)
         if message["type"] == "state":
             self.state = message

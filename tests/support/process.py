@@ -53,7 +53,8 @@ class ServerProcess:
     async def log(self):
         """Stop it, and give all that it has printed since its greeting."""
         self.process.terminate()
-        return b"".join(await self.process.communicate()).decode()
+        async with asyncio.timeout(30):
+            return b"".join(await self.process.communicate()).decode()
 
     async def kill(self):
         if self.process.returncode is None:

@@ -37,6 +37,11 @@ def caddy_path():
     return required(shutil.which("caddy"), "Caddy", "apt install caddy, or brew install caddy")
 
 
+def nats_path():
+    found = shutil.which("nats-server") or shutil.which("nats-server", path="/usr/sbin")
+    return required(found, "NATS", "apt install nats-server, or brew install nats-server")
+
+
 def postgres_folder():
     initdb = shutil.which("initdb") or max(
         Path("/usr/lib/postgresql").glob("*/bin/initdb"), default=None
@@ -88,3 +93,23 @@ class ThrowawayPostgres:
             stdout=subprocess.DEVNULL,
             check=True,
         )
+
+
+class ThrowawayNats:
+    def __init__(self):
+        self._program = nats_path()
+        self.port = free_port()
+        self.url = f"nats://127.0.0.1:{self.port}"
+
+    @property
+    def pid(self):
+        return self._process.pid
+
+    def start(self):
+        command = self._program, "--addr=127.0.0.1", f"--port={self.port}"
+        self._process = subprocess.Popen(command, stderr=subprocess.PIPE)
+        assert any(b"Server is ready" in line for line in self._process.stderr)
+
+    def stop(self):
+        self._process.kill()
+        self._process.communicate()

@@ -22,7 +22,7 @@ class Site:
         self._aiohttp_server = aiohttp_server
 
     async def start(self):
-        self.database = database_at(self.db)
+        self.database = database_at(self.db, shared=bool(self._config.nats))
         self.app = build_app(self._config, self.database, self.clock, Metrics())
         self._server = await self._aiohttp_server(self.app, port=self.port)
         return self

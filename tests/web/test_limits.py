@@ -1,11 +1,12 @@
 import asyncio
 from ipaddress import ip_network
+from unittest.mock import patch
 
 import aiohttp
 import pytest
 
 from spider_race.live import rooms
-from spider_race.web import answers, limits
+from spider_race.web import answers, health, limits
 from spider_race.web.limits import Allowance
 from tests.support.client import spectator_of
 from tests.support.clocks import ManualClock
@@ -152,3 +153,16 @@ async def test_pages_allow_no_inline_script(site):
     assert policy.startswith("default-src 'self';")
     assert "unsafe" not in policy
     assert page.count("<script") == page.count('<script type="module" src=')
+
+
+async def test_a_full_or_lagging_server_says_that_it_is_not_ready(limited):
+    async def readiness():
+        async with aiohttp.request("GET", f"{site.url}/readyz") as response:
+            return response.status
+
+    site = await limited()
+    _seated = await site.lobby("Ann")
+    assert await readiness() == 200
+    for module, limit, value in ((limits, "MOST_SOCKETS", 1), (health, "MOST_LAG_S", -1)):
+        with patch.object(module, limit, value):
+            assert await readiness() == 503

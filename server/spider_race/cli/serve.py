@@ -20,7 +20,7 @@ def _networks(_: object, __: object, typed: str) -> list[IPv4Network | IPv6Netwo
 @click.option("--host", default=Config.host, help="0.0.0.0 lets in your whole network.")
 @click.option("--port", default=Config.port, type=_PORT, help="0 picks one.")
 @db_option
-@click.option("--nats", metavar="URL", help="Reserved for running several nodes as one.")
+@click.option("--nats", metavar="URL", help="Run as one of several nodes on one PostgreSQL.")
 @click.option(
     "--no-rate-limits", is_flag=True, help="Lift rates and connection counts, for load tests."
 )
@@ -33,12 +33,10 @@ def _networks(_: object, __: object, typed: str) -> list[IPv4Network | IPv6Netwo
 @click.option("--metrics-port", type=_PORT, help="Serve Prometheus metrics there.")
 @click.option("--metrics-host", default=Config.metrics_host)
 @click.option("--pool-size", default=Config.pool_size, hidden=True)  # for the benchmark
-def serve(nats: str | None, no_rate_limits: bool, **settings: Any) -> None:  # noqa: ANN401
+def serve(no_rate_limits: bool, **settings: Any) -> None:  # noqa: ANN401
     """Run the server. Each option is also a variable, such as SPIDER_RACE_DB."""
     from spider_race import serve as server
 
-    if nats:
-        raise click.ClickException("This version runs as one node only. Leave out --nats.")
     try:
         server.serve(Config(rate_limits=not no_rate_limits, **settings))
     except server.StartError as error:

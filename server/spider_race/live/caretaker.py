@@ -4,6 +4,7 @@ import logging
 from contextlib import suppress
 
 from spider_race.clock import Clock
+from spider_race.live.peers import DESK, ElsewhereError, Peers
 from spider_race.live.players import Players
 from spider_race.live.rooms import Rooms
 from spider_race.race.days import DAY_MS
@@ -22,17 +23,25 @@ SWEEP_EVERY_MS = 3_600_000
 
 class Caretaker:
     def __init__(
-        self, database: Database, journal: Journal, players: Players, rooms: Rooms, clock: Clock
+        self,
+        database: Database,
+        journal: Journal,
+        peers: Peers,
+        players: Players,
+        rooms: Rooms,
+        clock: Clock,
     ) -> None:
         self._database = database
         self._journal = journal
+        self._peers = peers
         self._players = players
         self._rooms = rooms
         self._clock = clock
 
     async def keep_obeying(self) -> None:
         while True:
-            with suppress(StoreError):  # the next round tries again
+            with suppress(StoreError, ElsewhereError):  # the next round tries again
+                await self._peers.claim(DESK)
                 for order in await orders.open_orders(self._database):
                     with suppress(RefusedError):  # the player may be gone by now
                         await self._obey(order)
@@ -44,14 +53,24 @@ class Caretaker:
     async def keep_sweeping(self) -> None:
         while True:
             await self._clock.sleep(SWEEP_EVERY_MS)
-            with suppress(StoreError):
+            with suppress(StoreError, ElsewhereError):
+                await self._peers.claim(DESK)
                 wall = self._clock.wall()
                 lobbies = await expiry.abandoned_lobbies(self._database, wall - LOBBY_LIFE_MS)
-                idle = {room: race for room, race in lobbies.items() if not self._rooms.has(room)}
-                self._journal.write(*expiry.removed_lobbies(idle))
-                self._journal.write(
-                    *await expiry.removed_guests(self._database, wall - GUEST_LIFE_MS)
-                )
+                for room_id, race_id in lobbies.items():
+                    await self._remove_unless_in_use(room_id, race_id)
+                guests = await expiry.removed_guests(self._database, wall - GUEST_LIFE_MS)
+                self._journal.write(*guests)
+
+    async def _remove_unless_in_use(self, room_id: str, race_id: str) -> None:
+        """It is loaded first, so that no other node can have it meanwhile."""
+        if self._rooms.has(room_id):
+            return
+        with suppress(ElsewhereError, RefusedError):
+            live = await self._rooms.get(room_id)
+            if not live.audience.connections:
+                self._journal.write(*expiry.removed_lobby(room_id, race_id))
+                self._rooms.unload(live)
 
     async def _obey(self, order: orders.Order) -> None:
         if order.kind == "strike":
@@ -59,6 +78,6 @@ class Caretaker:
             return
         player = await self._players.by_id(order.player)
         if order.kind == "rename":
-            self._players.rename(player, order.detail)
+            await self._players.rename(player, order.detail)
         else:
             await self._players.ban(player, banned=order.kind == "ban")

@@ -45,4 +45,14 @@ class Connection:
     wants_seat: bool = True
     tab: str | None = None  # tells a page that comes back from a second page
     resumes: bool = False  # the page reconnected by itself; nobody asked for the seat
+    most_watching: int | None = None  # with that many there, a spectator is refused
     seat: str | None = None  # the player, if this is their seat's one connection
+
+
+class Venue(Protocol):
+    """A room, as a connection sees it: in this process, or on another node."""
+
+    def receive(self, connection: Connection, data: str | bytes) -> bool:
+        """Take a frame, and say whether it was an action at the table."""
+
+    def disconnect(self, connection: Connection) -> None: ...

@@ -22,13 +22,20 @@ CALENDAR_DAYS = 366
 
 class Daily:
     def __init__(
-        self, database: Database, journal: Journal, pool: Pool, rooms: Rooms, clock: Clock
+        self,
+        database: Database,
+        journal: Journal,
+        pool: Pool,
+        rooms: Rooms,
+        clock: Clock,
+        doubt_ms: int,
     ) -> None:
         self._database = database
         self._journal = journal
         self._pool = pool
         self._rooms = rooms
         self._clock = clock
+        self._doubt_ms = doubt_ms  # the day may go on that much longer on another node
         self._dealing: SingleFlight[Deal] = SingleFlight()
         self._seating: SingleFlight[str] = SingleFlight()
 
@@ -52,7 +59,7 @@ class Daily:
         )
 
     async def is_sealed(self, day: str, suits: int) -> bool:
-        if day >= self.today:
+        if day >= day_at(self._clock.wall() - self._doubt_ms):
             return True
         await self._journal.settled()  # an attempt may have begun in the day's last moment
         return await stored.has_attempt_under_way(self._database, day, suits)
@@ -73,6 +80,7 @@ class Daily:
         live = self._rooms.create(player, Options.daily(suits, day), deal)
         live.room.race.ghosts = ghosts
         live.publish()
+        self._rooms.unload(live)  # so that whichever node its player reaches runs it
         await self._journal.settled()
         return live.room.id
 

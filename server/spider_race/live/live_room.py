@@ -5,7 +5,15 @@ from spider_race.live.audience import Audience
 from spider_race.live.commands import obey
 from spider_race.live.connection import Close, Connection
 from spider_race.live.dealer import Dealer
-from spider_race.protocol.frames import ActionFrame, Frame, Malformed, Ping, React, action_in
+from spider_race.protocol.frames import (
+    ActionFrame,
+    Frame,
+    Malformed,
+    Ping,
+    React,
+    action_in,
+    parse_frame,
+)
 from spider_race.race.days import day_at
 from spider_race.race.room import Room
 from spider_race.race.views import ack_view
@@ -60,17 +68,16 @@ class LiveRoom:
         if self.room.rename(player.id, player.name):
             self.audience.broadcast_state()
 
-    def has_seat_for(self, connection: Connection) -> bool:
-        return connection.wants_seat and connection.player in self.room.seating.seats
-
     def connect(self, connection: Connection) -> None:
         seating = self.room.seating
         if self._closed:
             raise RefusedError(Refusal.UNAVAILABLE)
         if connection.player in seating.kicked:
             raise RefusedError(Refusal.KICKED)
-        if connection.player and self.has_seat_for(connection):
+        if connection.wants_seat and connection.player and connection.player in seating.seats:
             self._seat(connection, connection.player)
+        elif connection.most_watching and self.audience.watching >= connection.most_watching:
+            raise RefusedError(Refusal.CROWDED)
         self._advance(self._clock.now())
         self.audience.add(connection)
         self.audience.tell_state(connection)
@@ -85,10 +92,10 @@ class LiveRoom:
             self.audience.note_change(connection.seat)
             self._advance(now)
 
-    def receive(self, connection: Connection, frame: Frame | Malformed) -> None:
+    def receive(self, connection: Connection, data: str | bytes) -> bool:
         if connection not in self.audience.connections:
-            return  # it is being closed, and speaks for no seat any more
-        now = self._clock.now()
+            return False  # it is being closed, and speaks for no seat any more
+        frame, now = parse_frame(data), self._clock.now()
         if self._deadline is not None and now >= self._deadline:
             self._advance(now)  # the timer may be late, and the time limit may not
         try:
@@ -98,11 +105,12 @@ class LiveRoom:
                 raise RefusedError(Refusal.OTHER_RACE)
             if isinstance(frame, ActionFrame):
                 self._play(connection, frame, now)
-            else:
-                self._handle(connection, frame, now)
+                return True
+            self._handle(connection, frame, now)
         except RefusedError as error:
             seq = frame.seq if isinstance(frame, ActionFrame | Malformed) else None
             self.audience.tell(connection, {"type": "reject", "seq": seq, **error.view()})
+        return isinstance(frame, ActionFrame)
 
     def publish(self) -> None:
         """Store the room after a change, and tell everybody once it is stored."""

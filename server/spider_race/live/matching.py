@@ -51,14 +51,14 @@ class Matching:
         return Match(live.room.id, self.waiting())
 
     def waiting(self) -> int:
-        return sum(map(self._is_waiting, self._rooms.loaded))
+        return sum(map(self._is_waiting, self._rooms.matched))
 
     async def ghost_for(self, player: Player, suits: int) -> str | None:
         """A race to run against meanwhile. Only matched ones, since friends' rooms are private."""
         return await latest_match_won(self._database, suits, player.id)
 
     def _own_room(self, player: Player, suits: int) -> LiveRoom | None:
-        for live in self._rooms.loaded:
+        for live in self._rooms.matched:
             room = live.room
             if (
                 room.options.rated
@@ -75,7 +75,7 @@ class Matching:
             (waiter,) = live.room.seating.seats
             return abs(live.room.race.ratings[waiter].mu - rating.mu)
 
-        rooms = [r for r in self._rooms.loaded if self._is_waiting(r) and r is not but]
+        rooms = [r for r in self._rooms.matched if self._is_waiting(r) and r is not but]
         return min((r for r in rooms if r.room.options.suits == suits), key=distance, default=None)
 
     def _is_waiting(self, live: LiveRoom) -> bool:

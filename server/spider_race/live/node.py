@@ -7,6 +7,7 @@ from contextlib import AsyncExitStack, suppress
 from spider_race.clock import Clock
 from spider_race.config import Config
 from spider_race.live.connection import Close
+from spider_race.live.peers import CutOffError, Meet
 from spider_race.live.run import Run
 from spider_race.metrics import Metrics
 from spider_race.refusal import Refusal, RefusedError
@@ -15,14 +16,20 @@ from spider_race.store.database import Database, StoreError
 log = logging.getLogger(__name__)
 
 _RETRY_S = 0.5
+_CANCEL_AGAIN_S = 0.2
 
 
 class Node:
-    def __init__(self, database: Database, clock: Clock, config: Config, metrics: Metrics) -> None:
+    def __init__(
+        self, database: Database, clock: Clock, config: Config, metrics: Metrics, meet: Meet
+    ) -> None:
         self._database = database
         self._clock = clock
         self._config = config
         self._metrics = metrics
+        self._meet = meet
+        # In a cluster the others go on, so to a player it is only a reconnect.
+        self._outage = Close.RESTARTING if config.nats else Close.TRY_AGAIN
         self._run: Run | None = None
         self._serving: asyncio.Task[None] | None = None
 
@@ -36,20 +43,20 @@ class Node:
         self._serving = asyncio.create_task(self._serve(await self._begin_run()))
 
     async def stop(self) -> None:
-        if self._serving:
-            self._serving.cancel()
-            await asyncio.wait([self._serving])
+        # Again and again: before Python 3.12, a library's `wait_for` can swallow a cancellation.
+        while self._serving and self._serving.cancel():
+            await asyncio.wait([self._serving], timeout=_CANCEL_AGAIN_S)
         if run := self._run:
             self._run = None
             await run.end(Close.RESTARTING)
         await self._database.close()
 
     async def _begin_run(self) -> Run:
-        run = Run(self._database, self._clock, self._config, self._metrics)
+        run = Run(self._database, self._clock, self._config, self._metrics, self._meet)
         async with AsyncExitStack() as on_failure:
             on_failure.push_async_callback(self._database.close)
             await self._database.open()
-            on_failure.push_async_callback(run.end, Close.TRY_AGAIN)
+            on_failure.push_async_callback(run.end, self._outage)
             await run.begin()
             on_failure.pop_all()
         self._run = run
@@ -59,18 +66,20 @@ class Node:
         while True:
             try:
                 await run.last()
+            except CutOffError as error:
+                log.error("This node is cut off (%s), and gives up its rooms.", error)
             except StoreError as error:
                 log.error("The database failed (%s). Races stand still until it is back.", error)
             except Exception:
                 log.exception("A commit failed. Every room is loaded anew.")
             self._metrics.outages.inc()
             self._run = None
-            await run.end(Close.TRY_AGAIN)
+            await run.end(self._outage)
             await self._database.close()
-            run = await self._await_database()
-            log.info("The database is back.")
+            run = await self._begin_anew()
+            log.info("Serving again.")
 
-    async def _await_database(self) -> Run:
+    async def _begin_anew(self) -> Run:
         while True:
             await asyncio.sleep(_RETRY_S)
             with suppress(StoreError):

@@ -2,7 +2,7 @@
 
 from spider_race.clock import Clock
 from spider_race.live.chance import new_id, new_token
-from spider_race.live.rooms import Rooms
+from spider_race.live.errands import Errands
 from spider_race.live.tokens import Tokens
 from spider_race.race.names import checked_name
 from spider_race.refusal import Refusal, RefusedError
@@ -16,10 +16,12 @@ ANONYMOUS = "Anonymous"
 
 
 class Players:
-    def __init__(self, database: Database, journal: Journal, rooms: Rooms, clock: Clock) -> None:
+    def __init__(
+        self, database: Database, journal: Journal, errands: Errands, clock: Clock
+    ) -> None:
         self._database = database
         self._journal = journal
-        self._rooms = rooms
+        self._errands = errands
         self._clock = clock
         self._tokens = Tokens(database)
 
@@ -28,11 +30,11 @@ class Players:
         self._journal.write(*stored.new_player(player, token, self._clock.wall()))
         return player, token
 
-    def rename(self, player: Player, name: str) -> Player:
+    async def rename(self, player: Player, name: str) -> Player:
         renamed = player._replace(name=checked_name(name))
         self._journal.write(stored.renamed_player(renamed))
-        for live in self._rooms.loaded:
-            live.rename(renamed)
+        await self._journal.settled()
+        await self._errands.rename(renamed)
         return renamed
 
     def another_token(self, player: Player) -> str:
@@ -42,7 +44,7 @@ class Players:
 
     async def delete(self, player: Player) -> None:
         """Past races keep an anonymous entrant, so that the others' results stay whole."""
-        self.rename(player, ANONYMOUS)
+        await self.rename(player, ANONYMOUS)
         self._journal.write(*stored.deleted_player(player.id))
         await self._unseat_everywhere(player)
 
@@ -54,7 +56,7 @@ class Players:
     async def _unseat_everywhere(self, player: Player) -> None:
         await self._journal.settled()
         for room_id in await rooms_seating(self._database, player.id):
-            (await self._rooms.get(room_id)).expel(player.id)
+            await self._errands.expel(room_id, player.id)
 
     async def by_id(self, player_id: str) -> Player:
         if player := await stored.player_by_id(self._database, player_id):

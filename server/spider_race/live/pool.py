@@ -10,7 +10,7 @@ from spider_race.race.deal import Deal
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.solver.solve import widths
 from spider_race.store.database import Database
-from spider_race.store.deals import pooled_deal, pooled_deals, used_deal
+from spider_race.store.deals import inherited_pool, pooled_deal, pooled_deals, used_deal
 from spider_race.store.journal import Journal
 
 _LOW_WATER = 3
@@ -28,7 +28,9 @@ class Pool:
         self._has_work = asyncio.Event()
 
     async def load(self, database: Database) -> None:
-        for deal in await pooled_deals(database):
+        self._journal.write(inherited_pool(self._journal.run_id))
+        await self._journal.settled()
+        for deal in await pooled_deals(database, self._journal.run_id):
             self._deals[deal.suits].append(deal)
 
     def stock_of(self, suits: int) -> int:
@@ -74,7 +76,7 @@ class Pool:
         deal = Deal.of_seed(new_seed(), suits)
         if solution := await self._solving.solve(need, deal.cards, widths(suits)[:1]):
             deals.append(deal.tried(solution))
-            self._journal.write(pooled_deal(deals[-1]))
+            self._journal.write(pooled_deal(deals[-1], self._journal.run_id))
         while deals and waiting:
             ask_again = next(iter(waiting))
             del waiting[ask_again]

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from spider_race.live.daily import Daily
-from spider_race.live.rooms import Rooms
+from spider_race.live.errands import Errands
 from spider_race.race.race import Race
 from spider_race.race.record import record_view
 from spider_race.race.standings import Json
@@ -15,17 +15,15 @@ from spider_race.store.rooms import Placing, placings_in, points_in
 
 
 class Records:
-    def __init__(self, database: Database, daily: Daily, rooms: Rooms) -> None:
+    def __init__(self, database: Database, daily: Daily, errands: Errands) -> None:
         self._database = database
         self._daily = daily
-        self._rooms = rooms
+        self._errands = errands
 
     async def view(self, race_id: str) -> Json:
-        if room_id := await room_racing(self._database, race_id):
-            race = (await self._rooms.get(room_id)).room.race
-            if race.id == race_id:
-                return record_view(race)
-        return record_view(await self._load(race_id))
+        room_id = await room_racing(self._database, race_id)
+        running = await self._errands.show_race(room_id, race_id) if room_id else None
+        return running or record_view(await self._load(race_id))
 
     async def over(self, race_id: str) -> Race:
         """For whatever tells or reuses a race's deal."""

@@ -4,12 +4,12 @@ from collections.abc import Collection
 
 from spider_race.clock import Clock, Timer
 from spider_race.live.chance import new_id, new_invite
-from spider_race.live.connection import Close
+from spider_race.live.connection import Close, Connection, Venue
 from spider_race.live.dealer import Dealer
 from spider_race.live.live_room import LiveRoom
+from spider_race.live.peers import ElsewhereError, Peers
 from spider_race.live.single_flight import SingleFlight
 from spider_race.race.deal import Deal
-from spider_race.race.invites import invite_in
 from spider_race.race.options import Options
 from spider_race.race.race import Race
 from spider_race.race.room import Room, race_id_of
@@ -22,45 +22,55 @@ from spider_race.store.players import Player
 from spider_race.store.runs import HEARTBEAT_MS
 
 UNLOAD_AFTER_MS = 60_000
-MOST_LISTED = 30
 MOST_ROOMS = 50_000  # in memory
 _LOADED_AT_ONCE = 200
 
 
 class Rooms:
-    def __init__(self, database: Database, journal: Journal, dealer: Dealer, clock: Clock) -> None:
+    def __init__(
+        self, database: Database, journal: Journal, peers: Peers, dealer: Dealer, clock: Clock
+    ) -> None:
         self._database = database
         self._journal = journal
+        self._peers = peers
         self._dealer = dealer
         self._clock = clock
         self._loaded: dict[str, LiveRoom] = {}
+        self._matched: dict[str, LiveRoom] = {}
         self._loading: SingleFlight[LiveRoom] = SingleFlight()
         self._heartbeat: Timer | None = None
+        self._is_closed = False
 
     @property
     def loaded(self) -> Collection[LiveRoom]:
         return self._loaded.values()
+
+    @property
+    def matched(self) -> Collection[LiveRoom]:
+        """Those that began as quick matches."""
+        return self._matched.values()
 
     def has(self, room_id: str) -> bool:
         return room_id in self._loaded
 
     async def resume(self) -> None:
         """Take up the races that were under way, so that they end on time with nobody there."""
-        room_ids = await stored.stranded_rooms(self._database)
+        room_ids = [i for i in await stored.stranded_rooms(self._database) if not self.has(i)]
         rooms = []
         for first in range(0, len(room_ids), _LOADED_AT_ONCE):
-            some = room_ids[first : first + _LOADED_AT_ONCE]
-            rooms += await stored.load_rooms(self._database, some, self._clock.now())
+            ours = await self._peers.claim_free(room_ids[first : first + _LOADED_AT_ONCE])
+            rooms += await stored.load_rooms(self._database, ours, self._clock.now())
         for room in rooms:  # only now, so that the loading is off every clock
-            self._admit(room).resume()
-        self._beat()
+            self._take_up(room)
 
     def close(self, code: Close) -> None:
+        self._is_closed = True
         if self._heartbeat:
             self._heartbeat.cancel()
         for live in self._loaded.values():
             live.close(code)
         self._loaded.clear()
+        self._matched.clear()
 
     def create(self, player: Player, options: Options, deal: Deal) -> LiveRoom:
         """A lobby with that player seated. The caller arranges the rest, and publishes it."""
@@ -68,61 +78,73 @@ class Rooms:
         room_id = new_id()
         room = Room(room_id, new_invite(), Seating(), Race(race_id_of(room_id, 1), options, deal))
         room.join(player.id, player.name, self._clock.now())
+        self._peers.own_new(room_id)
         return self._admit(room)
 
+    def unload(self, live: LiveRoom) -> None:
+        del self._loaded[live.room.id]
+        self._matched.pop(live.room.id, None)
+        live.close(Close.RESTARTING)
+        self._peers.release(live.room.id)
+
     async def get(self, room_id: str) -> LiveRoom:
+        """Raises `ElsewhereError` if another node has it."""
         if live := self._loaded.get(room_id):
             live.last_used = self._clock.now()
             return live
         return await self._loading.run(room_id, lambda: self._load(room_id))
 
-    async def by_invite(self, typed: str) -> LiveRoom:
-        invite = invite_in(typed)
-        if room_id := await stored.room_id_by_invite(self._database, invite):
-            live = await self.get(room_id)
-            is_current = live.room.invite == invite  # it may have been renewed meanwhile
-            if is_current and live.room.options.is_hosted:
-                return live
-        raise RefusedError(Refusal.NO_SUCH_INVITE)
-
-    async def listed(self, room_id: str) -> LiveRoom:
+    async def enter(self, room_id: str, connection: Connection) -> Venue:
         live = await self.get(room_id)
-        if not live.room.options.listed:
-            raise RefusedError(
-                Refusal.NO_SUCH_INVITE, "That room isn't listed: it takes an invite."
-            )
+        live.connect(connection)
         return live
 
-    def listings(self) -> list[LiveRoom]:
-        """The listed rooms in which somebody is at their seat, the fullest first."""
-        rooms = [r for r in self._loaded.values() if r.room.options.listed and r.audience.seated]
-        return sorted(rooms, key=lambda live: -len(live.audience.connections))[:MOST_LISTED]
+    async def enter_anywhere(self, room_id: str, connection: Connection) -> Venue:
+        try:
+            return await self.enter(room_id, connection)
+        except ElsewhereError as elsewhere:
+            return self._peers.relay(elsewhere.owner, room_id, connection)
 
     async def _load(self, room_id: str) -> LiveRoom:
         self._require_space()
         await self._journal.settled()
+        await self._peers.claim(room_id)
         rooms = await stored.load_rooms(self._database, [room_id], self._clock.now())
         await self._journal.settled()  # raises if the run has ended meanwhile
         if not rooms:
+            self._peers.release(room_id)
             raise RefusedError(Refusal.NO_SUCH_ROOM)
-        return self._admit(rooms[0])
+        return self._take_up(rooms[0])
+
+    def _take_up(self, room: Room) -> LiveRoom:
+        if self._is_closed:
+            raise RefusedError(Refusal.UNAVAILABLE)
+        if live := self._loaded.get(room.id):  # it was asked for while being resumed
+            return live
+        live = self._admit(room)
+        if room.race.is_under_way and room.options.kind != "practice":
+            live.resume()
+        return live
 
     def _require_space(self) -> None:
         if len(self._loaded) >= MOST_ROOMS:
             raise RefusedError(Refusal.CROWDED)
 
     def _admit(self, room: Room) -> LiveRoom:
-        self._loaded[room.id] = LiveRoom(room, self._journal, self._dealer, self._clock)
-        return self._loaded[room.id]
+        live = self._loaded[room.id] = LiveRoom(room, self._journal, self._dealer, self._clock)
+        if room.options.rated:
+            self._matched[room.id] = live
+        return live
 
-    def _beat(self) -> None:
+    def beat(self) -> None:
+        """From now on, keep the clocks stored and let idle rooms go."""
         now = self._clock.now()
         any_clock_runs = False
         for live in list(self._loaded.values()):
             if live.room.race.clock.is_running:
                 any_clock_runs = True
             elif not live.audience.connections and now - live.last_used >= UNLOAD_AFTER_MS:
-                self._loaded.pop(live.room.id).close(Close.TRY_AGAIN)
+                self.unload(live)
         if any_clock_runs:
             self._journal.write()
-        self._heartbeat = self._clock.call_at(now + HEARTBEAT_MS, self._beat)
+        self._heartbeat = self._clock.call_at(now + HEARTBEAT_MS, self.beat)

@@ -14,7 +14,9 @@ from spider_race.live.chores import Chores
 from spider_race.live.connection import Close
 from spider_race.live.daily import Daily
 from spider_race.live.dealer import Dealer
+from spider_race.live.errands import Errands
 from spider_race.live.matching import Matching
+from spider_race.live.peers import Meet, Services
 from spider_race.live.players import Players
 from spider_race.live.pool import Pool
 from spider_race.live.profiles import Profiles
@@ -26,41 +28,44 @@ from spider_race.live.transfers import Transfers
 from spider_race.metrics import Metrics
 from spider_race.store.database import Database, StoreError
 from spider_race.store.journal import Journal
-from spider_race.store.runs import new_run, runs_besides, wound_up
 
 _LAST_COMMIT_S = 1
 
 
 class Run:
-    def __init__(self, database: Database, clock: Clock, config: Config, metrics: Metrics) -> None:
+    def __init__(
+        self, database: Database, clock: Clock, config: Config, metrics: Metrics, meet: Meet
+    ) -> None:
         self._database = database
         self._metrics = metrics
+        self._vital: list[asyncio.Task[None]] = []  # the run ends with the first of them
         self._chores = chores = Chores()
         self._solving = solving = Solving()
         self.journal = journal = Journal(database, clock, metrics, new_id())
+        self._peers = peers = meet(journal)
         self._pool = pool = Pool(journal, solving, config.pool_size)
-        self.rooms = Rooms(database, journal, Dealer(pool, solving, journal, chores), clock)
-        self.players = Players(database, journal, self.rooms, clock)
-        self.transfers = Transfers(clock)
-        self.matching = Matching(database, self.rooms, clock)
-        self.daily = Daily(database, journal, pool, self.rooms, clock)
-        self.records = Records(database, self.daily, self.rooms)
-        self.profiles = Profiles(database, self.daily)
-        self.solo = Solo(database, journal, self.rooms, clock)
+        dealer = Dealer(pool, solving, journal, chores)
+        self.rooms = rooms = Rooms(database, journal, peers, dealer, clock)
+        self.matching = matching = Matching(database, rooms, clock)
+        self.daily = daily = Daily(database, journal, pool, rooms, clock, peers.clock_doubt_ms)
+        self.errands = Errands(database, journal, peers, rooms, matching, daily, Transfers(clock))
+        self.players = Players(database, journal, self.errands, clock)
+        self.records = Records(database, daily, self.errands)
+        self.profiles = Profiles(database, daily)
+        self.solo = Solo(database, journal, rooms, clock)
         self.analyses = Analyses(database, journal, self.records, solving, chores)
-        self._caretaker = Caretaker(database, journal, self.players, self.rooms, clock)
+        self._caretaker = Caretaker(database, journal, peers, self.players, rooms, clock)
         metrics.rooms.set_function(lambda: len(self.rooms.loaded))
         for suits in SUIT_MODES:
             metrics.pool.labels(suits).set_function(partial(pool.stock_of, suits))
 
     async def begin(self) -> None:
-        self._committing = asyncio.create_task(self.journal.keep_committing())
-        self.journal.write(new_run(self.journal.run_id))
-        for run_id in await runs_besides(self._database, self.journal.run_id):
-            self.journal.write(*await wound_up(self._database, run_id))
-        await self.journal.settled()
+        self._vital.append(asyncio.create_task(self.journal.keep_committing()))
+        await self._peers.join(Services(self.rooms.enter, self.errands.answer, self.rooms.resume))
+        self._vital.append(asyncio.create_task(self._peers.keep_in_touch()))
         await self._pool.load(self._database)
         await self.rooms.resume()
+        self.rooms.beat()
         self._chores.start(self._solving.keep_working())
         self._chores.start(self._pool.keep_filling())
         self._chores.start(self._caretaker.keep_obeying())
@@ -69,12 +74,15 @@ class Run:
 
     async def last(self) -> None:
         """Returns only by raising what has ended the run."""
-        await asyncio.shield(self._committing)
+        ended, _ = await asyncio.wait(self._vital, return_when=asyncio.FIRST_COMPLETED)
+        ended.pop().result()
 
     async def end(self, code: Close) -> None:
         self.rooms.close(code)
         await self._chores.end()
+        await self._peers.leave()
         with suppress(StoreError, TimeoutError):
             await asyncio.wait_for(self.journal.settled(), _LAST_COMMIT_S)
-        self._committing.cancel()
-        await asyncio.gather(self._committing, return_exceptions=True)
+        for task in self._vital:
+            task.cancel()
+        await asyncio.gather(*self._vital, return_exceptions=True)

@@ -1,7 +1,6 @@
 """Finds who holds a token. After a restart everybody asks at once, and they share queries."""
 
-import asyncio
-
+from spider_race.detached import Detached
 from spider_race.store.database import Database
 from spider_race.store.players import Holder, holders_of
 
@@ -12,14 +11,14 @@ class Tokens:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._asked: list[str] = []
-        self._lookup: asyncio.Task[dict[str, Holder]] | None = None
+        self._lookup: Detached[dict[str, Holder]] | None = None
 
     async def holder_of(self, token: str) -> Holder | None:
         if self._lookup is None or len(self._asked) >= _MOST_AT_ONCE:
             self._asked = []
-            self._lookup = asyncio.create_task(self._look_up(self._asked))
+            self._lookup = Detached(self._look_up(self._asked))
         self._asked.append(token)
-        return (await asyncio.shield(self._lookup)).get(token)
+        return (await self._lookup.outcome()).get(token)
 
     async def _look_up(self, asked: list[str]) -> dict[str, Holder]:
         """Runs in the loop's next turn, for all who have asked in this one."""

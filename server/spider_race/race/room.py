@@ -92,6 +92,8 @@ class Room:
     def rename(self, player: str, name: str) -> bool:
         """Say whether the player appears here at all: in a seat, in the race, or as a ghost."""
         race = self.race
+        if not (race.ghosts or player in self.seating.seats or player in race.entrants):
+            return False
         race.ghosts = [g._replace(name=name) if g.source == player else g for g in race.ghosts]
         ids = [player, *(ghost.id for ghost in race.ghosts if ghost.source == player)]
         holders = [self.seating.seats.get(player), *map(race.entrants.get, ids)]

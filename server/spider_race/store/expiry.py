@@ -1,6 +1,6 @@
 """Removes what was never used: lobbies in which no race began, and guests who never raced."""
 
-from spider_race.store.database import Database, Statement
+from spider_race.store.database import Database, Statement, statement
 
 _MOST_AT_ONCE = 1000
 
@@ -24,17 +24,12 @@ async def abandoned_lobbies(database: Database, before: int) -> dict[str, str]:
     return {row["room"]: row["id"] for row in await database.fetch(_ABANDONED_LOBBIES, before)}
 
 
-def removed_lobbies(lobbies: dict[str, str]) -> list[Statement]:
-    rooms: list[tuple[object, ...]] = [(room,) for room in lobbies]
-    races: list[tuple[object, ...]] = [(race,) for race in lobbies.values()]
+def removed_lobby(room_id: str, race_id: str) -> list[Statement]:
+    of_race, of_room = ("ghosts", "attempts"), ("races", "seats", "kicks")
     return [
-        Statement("DELETE FROM ghosts WHERE race = $1", races),
-        Statement("DELETE FROM attempts WHERE race = $1", races),
-        *(
-            Statement(f"DELETE FROM {t} WHERE room = $1", rooms)
-            for t in ("races", "seats", "kicks")
-        ),
-        Statement("DELETE FROM rooms WHERE id = $1", rooms),
+        *(statement(f"DELETE FROM {table} WHERE race = $1", race_id) for table in of_race),
+        *(statement(f"DELETE FROM {table} WHERE room = $1", room_id) for table in of_room),
+        statement("DELETE FROM rooms WHERE id = $1", room_id),
     ]
 
 

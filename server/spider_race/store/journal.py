@@ -16,6 +16,12 @@ from spider_race.store.filing import Filing
 from spider_race.store.runs import Entry
 
 _APPEND = "INSERT INTO journal (run, uptime_ms, actions) VALUES ($1, $2, $3)"
+# The fence. It holds the lease's row for the length of the commit; without a lease, `run` is null,
+# which the table refuses.
+_APPEND_UNDER_LEASE = """
+    INSERT INTO journal (run, uptime_ms, actions)
+    VALUES ((SELECT id FROM runs WHERE id = $1 AND lease_until IS NOT NULL FOR SHARE), $2, $3)
+"""
 
 # A commit costs as much as several actions, so a busy server spaces them out. The pause grows with
 # the last batch, and so there is none after a lone action.
@@ -46,6 +52,11 @@ class Journal:
         self._writing: _Batch | None = None
         self._has_work = asyncio.Event()
         self._failure: str | None = None
+        self.lease_ends: float | None = None  # by `time.monotonic`; a lone server has no lease
+
+    def hold_lease(self, until: float) -> None:
+        """Past that moment another node may have our rooms, so nothing is stored or let out."""
+        self.lease_ends = until
 
     def note_action(self, race: Race, entrant: Entrant, now: int) -> None:
         """Store the entrant's latest action, after all that came before."""
@@ -72,7 +83,7 @@ class Journal:
             return
         if batch := self._gathering or self._writing:
             batch.callbacks.append(callback)
-        else:
+        elif not self._has_lapsed():
             callback()
 
     async def settled(self) -> None:
@@ -83,6 +94,7 @@ class Journal:
             await batch.ended.wait()
             if not batch.stored:
                 raise StoreError(self._failure)
+        self._require_lease()
 
     async def keep_committing(self) -> None:
         """Ends only by a failed commit, or by being cancelled."""
@@ -106,6 +118,13 @@ class Journal:
                 if unstored:
                     unstored.ended.set()
 
+    def _has_lapsed(self) -> bool:
+        return self.lease_ends is not None and time.monotonic() >= self.lease_ends
+
+    def _require_lease(self) -> None:
+        if self._has_lapsed():
+            raise StoreError("this node's lease has run out")
+
     def _open_batch(self) -> _Batch:
         self._gathering = _Batch()
         self._has_work.set()
@@ -114,8 +133,11 @@ class Journal:
     async def _commit(self, batch: _Batch) -> None:
         self._writing = batch
         now, actions = self._clock.now(), msgspec.json.encode(batch.actions).decode()
-        entry = statement(_APPEND, self.run_id, now, actions)
+        append = _APPEND if self.lease_ends is None else _APPEND_UNDER_LEASE
+        entry = statement(append, self.run_id, now, actions)
+        self._require_lease()
         await self._database.commit([entry, *batch.writes, *self._filing.due(now)])
+        self._require_lease()
         batch.stored = True
         batch.ended.set()
         for callback in batch.callbacks:

@@ -6,15 +6,13 @@ from urllib.parse import urlsplit
 
 import asyncpg
 
+from spider_race.detached import Detached
 from spider_race.store.database import SNAPSHOT_ROWS, Row, Statement, StoreError
-from spider_race.store.schema import require_up_to_date, script_from
+from spider_race.store.postgres_locks import Connection, enter_alone, enter_as_node, version_of
+from spider_race.store.schema import require_up_to_date
 
-# The writing connection holds this advisory lock. So whoever gets it next knows that the last
-# writer's session has ended, and with it any commit that was still on its way.
-_SERVER_LOCK = int.from_bytes(b"spider", "big")
 _CONNECT_TIMEOUT_S = 5
 _QUERY_TIMEOUT_S = 15
-_MIGRATION_TIMEOUT_S = 3600
 _MOST_READERS = 4
 _OWN_SESSION = "SELECT pid, backend_start FROM pg_stat_activity WHERE pid = pg_backend_pid()"
 _END_SESSION = """
@@ -34,10 +32,11 @@ _WRITER_SETTINGS = {
 
 
 class Postgres:
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, *, shared: bool = False) -> None:
         self._url = url
+        self._is_shared = shared
         self._last_session: tuple[object, ...] | None = None
-        self._writer: asyncpg.Connection[asyncpg.Record] | None = None
+        self._writer: Connection | None = None
         self._readers: asyncpg.Pool[asyncpg.Record] | None = None
 
     def __str__(self) -> str:
@@ -54,19 +53,14 @@ class Postgres:
             if self._last_session:
                 # If the network broke, that session doesn't know yet, and still has the lock.
                 await writer.execute(_END_SESSION, *self._last_session)
-            try:
-                await writer.execute("SELECT pg_advisory_lock($1)", _SERVER_LOCK)
-            except asyncpg.LockNotAvailableError:
-                raise StoreError("another Spider Race server is using it") from None
             self._last_session = tuple((await writer.fetch(_OWN_SESSION))[0])
-            if script := script_from(await _version(writer)):
-                await writer.execute(script, timeout=_MIGRATION_TIMEOUT_S)
+            await (enter_as_node(writer) if self._is_shared else enter_alone(writer))
             await self._connect_readers()
 
     async def visit(self) -> None:
         with _as_store_errors():
             self._writer = await self._connect_writer()
-            require_up_to_date(await _version(self._writer))
+            require_up_to_date(await version_of(self._writer))
             await self._connect_readers()
 
     async def close(self) -> None:
@@ -79,20 +73,18 @@ class Postgres:
         if (writer := self._writer) is None:
             raise StoreError("not connected")
         with _as_store_errors():
-            if len(statements) == 1:  # atomic by itself, and in one round trip
-                await writer.executemany(*statements[0])
-                return
-            # No rollback: after a failure the connection is dropped, and may not be answering.
-            await writer.execute("BEGIN")
-            for sql, rows in statements:
-                await writer.executemany(sql, rows)
-            await writer.execute("COMMIT")
+            while True:
+                try:
+                    return await _transact(writer, statements)
+                except asyncpg.DeadlockDetectedError:  # with another node, which now goes first
+                    await writer.execute("ROLLBACK")
 
     async def fetch(self, sql: str, *arguments: object) -> Sequence[Row]:
         if self._readers is None:
             raise StoreError("not connected")
         with _as_store_errors():
-            return await self._readers.fetch(sql, *arguments)
+            # Cancelling a query waits for the database, which may be what has gone silent.
+            return await Detached(self._readers.fetch(sql, *arguments)).outcome()
 
     async def snapshot(self, queries: Sequence[str]) -> AsyncIterator[tuple[str, Sequence[Row]]]:
         if self._readers is None:
@@ -116,7 +108,7 @@ class Postgres:
             command_timeout=_QUERY_TIMEOUT_S,
         )
 
-    async def _connect_writer(self) -> "asyncpg.Connection[asyncpg.Record]":
+    async def _connect_writer(self) -> Connection:
         try:
             return await asyncpg.connect(
                 self._url,
@@ -130,10 +122,15 @@ class Postgres:
             raise StoreError(message) from None
 
 
-async def _version(connection: "asyncpg.Connection[asyncpg.Record]") -> int | None:
-    if await connection.fetchval("SELECT to_regclass('schema_version')"):
-        return int(await connection.fetchval("SELECT version FROM schema_version"))
-    return None
+async def _transact(writer: Connection, statements: Sequence[Statement]) -> None:
+    if len(statements) == 1:  # atomic by itself, and in one round trip
+        await writer.executemany(*statements[0])
+        return
+    # No rollback: after a failure the connection is dropped, and may not be answering.
+    await writer.execute("BEGIN")
+    for sql, rows in statements:
+        await writer.executemany(sql, rows)
+    await writer.execute("COMMIT")
 
 
 @contextmanager

@@ -109,7 +109,8 @@ async def rooms_seating(database: Database, player: str) -> list[str]:
 
 
 async def room_id_by_invite(database: Database, invite: str) -> str | None:
-    rows = await database.fetch("SELECT id FROM rooms WHERE invite = $1", invite)
+    sql = "SELECT id FROM rooms WHERE invite = $1 ORDER BY changed_at DESC"
+    rows = await database.fetch(sql, invite)
     return rows[0]["id"] if rows else None
 
 

@@ -36,6 +36,8 @@ async def wound_up(database: Database, run_id: str) -> list[Statement]:
     return [
         _filed(entries),
         statement(_STOP_CLOCKS, run_id, uptime_ms + RESUME_MARGIN_MS),
+        statement("UPDATE pool SET run = NULL WHERE run = $1", run_id),
+        statement("DELETE FROM owners WHERE run = $1", run_id),
         statement("DELETE FROM journal WHERE run = $1", run_id),
         statement("DELETE FROM runs WHERE id = $1", run_id),
     ]

@@ -65,8 +65,7 @@ class Limits:
     @contextmanager
     def open_socket(self, request: web.Request) -> Iterator[None]:
         address = _address_of(request)
-        is_full = self.sockets >= MOST_SOCKETS or self._sockets[address] >= MOST_SOCKETS_PER_ADDRESS
-        if self.enforced and is_full:
+        if self.is_full or (self.enforced and self._sockets[address] >= MOST_SOCKETS_PER_ADDRESS):
             raise RefusedError(Refusal.CROWDED)
         self.sockets += 1
         self._sockets[address] += 1
@@ -78,9 +77,13 @@ class Limits:
             if not self._sockets[address]:
                 del self._sockets[address]
 
-    def admit_spectator(self, already_watching: int) -> None:
-        if self.enforced and already_watching >= MOST_SPECTATORS:
-            raise RefusedError(Refusal.CROWDED)
+    @property
+    def most_spectators(self) -> int | None:
+        return MOST_SPECTATORS if self.enforced else None
+
+    @property
+    def is_full(self) -> bool:
+        return self.enforced and self.sockets >= MOST_SOCKETS
 
     def _bucket(self, allowance: Allowance, request: web.Request) -> Bucket:
         key = allowance, _address_of(request)

@@ -35,9 +35,6 @@ class Outbox:
         if transport.get_write_buffer_size() > MOST_BYTES:
             self.cut_off()
 
-    def ping(self) -> None:
-        self.send(b"", WSMsgType.PING)
-
     def cut_off(self) -> None:
         """A close frame would only queue behind what isn't being read."""
         self._transport.abort()

@@ -70,14 +70,16 @@ class Previews:
             kind = "challenge" if request.path.endswith("/challenge") else "race"
             return _Subject(kind, race.options.suits, _placed_names(race))
         if "invite" in address:
+            errands = self._node.run.errands
             with self._limits.spending(Allowance.WRONG_CODES, request):
-                kind, live = "invite", await self._node.run.rooms.by_invite(address["invite"])
+                invited = await errands.invited_to(address["invite"])
+                kind, shown = "invite", await errands.show_room(*invited)
         elif "room" in address:
-            kind, live = "room", await self._node.run.rooms.get(address["room"])
+            kind, shown = "room", await self._node.run.errands.show_room(address["room"], None)
         else:
             return _Subject("daily" if request.path == "/daily" else "site")
-        names = tuple(seat.name for seat in live.room.seating.seats.values())
-        return _Subject(kind, live.room.options.suits, names)
+        room = shown["room"]
+        return _Subject(kind, room["suits"], tuple(seat["name"] for seat in room["seats"]))
 
 
 def _placed_names(race: Race) -> tuple[str, ...]:

@@ -5,6 +5,8 @@ aiohttp's own heartbeat rearms a timer for every frame, which was a tenth of an 
 
 import asyncio
 
+from aiohttp import WSMsgType
+
 from spider_race.web.outbox import Outbox
 
 CHECK_EVERY_S = 5
@@ -19,6 +21,9 @@ class Pulse:
         self._outbox = outbox
         self._arm()
 
+    def answer(self, ping: bytes) -> None:
+        self._outbox.send(ping, WSMsgType.PONG)
+
     def stop(self) -> None:
         self._timer.cancel()
 
@@ -28,7 +33,7 @@ class Pulse:
     def _check(self) -> None:
         self.silent_checks += 1
         if self.silent_checks == 2:
-            self._outbox.ping()
+            self._outbox.send(b"", WSMsgType.PING)
         elif self.silent_checks > 2:
             self._outbox.cut_off()
         self._arm()

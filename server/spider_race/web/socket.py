@@ -6,11 +6,9 @@ import logging
 from aiohttp import WSMsgType, web
 
 from spider_race.clock import Clock
-from spider_race.live.connection import CLOSE_FOR, Close, Connection
-from spider_race.live.live_room import LiveRoom
+from spider_race.live.connection import CLOSE_FOR, Close, Connection, Venue
 from spider_race.live.node import Node
 from spider_race.live.run import Run
-from spider_race.protocol.frames import ActionFrame, parse_frame
 from spider_race.protocol.parsing import ID
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.store.database import StoreError
@@ -53,7 +51,10 @@ class RoomSocket:
         if not socket.can_prepare(request):
             self._advise_on_proxy()
             raise RefusedError(Refusal.BAD_REQUEST, "This address takes only a WebSocket.")
-        await socket.prepare(request)
+        try:
+            await socket.prepare(request)
+        except ConnectionError:
+            return web.Response()  # the visitor has gone, and aiohttp will drop this quietly
         if request.transport is None:
             return socket
         outbox = Outbox(socket, request.transport)
@@ -82,31 +83,29 @@ class RoomSocket:
     ) -> None:
         run = self._node.run
         player = await caller(request, run.players)
-        live = await run.rooms.get(request.match_info["room_id"])
         connection = Connection(
             outbox,
             player.id if player else None,
             wants_seat=request.query.get("watch", "0") == "0",
             tab=request.query.get("tab"),
             resumes=request.query.get("resume") == "1",
+            most_watching=self._limits.most_spectators,
         )
-        if not live.has_seat_for(connection):
-            self._limits.admit_spectator(live.audience.watching)
-        live.connect(connection)
+        venue = await run.rooms.enter_anywhere(request.match_info["room_id"], connection)
         pulse = Pulse(outbox)
         try:
             # As a task, or every frame would wake all the middlewares on its way here.
-            await asyncio.create_task(self._read(socket, pulse, run, live, connection))
+            await asyncio.create_task(self._read(socket, pulse, run, venue, connection))
         finally:
             pulse.stop()
-            live.disconnect(connection)
+            venue.disconnect(connection)
 
     async def _read(
         self,
         socket: web.WebSocketResponse,
         pulse: Pulse,
         run: Run,
-        live: LiveRoom,
+        venue: Venue,
         connection: Connection,
     ) -> None:
         pace, count = Bucket(BURST, ACTIONS_PER_SECOND, self._clock.now()), 0
@@ -114,11 +113,9 @@ class RoomSocket:
             kind, data, _ = await socket.receive()
             pulse.silent_checks, cost = 0, 1
             if kind in _DATA:
-                frame = parse_frame(data)
-                live.receive(connection, frame)
-                cost = 1 if isinstance(frame, ActionFrame) else _COMMAND_COST
+                cost = 1 if venue.receive(connection, data) else _COMMAND_COST
             elif kind is WSMsgType.PING:
-                await socket.pong(data)
+                pulse.answer(data)
             elif kind is not WSMsgType.PONG:
                 return
             if self._limits.enforced and (seconds := pace.take(cost, self._clock.now())):

@@ -70,7 +70,7 @@ async def download_leaderboard(run: Run, suits: int, query: LeaderboardQuery) ->
 async def attempt_daily(run: Run, player: Player, suits: int) -> Json:
     """The `room` of the caller's one attempt at today's deal, and its `date`."""
     day = run.daily.today
-    return {"room": await run.daily.room_for(player, day, suits), "date": day}
+    return {"room": await run.errands.attempt_daily(player, day, suits), "date": day}
 
 
 @routes.post("/daily/{suits}/practice", spends=Allowance.NEW_ROOMS)

@@ -24,13 +24,14 @@ async def show_me(run: Run, player: Player | None) -> Json:
 @routes.post("/me")
 async def rename_me(run: Run, player: Player, body: Name) -> Json:
     """Change the caller's name."""
-    return {"player": run.players.rename(player, body.name)._asdict()}
+    return {"player": (await run.players.rename(player, body.name))._asdict()}
 
 
 @routes.post("/me/transfer")
 async def offer_transfer(run: Run, player: Player) -> Json:
     """Make a `code` that carries the caller to another device."""
-    return {"code": run.transfers.offer(player.id), "expires_in_s": LIFETIME_MS // 1000}
+    code = await run.errands.offer_transfer(player.id)
+    return {"code": code, "expires_in_s": LIFETIME_MS // 1000}
 
 
 @routes.get("/me/data")

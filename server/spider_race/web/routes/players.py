@@ -23,7 +23,7 @@ async def create_player(run: Run, request: web.Request, body: Name) -> web.Respo
 @routes.post("/transfer", spends=Allowance.WRONG_CODES)
 async def redeem_transfer(run: Run, request: web.Request, body: Transfer) -> web.Response:
     """Become the player who made this code. Gives `id`, `name` and a new `token`."""
-    player = await run.players.by_id(run.transfers.redeem(body.code))
+    player = await run.players.by_id(await run.errands.redeem_transfer(body.code))
     return _signed_in(request, player, run.players.another_token(player))
 
 

@@ -14,7 +14,7 @@ routes = Routes()
 @routes.post("/match")
 async def quick_match(run: Run, player: Player, body: Mode) -> Json:
     """A `room` for two, new or with somebody waiting in it. Its first race is rated."""
-    match = await run.matching.room_for(player, body.suits)
+    match = await run.errands.match(player, body.suits)
     ghost = await run.matching.ghost_for(player, body.suits)
     return {"room": match.room, "waiting": match.waiting, "ghost": ghost}
 

@@ -5,8 +5,7 @@ from aiohttp import web
 from spider_race.live.run import Run
 from spider_race.protocol.bodies import CsvQuery, Join, Mode, NewRoom
 from spider_race.race.options import Options
-from spider_race.race.standings import Json, standings_of
-from spider_race.race.views import listing_view, room_view
+from spider_race.race.standings import Json
 from spider_race.store.players import Player
 from spider_race.web.api import Routes
 from spider_race.web.csv_files import csv_file
@@ -34,31 +33,28 @@ async def practise(run: Run, player: Player, body: Mode) -> Json:
 @routes.post("/join", spends=Allowance.WRONG_CODES)
 async def join_room(run: Run, player: Player, body: Join) -> Json:
     """Take a seat, by an invite or in a listed room. Gives the `room`."""
-    if body.invite is not None:
-        live = await run.rooms.by_invite(body.invite)
-    else:
-        live = await run.rooms.listed(body.room or "")
-    live.join(player)
-    return {"room": live.room.id}
+    if body.invite is None:
+        return {"room": await run.errands.join(body.room or "", None, player)}
+    room_id, invite = await run.errands.invited_to(body.invite)
+    return {"room": await run.errands.join(room_id, invite, player)}
 
 
 @routes.get("/rooms")
 async def list_rooms(run: Run) -> Json:
     """The listed `rooms` that have somebody in them."""
-    return {"rooms": [listing_view(live.room) for live in run.rooms.listings()]}
+    return {"rooms": await run.errands.listings()}
 
 
 @routes.get("/rooms/{room_id}")
 async def show_room(run: Run, room_id: str) -> Json:
     """The `room` and its `standings`."""
-    room = (await run.rooms.get(room_id)).room
-    return {"room": room_view(room), "standings": standings_of(room)}
+    return await run.errands.show_room(room_id, None)
 
 
 @routes.get("/rooms/{room_id}/series.csv")
 async def download_series(run: Run, room_id: str, query: CsvQuery) -> web.Response:
     """Each player's points, and their place in every race of the room."""
-    await run.rooms.get(room_id)
+    await run.errands.show_room(room_id, None)  # refuses a room that there isn't
     points, placings = await run.records.series(room_id)
     numbers = sorted({placing.race_number for placing in placings})
     places = {(placing.player, placing.race_number): placing.place for placing in placings}

@@ -1,0 +1,71 @@
+"""One run's connection to NATS. It never reconnects: a new run makes a new one."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager, suppress
+
+from nats.aio.client import Client
+from nats.aio.msg import Msg
+from nats.errors import Error as NatsError
+
+from spider_race.live.peers import CutOffError
+
+_PATIENCE_S = 2
+_CLOSE_WAIT_S = 0.3
+
+
+class Bus:
+    def __init__(self, url: str) -> None:
+        self._url = url.strip()
+        self._client = Client()
+        self._last_error: Exception | None = None
+
+    async def connect(self) -> None:
+        with self._as_cut_off():
+            await self._client.connect(
+                self._url,
+                error_cb=self._note,
+                name="spider-race",
+                allow_reconnect=False,
+                connect_timeout=_PATIENCE_S,
+                # These two govern the first connection as well, which would be tried for minutes.
+                max_reconnect_attempts=1,
+                reconnect_time_wait=0,
+            )
+
+    async def close(self) -> None:
+        if self._client.is_connected:
+            with suppress(CutOffError), self._as_cut_off():
+                async with asyncio.timeout(_CLOSE_WAIT_S):
+                    await self._client.close()
+
+    async def listen(self, subject: str, hear: Callable[[Msg], Awaitable[None]]) -> None:
+        with self._as_cut_off():
+            await self._client.subscribe(subject, cb=hear)
+
+    async def publish(self, subject: str, data: bytes) -> None:
+        with self._as_cut_off():
+            await self._client.publish(subject, data)
+
+    async def request(self, subject: str, data: bytes, most_s: float) -> bytes:
+        with self._as_cut_off():
+            return (await self._client.request(subject, data, most_s)).data
+
+    async def round_trip(self) -> None:
+        with self._as_cut_off():
+            await self._client.flush(_PATIENCE_S)
+
+    async def _note(self, error: Exception) -> None:
+        """Instead of the client's own logging, which is a traceback for each try."""
+        self._last_error = error
+
+    @contextmanager
+    def _as_cut_off(self) -> Iterator[None]:
+        """The URL is left out, since it may hold a password."""
+        try:
+            yield
+        except (NatsError, OSError) as error:
+            cause = self._last_error or error
+            if isinstance(cause, ConnectionRefusedError):
+                raise CutOffError("the connection was refused; is NATS running there?") from None
+            raise CutOffError(str(cause) or "NATS doesn't answer") from None

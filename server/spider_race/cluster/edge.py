@@ -1,0 +1,50 @@
+"""The end of a link where the sockets are."""
+
+from collections.abc import Callable
+
+from spider_race.cluster.link import Link
+from spider_race.cluster.parcels import Closed, Down, Hangup, Item, Open, Up
+from spider_race.live.connection import Close, Connection
+from spider_race.protocol.frames import ActionFrame, parse_frame
+
+
+class EdgeLink(Link):
+    """The venue of all the connections whose rooms are on that peer."""
+
+    def __init__(self, link_id: str, peer: str, has_mail: Callable[[Link], None]) -> None:
+        super().__init__(link_id, peer, has_mail)
+        self._connections: dict[int, Connection] = {}
+        self._pipes: dict[Connection, int] = {}
+        self._opened = 0
+
+    def connect(self, room_id: str, connection: Connection) -> None:
+        self._opened += 1
+        self._connections[self._opened], self._pipes[connection] = connection, self._opened
+        wishes = connection.wants_seat, connection.tab, connection.resumes, connection.most_watching
+        opening = Open(self._opened, room_id, connection.player, *wishes)
+        self.post(opening, 4 * len(connection.tab or ""))
+
+    def receive(self, connection: Connection, data: str | bytes) -> bool:
+        if pipe := self._pipes.get(connection):
+            self.post(Up(pipe, data if isinstance(data, str) else None), 4 * len(data))
+        return isinstance(parse_frame(data), ActionFrame)
+
+    def disconnect(self, connection: Connection) -> None:
+        if pipe := self._pipes.pop(connection, None):
+            del self._connections[pipe]
+            self.post(Hangup(pipe))
+
+    def take(self, item: Item) -> None:
+        if isinstance(item, Down):
+            for pipe in item.pipes:
+                if connection := self._connections.get(pipe):
+                    connection.line.send(item.payload)
+        elif isinstance(item, Closed) and (connection := self._connections.pop(item.pipe, None)):
+            del self._pipes[connection]
+            connection.line.close(Close(item.code))
+
+    def end(self) -> None:
+        for connection in self._pipes:
+            connection.line.close(Close.RESTARTING)
+        self._pipes.clear()
+        self._connections.clear()

@@ -1,0 +1,98 @@
+"""The end of a link where the rooms are."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+
+from spider_race.cluster.link import Link
+from spider_race.cluster.parcels import Closed, Hangup, Item, Open, Up
+from spider_race.live.chores import Chores
+from spider_race.live.connection import CLOSE_FOR, Close, Connection, Venue
+from spider_race.live.peers import ElsewhereError
+from spider_race.refusal import RefusedError
+from spider_race.store.database import StoreError
+
+_MOST_EARLY_FRAMES = 1000
+
+Enter = Callable[[str, Connection], Awaitable[Venue]]
+
+
+@dataclass
+class _Pipe:
+    """A connection's line, which leads to the other node."""
+
+    link: Link
+    number: int
+
+    def send(self, payload: bytes) -> None:
+        self.link.post_down(self.number, payload)
+
+    def close(self, code: Close) -> None:
+        self.link.post(Closed(self.number, code))
+
+
+@dataclass
+class _Guest:
+    connection: Connection
+    venue: Venue | None = None
+    early: list[str | bytes] = field(default_factory=list)  # came while the room was loading
+
+
+class HomeLink(Link):
+    def __init__(
+        self,
+        link_id: str,
+        peer: str,
+        has_mail: Callable[[Link], None],
+        enter: Enter,
+        chores: Chores,
+    ) -> None:
+        super().__init__(link_id, peer, has_mail)
+        self._enter = enter
+        self._chores = chores
+        self._guests: dict[int, _Guest] = {}
+
+    def post(self, item: Item, size: int = 0) -> None:
+        if isinstance(item, Closed):
+            self._guests.pop(item.pipe, None)
+        super().post(item, size)
+
+    def take(self, item: Item) -> None:
+        if isinstance(item, Up) and (guest := self._guests.get(item.pipe)):
+            data = b"" if item.text is None else item.text
+            if guest.venue:
+                guest.venue.receive(guest.connection, data)
+            elif len(guest.early) < _MOST_EARLY_FRAMES:
+                guest.early.append(data)
+            else:
+                guest.connection.line.close(Close.RESTARTING)
+        elif isinstance(item, Open):
+            wishes = item.wants_seat, item.tab, item.resumes, item.most_watching
+            guest = _Guest(Connection(_Pipe(self, item.pipe), item.player, *wishes))
+            self._guests[item.pipe] = guest
+            self._chores.start(self._show_in(item, guest))
+        elif isinstance(item, Hangup):
+            self._show_out(item.pipe)
+
+    def end(self) -> None:
+        for pipe in list(self._guests):
+            self._show_out(pipe)
+
+    async def _show_in(self, opening: Open, guest: _Guest) -> None:
+        connection = guest.connection
+        try:
+            guest.venue = await self._enter(opening.room, connection)
+        except RefusedError as error:
+            connection.line.close(CLOSE_FOR[error.refusal])
+        except (ElsewhereError, StoreError):
+            connection.line.close(Close.RESTARTING)
+        else:
+            for data in guest.early:
+                guest.venue.receive(connection, data)
+            guest.early.clear()
+            if opening.pipe not in self._guests:  # it has hung up meanwhile
+                guest.venue.disconnect(connection)
+
+    def _show_out(self, pipe: int) -> None:
+        guest = self._guests.pop(pipe, None)
+        if guest and guest.venue:
+            guest.venue.disconnect(guest.connection)

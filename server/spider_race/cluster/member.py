@@ -1,0 +1,124 @@
+"""One run as a member of a cluster: the `Peers` that it sees."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+
+from nats.aio.msg import Msg
+
+from spider_race.cluster.bus import Bus
+from spider_race.cluster.ownership import Ownership
+from spider_race.cluster.relay import Relay
+from spider_race.live.chores import Chores
+from spider_race.live.connection import Connection, Venue
+from spider_race.live.peers import CutOffError, Services
+from spider_race.store.database import Database
+from spider_race.store.journal import Journal
+
+_RENEW_EVERY_S = 0.5
+_LOOK_EVERY_S = 0.25
+_ERRAND_S = 8
+_ROUND_OF_ALL_S = 1
+
+
+def _subject_of(run_id: str) -> str:
+    return f"spider-race.{run_id}.errands"
+
+
+class Member:
+    clock_doubt_ms = 60_000
+
+    def __init__(self, nats_url: str, database: Database, journal: Journal) -> None:
+        self._run_id = journal.run_id
+        self._bus = Bus(nats_url)
+        self._chores = Chores()
+        self._relay = Relay(journal.run_id, self._bus, self._chores)
+        self._ownership = Ownership(database, journal)
+        self._has_left = False
+
+    async def join(self, services: Services) -> None:
+        self._services = services
+        await self._bus.connect()
+        await self._relay.listen(services.enter)
+        await self._bus.listen(_subject_of(self._run_id), self._hear_errand)
+        await self._bus.round_trip()
+        await self._ownership.take_lease()
+        await self._ownership.wind_up_ended_runs()
+
+    async def keep_in_touch(self) -> None:
+        duties = (
+            self._repeat(self._renew, _RENEW_EVERY_S),
+            self._repeat(self._look_after_the_gone, _LOOK_EVERY_S),
+            self._relay.keep_sending(),
+            self._relay.keep_beating(),
+        )
+        try:
+            async with asyncio.TaskGroup() as group:
+                for duty in duties:
+                    group.create_task(duty)
+        except ExceptionGroup as failures:
+            raise failures.exceptions[0] from None
+
+    async def leave(self) -> None:
+        self._has_left = True
+        self._ownership.surrender_lease()
+        self._relay.break_links(self._relay.peers)
+        await self._chores.end()
+        with suppress(CutOffError):
+            await self._relay.send()
+        await self._bus.close()
+
+    def own_new(self, thing: str) -> None:
+        self._ownership.own_new(thing)
+
+    async def claim(self, thing: str) -> None:
+        await self._ownership.claim(thing)
+
+    async def claim_free(self, things: Sequence[str]) -> Sequence[str]:
+        return await self._ownership.claim_free(things)
+
+    def release(self, thing: str) -> None:
+        self._ownership.release(thing)
+
+    def relay(self, owner: str, room_id: str, connection: Connection) -> Venue:
+        if self._has_left:
+            raise CutOffError("this node has left")
+        return self._relay.connect(owner, room_id, connection)
+
+    async def ask(self, owner: str, errand: bytes) -> bytes:
+        return await self._bus.request(_subject_of(owner), errand, _ERRAND_S)
+
+    async def ask_others(self, errand: bytes) -> list[bytes]:
+        subjects = map(_subject_of, await self._ownership.others())
+        asked = (self._bus.request(subject, errand, _ROUND_OF_ALL_S) for subject in subjects)
+        replies = await asyncio.gather(*asked, return_exceptions=True)
+        return [reply for reply in replies if isinstance(reply, bytes)]
+
+    async def _repeat(self, duty: Callable[[], Awaitable[None]], every_s: float) -> None:
+        # Not `while True`: before Python 3.12, the NATS client's waits can swallow a cancellation.
+        while not (self._has_left or _is_being_cancelled()):
+            await duty()
+            await asyncio.sleep(every_s)
+
+    async def _renew(self) -> None:
+        await self._bus.round_trip()  # a node that the others can't reach must own nothing
+        await self._ownership.renew_lease()
+
+    async def _look_after_the_gone(self) -> None:
+        linked = self._relay.peers
+        self._relay.break_links(linked - set(await self._ownership.others()))
+        await self._ownership.wind_up_ended_runs()
+        await self._services.resume_races()
+
+    async def _hear_errand(self, message: Msg) -> None:
+        async def run_it() -> None:
+            reply = await self._services.answer(message.data)
+            with suppress(CutOffError):
+                await self._bus.publish(message.reply, reply)
+
+        self._chores.start(run_it())  # a subscription's messages would wait for each other
+
+
+def _is_being_cancelled() -> bool:
+    task = asyncio.current_task()
+    return task is not None and task.cancelling() > 0

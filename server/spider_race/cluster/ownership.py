@@ -1,0 +1,98 @@
+"""This run's lease, what it owns under it, and the winding up of runs that have lost theirs."""
+
+import asyncio
+import time
+from collections.abc import Sequence
+
+from spider_race.live.peers import CutOffError, ElsewhereError
+from spider_race.live.single_flight import SingleFlight
+from spider_race.store import leases as stored
+from spider_race.store.database import Database, StoreError
+from spider_race.store.journal import Journal
+from spider_race.store.leases import LEASE_S, Lease
+from spider_race.store.runs import wound_up
+
+
+class Ownership:
+    def __init__(self, database: Database, journal: Journal) -> None:
+        self._database = database
+        self._journal = journal
+        self._run_id = journal.run_id
+        self._held: set[str] = set()
+        self._winding_up: SingleFlight[None] = SingleFlight()
+
+    async def take_lease(self) -> None:
+        asked_at = time.monotonic()
+        self._journal.write(*stored.taken_lease(self._run_id))
+        await self._journal.settled()
+        self._journal.hold_lease(asked_at + LEASE_S)
+
+    async def renew_lease(self) -> None:
+        """We count from before we ask, so ours runs out first."""
+        asked_at, ends = time.monotonic(), self._journal.lease_ends
+        self._journal.write(stored.renewed_lease(self._run_id))
+        try:
+            async with asyncio.timeout(ends and ends - asked_at):
+                await self._journal.settled()
+        except TimeoutError:
+            raise StoreError("this node's lease has run out") from None
+        self._journal.hold_lease(asked_at + LEASE_S)
+
+    def surrender_lease(self) -> None:
+        if self._journal.lease_ends is not None:
+            self._journal.write(stored.surrendered_lease(self._run_id))
+
+    async def others(self) -> list[str]:
+        leases = await stored.leases(self._database)
+        return [run for run, lease in leases.items() if lease is Lease.HELD and run != self._run_id]
+
+    async def wind_up_ended_runs(self) -> None:
+        await self._winding_up.run(None, self._wind_up)
+
+    def own_new(self, thing: str) -> None:
+        self._held.add(thing)
+        self._journal.write(stored.claimed([thing], self._run_id))
+
+    def release(self, thing: str) -> None:
+        self._held.discard(thing)
+        self._journal.write(stored.released(thing, self._run_id))
+
+    async def claim(self, thing: str) -> None:
+        if thing in self._held:
+            return
+        owner = (await self._try_for([thing])).get(thing)
+        if owner not in (self._run_id, *await self.others()):
+            await self.wind_up_ended_runs()  # now, so that a handover costs only one reconnect
+            owner = (await self._try_for([thing])).get(thing)
+        if owner is None:
+            raise CutOffError("it is changing hands")
+        if owner != self._run_id:
+            raise ElsewhereError(owner)
+
+    async def claim_free(self, things: Sequence[str]) -> Sequence[str]:
+        owners = await self._try_for(things)
+        return [thing for thing, owner in owners.items() if owner == self._run_id]
+
+    async def _try_for(self, things: Sequence[str]) -> dict[str, str]:
+        """Gives the owner of each."""
+        await self._journal.settled()  # our own release may be on its way
+        owners = await stored.owners_of(self._database, things)
+        if free := [thing for thing in things if thing not in owners]:
+            self._journal.write(stored.claimed(free, self._run_id))
+            await self._journal.settled()
+            owners |= await stored.owners_of(self._database, free)
+        self._held.update(thing for thing, owner in owners.items() if owner == self._run_id)
+        return owners
+
+    async def _wind_up(self) -> None:
+        leases = await stored.leases(self._database)
+        leases.pop(self._run_id, None)
+        if expired := [run_id for run_id, lease in leases.items() if lease is Lease.EXPIRED]:
+            for run_id in expired:
+                await stored.break_off_transaction(self._database, run_id)
+                self._journal.write(stored.revoked_lease(run_id))
+            await self._journal.settled()
+            leases = await stored.leases(self._database)
+        for run_id in (run_id for run_id, lease in leases.items() if lease is Lease.ENDED):
+            self._journal.write(*await wound_up(self._database, run_id))
+            await self._journal.settled()

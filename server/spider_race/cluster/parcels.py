@@ -1,0 +1,51 @@
+"""What crosses a link. Nodes of neighbouring versions must agree on it, so only add to it."""
+
+from msgspec import Struct, msgpack
+
+BROKEN = -1  # as a parcel's number: the sender has dropped the link
+
+
+class _Item(Struct, tag=True, array_like=True): ...
+
+
+class Open(_Item):
+    pipe: int
+    room: str
+    player: str | None
+    wants_seat: bool
+    tab: str | None
+    resumes: bool
+    most_watching: int | None
+
+
+class Up(_Item):
+    pipe: int
+    text: str | None  # None for a binary frame, which is refused unread
+
+
+class Hangup(_Item):
+    pipe: int
+
+
+class Down(_Item):
+    pipes: list[int]  # a broadcast crosses once
+    payload: bytes
+
+
+class Closed(_Item):
+    pipe: int
+    code: int
+
+
+Item = Open | Up | Hangup | Down | Closed
+
+
+class Parcel(Struct, array_like=True):
+    sender: str
+    link: str
+    number: int
+    items: list[Item]
+
+
+encode = msgpack.Encoder().encode
+decode = msgpack.Decoder(Parcel).decode

@@ -1,0 +1,131 @@
+"""Carries sockets' frames between nodes.
+
+NATS may drop a message, so parcels are numbered and never stop coming. A gap or a silence breaks
+the link: its sockets close, and come back to a fresh `state`.
+"""
+
+import asyncio
+import logging
+import time
+
+from msgspec import DecodeError
+from nats.aio.msg import Msg
+
+from spider_race.cluster.bus import Bus
+from spider_race.cluster.edge import EdgeLink
+from spider_race.cluster.home import Enter, HomeLink
+from spider_race.cluster.link import Link
+from spider_race.cluster.parcels import BROKEN, Open, Parcel, decode, encode
+from spider_race.live.chance import new_id
+from spider_race.live.chores import Chores
+from spider_race.live.connection import Connection, Venue
+
+log = logging.getLogger(__name__)
+
+_BEAT_S = 0.5
+_SILENCE_S = 3
+
+
+def _subject_of(run_id: str) -> str:
+    return f"spider-race.{run_id}.parcels"
+
+
+class Relay:
+    def __init__(self, run_id: str, bus: Bus, chores: Chores) -> None:
+        self._run_id = run_id
+        self._bus = bus
+        self._chores = chores
+        self._links: dict[str, Link] = {}
+        self._edges: dict[str, EdgeLink] = {}  # by peer
+        self._with_mail: set[Link] = set()
+        self._farewells: list[tuple[str, Parcel]] = []
+        self._has_work = asyncio.Event()
+
+    async def listen(self, enter: Enter) -> None:
+        self._enter = enter
+        await self._bus.listen(_subject_of(self._run_id), self._hear)
+
+    def connect(self, owner: str, room_id: str, connection: Connection) -> Venue:
+        if owner not in self._edges:
+            link = self._edges[owner] = EdgeLink(new_id(), owner, self._note_mail)
+            self._links[link.id] = link
+        self._edges[owner].connect(room_id, connection)
+        return self._edges[owner]
+
+    @property
+    def peers(self) -> set[str]:
+        return {link.peer for link in self._links.values()}
+
+    def break_links(self, peers: set[str]) -> None:
+        for link in list(self._links.values()):
+            if link.peer in peers:
+                self._break(link)
+
+    async def keep_sending(self) -> None:
+        while True:
+            await self._has_work.wait()
+            await self.send()
+
+    async def send(self) -> None:
+        self._has_work.clear()
+        mail = [
+            (link.peer, Parcel(self._run_id, link.id, number, items))
+            for link in self._with_mail
+            for number, items in link.take_mail()
+        ]
+        mail += self._farewells
+        self._with_mail, self._farewells = set(), []
+        for peer, parcel in mail:
+            await self._bus.publish(_subject_of(peer), encode(parcel))
+
+    async def keep_beating(self) -> None:
+        while True:
+            await asyncio.sleep(_BEAT_S)
+            for link in list(self._links.values()):
+                if time.monotonic() - link.heard_at > _SILENCE_S:
+                    self._break(link)
+                else:
+                    self._note_mail(link)
+
+    async def _hear(self, message: Msg) -> None:
+        try:
+            parcel = decode(message.data)
+        except DecodeError:
+            return  # as good as lost, which the next one shows
+        link = self._links.get(parcel.link) or self._accept(parcel)
+        if link is None:
+            if parcel.number != BROKEN:
+                self._bid_farewell(parcel.sender, parcel.link)
+        elif parcel.number != link.parcels_heard:
+            self._break(link)
+        else:
+            link.parcels_heard += 1
+            link.heard_at = time.monotonic()
+            try:
+                for item in parcel.items:
+                    link.take(item)
+            except Exception:  # the rest of the parcel is lost, so this is a gap too
+                log.exception("A relayed frame failed.")
+                self._break(link)
+
+    def _accept(self, parcel: Parcel) -> Link | None:
+        if parcel.number != 0 or not parcel.items or not isinstance(parcel.items[0], Open):
+            return None
+        link = HomeLink(parcel.link, parcel.sender, self._note_mail, self._enter, self._chores)
+        self._links[link.id] = link
+        return link
+
+    def _note_mail(self, link: Link) -> None:
+        self._with_mail.add(link)
+        self._has_work.set()
+
+    def _break(self, link: Link) -> None:
+        del self._links[link.id]
+        if self._edges.get(link.peer) is link:
+            del self._edges[link.peer]
+        link.end()
+        self._bid_farewell(link.peer, link.id)
+
+    def _bid_farewell(self, peer: str, link_id: str) -> None:
+        self._farewells.append((peer, Parcel(self._run_id, link_id, BROKEN, [])))
+        self._has_work.set()

@@ -1,0 +1,106 @@
+"""The other nodes, as a run sees them. A lone server has none; `cluster/` has the rest."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Sequence
+from typing import NamedTuple, Protocol
+
+from spider_race.live.connection import Connection, Venue
+from spider_race.store.database import Database, StoreError
+from spider_race.store.journal import Journal
+from spider_race.store.runs import new_run, runs_besides, wound_up
+
+DESK = "desk"  # owned like a room: its node does what only one may, such as matching
+
+
+class ElsewhereError(Exception):
+    """Another node owns that."""
+
+    def __init__(self, owner: str) -> None:
+        self.owner = owner
+
+
+class CutOffError(StoreError):
+    """NATS or another node doesn't answer."""
+
+
+class Services(NamedTuple):
+    """What a run does for the others."""
+
+    enter: Callable[[str, Connection], Awaitable[Venue]]
+    answer: Callable[[bytes], Awaitable[bytes]]
+    resume_races: Callable[[], Awaitable[None]]
+
+
+class Peers(Protocol):
+    clock_doubt_ms: int  # how far another node's date may be behind ours
+
+    async def join(self, services: Services) -> None:
+        """Begin the run in the store, and wind up those that have ended."""
+
+    async def keep_in_touch(self) -> None:
+        """Ends only by an error, which ends the run."""
+
+    async def leave(self) -> None: ...
+
+    def own_new(self, thing: str) -> None: ...
+
+    async def claim(self, thing: str) -> None:
+        """Own it from now on, or raise `ElsewhereError`."""
+
+    async def claim_free(self, things: Sequence[str]) -> Sequence[str]:
+        """Gives those of them that are ours now."""
+
+    def release(self, thing: str) -> None: ...
+
+    def relay(self, owner: str, room_id: str, connection: Connection) -> Venue: ...
+
+    async def ask(self, owner: str, errand: bytes) -> bytes: ...
+
+    async def ask_others(self, errand: bytes) -> list[bytes]:
+        """The answers of those that answer."""
+
+
+Meet = Callable[[Journal], Peers]
+
+
+class Alone:
+    """The database's lock has made everything ours."""
+
+    clock_doubt_ms = 0
+
+    def __init__(self, database: Database, journal: Journal) -> None:
+        self._database = database
+        self._journal = journal
+
+    async def join(self, services: Services) -> None:
+        self._journal.write(new_run(self._journal.run_id))
+        for run_id in await runs_besides(self._database, self._journal.run_id):
+            self._journal.write(*await wound_up(self._database, run_id))
+        await self._journal.settled()
+
+    async def keep_in_touch(self) -> None:
+        await asyncio.Event().wait()
+
+    async def leave(self) -> None:
+        pass
+
+    def own_new(self, thing: str) -> None:
+        pass
+
+    async def claim(self, thing: str) -> None:
+        pass
+
+    async def claim_free(self, things: Sequence[str]) -> Sequence[str]:
+        return things
+
+    def release(self, thing: str) -> None:
+        pass
+
+    def relay(self, owner: str, room_id: str, connection: Connection) -> Venue:
+        raise CutOffError("there is no other node")
+
+    async def ask(self, owner: str, errand: bytes) -> bytes:
+        raise CutOffError("there is no other node")
+
+    async def ask_others(self, errand: bytes) -> list[bytes]:
+        return []

@@ -1,0 +1,75 @@
+"""Which runs of a cluster are alive, by PostgreSQL's clock, and what each of them owns."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+
+from spider_race.store.database import Database, Statement, fetch_by, statement
+
+LEASE_S = 5
+
+_NOW = "CAST(extract(epoch FROM clock_timestamp()) * 1000 AS BIGINT)"
+_SESSION_NAME = "'spider-race ' || $1"
+_TAKE = f"INSERT INTO runs (id, lease_until) VALUES ($1, {_NOW} + {LEASE_S * 1000})"
+_RENEW = f"""
+    UPDATE runs SET lease_until = {_NOW} + {LEASE_S * 1000}
+    WHERE id = $1 AND lease_until IS NOT NULL
+"""
+_REVOKE = f"UPDATE runs SET lease_until = NULL WHERE id = $1 AND lease_until < {_NOW}"
+_RUNS = f"SELECT id, lease_until - {_NOW} AS left_ms FROM runs"
+_END_TRANSACTION = f"""
+    SELECT pg_terminate_backend(pid) FROM pg_stat_activity
+    WHERE application_name = {_SESSION_NAME} AND xact_start IS NOT NULL
+"""
+_CLAIM = "INSERT INTO owners (thing, run) VALUES ($1, $2) ON CONFLICT DO NOTHING"
+
+
+class Lease(Enum):
+    HELD = auto()
+    EXPIRED = auto()  # it can still commit, until it is revoked
+    ENDED = auto()
+
+
+def taken_lease(run_id: str) -> list[Statement]:
+    named = f"SELECT set_config('application_name', {_SESSION_NAME}, false)"
+    return [statement(_TAKE, run_id), statement(named, run_id)]
+
+
+def renewed_lease(run_id: str) -> Statement:
+    return statement(_RENEW, run_id)
+
+
+def revoked_lease(run_id: str) -> Statement:
+    """It waits for a commit of that run's that is on its way, and none can follow."""
+    return statement(_REVOKE, run_id)
+
+
+def surrendered_lease(run_id: str) -> Statement:
+    return statement("UPDATE runs SET lease_until = NULL WHERE id = $1", run_id)
+
+
+async def break_off_transaction(database: Database, run_id: str) -> None:
+    """A node that froze in the middle of a commit would hold its locks for good."""
+    await database.fetch(_END_TRANSACTION, run_id)
+
+
+async def leases(database: Database) -> dict[str, Lease]:
+    def state(left_ms: int | None) -> Lease:
+        if left_ms is None:
+            return Lease.ENDED
+        return Lease.HELD if left_ms >= 0 else Lease.EXPIRED
+
+    return {row["id"]: state(row["left_ms"]) for row in await database.fetch(_RUNS)}
+
+
+def claimed(things: Sequence[str], run_id: str) -> Statement:
+    """In order, so that two who claim the same things don't deadlock."""
+    return Statement(_CLAIM, [(thing, run_id) for thing in sorted(things)])
+
+
+def released(thing: str, run_id: str) -> Statement:
+    return statement("DELETE FROM owners WHERE thing = $1 AND run = $2", thing, run_id)
+
+
+async def owners_of(database: Database, things: Sequence[str]) -> dict[str, str]:
+    found = await fetch_by(database, "thing", "SELECT * FROM owners WHERE thing IN ({ids})", things)
+    return {thing: row["run"] for thing, (row,) in found.items()}

@@ -1,0 +1,200 @@
+"""Nodes as real processes, which are killed, frozen and cut off."""
+
+import asyncio
+import signal
+from contextlib import suppress
+
+import aiohttp
+import asyncpg
+import pytest
+
+from tests.support.client import eventually, start_race
+from tests.support.cluster import node, reenter, running
+from tests.support.decks import WINNABLE
+from tests.support.process import ServerProcess, outcome_of
+from tests.support.programs import free_port
+from tests.support.proxy import Proxy
+
+NO_FENCE = """
+from spider_race.store.journal import Journal
+Journal.hold_lease = lambda self, until: None
+"""
+NO_OWN_TIMING = """
+from spider_race.store.journal import Journal
+Journal.hold_lease = lambda self, until: setattr(self, "lease_ends", until + 3600)
+"""
+
+
+async def readiness_becomes(server, status):
+    async def has_it():
+        async with aiohttp.request("GET", f"{server.url}/readyz") as response:
+            return response.status == status
+
+    await eventually(has_it)
+
+
+async def race_on(owner, edge):
+    """Ann is connected to the room's node, and Bo is relayed."""
+    ann, bo = await start_race(owner.url, "Ann", "Bo", cards=WINNABLE.cards)
+    await reenter(bo, edge)
+    for player in (ann, bo):
+        await player.play("deal")
+    return ann, bo
+
+
+async def go_on(server, *players):
+    for player in players:
+        columns = player.columns
+        you = (await reenter(player, server))["you"]
+        assert (you["seq"], you["columns"]) == (1, columns)
+        assert (await player.play("deal"))["standing"]["stock"] == 3
+
+
+async def test_a_killed_nodes_race_goes_on_with_the_outage_off_the_clock(postgres_db, nats):
+    async with running(*(node(postgres_db, nats.url) for _ in range(2))) as (owner, edge):
+        ann, bo = await race_on(owner, edge)
+        await ann.send("ping")
+        shown = (await ann.until("pong"))["clock_ms"]
+        await owner.kill()
+        assert await bo.close_code() == 1012
+        await go_on(edge, bo, ann)
+        assert shown <= bo.state["clock_ms"] < shown + 4000  # the lease alone takes longer
+
+
+async def test_a_rolling_upgrade_ends_no_race(postgres_db, nats):
+    async with running(*(node(postgres_db, nats.url) for _ in range(2))) as (owner, edge):
+        ann, bo = await race_on(owner, edge)
+        for leaving, staying in ((owner, edge), (edge, owner)):
+            assert await leaving.log() == ""
+            assert [await ann.close_code(), await bo.close_code()] == [1012, 1012]
+            for player in (ann, bo):
+                await reenter(player, staying)
+            await leaving.start()
+        await go_on(edge, ann, bo)
+
+
+async def test_a_race_that_nobody_comes_back_to_ends_on_another_node(postgres_db, nats):
+    async with running(*(node(postgres_db, nats.url) for _ in range(2))) as (owner, other):
+        (ann,) = await start_race(owner.url, "Ann", cards=WINNABLE.cards, time_limit_s=3)
+        await owner.log()
+        ann.url = other.url
+
+        async def has_a_result():
+            return (await ann.api(f"/players/{ann.id}"))["races"]
+
+        assert (await eventually(has_a_result))[0]["time_ms"] == 3000
+
+
+async def woken_node_is_heard(db, nats, folder, patch, frames):
+    """Freeze a room's node, play on elsewhere, send it those frames, and wake it."""
+    (folder / "sitecustomize.py").write_text(patch)
+    frozen = node(db, nats.url, env={"PYTHONPATH": str(folder)})
+    async with running(frozen, node(db, nats.url)) as (_, other):
+        (stale,) = await start_race(frozen.url, "Ann", cards=WINNABLE.cards)
+        await stale.play("deal")
+        frozen.process.send_signal(signal.SIGSTOP)
+        ann = stale.twin()
+        ann.room = stale.room
+        await reenter(ann, other)
+        await ann.play("deal")
+        stale.heard.clear()
+        for kind, fields in frames:
+            await stale.send(kind, **fields)
+        frozen.process.send_signal(signal.SIGCONT)
+        with suppress(TimeoutError):
+            await asyncio.wait_for(stale.close_code(), 3)
+        await readiness_becomes(frozen, 200)
+        store = await asyncpg.connect(db)
+        stored = await store.fetchval("SELECT count(*) FROM journal WHERE actions LIKE '%undo%'")
+        await store.close()
+        return {message["type"] for message in stale.heard} | ({"stored"} if stored else set())
+
+
+PING, UNDO = ("ping", {}), ("undo", {"seq": 2})
+
+
+async def test_a_woken_node_stores_acks_and_shows_nothing(postgres_db, nats, tmp_path):
+    assert not await woken_node_is_heard(postgres_db, nats, tmp_path, "", [PING, UNDO])
+
+
+async def test_the_database_alone_stops_a_woken_nodes_writes(postgres_db, nats, tmp_path):
+    heard = await woken_node_is_heard(postgres_db, nats, tmp_path, NO_OWN_TIMING, [UNDO])
+    assert not heard & {"ack", "stored"}
+
+
+async def test_without_the_fence_a_woken_node_does_all_three(postgres_db, nats, tmp_path):
+    heard = await woken_node_is_heard(postgres_db, nats, tmp_path, NO_FENCE, [PING, UNDO])
+    assert heard >= {"pong", "ack", "stored"}
+
+
+async def test_nats_restarting_costs_a_reconnect(postgres_db, nats):
+    async with running(*(node(postgres_db, nats.url) for _ in range(2))) as (owner, edge):
+        ann, bo = await race_on(owner, edge)
+        nats.stop()
+        assert [await ann.close_code(), await bo.close_code()] == [1012, 1012]
+        await readiness_becomes(owner, 503)
+        nats.start()
+        await go_on(owner, ann)
+        await go_on(edge, bo)
+        assert "Traceback" not in await owner.log() + await edge.log()
+
+
+@pytest.mark.parametrize("lost", ["nats", "postgres"])
+async def test_a_node_that_is_cut_off_says_so_and_loses_its_rooms(
+    postgres, postgres_db, nats, lost
+):
+    async with Proxy(nats.port) as to_nats, Proxy(postgres.port) as to_postgres:
+        db = postgres_db.replace(str(postgres.port), str(to_postgres.port), 1)
+        nodes = node(db, f"nats://127.0.0.1:{to_nats.port}"), node(postgres_db, nats.url)
+        async with running(*nodes) as (owner, edge):
+            ann, bo = await race_on(owner, edge)
+            cut = {"nats": to_nats, "postgres": to_postgres}[lost]
+            cut.loses = {"up", "down"}
+            assert [await ann.close_code(), await bo.close_code()] == [1012, 1012]
+            await readiness_becomes(owner, 503)
+            await go_on(edge, ann)
+            cut.hang_up()
+            await go_on(owner, bo)
+            assert "Traceback" not in await owner.log()
+
+
+async def test_a_lost_parcel_costs_a_reconnect_and_never_a_wrong_board(postgres_db, nats):
+    async with Proxy(nats.port) as proxy:
+        nodes = node(postgres_db, f"nats://127.0.0.1:{proxy.port}"), node(postgres_db, nats.url)
+        async with running(*nodes) as (owner, edge):
+            _, bo = await race_on(owner, edge)
+
+            def misaddress_one_ack(data):
+                if b'"ack"' not in data:
+                    return data
+                proxy.rewrite = bytes
+                return data.replace(b".parcels", b".nowhere")
+
+            proxy.rewrite = misaddress_one_ack
+            await bo.send_action("deal", 2)
+            assert (await bo.close_code(), bo.seq) == (1012, 1)
+            assert (await reenter(bo, edge))["you"]["seq"] == 2
+
+
+async def refusal_to_serve(*options):
+    code, _, errors = await outcome_of("serve", "--port=0", *options)
+    assert (code, errors.count("\n")) == (1, 1), errors
+    return errors
+
+
+async def test_lone_servers_and_nodes_do_not_mix(postgres_db, nats):
+    async with node(postgres_db, nats.url):
+        assert "give each --nats" in await refusal_to_serve("--db", postgres_db)
+    async with ServerProcess(postgres_db):
+        assert "without --nats" in await refusal_to_serve("--db", postgres_db, "--nats", nats.url)
+
+
+async def test_nats_with_sqlite_is_refused(sqlite_db):
+    assert "needs PostgreSQL" in await refusal_to_serve("--db", sqlite_db, "--nats", "localhost")
+
+
+@pytest.mark.parametrize("url", ["nats://ann:hunter2@127.0.0.1:{}", "http://ann:hunter2@[{}"])
+async def test_an_unreachable_nats_gets_one_line_without_the_password(postgres_db, url):
+    line = await refusal_to_serve("--db", postgres_db, "--nats", url.format(free_port()))
+    assert "nats" in line.lower()
+    assert "hunter2" not in line

@@ -1,0 +1,34 @@
+"""Nodes as real processes, and players who find their way back to a race."""
+
+import asyncio
+from contextlib import AsyncExitStack, asynccontextmanager
+
+from websockets.exceptions import WebSocketException
+
+from tests.support.client import eventually
+from tests.support.process import ServerProcess
+
+
+def node(db, nats_url, env=None):
+    return ServerProcess(db, "--no-rate-limits", "--pool-size=0", f"--nats={nats_url}", env=env)
+
+
+@asynccontextmanager
+async def running(*nodes):
+    """They start together, also on an empty database."""
+    async with AsyncExitStack() as stack:
+        await asyncio.gather(*map(stack.enter_async_context, nodes))
+        yield nodes
+
+
+async def reenter(player, server):
+    """Knock until a `state` comes, as a page does."""
+
+    async def knock():
+        try:
+            return await player.enter(player.room)
+        except (OSError, WebSocketException):
+            return None
+
+    player.url = server.url
+    return await eventually(knock)
