@@ -4,7 +4,7 @@ ifeq ($(OS),Windows_NT)
 BIN := .venv/Scripts
 endif
 
-.PHONY: run test test-crashes check format check-install pictures bench
+.PHONY: run test test-crashes check format check-install pictures sample bench
 
 # make run ARGS="--host 0.0.0.0"
 run: .venv/.run
@@ -12,7 +12,7 @@ run: .venv/.run
 
 test: .venv/.dev
 	@sh scripts/install-test-programs.sh
-	$(BIN)/pytest --numprocesses 3 $(ARGS)
+	$(BIN)/pytest --numprocesses 4 --dist worksteal $(ARGS)
 
 test-crashes: .venv/.dev
 	KILL_ROUNDS=100 $(BIN)/pytest tests/process/test_crash.py -k under_load --timeout 0
@@ -36,6 +36,9 @@ check-install: .venv/.dev
 
 pictures: .venv/.dev
 	$(BIN)/python -m scripts.pictures
+
+sample: .venv/.dev
+	$(BIN)/python -m scripts.make_sample
 
 bench: bench-actions
 

@@ -19,7 +19,7 @@ def no_tracebacks(caplog):
 
 @pytest.fixture(scope="session")
 def postgres():
-    server = ThrowawayPostgres()
+    server = ThrowawayPostgres(fsync=False)  # tests stop processes, and never the machine
     server.start()
     yield server
     server.remove()

@@ -9,6 +9,14 @@ from tests.support.site import Site
 from tests.support.visitor import DESKTOP, PLAIN_HOST, Visitor
 
 PATIENCE_MS = 15_000
+NEEDLESS_FEATURES = (
+    # Each window would draw its own address bar as web pages, which costs more than a test does.
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "InitialWebUI"),
+    *("WebUIReloadButton", "PreloadTopChromeWebUI", "SpareRendererForSitePerProcess"),
+    # This list replaces Playwright's, which has these.
+    *("HttpsUpgrades", "PaintHolding", "RenderDocument", "Translate", "OptimizationHints"),
+    *("MediaRouter", "DestroyProfileOnBrowserClose", "AvoidUnnecessaryBeforeUnloadCheckSync"),
+)
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -19,7 +27,12 @@ async def chromium():
     async with async_playwright() as playwright:
         yield await playwright.chromium.launch(
             executable_path=path,
-            args=[f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1", "--no-proxy-server"],
+            args=[
+                f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1",
+                "--no-proxy-server",
+                "--disable-gpu",
+                f"--disable-features={','.join(NEEDLESS_FEATURES)}",
+            ],
         )
 
 

@@ -21,7 +21,7 @@ async def test_two_people_race_from_the_home_page_to_a_rematch(site, visit):
     await expect(ann.page.get_by_label("Your name")).not_to_be_empty()
     await ann.page.get_by_label("Your name").fill("Ann")
     await ann.press("create")
-    await ann.page.get_by_text("Change the rules").click()
+    await ann.page.locator("summary", has_text="Change the rules").click()
     await ann.page.get_by_label("Seed").fill(seed)
     await ann.press("seed")
     await bo.page.goto(await ann.page.get_by_label("Invite link").input_value())

@@ -73,7 +73,9 @@ async def test_the_bot_command_refuses_a_bad_link_in_one_line(site, link, cause)
 
 async def test_the_example_in_the_docs_plays_a_race(site):
     host, path = await room_for_one(site)
-    example = re.search(r"```python\n(.*?)```", (DOCS / "bots.md").read_text("utf-8"), re.DOTALL)[1]
+    example = re.search(
+        r"```python\n(.*?)```", (DOCS / "protocol.md").read_text("utf-8"), re.DOTALL
+    )[1]
     process = await asyncio.create_subprocess_exec(sys.executable, "-c", example, site.url + path)
     assert await process.wait() == 0
     assert (await host.phase("finished"))["standings"][0]["moves"] >= 5

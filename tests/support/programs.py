@@ -58,7 +58,8 @@ def free_port():
 
 
 class ThrowawayPostgres:
-    def __init__(self):
+    def __init__(self, *, fsync=True):
+        self._fsync = "on" if fsync else "off"
         self._programs = postgres_folder()
         self._folder = Path(tempfile.mkdtemp(prefix="spider-race-postgres-"))
         self.port = free_port()
@@ -74,7 +75,7 @@ class ThrowawayPostgres:
         return f"postgresql://spider@127.0.0.1:{self.port}/{database}"
 
     def start(self):
-        settings = f"-p {self.port} -h 127.0.0.1 -c unix_socket_directories="
+        settings = f"-p {self.port} -h 127.0.0.1 -c unix_socket_directories= -c fsync={self._fsync}"
         self._run("pg_ctl", "start", "--wait", "--log=log", f"--options={settings}")
 
     def stop(self):

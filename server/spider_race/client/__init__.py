@@ -1,4 +1,4 @@
-"""A client for people's own bots. These four names are public; docs/bots.md describes them."""
+"""A client for people's own bots. These four names are public; see docs/protocol.md."""
 
 from spider_race.client.seat import Column, Seat, join
 from spider_race.client.server import SpiderRaceError
