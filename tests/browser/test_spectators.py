@@ -134,3 +134,15 @@ async def test_a_replay_steps_jumps_and_ends_on_the_final_boards(site, visit):
     for player in players:
         await sees_board_of(fan, player)
     await expect(fan.page.locator(".course .deal").first).to_be_attached()
+
+
+async def test_a_host_at_the_projector_removes_a_gatecrasher_in_mid_race(site, visit):
+    host, *racers = await site.lobby("Host", "Ann", "Bo", "Crasher", host_plays=False)
+    for racer in racers:
+        await racer.ask("ready")
+    organiser = await (await visit()).take_seat_of(host)
+    await organiser.press("players")
+    await organiser.page.get_by_label("Remove Crasher?").click()
+    await organiser.press("confirm")
+    assert await racers[2].close_code() == 4003
+    await expect(organiser.page.locator("dialog .seat")).to_have_count(3)

@@ -162,6 +162,7 @@ export const TEXT = {
   "results.new_deal": "New deal",
   "results.play_out": "Play it out, unranked",
   "series.title": "Series",
+  "series.csv": "The whole series (CSV)",
   "series.text": "A point for each rival beaten, over all the races in this room.",
   "result.best": "{runs} and {hidden} face down, by {time}",
   "result.place": "Place",

@@ -178,6 +178,7 @@ export const TEXT = {
   "results.new_deal": "Новый расклад",
   "results.play_out": "Доиграть вне зачёта",
   "series.title": "Серия",
+  "series.csv": "Вся серия (CSV)",
   "series.text": "По очку за каждого побеждённого соперника во всех гонках этой комнаты.",
   "result.best": "{runs}, закрыто {hidden}, к {time}",
   "result.place": "Место",

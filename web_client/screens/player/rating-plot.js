@@ -14,7 +14,8 @@ export function ratingPlot(points) {
   });
   const frame = { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, preserveAspectRatio: "none" };
   const line = svg("svg", frame, svg("polyline", { points: corners.join(" ") }));
-  const scale = el("div", {}, el("small", {}, `${highest}`), el("small", {}, `${lowest}`));
+  const top = el("small", {}, highest > lowest && `${highest}`);
+  const scale = el("div", {}, top, el("small", {}, `${lowest}`));
   const label = t("player.plot", { lowest, highest });
   return el("div", { class: "rating-plot", role: "img", "aria-label": label }, scale, line);
 }

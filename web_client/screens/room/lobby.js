@@ -2,6 +2,7 @@
 
 import { button, el, redraw } from "../../dom.js";
 import { api } from "../../net/api.js";
+import { csvLink } from "../../parts/csv-link.js";
 import { goTo } from "../../parts/go-to.js";
 import { panel, sheet, show } from "../../parts/page.js";
 import { resultsTable } from "../../parts/results-table.js";
@@ -88,6 +89,7 @@ function lastResults({ room, you }) {
             t("lobby.last"),
             resultsTable(record.standings, you?.player),
             reviewLinks(record, you?.player),
+            el("p", {}, csvLink(`rooms/${room.id}/series.csv`, t("series.csv"))),
           ),
         ),
       () => holder.remove(),

@@ -45,7 +45,7 @@ function series({ room }) {
     { class: "aside" },
     t("series.text"),
     " ",
-    csvLink(`rooms/${room.id}/series.csv`, "CSV"),
+    csvLink(`rooms/${room.id}/series.csv`, t("series.csv")),
   );
   return [panel(t("series.title"), el("ul", { class: "series" }, ...scores), note)];
 }

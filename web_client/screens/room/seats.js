@@ -1,7 +1,7 @@
 /** Who is in the room, and what can be done about a seat. */
 
 import { button, el, icon, redraw } from "../../dom.js";
-import { confirmFirst } from "../../parts/dialog.js";
+import { confirmFirst, openDialog } from "../../parts/dialog.js";
 import { askForName } from "../../parts/name-dialog.js";
 import { panel } from "../../parts/page.js";
 import { nameElement, nameText } from "../../text/format.js";
@@ -72,6 +72,25 @@ export function seatsPanel(session, until, ...more) {
     ]);
   }, until);
   return panel(t("players"), list, ...more);
+}
+
+/**
+ * Lets the host remove somebody without waiting for the race to end.
+ * @param {Session} session
+ * @param {AbortSignal} until
+ */
+export function seatsButton(session, until) {
+  const open = () => {
+    const list = el("ul", { class: "seats" });
+    const closed = new AbortController();
+    const content = (/** @type {() => void} */ close) => [list, button("close", t("close"), close)];
+    openDialog(t("players"), content, until).addEventListener("close", () => closed.abort());
+    session.watch(() => {
+      const { seats } = session.room;
+      redraw(list, seats, () => seats.map((seat) => seatRow(session, seat)));
+    }, closed.signal);
+  };
+  return button("players", t("players"), open);
 }
 
 /** @param {Session} session */

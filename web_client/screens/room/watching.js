@@ -8,6 +8,7 @@ import { ProgressChart } from "../../parts/progress-chart.js";
 import { resultTimeText } from "../../text/format.js";
 import { t } from "../../text/text.js";
 import { countdown, onTick } from "./clock.js";
+import { seatsButton } from "./seats.js";
 import { raceBar, raceSide } from "./surround.js";
 
 /** @import {Session} from "../../net/session.js" */
@@ -56,15 +57,17 @@ export function openWatching(session, until) {
   const callTime = button("call-time", t("watch.call_time"), () => session.send("call_time"), {
     title: t("watch.call_time.text"),
   });
+  const seats = seatsButton(session, until);
   session.watch(() => {
     const { room, own, isHost } = session;
+    seats.hidden = !isHost;
     setText(title, situation(session));
     callTime.hidden = room.phase !== "running" || room.time_called || !(own || isHost);
   }, until);
   const felt = el(
     "main",
     { class: "felt" },
-    el("div", { class: "situation row spread" }, title, callTime),
+    el("div", { class: "situation row spread" }, title, seats, callTime),
     spectacle(session, until),
     countdown(session, until),
   );
