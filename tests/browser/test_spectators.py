@@ -142,7 +142,7 @@ async def test_a_host_at_the_projector_removes_a_gatecrasher_in_mid_race(site, v
         await racer.ask("ready")
     organiser = await (await visit()).take_seat_of(host)
     await organiser.press("players")
-    await organiser.page.get_by_label("Remove Crasher?").click()
+    await organiser.control("kick").last.click()
     await organiser.press("confirm")
     assert await racers[2].close_code() == 4003
     await expect(organiser.page.locator("dialog .seat")).to_have_count(3)

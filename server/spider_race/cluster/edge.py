@@ -22,7 +22,7 @@ class EdgeLink(Link):
         self._connections[self._opened], self._pipes[connection] = connection, self._opened
         wishes = connection.wants_seat, connection.tab, connection.resumes, connection.most_watching
         opening = Open(self._opened, room_id, connection.player, *wishes)
-        self.post(opening, 4 * len(connection.tab or ""))
+        self.post(opening, len(connection.tab or ""))
 
     def receive(self, connection: Connection, data: str | bytes) -> bool:
         if pipe := self._pipes.get(connection):

@@ -28,6 +28,7 @@ BURST = 500
 # Any other frame may rewrite the room, wake its whole audience and use up a deal.
 _COMMAND_COST = 20
 _FRAMES_PER_TURN = 32
+_LONGEST_TAB = 200
 _DATA = (WSMsgType.TEXT, WSMsgType.BINARY)
 
 
@@ -87,7 +88,7 @@ class RoomSocket:
             outbox,
             player.id if player else None,
             wants_seat=request.query.get("watch", "0") == "0",
-            tab=request.query.get("tab"),
+            tab=_tab_in(request),
             resumes=request.query.get("resume") == "1",
             most_watching=self._limits.most_spectators,
         )
@@ -125,3 +126,9 @@ class RoomSocket:
                 # Buffered frames arrive without a pause, so give the disk and the others a turn.
                 await run.journal.settled()
                 await asyncio.sleep(0)
+
+
+def _tab_in(request: web.Request) -> str | None:
+    """As plain ASCII, since a query may hold bytes that could not be sent to another node."""
+    tab = request.query.get("tab")
+    return tab and ascii(tab[:_LONGEST_TAB])

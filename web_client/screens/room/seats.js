@@ -43,14 +43,19 @@ function seatRow(session, seat) {
   const isOwn = seat.player === session.you?.player;
   const state = stateOf(session, seat);
   const rename = () => askForName(seat.name);
-  return el(
-    "li",
-    { class: "seat", "data-player": seat.player, "data-state": state },
+  const hasPoints = session.room.last_race !== null && seat.plays;
+  const who = el(
+    "span",
+    { class: "who" },
     nameElement(seat, session.room.seats),
     seat.player === session.room.host && el("span", { class: "tag" }, t("host")),
     isOwn && button("rename", t("name.rename"), rename, { class: "link" }),
-    session.room.last_race !== null &&
-      el("span", { class: "tag" }, t("points", { count: seat.points })),
+    hasPoints && el("span", { class: "tag" }, t("points", { count: seat.points })),
+  );
+  return el(
+    "li",
+    { class: "seat", "data-player": seat.player, "data-state": state },
+    who,
     el("span", { class: "state" }, t(`status.${state}`)),
     session.isHost && !isOwn && kickButton(session, seat),
   );
