@@ -26,7 +26,7 @@ StartRace = Callable[[aiohttp.ClientSession, str], Awaitable[Sequence[Racer]]]
 ROOMS = 200
 RATE = 4000
 SECONDS = 10
-ROUNDS = int(os.environ.get("ROUNDS", "5"))
+ROUNDS = int(os.environ.get("ROUNDS", "3"))
 
 _PEERS = Path(__file__).with_name("peers")
 

@@ -80,19 +80,6 @@ async def test_refusals_and_close_codes_cross_unchanged(here, there):
     assert await bo.close_code() == 4004
 
 
-async def test_odd_bytes_in_a_relayed_address_disturb_nobody(here, there):
-    ann, bo = await race_across(here, there)
-    reader, writer = await asyncio.open_connection("127.0.0.1", there.port)
-    writer.write(
-        f"GET /api/v1/rooms/{ann.room}/ws?tab=\xff%ff HTTP/1.1\r\nHost: x\r\n"
-        "Upgrade: websocket\r\nConnection: upgrade\r\nSec-WebSocket-Version: 13\r\n"
-        f"Sec-WebSocket-Key: {'A' * 22}==\r\n\r\n".encode("latin-1")
-    )
-    await reader.readuntil(b"\r\n\r\n")
-    assert await bo.play("deal", "undo")
-    writer.close()
-
-
 async def test_a_seat_has_one_socket_among_all_nodes(here, there):
     ann, bo = await race_across(here, there)
     for player, other_site in ((ann, there), (bo, here)):

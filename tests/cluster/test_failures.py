@@ -193,8 +193,10 @@ async def test_nats_with_sqlite_is_refused(sqlite_db):
     assert "needs PostgreSQL" in await refusal_to_serve("--db", sqlite_db, "--nats", "localhost")
 
 
-@pytest.mark.parametrize("url", ["nats://ann:hunter2@127.0.0.1:{}", "http://ann:hunter2@[{}"])
+@pytest.mark.parametrize("url", ["127.0.0.1:{}", "127.0.0.1:port-{}"])
 async def test_an_unreachable_nats_gets_one_line_without_the_password(postgres_db, url):
-    line = await refusal_to_serve("--db", postgres_db, "--nats", url.format(free_port()))
+    line = await refusal_to_serve(
+        "--db", postgres_db, "--nats", f"nats://ann:hunter2@{url.format(free_port())}"
+    )
     assert "nats" in line.lower()
     assert "hunter2" not in line

@@ -18,7 +18,6 @@ _UNDO: dict[str, object] = {"type": "undo"}
 @dataclass
 class Tally:
     waits_s: list[float] = field(default_factory=list)  # for each ack
-    other_frames: int = 0
 
 
 class Racer:
@@ -63,7 +62,6 @@ class Racer:
                 raise BenchError("A socket was closed.")
             if self.is_ack(message):
                 break
-            tally.other_frames += 1
         tally.waits_s.append(time.perf_counter() - sent)
 
     def frame_of(self, action: dict[str, object]) -> bytes:

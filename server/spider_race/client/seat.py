@@ -29,7 +29,6 @@ class Seat:
         self._address = address
         self._socket: ClientConnection | None = None
         self._room: Json = {}
-        self._player = ""
         self._seq = 0
         self._in_flight: Json | None = None
         self._reject: Json | None = None

@@ -68,4 +68,4 @@ class Bus:
             cause = self._last_error or error
             if isinstance(cause, ConnectionRefusedError):
                 raise CutOffError("the connection was refused; is NATS running there?") from None
-            raise CutOffError(str(cause) or "NATS doesn't answer") from None
+            raise CutOffError(f"NATS: {str(cause) or 'no answer'}") from None
