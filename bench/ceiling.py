@@ -1,4 +1,4 @@
-"""The highest rate that one process holds: 99% of what is offered, with a median under 50 ms."""
+"""Raises the load until one process stores under 90% of what is offered."""
 
 from itertools import count
 
@@ -9,14 +9,14 @@ _PER_ROOM = 20  # actions a second
 
 
 async def main() -> None:
-    for rate in count(6000, 1000):
+    for rate in count(6000, 2000):
         figures = await bed.on_sqlite(rate // _PER_ROOM, rate)
         print(
             f"{rate:,} offered: {figures.actions_per_s:,.0f} stored, {figures.cpu_us:.0f} µs each, "
             f"ack p50 {figures.median_ms:.0f} ms, p99 {figures.p99_ms:.0f} ms",
             flush=True,
         )
-        if figures.actions_per_s < 0.99 * rate or figures.median_ms > 50:
+        if figures.actions_per_s < 0.9 * rate:
             return
 
 

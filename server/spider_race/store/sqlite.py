@@ -40,7 +40,9 @@ class _Connection:
 
     def _connect(self) -> sqlite3.Connection:
         if self._connection is None:
-            self._connection = sqlite3.connect(self._path, _BUSY_TIMEOUT_S, isolation_level=None)
+            self._connection = sqlite3.connect(
+                self._path, timeout=_BUSY_TIMEOUT_S, isolation_level=None
+            )
             self._connection.row_factory = sqlite3.Row
         return self._connection
 
