@@ -92,3 +92,12 @@ async def on_sqlite(rooms: int = ROOMS, rate: float = RATE) -> Figures:
 
 def medians(runs: Sequence[Figures]) -> Figures:
     return Figures(*map(statistics.median, zip(*runs, strict=True)))
+
+
+async def medians_on_sqlite(one_round: Callable[[str], Awaitable[Sequence[float]]]) -> list[float]:
+    """Of each figure, over rounds that each get a fresh file."""
+    rounds = []
+    for _ in range(ROUNDS):
+        with sqlite_file() as db:
+            rounds.append(await one_round(db))
+    return [statistics.median(figure) for figure in zip(*rounds, strict=True)]

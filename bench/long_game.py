@@ -1,6 +1,5 @@
 """What an action and a reload cost after 2,000 actions by one player, and after 20,000."""
 
-import statistics
 import time
 
 from bench import bed
@@ -41,15 +40,10 @@ async def _one_round(db: str) -> list[float]:
 
 
 async def main() -> None:
-    rounds = []
-    for _ in range(bed.ROUNDS):
-        with bed.sqlite_file() as db:
-            rounds.append(await _one_round(db))
+    figures = await bed.medians_on_sqlite(_one_round)
     print(
         "2,000 actions: {:.0f} µs each, reload {:.0f} ms; "
-        "20,000 actions: {:.0f} µs each, reload {:.0f} ms".format(
-            *map(statistics.median, zip(*rounds, strict=True))
-        )
+        "20,000 actions: {:.0f} µs each, reload {:.0f} ms".format(*figures)
     )
 
 

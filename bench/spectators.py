@@ -2,7 +2,6 @@
 
 import asyncio
 import multiprocessing
-import statistics
 from functools import partial
 from multiprocessing.sharedctypes import Synchronized
 
@@ -57,15 +56,10 @@ async def _one_round(db: str) -> tuple[float, ...]:
 
 
 async def main() -> None:
-    rounds = []
-    for _ in range(bed.ROUNDS):
-        with bed.sqlite_file() as db:
-            rounds.append(await _one_round(db))
+    figures = await bed.medians_on_sqlite(_one_round)
     print(
         "{:.1f} µs a frame, {:.2f} x the floor; {:.0f} KB a socket; "
-        "players' median ack {:.2f} ms alone, {:.2f} ms watched (p99 {:.0f} ms)".format(
-            *map(statistics.median, zip(*rounds, strict=True))
-        )
+        "players' median ack {:.2f} ms alone, {:.2f} ms watched (p99 {:.0f} ms)".format(*figures)
     )
 
 
