@@ -13,7 +13,7 @@ async def main() -> None:
     async with bed.postgres_server() as postgres:
 
         async def on_postgres() -> Figures:
-            subject = Subject.spider_race(await bed.new_database(postgres))
+            subject = Subject.spider_race(await postgres.new_database())
             return await bed.under_load(subject, others=[postgres.pid])
 
         servers: dict[str, Callable[[], Awaitable[Figures]]] = {

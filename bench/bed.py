@@ -9,10 +9,8 @@ from contextlib import asynccontextmanager, contextmanager
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from uuid import uuid4
 
 import aiohttp
-import asyncpg
 
 from bench.peers.racers import colyseus_race, echo_race
 from spider_race.bench.load import WARM_UP_S, Figures, playing
@@ -45,14 +43,6 @@ async def postgres_server() -> AsyncIterator[ThrowawayPostgres]:
         yield server
     finally:
         server.remove()
-
-
-async def new_database(postgres: ThrowawayPostgres) -> str:
-    name = f"bench_{uuid4().hex}"
-    connection = await asyncpg.connect(postgres.url("postgres"))
-    await connection.execute(f"CREATE DATABASE {name}")
-    await connection.close()
-    return str(postgres.url(name))
 
 
 async def our_race(session: aiohttp.ClientSession, url: str) -> Sequence[Racer]:

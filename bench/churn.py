@@ -5,7 +5,6 @@ import asyncio
 import aiohttp
 
 from bench import bed
-from spider_race.bench.racers import Tally
 from spider_race.bench.rooms import new_session
 from spider_race.bench.subject import Subject
 from spider_race.process import run_with_many_sockets
@@ -18,7 +17,7 @@ _ACTIONS = 10
 async def _short_race(session: aiohttp.ClientSession, url: str) -> None:
     for racer in await bed.our_race(session, url):
         for _ in range(_ACTIONS):
-            await racer.act(Tally())
+            await racer.act()
         await racer.socket.send_json({"type": "resign"})
         await racer.socket.close()
 

@@ -10,7 +10,7 @@ import aiohttp
 
 from bench import bed
 from spider_race.bench.load import WARM_UP_S, playing
-from spider_race.bench.racers import Racer, Tally
+from spider_race.bench.racers import Racer
 from spider_race.bench.rooms import new_session
 from spider_race.bench.subject import BenchError, Subject, cpu_seconds
 from spider_race.process import run_with_many_sockets
@@ -26,7 +26,8 @@ async def _move_to(racer: Racer, node: Subject, session: aiohttp.ClientSession) 
         with suppress(BenchError):
             await racer.connect(session)
             await racer.await_phase("running")
-            return await racer.act(Tally())
+            await racer.act()
+            return
         await asyncio.sleep(_RETRY_S)
 
 
@@ -34,7 +35,7 @@ async def _one_round(
     postgres: ThrowawayPostgres, nats: ThrowawayNats, relayed: bool
 ) -> list[float]:
     """The owner of the direct round ends by SIGTERM, and that of the relayed one by kill -9."""
-    db = await bed.new_database(postgres)
+    db = await postgres.new_database()
     owner, other = (Subject.spider_race(db, f"--nats={nats.url}") for _ in range(2))
 
     async def start_race() -> Sequence[Racer]:

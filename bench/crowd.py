@@ -44,7 +44,7 @@ async def _restart(
         await racer.await_phase("running")
         if racer.seq < acked:
             raise BenchError("An acknowledged action was lost.")
-        await racer.act(load.tally)
+        await racer.act()
         load.add(racer, EVERY_S)
 
     begun = time.perf_counter()

@@ -97,7 +97,7 @@ async def main() -> None:
         for size in (10_000, 100_000):
             with bed.sqlite_file() as db:
                 await _measure("SQLite", db, size)
-            await _measure("PostgreSQL", await bed.new_database(postgres), size)
+            await _measure("PostgreSQL", await postgres.new_database(), size)
 
 
 if __name__ == "__main__":

@@ -3,7 +3,7 @@
 import time
 
 from bench import bed
-from spider_race.bench.racers import Racer, Tally
+from spider_race.bench.racers import Racer
 from spider_race.bench.rooms import new_session
 from spider_race.bench.subject import Subject, cpu_seconds
 from spider_race.process import run_with_many_sockets
@@ -13,7 +13,7 @@ _MEASURED = 1500  # actions, up to each mark
 
 async def _play_until(racer: Racer, seq: int) -> None:
     while racer.seq < seq:
-        await racer.act(Tally())
+        await racer.act()
 
 
 async def _one_round(db: str) -> list[float]:

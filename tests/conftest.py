@@ -1,7 +1,5 @@
 import logging
-from uuid import uuid4
 
-import asyncpg
 import pytest
 
 from tests.support.clocks import ManualClock
@@ -27,11 +25,7 @@ def postgres():
 
 @pytest.fixture
 async def postgres_db(postgres):
-    name = f"test_{uuid4().hex}"
-    connection = await asyncpg.connect(postgres.url("postgres"))
-    await connection.execute(f"CREATE DATABASE {name}")
-    await connection.close()
-    return postgres.url(name)
+    return await postgres.new_database()
 
 
 @pytest.fixture

@@ -8,7 +8,9 @@ import tempfile
 from contextlib import suppress
 from itertools import cycle
 from pathlib import Path
+from uuid import uuid4
 
+import asyncpg
 import pytest
 
 IS_ROOT = hasattr(os, "geteuid") and os.geteuid() == 0
@@ -74,6 +76,13 @@ class ThrowawayPostgres:
     def url(self, database):
         return f"postgresql://spider@127.0.0.1:{self.port}/{database}"
 
+    async def new_database(self, options=""):
+        name = f"races_{uuid4().hex}"
+        connection = await asyncpg.connect(self.url("postgres"))
+        await connection.execute(f"CREATE DATABASE {name} {options}")
+        await connection.close()
+        return self.url(name)
+
     def start(self):
         settings = f"-p {self.port} -h 127.0.0.1 -c unix_socket_directories= -c fsync={self._fsync}"
         self._run("pg_ctl", "start", "--wait", "--log=log", f"--options={settings}")
@@ -106,8 +115,8 @@ class ThrowawayNats:
     def pid(self):
         return self._process.pid
 
-    def start(self):
-        command = self._program, "--addr=127.0.0.1", f"--port={self.port}"
+    def start(self, *options):
+        command = self._program, "--addr=127.0.0.1", f"--port={self.port}", *options
         self._process = subprocess.Popen(command, stderr=subprocess.PIPE)
         assert any(b"Server is ready" in line for line in self._process.stderr)
 

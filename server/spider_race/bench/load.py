@@ -7,7 +7,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
 from typing import NamedTuple
 
-from spider_race.bench.racers import Racer, Tally
+from spider_race.bench.racers import Racer
 from spider_race.bench.rooms import for_each
 from spider_race.bench.subject import BenchError, Subject, cpu_seconds
 
@@ -44,12 +44,12 @@ async def playing(
 class Load:
     def __init__(self) -> None:
         self.racers: list[Racer] = []
-        self.tally = Tally()
+        self._waits_s: list[float] = []  # for each ack
         self._tasks: list[asyncio.Task[None]] = []
 
     def add(self, racer: Racer, every_s: float) -> None:
         self.racers.append(racer)
-        self._tasks.append(asyncio.create_task(racer.keep_playing(every_s, self.tally)))
+        self._tasks.append(asyncio.create_task(racer.keep_playing(every_s, self._waits_s)))
 
     async def end(self) -> None:
         for task in self._tasks:
@@ -65,7 +65,7 @@ class Load:
     ) -> Figures:
         """`others` are the ids of processes whose CPU time is counted apart."""
         own_before, others_before = cpu_seconds(subject.pid), sum(map(cpu_seconds, others))
-        self.tally.waits_s.clear()
+        self._waits_s.clear()
         begun = time.perf_counter()
         for _ in range(seconds):
             await asyncio.sleep(1)
@@ -73,7 +73,7 @@ class Load:
             for task in self._tasks:
                 if task.done():
                     task.result()  # raises what ended it
-        waits_s, elapsed_s = sorted(self.tally.waits_s), time.perf_counter() - begun
+        waits_s, elapsed_s = sorted(self._waits_s), time.perf_counter() - begun
         if not waits_s:
             raise BenchError("No action was acknowledged.")
         return Figures(

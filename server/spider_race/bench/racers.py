@@ -3,7 +3,6 @@
 import asyncio
 import random
 import time
-from dataclasses import dataclass, field
 
 import aiohttp
 import orjson
@@ -13,11 +12,6 @@ from spider_race.bench.subject import BenchError
 SEED = "bench-14"  # on its one-suit deal, the move below is legal
 _MOVE: dict[str, object] = {"type": "move", "from": 0, "to": 1, "count": 1}
 _UNDO: dict[str, object] = {"type": "undo"}
-
-
-@dataclass
-class Tally:
-    waits_s: list[float] = field(default_factory=list)  # for each ack
 
 
 class Racer:
@@ -43,15 +37,16 @@ class Racer:
                 return
         raise BenchError("A socket was closed.")
 
-    async def keep_playing(self, every_s: float, tally: Tally) -> None:
+    async def keep_playing(self, every_s: float, waits_s: list[float]) -> None:
         due = time.perf_counter() + random.random() * every_s
         while True:
             await asyncio.sleep(due - time.perf_counter())
-            await self.act(tally)
+            waits_s.append(await self.act())
             turns_missed = max(0, (time.perf_counter() - due) // every_s)
             due += (1 + turns_missed) * every_s
 
-    async def act(self, tally: Tally) -> None:
+    async def act(self) -> float:
+        """Gives the seconds that its ack took."""
         self.seq += 1
         action = (_MOVE if self.seq % 2 else _UNDO) | {"seq": self.seq, "race": self.race}
         sent = time.perf_counter()
@@ -61,8 +56,7 @@ class Racer:
             if message.type is not self.frame_kind:
                 raise BenchError("A socket was closed.")
             if self.is_ack(message):
-                break
-        tally.waits_s.append(time.perf_counter() - sent)
+                return time.perf_counter() - sent
 
     def frame_of(self, action: dict[str, object]) -> bytes:
         return orjson.dumps(action)

@@ -63,6 +63,19 @@ class Rooms:
         for room in rooms:  # only now, so that the loading is off every clock
             self._take_up(room)
 
+    def beat(self) -> None:
+        """From now on, keep the clocks stored and let idle rooms go."""
+        now = self._clock.now()
+        any_clock_runs = False
+        for live in list(self._loaded.values()):
+            if live.room.race.clock.is_running:
+                any_clock_runs = True
+            elif not live.audience.connections and now - live.last_used >= UNLOAD_AFTER_MS:
+                self.unload(live)
+        if any_clock_runs:
+            self._journal.write()
+        self._heartbeat = self._clock.call_at(now + HEARTBEAT_MS, self.beat)
+
     def close(self, code: Close) -> None:
         self._is_closed = True
         if self._heartbeat:
@@ -135,16 +148,3 @@ class Rooms:
         if room.options.rated:
             self._matched[room.id] = live
         return live
-
-    def beat(self) -> None:
-        """From now on, keep the clocks stored and let idle rooms go."""
-        now = self._clock.now()
-        any_clock_runs = False
-        for live in list(self._loaded.values()):
-            if live.room.race.clock.is_running:
-                any_clock_runs = True
-            elif not live.audience.connections and now - live.last_used >= UNLOAD_AFTER_MS:
-                self.unload(live)
-        if any_clock_runs:
-            self._journal.write()
-        self._heartbeat = self._clock.call_at(now + HEARTBEAT_MS, self.beat)

@@ -15,6 +15,8 @@ def solution_text(solution: Solution | None) -> str | None:
 
 
 def solution_in(text: str | None) -> Solution | None:
+    """Unchecked, since we wrote it: `line_in` would add 2 s to a restart with 5,000 races."""
     if not text:
         return None
-    return tuple([shared_move(*m) if isinstance(m, list) else m for m in orjson.loads(text)])
+    moves = orjson.loads(text)
+    return tuple(shared_move(*move) if isinstance(move, list) else move for move in moves)

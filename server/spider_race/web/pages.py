@@ -23,16 +23,13 @@ _CONTENT_TYPES = {
     ".webmanifest": "application/manifest+json",
 }
 _PAGES = (
-    *(
-        "/",
-        "/rules",
-        "/daily",
-        "/ladder",
-        "/transfer",
-        f"/p/{{player:{ID}}}",
-        "/j/{invite}",
-        "/j/{invite}/",
-    ),
+    "/",
+    "/rules",
+    "/daily",
+    "/ladder",
+    "/transfer",
+    f"/p/{{player:{ID}}}",
+    *(f"/j/{{invite}}{view}" for view in ("", "/")),
     *(f"/r/{{room:{ID}}}{view}" for view in ("", "/", "/overlay")),
     *(f"/races/{{race:{ID}}}{view}" for view in ("", "/", "/solution", "/analysis", "/challenge")),
 )

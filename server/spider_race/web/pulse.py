@@ -14,7 +14,6 @@ CHECK_EVERY_S = 5
 
 class Pulse:
     __slots__ = ("_outbox", "_timer", "silent_checks")
-    __slots__ = ("_outbox", "_timer", "silent_checks")
 
     def __init__(self, outbox: Outbox) -> None:
         self.silent_checks = 0  # the reader resets it
