@@ -200,3 +200,14 @@ async def test_an_unreachable_nats_gets_one_line_without_the_password(postgres_d
     )
     assert "nats" in line.lower()
     assert "hunter2" not in line
+
+
+async def test_a_nats_that_answers_but_will_not_carry_our_messages_is_refused(
+    postgres_db, nats, tmp_path
+):
+    user = '{user: ann, password: secret, permissions: {publish: {deny: "spider-race.>"}}}'
+    (tmp_path / "nats.conf").write_text(f"authorization {{users: [{user}]}}")
+    nats.stop()
+    nats.start(f"--config={tmp_path / 'nats.conf'}")
+    url = nats.url.replace("//", "//ann:secret@")
+    assert "permissions" in await refusal_to_serve("--db", postgres_db, "--nats", url)

@@ -14,9 +14,14 @@ _PATIENCE_S = 2
 _CLOSE_WAIT_S = 0.3
 
 
+def subject_of(run_id: str, topic: str) -> str:
+    return f"spider-race.{run_id}.{topic}"
+
+
 class Bus:
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, run_id: str) -> None:
         self._url = url.strip()
+        self._echo = subject_of(run_id, "echo")
         self._client = Client()
         self._last_error: Exception | None = None
 
@@ -32,6 +37,7 @@ class Bus:
                 max_reconnect_attempts=1,
                 reconnect_time_wait=0,
             )
+        await self.listen(self._echo, self._answer_echo)
 
     async def close(self) -> None:
         if self._client.is_connected:
@@ -52,8 +58,11 @@ class Bus:
             return (await self._client.request(subject, data, most_s)).data
 
     async def round_trip(self) -> None:
-        with self._as_cut_off():
-            await self._client.flush(_PATIENCE_S)
+        """A message to ourselves. The client's `flush` passes even where NATS carries nothing."""
+        await self.request(self._echo, b"", _PATIENCE_S)
+
+    async def _answer_echo(self, message: Msg) -> None:
+        await message.respond(b"")
 
     async def _note(self, error: Exception) -> None:
         """Instead of the client's own logging, which is a traceback for each try."""
@@ -62,6 +71,7 @@ class Bus:
     @contextmanager
     def _as_cut_off(self) -> Iterator[None]:
         """The URL is left out, since it may hold a password."""
+        cancellations = _cancellations()
         try:
             yield
         except (NatsError, OSError) as error:
@@ -69,3 +79,11 @@ class Bus:
             if isinstance(cause, ConnectionRefusedError):
                 raise CutOffError("the connection was refused; is NATS running there?") from None
             raise CutOffError(f"NATS: {str(cause) or 'no answer'}") from None
+        finally:
+            if _cancellations() > cancellations:  # the client swallows one while it waits to write
+                raise asyncio.CancelledError
+
+
+def _cancellations() -> int:
+    task = asyncio.current_task()
+    return task.cancelling() if task else 0

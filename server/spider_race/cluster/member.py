@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from nats.aio.msg import Msg
 
-from spider_race.cluster.bus import Bus
+from spider_race.cluster.bus import Bus, subject_of
 from spider_race.cluster.ownership import Ownership
 from spider_race.cluster.relay import Relay
 from spider_race.live.chores import Chores
@@ -14,15 +14,14 @@ from spider_race.live.connection import Connection, Venue
 from spider_race.live.peers import CutOffError, Services
 from spider_race.store.database import Database
 from spider_race.store.journal import Journal
+from spider_race.store.leases import Lease
 
+_TOPIC = "errands"
 _RENEW_EVERY_S = 0.5
 _LOOK_EVERY_S = 0.25
 _ERRAND_S = 8
 _ROUND_OF_ALL_S = 1
-
-
-def _subject_of(run_id: str) -> str:
-    return f"spider-race.{run_id}.errands"
+_FAREWELL_S = 0.3
 
 
 class Member:
@@ -30,7 +29,7 @@ class Member:
 
     def __init__(self, nats_url: str, database: Database, journal: Journal) -> None:
         self._run_id = journal.run_id
-        self._bus = Bus(nats_url)
+        self._bus = Bus(nats_url, journal.run_id)
         self._chores = Chores()
         self._relay = Relay(journal.run_id, self._bus, self._chores)
         self._ownership = Ownership(database, journal)
@@ -40,7 +39,7 @@ class Member:
         self._services = services
         await self._bus.connect()
         await self._relay.listen(services.enter)
-        await self._bus.listen(_subject_of(self._run_id), self._hear_errand)
+        await self._bus.listen(subject_of(self._run_id, _TOPIC), self._hear_errand)
         await self._bus.round_trip()
         await self._ownership.take_lease()
         await self._ownership.wind_up_ended_runs()
@@ -64,8 +63,9 @@ class Member:
         self._ownership.surrender_lease()
         self._relay.break_links(self._relay.peers)
         await self._chores.end()
-        with suppress(CutOffError):
-            await self._relay.send()
+        with suppress(CutOffError, TimeoutError):
+            async with asyncio.timeout(_FAREWELL_S):
+                await self._relay.send()
         await self._bus.close()
 
     def own_new(self, thing: str) -> None:
@@ -86,17 +86,16 @@ class Member:
         return self._relay.connect(owner, room_id, connection)
 
     async def ask(self, owner: str, errand: bytes) -> bytes:
-        return await self._bus.request(_subject_of(owner), errand, _ERRAND_S)
+        return await self._bus.request(subject_of(owner, _TOPIC), errand, _ERRAND_S)
 
     async def ask_others(self, errand: bytes) -> list[bytes]:
-        subjects = map(_subject_of, await self._ownership.others())
+        subjects = [subject_of(run_id, _TOPIC) for run_id in await self._ownership.others()]
         asked = (self._bus.request(subject, errand, _ROUND_OF_ALL_S) for subject in subjects)
         replies = await asyncio.gather(*asked, return_exceptions=True)
         return [reply for reply in replies if isinstance(reply, bytes)]
 
     async def _repeat(self, duty: Callable[[], Awaitable[None]], every_s: float) -> None:
-        # Not `while True`: before Python 3.12, the NATS client's waits can swallow a cancellation.
-        while not (self._has_left or _is_being_cancelled()):
+        while not self._has_left:
             await duty()
             await asyncio.sleep(every_s)
 
@@ -105,9 +104,11 @@ class Member:
         await self._ownership.renew_lease()
 
     async def _look_after_the_gone(self) -> None:
-        linked = self._relay.peers
-        self._relay.break_links(linked - set(await self._ownership.others()))
-        await self._ownership.wind_up_ended_runs()
+        linked = self._relay.peers  # before the reading, which knows of no run that joins later
+        leases = await self._ownership.leases_of_others()
+        self._relay.break_links({peer for peer in linked if leases.get(peer) is not Lease.HELD})
+        if any(lease is not Lease.HELD for lease in leases.values()):
+            await self._ownership.wind_up_ended_runs()
         await self._services.resume_races()
 
     async def _hear_errand(self, message: Msg) -> None:
@@ -117,8 +118,3 @@ class Member:
                 await self._bus.publish(message.reply, reply)
 
         self._chores.start(run_it())  # a subscription's messages would wait for each other
-
-
-def _is_being_cancelled() -> bool:
-    task = asyncio.current_task()
-    return task is not None and task.cancelling() > 0

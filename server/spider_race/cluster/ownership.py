@@ -42,9 +42,12 @@ class Ownership:
         if self._journal.lease_ends is not None:
             self._journal.write(stored.surrendered_lease(self._run_id))
 
+    async def leases_of_others(self) -> dict[str, Lease]:
+        return await stored.leases_besides(self._database, self._run_id)
+
     async def others(self) -> list[str]:
-        leases = await stored.leases(self._database)
-        return [run for run, lease in leases.items() if lease is Lease.HELD and run != self._run_id]
+        leases = await self.leases_of_others()
+        return [run_id for run_id, lease in leases.items() if lease is Lease.HELD]
 
     async def wind_up_ended_runs(self) -> None:
         await self._winding_up.run(None, self._wind_up)
@@ -61,7 +64,7 @@ class Ownership:
         if thing in self._held:
             return
         owner = (await self._try_for([thing])).get(thing)
-        if owner not in (self._run_id, *await self.others()):
+        if owner != self._run_id and owner not in await self.others():
             await self.wind_up_ended_runs()  # now, so that a handover costs only one reconnect
             owner = (await self._try_for([thing])).get(thing)
         if owner is None:
@@ -85,14 +88,13 @@ class Ownership:
         return owners
 
     async def _wind_up(self) -> None:
-        leases = await stored.leases(self._database)
-        leases.pop(self._run_id, None)
+        leases = await self.leases_of_others()
         if expired := [run_id for run_id, lease in leases.items() if lease is Lease.EXPIRED]:
             for run_id in expired:
                 await stored.break_off_transaction(self._database, run_id)
                 self._journal.write(stored.revoked_lease(run_id))
             await self._journal.settled()
-            leases = await stored.leases(self._database)
+            leases = await self.leases_of_others()
         for run_id in (run_id for run_id, lease in leases.items() if lease is Lease.ENDED):
             self._journal.write(*await wound_up(self._database, run_id))
             await self._journal.settled()

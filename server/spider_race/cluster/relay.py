@@ -11,7 +11,7 @@ import time
 from msgspec import DecodeError
 from nats.aio.msg import Msg
 
-from spider_race.cluster.bus import Bus
+from spider_race.cluster.bus import Bus, subject_of
 from spider_race.cluster.edge import EdgeLink
 from spider_race.cluster.home import Enter, HomeLink
 from spider_race.cluster.link import Link
@@ -22,12 +22,9 @@ from spider_race.live.connection import Connection, Venue
 
 log = logging.getLogger(__name__)
 
+_TOPIC = "parcels"
 _BEAT_S = 0.5
 _SILENCE_S = 3
-
-
-def _subject_of(run_id: str) -> str:
-    return f"spider-race.{run_id}.parcels"
 
 
 class Relay:
@@ -43,7 +40,7 @@ class Relay:
 
     async def listen(self, enter: Enter) -> None:
         self._enter = enter
-        await self._bus.listen(_subject_of(self._run_id), self._hear)
+        await self._bus.listen(subject_of(self._run_id, _TOPIC), self._hear)
 
     def connect(self, owner: str, room_id: str, connection: Connection) -> Venue:
         if owner not in self._edges:
@@ -76,7 +73,7 @@ class Relay:
         mail += self._farewells
         self._with_mail, self._farewells = set(), []
         for peer, parcel in mail:
-            await self._bus.publish(_subject_of(peer), encode(parcel))
+            await self._bus.publish(subject_of(peer, _TOPIC), encode(parcel))
 
     async def keep_beating(self) -> None:
         while True:

@@ -15,7 +15,7 @@ _RENEW = f"""
     WHERE id = $1 AND lease_until IS NOT NULL
 """
 _REVOKE = f"UPDATE runs SET lease_until = NULL WHERE id = $1 AND lease_until < {_NOW}"
-_RUNS = f"SELECT id, lease_until - {_NOW} AS left_ms FROM runs"
+_RUNS = f"SELECT id, lease_until - {_NOW} AS left_ms FROM runs WHERE id <> $1"
 _END_TRANSACTION = f"""
     SELECT pg_terminate_backend(pid) FROM pg_stat_activity
     WHERE application_name = {_SESSION_NAME} AND xact_start IS NOT NULL
@@ -52,13 +52,13 @@ async def break_off_transaction(database: Database, run_id: str) -> None:
     await database.fetch(_END_TRANSACTION, run_id)
 
 
-async def leases(database: Database) -> dict[str, Lease]:
+async def leases_besides(database: Database, run_id: str) -> dict[str, Lease]:
     def state(left_ms: int | None) -> Lease:
         if left_ms is None:
             return Lease.ENDED
         return Lease.HELD if left_ms >= 0 else Lease.EXPIRED
 
-    return {row["id"]: state(row["left_ms"]) for row in await database.fetch(_RUNS)}
+    return {row["id"]: state(row["left_ms"]) for row in await database.fetch(_RUNS, run_id)}
 
 
 def claimed(things: Sequence[str], run_id: str) -> Statement:
