@@ -77,6 +77,11 @@ async def test_an_unreachable_database_gets_one_line_without_the_password(tmp_pa
     assert "hunter2" not in line
 
 
+async def test_a_database_that_could_not_store_every_name_is_refused(postgres):
+    db = await postgres.new_database("ENCODING 'WIN1251' TEMPLATE template0")
+    assert "WIN1251" in await refusal_to_serve("--db", db)
+
+
 async def test_a_second_server_on_one_database_is_refused(server):
     assert "another Spider Race server" in await refusal_to_serve("--db", server.db)
 

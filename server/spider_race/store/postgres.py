@@ -1,7 +1,9 @@
 """PostgreSQL, with one connection that writes and a few that read."""
 
+import asyncio
 from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import contextmanager
+from typing import TypeAlias
 from urllib.parse import urlsplit
 
 import asyncpg
@@ -11,9 +13,12 @@ from spider_race.store.database import SNAPSHOT_ROWS, Row, Statement, StoreError
 from spider_race.store.postgres_locks import Connection, enter_alone, enter_as_node, version_of
 from spider_race.store.schema import require_up_to_date
 
+_Readers: TypeAlias = "asyncpg.Pool[asyncpg.Record]"
+
 _CONNECT_TIMEOUT_S = 5
 _QUERY_TIMEOUT_S = 15
 _MOST_READERS = 4
+_WHOLE_ENCODINGS = ("UTF8", "SQL_ASCII")  # the second keeps whatever bytes it is given
 _OWN_SESSION = "SELECT pid, backend_start FROM pg_stat_activity WHERE pid = pg_backend_pid()"
 _END_SESSION = """
     SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE pid = $1 AND backend_start = $2
@@ -24,6 +29,8 @@ _WRITER_SETTINGS = {
     "lock_timeout": "5s",
     # An ack means stored, whatever the database's default.
     "synchronous_commit": "on",
+    # At a stricter level, meeting another node's commit would fail ours.
+    "default_transaction_isolation": "read committed",
     # Free the lock if our machine vanishes without closing the connection.
     "tcp_keepalives_idle": "5",
     "tcp_keepalives_interval": "2",
@@ -37,7 +44,7 @@ class Postgres:
         self._is_shared = shared
         self._last_session: tuple[object, ...] | None = None
         self._writer: Connection | None = None
-        self._readers: asyncpg.Pool[asyncpg.Record] | None = None
+        self._readers: _Readers | None = None
 
     def __str__(self) -> str:
         """Without the user, the password and the query, which may hold a password too."""
@@ -50,6 +57,7 @@ class Postgres:
     async def open(self) -> None:
         with _as_store_errors():
             self._writer = writer = await self._connect_writer()
+            _require_whole_encoding(writer)
             if self._last_session:
                 # If the network broke, that session doesn't know yet, and still has the lock.
                 await writer.execute(_END_SESSION, *self._last_session)
@@ -83,8 +91,9 @@ class Postgres:
         if self._readers is None:
             raise StoreError("not connected")
         with _as_store_errors():
-            # Cancelling a query waits for the database, which may be what has gone silent.
-            return await Detached(self._readers.fetch(sql, *arguments)).outcome()
+            async with asyncio.timeout(_QUERY_TIMEOUT_S):
+                # Cancelling a query waits for the database, which may be what has gone silent.
+                return await Detached(_read(self._readers, sql, arguments)).outcome()
 
     async def snapshot(self, queries: Sequence[str]) -> AsyncIterator[tuple[str, Sequence[Row]]]:
         if self._readers is None:
@@ -106,6 +115,7 @@ class Postgres:
             max_size=_MOST_READERS,
             timeout=_CONNECT_TIMEOUT_S,
             command_timeout=_QUERY_TIMEOUT_S,
+            reset=_leave_as_it_is,
         )
 
     async def _connect_writer(self) -> Connection:
@@ -120,6 +130,22 @@ class Postgres:
             # The parser's own message may quote a piece of the password.
             message = "the URL is malformed (write @, / and # in a password as %40, %2F and %23)"
             raise StoreError(message) from None
+
+
+def _require_whole_encoding(connection: Connection) -> None:
+    """Or one name in another script would fail a commit, and with it everybody's moves."""
+    encoding = connection.get_settings().server_encoding
+    if encoding not in _WHOLE_ENCODINGS:
+        raise StoreError(f"its encoding is {encoding}, so create one with ENCODING 'UTF8'")
+
+
+async def _leave_as_it_is(_: Connection) -> None:
+    """A read changes nothing in its session, and the pool's own reset costs a round trip."""
+
+
+async def _read(readers: _Readers, sql: str, arguments: Sequence[object]) -> Sequence[Row]:
+    async with readers.acquire(timeout=_QUERY_TIMEOUT_S) as reader:  # else it queues for ever
+        return await reader.fetch(sql, *arguments)
 
 
 async def _transact(writer: Connection, statements: Sequence[Statement]) -> None:
