@@ -71,6 +71,25 @@ async def test_the_bot_command_refuses_a_bad_link_in_one_line(site, link, cause)
     assert cause in errors
 
 
+async def test_a_bot_whose_socket_can_never_open_says_so(site):
+    _, path = await room_for_one(site)
+    proxies = {"ws_proxy": "nonsense://127.0.0.1", "http_proxy": "", "no_proxy": ""}
+    code, _, errors = await outcome_of("bot", site.url + path, env=proxies)
+    assert (code, errors.count("\n")) == (1, 1)
+    assert "nonsense" in errors
+
+
+async def test_a_bot_gives_up_on_a_server_that_stays_away(site, monkeypatch):
+    monkeypatch.setattr("spider_race.client.seat._GIVE_UP_AFTER_S", 0)
+    _, path = await room_for_one(site)
+    async with join(site.url + path) as seat:
+        await seat.ready()
+        await site.stop()
+        with pytest.raises(SpiderRaceError) as refusal:
+            await seat.play("deal")
+    assert refusal.value.code == "unreachable"
+
+
 async def test_the_example_in_the_docs_plays_a_race(site):
     host, path = await room_for_one(site)
     example = re.search(

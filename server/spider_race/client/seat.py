@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import time
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
 from typing import NamedTuple
@@ -13,6 +14,7 @@ from spider_race.client.server import Json, SpiderRaceError, authorization, post
 
 _RETRY_S = 0.5
 _GIVE_UP_AFTER_S = 300
+_FIRST_CONNECTION_S = 10
 _FINAL_CLOSE_CODES = range(4000, 5000)
 
 
@@ -83,22 +85,22 @@ class Seat:
             await self._hear_news()
 
     async def _stay_connected(self) -> None:
-        failures = 0
+        give_up_at = time.monotonic() + _FIRST_CONNECTION_S
         while not self._ending:
             try:
                 async with connect(
                     self._address, additional_headers=authorization(self.token), max_size=None
                 ) as socket:
-                    failures = 0
                     await self._listen(socket)
             except ConnectionClosed as closed:
+                give_up_at = time.monotonic() + _GIVE_UP_AFTER_S
                 if closed.rcvd and closed.rcvd.code in _FINAL_CLOSE_CODES:
                     message = f"The server closed this seat: {closed.rcvd.reason}."
                     self._ending = SpiderRaceError(closed.rcvd.reason, message)
-            except (OSError, EOFError, InvalidHandshake) as error:
-                failures += 1
-                if failures * _RETRY_S > _GIVE_UP_AFTER_S:
-                    self._ending = SpiderRaceError("unreachable", f"The server is gone: {error}")
+            except Exception as error:  # any at all, or whoever waits for news would never wake
+                may_pass = isinstance(error, OSError | EOFError | InvalidHandshake)
+                if not may_pass or time.monotonic() >= give_up_at:
+                    self._ending = SpiderRaceError("unreachable", f"No socket opens: {error}")
             self._socket = None
             self._news.set()
             await asyncio.sleep(_RETRY_S)
@@ -112,20 +114,20 @@ class Seat:
             self._take(json.loads(await socket.recv()))
 
     def _take(self, message: Json) -> None:
-        if message["type"] == "state":
-            self._take_state(message)
-        elif message["type"] == "ack":
-            self._seq, self.standing = message["seq"], message["standing"]
-            for index, column in message["columns"].items():
-                self.columns[int(index)] = _column(column)
-        elif message["type"] == "reject" and self._in_flight and message["seq"] is not None:
-            self._reject, self._in_flight = message, None
-        elif message["type"] != "reject":
-            return
+        match message:
+            case {"type": "state"}:
+                self._take_state(message)
+            case {"type": "ack"}:
+                self._seq, self.standing = message["seq"], message["standing"]
+                for index, column in message["columns"].items():
+                    self.columns[int(index)] = _column(column)
+            case {"type": "reject", "seq": int()}:
+                self._reject, self._in_flight = message, None
+            case _:
+                return
         if self._in_flight and self._in_flight["seq"] <= self._seq:
             self._in_flight = None
-        if message["type"] != "reject" or message["seq"] is not None:
-            self._news.set()
+        self._news.set()
 
     def _take_state(self, state: Json) -> None:
         you = state["you"]
