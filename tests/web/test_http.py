@@ -20,6 +20,16 @@ async def test_the_cookie_alone_identifies_a_browser(site):
         assert (await web.post("/api/v1/rooms")).status == 200
 
 
+@pytest.mark.parametrize("scheme", ["http", "https"])
+async def test_each_visit_renews_the_cookie_which_browsers_keep_for_400_days(site, scheme):
+    player = await site.player()
+    headers = {"Cookie": f"spider_race={player.token}", "Referer": f"{scheme}://example.org/"}
+    async with aiohttp.request("GET", f"{site.url}/api/v1/me", headers=headers) as response:
+        cookie = response.cookies["spider_race"]
+    assert (cookie.value, int(cookie["max-age"])) == (player.token, 400 * 86_400)
+    assert bool(cookie["secure"]) == (scheme == "https")
+
+
 async def test_a_token_is_not_stored_as_it_is(any_site):
     player = await any_site.player()
     (row,) = await any_site.database.fetch("SELECT hash FROM tokens")

@@ -14,9 +14,8 @@ _COOKIE_AGE_S = 400 * 24 * 3600  # the most that browsers grant
 
 async def caller(request: web.Request, players: Players) -> Player | None:
     """A wrong bearer token is refused; a stale cookie only makes a stranger."""
-    scheme, _, token = request.headers.get("Authorization", "").strip().partition(" ")
-    if scheme.lower() == "bearer":
-        if player := await players.by_token(token.strip()):
+    if (token := _bearer_token(request)) is not None:
+        if player := await players.by_token(token):
             return player
         raise RefusedError(Refusal.UNAUTHORIZED, "No player has that token.")
     cookie = request.cookies.get(COOKIE)
@@ -24,11 +23,18 @@ async def caller(request: web.Request, players: Players) -> Player | None:
 
 
 def remember(request: web.Request, response: web.Response, token: str) -> None:
-    # The page's origin tells that it is https even behind a proxy that nobody has named.
-    secure = request.secure or request.headers.get("Origin", "").startswith("https:")
+    # The page's address tells that it is https even behind a proxy that nobody has named.
+    page = request.headers.get("Origin") or request.headers.get("Referer", "")
+    secure = request.secure or page.startswith("https:")
     response.set_cookie(
         COOKIE, token, max_age=_COOKIE_AGE_S, httponly=True, samesite="Lax", secure=secure
     )
+
+
+def renew_cookie(request: web.Request, response: web.Response) -> None:
+    """For a caller who is known. Their only key must not expire while they keep playing."""
+    if _bearer_token(request) is None:
+        remember(request, response, request.cookies[COOKIE])
 
 
 @web.middleware
@@ -37,6 +43,11 @@ async def same_origin_only(request: web.Request, handler: Handler) -> web.Stream
     if origin is not None and not _matches(origin, request.host):
         raise RefusedError(Refusal.FOREIGN_ORIGIN)
     return await handler(request)
+
+
+def _bearer_token(request: web.Request) -> str | None:
+    scheme, _, token = request.headers.get("Authorization", "").strip().partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else None
 
 
 def _matches(origin: str, host: str) -> bool:

@@ -9,16 +9,19 @@ from spider_race.race.standings import Json
 from spider_race.store.players import Player
 from spider_race.web.answers import answer
 from spider_race.web.api import Routes
-from spider_race.web.identity import COOKIE
+from spider_race.web.identity import COOKIE, renew_cookie
 
 routes = Routes()
 
 
 @routes.get("/me")
-async def show_me(run: Run, player: Player | None) -> Json:
+async def show_me(run: Run, request: web.Request, player: Player | None) -> web.Response:
     """The calling `player`, or null."""
     practising = list(await run.solo.practice_rooms(player)) if player else []
-    return {"player": player and player._asdict(), "practising": practising}
+    response = answer({"player": player and player._asdict(), "practising": practising})
+    if player:
+        renew_cookie(request, response)
+    return response
 
 
 @routes.post("/me")
