@@ -81,6 +81,20 @@ export function setText(node, text) {
   }
 }
 
+/**
+ * Calls once the element is laid out, and whenever its size changes.
+ * @param {Element} element
+ * @param {(size: {width: number, height: number}) => void} listener
+ * @param {AbortSignal} until
+ */
+export function onResize(element, listener, until) {
+  const observer = new ResizeObserver(([{ contentRect }]) => {
+    listener({ width: contentRect.width, height: contentRect.height });
+  });
+  observer.observe(element);
+  until.addEventListener("abort", () => observer.disconnect());
+}
+
 /** @type {WeakMap<Element, string>} */
 const drawnFrom = new WeakMap();
 

@@ -14,8 +14,9 @@ async def test_a_daily_from_the_home_page_to_the_leaderboard(site, visit):
     line = await solution_of_daily(site)
     ann = await visit(PHONE, permissions=["clipboard-read", "clipboard-write"])
     await ann.page.goto(site.url)
-    for action in ("daily", "daily-1", "ready"):
-        await ann.press(action)
+    await ann.page.get_by_label("Your name").fill("Ann")
+    await ann.press("daily-1")
+    await ann.press("ready")
     await ann.sees_board(rival.columns)
 
     # The rest is played from elsewhere, as the attempt is the same in any tab.
@@ -40,8 +41,18 @@ async def test_a_daily_from_the_home_page_to_the_leaderboard(site, visit):
     await ann.sees("Streak: 1 day")
     await expect(ann.page.locator(".results .own .place")).to_have_text("1")
     await rival.ask("resign")
-    await expect(ann.page.locator(".results .name").last).to_have_text("Rival")
+    await expect(ann.page.locator(".results .name")).to_have_text(["Ann", "Rival"])
     await ann.sees("100% of the others")
+
+
+async def test_one_who_comes_by_a_shared_link_can_choose_a_name_before_starting(site, visit):
+    guest = await visit(PHONE)
+    await guest.page.goto(f"{site.url}/daily")
+    await guest.press("daily-1")
+    await guest.press("rename")
+    await guest.page.get_by_label("Your name", exact=True).fill("Bo")
+    await guest.press("save")
+    await expect(guest.page.locator(".notice .name")).to_have_text("Bo")
 
 
 async def test_a_wrong_clock_far_from_utc_gets_the_same_daily_and_a_right_countdown(site, visit):

@@ -136,6 +136,18 @@ async def test_a_replay_steps_jumps_and_ends_on_the_final_boards(site, visit):
     await expect(fan.page.locator(".course .deal").first).to_be_attached()
 
 
+async def test_a_host_who_gave_up_their_seat_gets_it_back_only_if_it_is_free(site, visit):
+    (player,) = await site.lobby("Host", seats=2)
+    host = await (await visit()).take_seat_of(player)
+    await host.press("host-plays")
+    await host.sees("Not racing")
+    for name in ("Ann", "Bo"):
+        await (await site.player(name)).api("/join", {"invite": player.state["you"]["invite"]})
+    await host.press("host-plays")
+    await host.sees("Every seat in this room is taken")
+    await expect(host.control("host-plays")).not_to_be_checked()
+
+
 async def test_a_host_at_the_projector_removes_a_gatecrasher_in_mid_race(site, visit):
     host, *racers = await site.lobby("Host", "Ann", "Bo", "Crasher", host_plays=False)
     for racer in racers:
@@ -143,6 +155,8 @@ async def test_a_host_at_the_projector_removes_a_gatecrasher_in_mid_race(site, v
     organiser = await (await visit()).take_seat_of(host)
     await organiser.press("players")
     await organiser.control("kick").last.click()
-    await organiser.press("confirm")
+    await organiser.press("kick-and-lock")
     assert await racers[2].close_code() == 4003
-    await expect(organiser.page.locator("dialog .seat")).to_have_count(3)
+    await expect(organiser.page.locator("dialog")).to_have_count(0)
+    disguised, invite = await site.player("Not a crasher"), host.state["you"]["invite"]
+    assert await disguised.refusal("/join", {"invite": invite}) == (403, "room_locked")

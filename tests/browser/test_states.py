@@ -31,10 +31,20 @@ async def test_a_link_that_gives_no_seat_says_why(site, visit):
     await guest.sees_notice("room_locked")
 
 
+async def test_a_browser_that_keeps_no_cookies_is_told_so(site, visit, proxy):
+    (host,) = await site.lobby("Host")
+    proxy.rewrite = lambda request: re.sub(rb"(?i)\r\ncookie: [^\r]*", b"", request)
+    guest = await visit()
+    await guest.page.goto(link_of(host).replace(site.url, proxy.url))
+    await guest.sees("This needs cookies")
+
+
 async def test_one_who_is_kicked_is_told(site, visit):
     host, player = await site.lobby("Host", "Guest")
     guest = await (await visit()).take_seat_of(player)
-    await host.ask("kick", player=player.id)
+    organiser = await (await visit()).take_seat_of(host)
+    await organiser.press("kick")
+    await organiser.press("confirm")
     await guest.sees_notice("kicked")
     await guest.page.goto(link_of(host))
     await guest.sees_notice("kicked")

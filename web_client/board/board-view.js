@@ -1,6 +1,6 @@
 /** Draws a board. Every animation follows from the difference between two boards. */
 
-import { el } from "../dom.js";
+import { el, onResize } from "../dom.js";
 import { COLUMNS, runLength } from "../game/rules.js";
 import { Signal } from "../signal.js";
 import { Card } from "./card.js";
@@ -65,12 +65,7 @@ export class BoardView {
   constructor(surroundings, until) {
     this.#surroundings = surroundings;
     this.surface.append(this.#layer);
-    const sizes = new ResizeObserver(([{ contentRect }]) => {
-      this.#space = { width: contentRect.width, height: Math.floor(contentRect.height) };
-      this.#arrange(null);
-    });
-    sizes.observe(this.element);
-    until.addEventListener("abort", () => sizes.disconnect());
+    onResize(this.element, (size) => this.#fit(size), until);
   }
 
   /** @param {Board} board */
@@ -102,6 +97,12 @@ export class BoardView {
   /** Sends every card that isn't held to its place. */
   settle() {
     this.#arrange(new Set());
+  }
+
+  /** @param {{width: number, height: number}} size */
+  #fit({ width, height }) {
+    this.#space = { width, height: Math.floor(height) };
+    this.#arrange(null);
   }
 
   /**

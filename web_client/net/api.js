@@ -2,6 +2,9 @@
 
 /** @import {Refusal} from "./messages.js" */
 
+/** Past the server's own longest wait. A browser would wait for minutes, with the button dead. */
+const PATIENCE_MS = 40_000;
+
 export class RefusedError extends Error {
   /** @param {Refusal} refusal */
   constructor(refusal) {
@@ -30,7 +33,8 @@ export async function api(path, body) {
   let response;
   let answer;
   try {
-    response = await fetch(siteUrl(`api/v1/${path}`), request);
+    const signal = AbortSignal.timeout(PATIENCE_MS);
+    response = await fetch(siteUrl(`api/v1/${path}`), { ...request, signal });
     answer = await response.json();
   } catch {
     throw new RefusedError({ code: "unreachable", message: "The server doesn't answer." });

@@ -30,6 +30,8 @@ export class Session {
   /** @type {Record<string, Milestone[]>} For the chart of one who sees no cards. */
   milestones = {};
   watching = 0;
+  /** How many there have been. A form redraws on it, so that no refused change stays in it. */
+  refusals = 0;
   clock = new RaceClock();
   socket;
 
@@ -44,6 +46,9 @@ export class Session {
     this.socket = socket;
     this.room = first.room;
     this.#adopt(first);
+    this.refused.listen(() => {
+      this.refusals += 1;
+    });
     socket.heard.listen((message) => this.#hear(message));
     socket.statusChanged.listen(() => this.#followSocket());
   }

@@ -1,8 +1,9 @@
 /** Several boards side by side, as large as they can be. One can be enlarged, or the leader's. */
 
 import { BoardView } from "../board/board-view.js";
-import { button, el, redraw } from "../dom.js";
+import { button, el, onResize, redraw } from "../dom.js";
 import { ranked } from "../game/ranking.js";
+import { RUNS_TO_WIN } from "../game/rules.js";
 import { nameElement, nameText } from "../text/format.js";
 import { t } from "../text/text.js";
 
@@ -48,12 +49,7 @@ export class BoardWall {
   /** @param {AbortSignal} until */
   constructor(until) {
     this.#until = until;
-    const sizes = new ResizeObserver(([{ contentRect }]) => {
-      this.#space = contentRect;
-      this.#draw();
-    });
-    sizes.observe(this.#grid);
-    until.addEventListener("abort", () => sizes.disconnect());
+    onResize(this.#grid, (size) => this.#fit(size), until);
   }
 
   get #follows() {
@@ -81,13 +77,19 @@ export class BoardWall {
         redraw(caption, [rank, standing.name, board.cleared], () => [
           el("span", { class: "rank" }, String(rank)),
           nameElement(standing, everybody),
-          el("span", { class: "cleared" }, `${board.cleared}/8`),
+          el("span", { class: "cleared" }, `${board.cleared}/${RUNS_TO_WIN}`),
         ]);
         if (board.columns !== view.board.columns) {
           view.show(board, animated && !tile.hidden);
         }
       }
     };
+    this.#draw();
+  }
+
+  /** @param {{width: number, height: number}} size */
+  #fit(size) {
+    this.#space = size;
     this.#draw();
   }
 

@@ -23,15 +23,15 @@ export function openDialog(title, content, until) {
 
 /**
  * @param {{title: string, text: string, action: string, label: string}} question
- * @param {() => void} onYes
+ * @param {(event: Event) => unknown} onYes
  * @param {AbortSignal} [until]
  */
 export function confirmFirst({ title, text, action, label }, onYes, until) {
   /** @param {() => void} close */
   const content = (close) => {
-    const agree = () => {
+    const agree = (/** @type {Event} */ event) => {
       close();
-      onYes();
+      onYes(event);
     };
     const yes = button(action, label, agree, { class: "primary" });
     const no = button("cancel", t("cancel"), close);

@@ -59,10 +59,6 @@ export class Lanes {
     this.#shown = ownRank < most ? leaders : [...leaders, order[ownRank]];
     const lanes = this.#shown.map((standing) => {
       const rank = standing.place ?? order.indexOf(standing) + 1;
-      this.#partsOf(standing.player).lane.style.setProperty(
-        "--colour",
-        colourOf(standings.indexOf(standing)),
-      );
       return this.#draw(standing, rank, standings, standing.player === own);
     });
     const current = [...this.element.children];
@@ -105,6 +101,7 @@ export class Lanes {
   #draw(standing, rank, everybody, isOwn) {
     const { lane, time } = this.#partsOf(standing.player);
     const state = stateOf(standing);
+    lane.style.setProperty("--colour", colourOf(everybody.indexOf(standing)));
     lane.classList.toggle("own", isOwn);
     lane.dataset.state = state ?? "";
     redraw(lane, [standing, rank, everybody.map((other) => other.name)], () => [

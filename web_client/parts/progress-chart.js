@@ -1,6 +1,6 @@
 /** A line for each player's progress over time, with deals, cleared runs and lead changes. */
 
-import { el, redraw, svg } from "../dom.js";
+import { el, onResize, redraw, svg } from "../dom.js";
 import { heightAt, leadChanges } from "../game/milestones.js";
 import { Signal } from "../signal.js";
 import { clockText } from "../text/format.js";
@@ -57,13 +57,7 @@ export class ProgressChart {
 
   /** @param {AbortSignal} until */
   constructor(until) {
-    const sizes = new ResizeObserver(([{ contentRect }]) => {
-      this.#size = { width: contentRect.width, height: contentRect.height };
-      this.#draw();
-      this.pointAt(this.#cursorAt);
-    });
-    sizes.observe(this.#plot);
-    until.addEventListener("abort", () => sizes.disconnect());
+    onResize(this.#plot, (size) => this.#fit(size), until);
     this.#plot.addEventListener("click", (event) => {
       const x = event.clientX - this.#plot.getBoundingClientRect().x;
       this.picked.emit(((x - this.#x(0)) / (this.#x(this.#span) - this.#x(0))) * this.#span);
@@ -98,6 +92,13 @@ export class ProgressChart {
     this.#cursorAt = time;
     this.#cursor.setAttribute("visibility", time < 0 ? "hidden" : "visible");
     this.#cursor.setAttribute("transform", `translate(${this.#x(time)} 0)`);
+  }
+
+  /** @param {{width: number, height: number}} size */
+  #fit(size) {
+    this.#size = size;
+    this.#draw();
+    this.pointAt(this.#cursorAt);
   }
 
   /** @param {number} time */

@@ -22,11 +22,23 @@ export function dismissToast() {
 }
 
 /**
+ * Shows why the server refused. Any other error is a fault of ours, and goes on.
+ * @param {unknown} error
+ * @param {(text: string) => void} [report]
+ */
+export function reportRefusal(error, report = toast) {
+  if (!(error instanceof RefusedError)) {
+    throw error;
+  }
+  report(refusalText(error.refusal));
+}
+
+/**
  * A handler that calls the server: it runs once at a time, and a refusal is shown.
  * @param {() => Promise<unknown>} work
  * @param {(text: string) => void} [report]
  */
-export function attempt(work, report = toast) {
+export function attempt(work, report) {
   let isBusy = false;
   return async (/** @type {Event} */ event) => {
     event.preventDefault();
@@ -37,10 +49,7 @@ export function attempt(work, report = toast) {
     try {
       await work();
     } catch (error) {
-      if (!(error instanceof RefusedError)) {
-        throw error;
-      }
-      report(refusalText(error.refusal));
+      reportRefusal(error, report);
     } finally {
       isBusy = false;
     }

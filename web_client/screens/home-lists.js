@@ -3,16 +3,24 @@
 import { button, el, redraw } from "../dom.js";
 import { api } from "../net/api.js";
 import { panel } from "../parts/page.js";
-import { poll } from "../parts/poll.js";
+import { poll } from "../parts/repeat.js";
 import { t } from "../text/text.js";
 
 /** @typedef {{id: string, phase: string, suits: number, names: string[], seats: number, open: boolean}} Listing */
 
 const REFRESH_MS = 5000;
 
-export function dailyTeaser() {
-  const link = el("a", { class: "button", href: "daily", "data-action": "daily" }, t("daily.open"));
-  return panel(t("daily.title"), el("p", {}, t("daily.text")), link);
+/** @param {(suits: number) => (event: Event) => unknown} attempting */
+export function dailyTeaser(attempting) {
+  const deals = [1, 2, 4].map((suits) =>
+    button(`daily-${suits}`, t("suits", { count: suits }), attempting(suits)),
+  );
+  return panel(
+    t("daily.title"),
+    el("p", {}, t("daily.text")),
+    el("div", { class: "side-by-side" }, ...deals),
+    el("a", { href: "daily", "data-action": "daily" }, t("daily.open")),
+  );
 }
 
 /**

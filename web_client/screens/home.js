@@ -96,5 +96,6 @@ export async function open() {
     problem,
   );
   const rooms = publicRooms((room) => named(() => enterRoom("join", { room })));
-  show("", sheet("home", hero(player), start, dailyTeaser(), rooms));
+  const daily = dailyTeaser((suits) => named(() => enterRoom(`daily/${suits}/attempt`, {})));
+  show("", sheet("home", hero(player), start, daily, rooms));
 }

@@ -55,7 +55,8 @@ export const TEXT = {
   "lobby.last": "Last race",
   kick: "Remove",
   "kick.title": "Remove {name}?",
-  "kick.text": "They can't come back as this player. Renew the invite too, or lock the room.",
+  "kick.text": "They can come back under a new name, unless the room is locked.",
+  "kick.and_lock": "Remove and lock the room",
 
   "invite.title": "Invite",
   "invite.link": "Invite link",
@@ -286,10 +287,11 @@ export const TEXT = {
 
   "daily.title": "The daily deal",
   "daily.text": "One deal a day in each mode, the same for everybody. You get one attempt.",
-  "daily.open": "Today's deals",
+  "daily.open": "Leaderboards and past days",
   "daily.play": "Play",
   "daily.resume": "Go on",
   "daily.start": "Start",
+  "daily.start.name": "You play as",
   "daily.start.text": "You have one attempt. The clock starts when you see the cards.",
   "daily.unfinished": "Go on with {date}, {suits}",
   "daily.entrants": { one: "{count} has played", other: "{count} have played" },

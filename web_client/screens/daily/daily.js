@@ -6,12 +6,11 @@ import { RaceClock } from "../../net/race-clock.js";
 import { suitPips } from "../../parts/fields.js";
 import { goTo } from "../../parts/go-to.js";
 import { panel, sheet, show } from "../../parts/page.js";
-import { poll } from "../../parts/poll.js";
+import { poll, repeat } from "../../parts/repeat.js";
 import { outcomeText } from "../../parts/results-table.js";
-import { toast } from "../../parts/toast.js";
 import { preferences } from "../../preferences.js";
 import { clockText, dayText } from "../../text/format.js";
-import { language, refusalText, t } from "../../text/text.js";
+import { language, t } from "../../text/text.js";
 import { Calendar, shifted } from "./calendar.js";
 import { Leaderboard } from "./leaderboard.js";
 import { placeText, shareButton } from "./outcome.js";
@@ -109,13 +108,10 @@ export async function open() {
     calendar.show({ today, chosen: leaderboard.choice.date || today, played });
   }
 
-  await leaderboard.choose({ suits, date: asked.get("date") ?? "" }).catch((error) => {
-    toast(refusalText(error.refusal));
-    return leaderboard.choose({ date: "" });
-  });
+  await leaderboard.choose({ suits, date: asked.get("date") ?? "" });
   toNext.set(-overview.next_in_ms, true);
   draw();
-  setInterval(() => setText(rollover, rolloverText(overview.date, -toNext.read())), TICK_MS);
+  repeat(() => setText(rollover, rolloverText(overview.date, -toNext.read())), TICK_MS);
   poll(async () => {
     overview = await api("daily");
     toNext.set(-overview.next_in_ms);

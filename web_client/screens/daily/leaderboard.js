@@ -6,6 +6,7 @@ import { csvLink } from "../../parts/csv-link.js";
 import { select, suitPicker } from "../../parts/fields.js";
 import { goTo } from "../../parts/go-to.js";
 import { resultsTable } from "../../parts/results-table.js";
+import { reportRefusal } from "../../parts/toast.js";
 import { dayText } from "../../text/format.js";
 import { t } from "../../text/text.js";
 
@@ -17,10 +18,19 @@ export class Leaderboard {
   /** An empty date is today, whichever day that has become. */
   choice = { suits: 1, date: "", by: "time", page: 1 };
 
-  /** @param {Partial<Leaderboard["choice"]>} changes */
-  choose(changes) {
-    this.choice = { ...this.choice, page: 1, ...changes };
-    return this.refresh();
+  /**
+   * A day or a page that can't be had is given up.
+   * @param {Partial<Leaderboard["choice"]>} changes
+   */
+  async choose(changes) {
+    const before = this.choice;
+    this.choice = { ...before, page: 1, ...changes };
+    try {
+      await this.refresh();
+    } catch (error) {
+      this.choice = { ...this.choice, date: before.date, page: before.page };
+      reportRefusal(error);
+    }
   }
 
   async refresh() {

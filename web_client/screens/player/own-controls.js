@@ -38,7 +38,7 @@ function askToDelete() {
     await api("me/delete", {});
     location.assign(siteUrl("."));
   });
-  confirmFirst(question, () => remove(new Event("confirm")));
+  confirmFirst(question, remove);
 }
 
 /** @param {string} name */

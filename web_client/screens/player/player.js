@@ -38,12 +38,10 @@ function modePanel({ ratings, provisional, rating_history }, { suits, races, win
 /** @param {Result} result */
 function raceHeading({ kind, suits, place }) {
   const parts = [t(`kind.${kind}`), t("suits", { count: suits })];
-  const hasRivals = kind !== "practice" && kind !== "daily";
-  return el(
-    "b",
-    {},
-    [...parts, ...(hasRivals ? [t("player.place", { place: place ?? "" })] : [])].join(" · "),
-  );
+  if (kind !== "practice" && kind !== "daily") {
+    parts.push(t("player.place", { place: place ?? "" }));
+  }
+  return el("b", {}, parts.join(" · "));
 }
 
 /** @param {string} playerId */

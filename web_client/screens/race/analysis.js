@@ -2,12 +2,13 @@
 
 import { button, el, setText } from "../../dom.js";
 import { boardsOf } from "../../game/replay.js";
-import { api, RefusedError } from "../../net/api.js";
+import { api } from "../../net/api.js";
 import { cardPicture } from "../../parts/card-picture.js";
 import { goTo } from "../../parts/go-to.js";
 import { sheet, show } from "../../parts/page.js";
+import { reportRefusal } from "../../parts/toast.js";
 import { clockText } from "../../text/format.js";
-import { refusalText, t } from "../../text/text.js";
+import { t } from "../../text/text.js";
 import { backButton, showLine } from "./line-screen.js";
 import { recordOf } from "./review.js";
 
@@ -62,9 +63,6 @@ export async function open(raceId) {
     const tryIt = button("try", t("analysis.try"), goTo(`races/${raceId}/practice`, { keep }));
     showLine(raceId, { title, text: answerText(timeline, keep), boards }, tryIt).toggle();
   } catch (error) {
-    if (!(error instanceof RefusedError)) {
-      throw error;
-    }
-    setText(status, refusalText(error.refusal));
+    reportRefusal(error, (text) => setText(status, text));
   }
 }

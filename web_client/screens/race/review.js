@@ -28,7 +28,7 @@ export async function recordOf(raceId) {
  * @param {string} href
  * @param {string} label
  */
-export function linkButton(action, href, label) {
+function linkButton(action, href, label) {
   return el("a", { class: "button", "data-action": action, href }, label);
 }
 
@@ -42,16 +42,12 @@ export function reviewLinks({ id, standings, solution, cards, source }, player) 
   }
   const own = standings.find((standing) => standing.player === player && !standing.ghost);
   const download = { href: `api/v1/races/${id}`, download: `spider-race-${id}.json` };
+  const beatTheRest = own?.place === 1 && standings.length > 1;
+  const question = t(beatTheRest ? "review.analysis.first" : "review.analysis");
   return el(
     "div",
     { class: "row" },
-    own &&
-      own.status !== "won" &&
-      linkButton(
-        "analysis",
-        `races/${id}/analysis`,
-        t(own.place === 1 && standings.length > 1 ? "review.analysis.first" : "review.analysis"),
-      ),
+    own && own.status !== "won" && linkButton("analysis", `races/${id}/analysis`, question),
     solution && linkButton("solution", `races/${id}/solution`, t("review.solution")),
     sitePath() !== `races/${id}` && linkButton("replay", `races/${id}`, t("review.replay")),
     button("challenge", t("challenge.share"), () =>

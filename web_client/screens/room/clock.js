@@ -1,6 +1,7 @@
 /** The race's clock in the bar, and the countdown over the table. */
 
 import { el, setText } from "../../dom.js";
+import { repeat } from "../../parts/repeat.js";
 import { clockText } from "../../text/format.js";
 import { t } from "../../text/text.js";
 
@@ -21,8 +22,7 @@ function limitOf(session) {
  */
 export function onTick(session, tick, until) {
   const run = () => tick(Math.min(session.clock.read(), limitOf(session)));
-  const timer = setInterval(run, TICK_MS);
-  until.addEventListener("abort", () => clearInterval(timer));
+  repeat(run, TICK_MS, until);
   session.watch(run, until);
 }
 

@@ -1,16 +1,38 @@
 /** Before a daily attempt: nothing is spent until the button is pressed. */
 
-import { button, el } from "../../dom.js";
+import { button, el, redraw } from "../../dom.js";
 import { cardPicture } from "../../parts/card-picture.js";
+import { askForName } from "../../parts/name-dialog.js";
 import { sheet, show } from "../../parts/page.js";
-import { dayText } from "../../text/format.js";
+import { dayText, nameElement } from "../../text/format.js";
 import { t } from "../../text/text.js";
 import { sentences } from "./room-rules.js";
 
 /** @import {Session} from "../../net/session.js" */
 
-/** @param {Session} session */
-export function openDailyStart(session) {
+/**
+ * One who comes by a shared link has been given a name, which the leaderboard will show.
+ * @param {Session} session
+ * @param {AbortSignal} until
+ */
+function nameLine(session, until) {
+  const line = el("p", { class: "row centre" });
+  session.watch(() => {
+    const [seat] = session.room.seats;
+    redraw(line, seat?.name, () => [
+      t("daily.start.name"),
+      seat && nameElement(seat, []),
+      button("rename", t("name.rename"), () => askForName(seat.name), { class: "link" }),
+    ]);
+  }, until);
+  return line;
+}
+
+/**
+ * @param {Session} session
+ * @param {AbortSignal} until
+ */
+export function openDailyStart(session, until) {
   const { room } = session;
   const title = `${t("daily.title")}: ${dayText(room.date ?? "")}`;
   const start = button("ready", t("daily.start"), () => session.send("ready"), {
@@ -22,12 +44,9 @@ export function openDailyStart(session) {
     cardPicture("-- -- --", "fan"),
     el("h1", {}, title),
     el("p", {}, t("daily.start.text")),
-    el(
-      "div",
-      { class: "row centre" },
-      session.you && start,
-      el("a", { href: "daily" }, t("daily.open")),
-    ),
+    nameLine(session, until),
+    start,
+    el("a", { href: "daily" }, t("daily.open")),
     el("ul", { class: "rules aside" }, ...rules),
     el("p", { class: "aside" }, t("fair.commitment.before"), " ", el("code", {}, room.commitment)),
   );

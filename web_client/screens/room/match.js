@@ -3,8 +3,9 @@
 import { button, el, redraw, setText } from "../../dom.js";
 import { api, siteUrl } from "../../net/api.js";
 import { cardPicture } from "../../parts/card-picture.js";
-import { botRace } from "../../parts/go-to.js";
+import { botRace, goTo } from "../../parts/go-to.js";
 import { sheet, show } from "../../parts/page.js";
+import { repeat } from "../../parts/repeat.js";
 import { playSound } from "../../parts/sound.js";
 import { attempt } from "../../parts/toast.js";
 import { nameText } from "../../text/format.js";
@@ -21,19 +22,12 @@ const OFFER_AFTER_MS = 10_000;
  * @param {string | null} ghost
  */
 function offers({ room }, ghost) {
-  const raceGhost = async () => {
-    const answer = await api(`races/${ghost}/ghost`, {});
-    location.assign(siteUrl(`r/${answer.room}?ready`));
-  };
+  const raceBot = attempt(() => botRace(room.suits));
   const ways = el(
     "div",
     { class: "row centre" },
-    button(
-      "bot",
-      t("home.bot"),
-      attempt(() => botRace(room.suits)),
-    ),
-    ghost && button("ghost", t("match.ghost"), attempt(raceGhost)),
+    button("bot", t("home.bot"), raceBot),
+    ghost && button("ghost", t("match.ghost"), goTo(`races/${ghost}/ghost`, {}, "?ready")),
   );
   return [el("p", {}, t("match.offer")), ways];
 }
@@ -83,8 +77,7 @@ export function openMatch(session, until) {
   }
 
   const askIfAlone = () => !rival() && session.socket.status === "open" && ask().catch(() => {});
-  const timer = setInterval(askIfAlone, ASK_EVERY_MS);
-  until.addEventListener("abort", () => clearInterval(timer));
+  repeat(askIfAlone, ASK_EVERY_MS, until);
   session.watch(draw, until);
   const rules = [t("match.rated"), ...sentences(session.room)].map((text) => el("li", {}, text));
   const screen = sheet(

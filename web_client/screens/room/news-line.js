@@ -3,6 +3,7 @@
 import { el } from "../../dom.js";
 import { happeningTo } from "../../game/news.js";
 import { leaderOf } from "../../game/ranking.js";
+import { repeat } from "../../parts/repeat.js";
 import { playSound } from "../../parts/sound.js";
 import { nameText } from "../../text/format.js";
 import { t } from "../../text/text.js";
@@ -69,8 +70,7 @@ export function newsLine(session, lanes, until) {
     }
   }
 
-  const looking = setInterval(followLead, LEAD_EVERY_MS);
-  until.addEventListener("abort", () => clearInterval(looking));
+  repeat(followLead, LEAD_EVERY_MS, until);
   session.changed.listen(followStandings, until);
   session.reacted.listen((said) => tell(reactionText(session, said), said.player), until);
   return line;

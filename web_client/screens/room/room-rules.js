@@ -98,8 +98,6 @@ function seedForm(change) {
 export function rulesPanel(session, until) {
   /** @param {object} options */
   const change = (options) => session.send("options", { options });
-  /** @param {boolean} plays */
-  const setPlays = (plays) => session.send("host_plays", { plays });
   const suits = el("div");
   const list = el("ul", { class: "rules" });
   const commitment = el("div", { class: "aside" });
@@ -111,15 +109,9 @@ export function rulesPanel(session, until) {
     el("div", { class: "stack" }, fields, seedForm(change)),
   );
 
-  // A refused change must not stay in its control.
-  let refusals = 0;
-  session.refused.listen(() => {
-    refusals += 1;
-  }, until);
-
   session.watch(() => {
-    const { room, isHost, own } = session;
-    const facts = [room.options, room.chosen, room.proof, isHost, own !== undefined, refusals];
+    const { room, isHost } = session;
+    const facts = [room.options, room.chosen, room.proof, isHost, session.refusals];
     more.hidden = !isHost;
     suits.hidden = !isHost;
     redraw(list, facts, () => sentences(room).map((sentence) => el("li", {}, sentence)));
@@ -131,7 +123,6 @@ export function rulesPanel(session, until) {
     redraw(fields, facts, () => [
       ...optionFields(room.options, change),
       checkbox("listed", t("option.listed"), room.options.listed, (listed) => change({ listed })),
-      checkbox("host-plays", t("option.host_plays"), own !== undefined, setPlays),
     ]);
   }, until);
   return panel(t("rule.title"), suits, list, more, commitment);

@@ -89,6 +89,7 @@ function getReadyIfAsked(session) {
   if (location.search === "?ready") {
     history.replaceState(null, "", location.pathname);
     if (session.own?.status === "waiting") {
+      // The socket counts as open only once this first message has been handled.
       queueMicrotask(() => session.send("ready"));
     }
   }

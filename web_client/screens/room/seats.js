@@ -1,27 +1,18 @@
 /** Who is in the room, and what can be done about a seat. */
 
-import { button, el, icon, redraw } from "../../dom.js";
-import { confirmFirst, openDialog } from "../../parts/dialog.js";
+import { button, el, redraw } from "../../dom.js";
+import { openDialog } from "../../parts/dialog.js";
+import { checkbox } from "../../parts/fields.js";
 import { askForName } from "../../parts/name-dialog.js";
 import { panel } from "../../parts/page.js";
-import { nameElement, nameText } from "../../text/format.js";
+import { nameElement } from "../../text/format.js";
 import { t } from "../../text/text.js";
 import { ghostRows } from "./bots.js";
+import { kickButton } from "./kick.js";
 
 /** @import {Child} from "../../dom.js" */
 /** @import {Seat} from "../../net/messages.js" */
 /** @import {Session} from "../../net/session.js" */
-
-/**
- * @param {Session} session
- * @param {Seat} seat
- */
-function kickButton(session, seat) {
-  const title = t("kick.title", { name: nameText(seat, session.room.seats) });
-  const question = { title, text: t("kick.text"), action: "confirm", label: t("kick") };
-  const kick = () => confirmFirst(question, () => session.send("kick", { player: seat.player }));
-  return button("kick", icon("cross"), kick, { class: "quiet", "aria-label": title, title });
-}
 
 /**
  * @param {Session} session
@@ -38,8 +29,9 @@ function stateOf({ standings }, seat) {
 /**
  * @param {Session} session
  * @param {Seat} seat
+ * @param {() => void} [removed]
  */
-function seatRow(session, seat) {
+function seatRow(session, seat, removed) {
   const isOwn = seat.player === session.you?.player;
   const state = stateOf(session, seat);
   const rename = () => askForName(seat.name);
@@ -57,7 +49,7 @@ function seatRow(session, seat) {
     { class: "seat", "data-player": seat.player, "data-state": state },
     who,
     el("span", { class: "state" }, t(`status.${state}`)),
-    session.isHost && !isOwn && kickButton(session, seat),
+    session.isHost && !isOwn && kickButton(session, seat, removed),
   );
 }
 
@@ -68,6 +60,8 @@ function seatRow(session, seat) {
  */
 export function seatsPanel(session, until, ...more) {
   const list = el("ul", { class: "seats" });
+  const ownPart = el("div");
+  const setPlays = (/** @type {boolean} */ plays) => session.send("host_plays", { plays });
   session.watch(() => {
     const { seats, host, options } = session.room;
     const states = seats.map((seat) => stateOf(session, seat));
@@ -75,8 +69,13 @@ export function seatsPanel(session, until, ...more) {
       ...seats.map((seat) => seatRow(session, seat)),
       ...ghostRows(session),
     ]);
+    const plays = session.own !== undefined;
+    ownPart.hidden = !session.isHost;
+    redraw(ownPart, [plays, session.refusals], () => [
+      checkbox("host-plays", t("option.host_plays"), plays, setPlays),
+    ]);
   }, until);
-  return panel(t("players"), list, ...more);
+  return panel(t("players"), el("div", {}, list, ownPart), ...more);
 }
 
 /**
@@ -88,11 +87,16 @@ export function seatsButton(session, until) {
   const open = () => {
     const list = el("ul", { class: "seats" });
     const closed = new AbortController();
-    const content = (/** @type {() => void} */ close) => [list, button("close", t("close"), close)];
-    openDialog(t("players"), content, until).addEventListener("close", () => closed.abort());
+    const close = () => dialog.close();
+    const dialog = openDialog(
+      t("players"),
+      () => [list, button("close", t("close"), close)],
+      until,
+    );
+    dialog.addEventListener("close", () => closed.abort());
     session.watch(() => {
       const { seats } = session.room;
-      redraw(list, seats, () => seats.map((seat) => seatRow(session, seat)));
+      redraw(list, seats, () => seats.map((seat) => seatRow(session, seat, close)));
     }, closed.signal);
   };
   return button("players", t("players"), open);

@@ -1,6 +1,6 @@
 /** What surrounds the cards in a race, for players and spectators alike. */
 
-import { el, icon, redraw } from "../../dom.js";
+import { el, icon, onResize, redraw } from "../../dom.js";
 import { Lanes } from "../../parts/lanes.js";
 import { header } from "../../parts/page.js";
 import { t } from "../../text/text.js";
@@ -46,22 +46,19 @@ export function raceSide(session, until) {
   const lanes = new Lanes();
   const news = session.standings.length > 1 && newsLine(session, lanes, until);
   const side = el("aside", { class: "side" }, lanes.element, news);
-  const fitting = () => Number(getComputedStyle(side).getPropertyValue("--most-lanes"));
-  // The stylesheet knows how many lanes fit, once the side is on the page and whenever it resizes.
   let most = 1;
   const showLanes = () => {
     lanes.show(session.standings, session.you?.player, most);
     lanes.tick(session.clock.read());
   };
+  // The stylesheet knows how many lanes fit, once the side is on the page and whenever it resizes.
   const measure = () => {
-    most = fitting();
-    showLanes();
+    if (side.isConnected) {
+      most = Number(getComputedStyle(side).getPropertyValue("--most-lanes"));
+      showLanes();
+    }
   };
-  const sizes = new ResizeObserver(() =>
-    requestAnimationFrame(() => side.isConnected && measure()),
-  );
-  sizes.observe(side);
-  until.addEventListener("abort", () => sizes.disconnect());
+  onResize(side, () => requestAnimationFrame(measure), until);
   queueMicrotask(measure);
   session.changed.listen(showLanes, until);
   onTick(session, (clockMs) => lanes.tick(clockMs), until);

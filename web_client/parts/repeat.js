@@ -1,3 +1,15 @@
+/** Work that is done again and again. */
+
+/**
+ * @param {() => unknown} work
+ * @param {number} everyMs
+ * @param {AbortSignal} [until]
+ */
+export function repeat(work, everyMs, until) {
+  const timer = setInterval(work, everyMs);
+  until?.addEventListener("abort", () => clearInterval(timer));
+}
+
 /**
  * Runs now, and again after each pause while the page is in view. A failure waits for the next.
  * @param {() => Promise<unknown>} refresh
@@ -5,7 +17,7 @@
  */
 export function poll(refresh, everyMs) {
   const run = () => !document.hidden && refresh().catch(() => {});
-  setInterval(run, everyMs);
+  repeat(run, everyMs);
   document.addEventListener("visibilitychange", run);
   run();
 }
