@@ -158,5 +158,7 @@ async def test_a_host_at_the_projector_removes_a_gatecrasher_in_mid_race(site, v
     await organiser.press("kick-and-lock")
     assert await racers[2].close_code() == 4003
     await expect(organiser.page.locator("dialog")).to_have_count(0)
+    await expect(organiser.page.locator("[data-board]")).to_have_count(2)
+    await expect(organiser.page.locator(".table")).not_to_contain_text("Crasher")
     disguised, invite = await site.player("Not a crasher"), host.state["you"]["invite"]
     assert await disguised.refusal("/join", {"invite": invite}) == (403, "room_locked")

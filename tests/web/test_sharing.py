@@ -44,6 +44,16 @@ async def test_results_series_and_leaderboards_download_as_csv(any_site):
     ]
 
 
+async def test_one_who_was_removed_stays_in_their_race_and_is_left_out_of_the_series(any_site):
+    host, crasher = await any_site.race("Host", "Crasher")
+    await host.ask("kick", player=crasher.id)
+    await host.ask("resign")
+    results = await table_at(any_site, f"/races/{host.state['room']['race']}/results.csv", ",")
+    series = await table_at(any_site, f"/rooms/{host.room}/series.csv", ",")
+    assert {row[1] for row in results[1:]} == {"Host", "Crasher"}
+    assert [row[0] for row in series[1:]] == ["Host"]
+
+
 @pytest.mark.parametrize("separator", [",", ";"])
 async def test_no_name_becomes_a_formula_at_whichever_separator_the_file_is_split(site, separator):
     last = await finished_race(site, "=1+1", "+1", "-1", "@a", "＝1", "a;=1+1;", 'a",=1')

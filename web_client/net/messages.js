@@ -23,6 +23,7 @@
  * @property {number | null} time_ms
  * @property {number | null} place
  * @property {boolean} [online]
+ * @property {boolean} [removed]
  * @property {boolean} [ghost]
  * @property {Pace | null} [bot]
  * @property {string} [race] On a leaderboard.

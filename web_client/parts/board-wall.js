@@ -61,6 +61,7 @@ export class BoardWall {
    * @param {Standing[]} everybody
    */
   show(boards, everybody, animated = true) {
+    this.#dropAllBut(boards.map(({ standing }) => standing.player));
     this.#draw = () => {
       const order = ranked(everybody);
       const leader = order.find((each) => boards.some(({ standing }) => standing === each));
@@ -74,6 +75,7 @@ export class BoardWall {
         const { tile, caption, view } = this.#tileOf(standing, everybody);
         const rank = standing.place ?? order.indexOf(standing) + 1;
         tile.hidden = !!enlarged && enlarged !== standing.player;
+        tile.dataset.note = standing.status === "won" ? t("status.won") : "";
         redraw(caption, [rank, standing.name, board.cleared], () => [
           el("span", { class: "rank" }, String(rank)),
           nameElement(standing, everybody),
@@ -85,6 +87,17 @@ export class BoardWall {
       }
     };
     this.#draw();
+  }
+
+  /** @param {string[]} players */
+  #dropAllBut(players) {
+    for (const [player, { tile }] of this.#tiles) {
+      if (!players.includes(player)) {
+        tile.remove();
+        this.#tiles.delete(player);
+        this.#focus = this.#focus === player ? null : this.#focus;
+      }
+    }
   }
 
   /** @param {{width: number, height: number}} size */

@@ -24,6 +24,7 @@ export const TEXT = {
 
   "name.yours": "Your name",
   "name.change": "Change your name",
+  "name.removed": "Removed player",
   "name.rename": "rename",
   "name.adjectives": "Swift Quiet Clever Bold Lucky Nimble Calm Bright Merry Keen Brave Sly",
   "name.animals": "Otter Fox Heron Lynx Badger Hare Owl Beaver Falcon Seal Moose Raven",

@@ -4,11 +4,14 @@ import { el, icon } from "../dom.js";
 import { twinNumber } from "../game/ranking.js";
 import { language, t } from "./text.js";
 
-/** @typedef {{player: string, name: string, ghost?: boolean, bot?: Pace | null}} Person */
+/** @typedef {{player: string, name: string, removed?: boolean, ghost?: boolean, bot?: Pace | null}} Person */
 /** @import {Pace} from "../net/messages.js" */
 
 /** @param {Person} person */
-function shownName({ name, bot }) {
+function shownName({ name, removed, bot }) {
+  if (removed) {
+    return t("name.removed"); // their name may be the reason, and the room may be on a stream
+  }
   return bot ? t(`bot.name.${bot}`) : name;
 }
 

@@ -12,7 +12,7 @@ export const TEXT = {
   host: "ведущий",
   players: "Игроки",
   standings: "Положение игроков",
-  leave: "Выйти из комнаты",
+  leave: "Выйти",
   try_again: "Повторить",
   take_over: "Играть здесь",
   reconnecting: "Восстанавливаем связь…",
@@ -28,6 +28,7 @@ export const TEXT = {
 
   "name.yours": "Ваше имя",
   "name.change": "Сменить имя",
+  "name.removed": "Удалённый игрок",
   "name.rename": "сменить",
   "name.adjectives": "Быстрый Тихий Хитрый Смелый Ловкий Мудрый Зоркий Бодрый Храбрый Шустрый",
   "name.animals": "Лис Барсук Ёж Заяц Филин Бобр Сокол Тюлень Лось Ворон Енот Стриж",

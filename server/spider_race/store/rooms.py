@@ -29,7 +29,8 @@ _POINTS = """
 _SERIES = """
     SELECT number, player, name, place FROM races
     JOIN entrants ON entrants.race = races.id JOIN players ON players.id = player
-    WHERE room = $1 AND phase = 'finished' ORDER BY number, position
+    WHERE room = $1 AND phase = 'finished'
+    AND player NOT IN (SELECT player FROM kicks WHERE room = $1) ORDER BY number, position
 """
 _STRANDED = """
     SELECT room FROM races
@@ -99,6 +100,7 @@ async def points_in(database: Database, room_id: str) -> Counter[str]:
 
 
 async def placings_in(database: Database, room_id: str) -> list[Placing]:
+    """Without those whom the host has removed."""
     rows = await database.fetch(_SERIES, room_id)
     return [Placing(row["number"], row["player"], row["name"], row["place"]) for row in rows]
 

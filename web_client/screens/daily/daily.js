@@ -41,11 +41,16 @@ function dealPanel({ date, attempts }, { suits, entrants, you }) {
     class: "primary",
   });
   const title = el("h2", { class: "row" }, t("suits", { count: suits }), suitPips(suits));
-  const facts = you
-    ? [el("p", {}, placeText(you, entrants)), el("p", { class: "aside" }, outcomeText(you))]
-    : [el("p", { class: "aside" }, t("daily.entrants", { count: entrants }))];
-  const about = el("div", {}, title, ...facts);
-  return el("section", { class: "panel deal" }, about, you ? shareButton(date, suits, you) : play);
+  const fact = you
+    ? el("p", {}, placeText(you, entrants))
+    : el("p", { class: "aside" }, t("daily.entrants", { count: entrants }));
+  return el(
+    "section",
+    { class: "panel deal" },
+    el("div", {}, title, fact),
+    you ? shareButton(date, suits, you) : play,
+    you && el("p", { class: "aside wide" }, outcomeText(you)),
+  );
 }
 
 /**

@@ -46,7 +46,7 @@ export function reviewLinks({ id, standings, solution, cards, source }, player) 
   const question = t(beatTheRest ? "review.analysis.first" : "review.analysis");
   return el(
     "div",
-    { class: "row" },
+    { class: "row review" },
     own && own.status !== "won" && linkButton("analysis", `races/${id}/analysis`, question),
     solution && linkButton("solution", `races/${id}/solution`, t("review.solution")),
     sitePath() !== `races/${id}` && linkButton("replay", `races/${id}`, t("review.replay")),

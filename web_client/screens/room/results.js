@@ -116,7 +116,7 @@ export function openResults(session, until) {
   const results = el("section", { class: "panel" }, table);
   const scores = el("div");
   session.watch(() => {
-    const names = session.standings.map((standing) => standing.name);
+    const names = session.standings.map((standing) => [standing.name, standing.removed]);
     redraw(title, names, () => [headline(session)]);
     redraw(table, names, () => [resultsTable(session.standings, session.you?.player)]);
     redraw(scores, session.room.seats, () => series(session));

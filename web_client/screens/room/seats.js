@@ -56,9 +56,9 @@ function seatRow(session, seat, removed) {
 /**
  * @param {Session} session
  * @param {AbortSignal} until
- * @param {...Child} more
+ * @param {Child} readiness Above the seats, so that no newcomer pushes its button away.
  */
-export function seatsPanel(session, until, ...more) {
+export function seatsPanel(session, until, readiness) {
   const list = el("ul", { class: "seats" });
   const ownPart = el("div");
   const setPlays = (/** @type {boolean} */ plays) => session.send("host_plays", { plays });
@@ -75,7 +75,7 @@ export function seatsPanel(session, until, ...more) {
       checkbox("host-plays", t("option.host_plays"), plays, setPlays),
     ]);
   }, until);
-  return panel(t("players"), el("div", {}, list, ownPart), ...more);
+  return panel(t("players"), readiness, el("div", {}, list, ownPart));
 }
 
 /**

@@ -35,7 +35,8 @@ function spectacle(session, until) {
   const holder = el("div", { class: "spectacle" }, wall.element, chart.element);
   const shownBoards = () =>
     session.standings.flatMap((standing) => {
-      const columns = standing !== session.own && session.boards?.[standing.player];
+      const isShown = standing !== session.own && !standing.removed;
+      const columns = isShown && session.boards?.[standing.player];
       return columns ? [{ standing, board: boardOf(columns, standing) }] : [];
     });
   session.watch(() => {
@@ -67,7 +68,12 @@ export function openWatching(session, until) {
   const felt = el(
     "main",
     { class: "felt" },
-    el("div", { class: "situation row spread" }, title, seats, callTime),
+    el(
+      "div",
+      { class: "situation row spread" },
+      title,
+      el("div", { class: "row" }, seats, callTime),
+    ),
     spectacle(session, until),
     countdown(session, until),
   );
