@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.async_api import expect
 
 from spider_race.refusal import Refusal
@@ -52,3 +53,16 @@ async def test_a_ten_is_10_and_faces_and_colours_can_be_chosen(at_table):
     await ann.control("fourColours").check()
     assert await cards.evaluate_all(ranks) == ["10", "В", "Д", "К", "Т"]
     assert await cards.evaluate_all(colours) == 4
+
+
+@pytest.mark.parametrize(("locale", "has_semicolons"), [("en-GB", False), ("ru-RU", True)])
+async def test_a_csv_file_suits_the_devices_excel_even_if_its_language_is_no_valid_tag(
+    site, visit, locale, has_semicolons
+):
+    (player,) = await site.race("Ann")
+    await player.ask("resign")
+    ann = await visit(locale=locale)
+    # As WebKit has it on a Linux that was given no language.
+    await ann.page.add_init_script('Object.defineProperty(navigator, "language", {value: "C"})')
+    await ann.take_seat_of(player)
+    assert ("semicolon" in await ann.control("csv").get_attribute("href")) == has_semicolons

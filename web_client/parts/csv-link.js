@@ -8,7 +8,7 @@ import { siteUrl } from "../net/api.js";
  */
 export function csvLink(path, label) {
   const url = siteUrl(`api/v1/${path}`);
-  if ((0.5).toLocaleString(navigator.language).includes(",")) {
+  if ((0.5).toLocaleString().includes(",")) {
     url.searchParams.set("separator", "semicolon");
   }
   return el("a", { href: url.href, download: true, "data-action": "csv" }, label);
