@@ -13,11 +13,17 @@ import { onTick } from "./room/clock.js";
 export function open(roomId) {
   const socket = new RoomSocket(roomId, true);
   const forever = new AbortController().signal;
-  socket.statusChanged.listen(() => socket.hasEnded && showNotice(socket.status));
+  socket.statusChanged.listen(() => {
+    if (socket.hasEnded) {
+      document.documentElement.classList.remove("see-through");
+      showNotice(socket.status);
+    }
+  });
   openSession(socket, (session) => {
     const lanes = new Lanes();
     session.watch(() => lanes.show(session.standings, undefined), forever);
     onTick(session, (clockMs) => lanes.tick(clockMs), forever);
+    document.documentElement.classList.add("see-through");
     show(t("invite.overlay"), el("main", { class: "overlay" }, lanes.element));
   });
 }

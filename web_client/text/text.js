@@ -21,6 +21,7 @@ function chosenLanguage() {
 export const language = chosenLanguage();
 document.documentElement.lang = language;
 
+// Safari fails if two imports reach a top-level await at once. They don't: main.js gets here first.
 /** @type {Record<string, Entry>} */
 const TEXT = (await LOADERS[language]()).TEXT;
 const plurals = new Intl.PluralRules(language);
