@@ -49,7 +49,7 @@ async def goes_on(server, ann):
     assert "Traceback" not in await server.log()
 
 
-async def test_postgresql_restarts(postgres, postgres_db):
+async def test_a_race_outlasts_a_restart_of_postgresql(postgres, postgres_db):
     async with ServerProcess(postgres_db) as server:
         ann = await racing_alone(server)
         postgres.stop()
@@ -62,7 +62,7 @@ async def test_postgresql_restarts(postgres, postgres_db):
 
 
 @pytest.mark.parametrize("lost", ["up", "down"], ids=["the commit", "its confirmation"])
-async def test_postgresql_is_cut_off_in_the_middle_of_a_commit(postgres, postgres_db, lost):
+async def test_a_commit_that_is_cut_off_counts_once(postgres, postgres_db, lost):
     async with Proxy(postgres.port) as proxy:
         address = f"{postgres_db.replace(str(postgres.port), str(proxy.port), 1)}?sslmode=disable"
         async with ServerProcess(address) as server:
@@ -84,7 +84,7 @@ async def test_postgresql_is_cut_off_in_the_middle_of_a_commit(postgres, postgre
 @pytest.mark.skipif(
     not hasattr(psutil, "RLIMIT_FSIZE"), reason="only Linux can limit another process"
 )
-async def test_sqlites_disk_is_full(sqlite_db):
+async def test_nothing_is_acknowledged_while_sqlites_disk_is_full(sqlite_db):
     """A limit on the size of files makes writes fail as they do on a full disk."""
     async with ServerProcess(sqlite_db) as server:
         ann, process = await racing_alone(server), psutil.Process(server.process.pid)
@@ -96,7 +96,7 @@ async def test_sqlites_disk_is_full(sqlite_db):
         await goes_on(server, ann)
 
 
-async def test_sqlite_is_locked_by_another_program(sqlite_db):
+async def test_nothing_is_acknowledged_while_another_program_locks_sqlite(sqlite_db):
     async with ServerProcess(sqlite_db) as server:
         ann = await racing_alone(server)
         with closing(sqlite3.connect(sqlite_db, isolation_level=None)) as other_program:

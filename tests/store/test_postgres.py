@@ -1,25 +1,30 @@
 import asyncio
 
 import asyncpg
+import pytest
 
 from spider_race.store import postgres as store
 from spider_race.store.database import StoreError, statement
 from tests.support.proxy import Proxy
 
 
-async def test_commits_are_durable_and_see_other_nodes_whatever_the_defaults(postgres_db):
+@pytest.mark.parametrize(
+    ("setting", "default", "needed"),
+    [
+        ("synchronous_commit", "off", "on"),
+        ("default_transaction_isolation", "serializable", "read committed"),
+        ("idle_session_timeout", "1min", "0"),
+    ],
+)
+async def test_no_default_of_the_database_weakens_a_commit(postgres_db, setting, default, needed):
     owner, name = await asyncpg.connect(postgres_db), postgres_db.rpartition("/")[2]
-    await owner.execute(f"""
-        ALTER DATABASE {name} SET synchronous_commit = off;
-        ALTER DATABASE {name} SET default_transaction_isolation = serializable;
-        CREATE TABLE seen (durability TEXT, isolation TEXT);
-    """)
+    await owner.execute(f"ALTER DATABASE {name} SET {setting} = '{default}'")
+    await owner.execute("CREATE TABLE seen (value TEXT)")
     database = store.Postgres(postgres_db)
     await database.open()
-    settings = "current_setting('synchronous_commit'), current_setting('transaction_isolation')"
-    await database.commit([statement(f"INSERT INTO seen SELECT {settings}")])
+    await database.commit([statement("INSERT INTO seen SELECT current_setting($1)", setting)])
     await database.close()
-    assert tuple(await owner.fetchrow("SELECT * FROM seen")) == ("on", "read committed")
+    assert await owner.fetchval("SELECT value FROM seen") == needed
     await owner.close()
 
 

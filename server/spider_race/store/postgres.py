@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import TypeAlias
 from urllib.parse import urlsplit
 
@@ -31,11 +31,15 @@ _WRITER_SETTINGS = {
     "synchronous_commit": "on",
     # At a stricter level, meeting another node's commit would fail ours.
     "default_transaction_isolation": "read committed",
+    # The lock would go with the session, and nobody would know until the next commit.
+    "idle_session_timeout": "0",
     # Free the lock if our machine vanishes without closing the connection.
     "tcp_keepalives_idle": "5",
     "tcp_keepalives_interval": "2",
     "tcp_keepalives_count": "3",
 }
+# The same while a reply is unacknowledged, when no keepalive is sent. Not every system has it.
+_BOUND_RESENDING = "SET tcp_user_timeout = '11s'"
 
 
 class Postgres:
@@ -58,6 +62,8 @@ class Postgres:
         with _as_store_errors():
             self._writer = writer = await self._connect_writer()
             _require_whole_encoding(writer)
+            with suppress(asyncpg.InvalidParameterValueError):
+                await writer.execute(_BOUND_RESENDING)
             if self._last_session:
                 # If the network broke, that session doesn't know yet, and still has the lock.
                 await writer.execute(_END_SESSION, *self._last_session)
