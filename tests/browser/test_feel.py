@@ -57,9 +57,9 @@ async def test_a_reject_puts_things_back_and_says_why(at_table, proxy, monkeypat
     cards, line = QUICK_RUN
     ann, game = await at_table(cards, through=proxy)
     monkeypatch.setattr("spider_race.race.race.MOST_ACTIONS", 0)
-    proxy.delay_s = 0.2
-    for move in line[:3]:
-        await ann.drag(move)
+    with proxy.holding():
+        for move in line[:3]:
+            await ann.drag(move)
     await ann.sees("as many moves as one race allows")
     await ann.sees_board(game.board.columns)
     monkeypatch.setattr("spider_race.race.race.MOST_ACTIONS", MOST_ACTIONS)
@@ -146,7 +146,6 @@ async def test_every_card_of_a_column_of_thirty_can_be_read_and_reached(at_table
     read |= set(await column.evaluate_all(legible))
     assert len(read) == 26
     assert not await ann.scrolls_sideways()
-    await ann.page.wait_for_timeout(300)  # a tap on a board that still glides only stops it
     await ann.tap_card(4)
     game.play(Move(4, 5))
     await ann.sees_board(game.board.columns)

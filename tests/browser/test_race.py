@@ -76,9 +76,9 @@ async def test_a_rematch_that_crosses_a_rivals_still_means_ready(site, visit, pr
     await ann.ask("resign")
     await bo.ask("resign")
     visitor = await (await visit()).take_seat_of(ann, proxy.url)
-    proxy.delay_s = 0.3
-    await visitor.press("rematch")
-    await bo.send("rematch")
+    with proxy.holding():
+        await visitor.press("rematch")
+        await bo.ask("rematch")
     await expect(visitor.page.locator("[data-card]")).to_have_count(10)
 
 

@@ -105,7 +105,9 @@ async def test_kill_9_at_random_under_load_loses_and_doubles_nothing(server):
 
     async def all_results_in():
         page = await rivals[0].api(f"/players/{rivals[0].id}")
-        return sum(totals["races"] for totals in page["totals"]) >= rounds and page
+        return sum(totals["races"] for totals in page["totals"]) >= rounds
 
-    page = await eventually(all_results_in)
+    await eventually(all_results_in)
+    # Afresh: the last race may have ended between two of the reads that made up that page.
+    page = await rivals[0].api(f"/players/{rivals[0].id}")
     assert (page["totals"][0]["races"], len(page["rating_history"]["1"])) == (rounds, rounds + 1)

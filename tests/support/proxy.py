@@ -1,7 +1,7 @@
-"""A TCP proxy on loopback that can be slow, lose what it is given, or hang up."""
+"""A TCP proxy on loopback that can be slow, hold back or lose what it is given, or hang up."""
 
 import asyncio
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 
 
 class Proxy:
@@ -11,6 +11,8 @@ class Proxy:
         self.loses = set()  # of "up" and "down"
         self._target_port = target_port
         self._writers = set()
+        self._lets_through = asyncio.Event()
+        self._lets_through.set()
 
     async def __aenter__(self):
         self._server = await asyncio.start_server(self._accept, "127.0.0.1", 0)
@@ -27,6 +29,15 @@ class Proxy:
         for writer in self._writers:
             writer.transport.abort()
         self._writers.clear()
+
+    @contextmanager
+    def holding(self):
+        """Nothing arrives until the block ends, however long a busy machine takes over it."""
+        self._lets_through.clear()
+        try:
+            yield
+        finally:
+            self._lets_through.set()
 
     def rewrite(self, request):
         return request
@@ -49,6 +60,7 @@ class Proxy:
             while parcel := await in_transit.get():
                 due, data = parcel
                 await asyncio.sleep(due - loop.time())
+                await self._lets_through.wait()
                 if not writer.is_closing():
                     writer.write(data)
             writer.close()

@@ -1,5 +1,7 @@
 """Somebody in front of a browser."""
 
+import time
+
 from playwright.async_api import expect
 
 from spider_race.race.views import board_view
@@ -103,7 +105,9 @@ class Visitor:
             }
             await devtools.send("Input.dispatchTouchEvent", event)
         if lift:
-            await devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+            # After a rest, or the page would glide on and take the next tap as a wish to stop.
+            event = {"type": "touchEnd", "touchPoints": [], "timestamp": time.time() + 1}
+            await devtools.send("Input.dispatchTouchEvent", event)
 
     async def scrolls_sideways(self):
         return await self.page.evaluate(
@@ -119,6 +123,7 @@ class Visitor:
 
     async def play(self, game, actions):
         """Play by pointer, and after each action wait for the board that the rules give."""
+        await self.sees_board(game.board.columns)
         for action in actions:
             await (self.press(action) if isinstance(action, str) else self.drag(action))
             game.play(action)
