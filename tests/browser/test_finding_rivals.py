@@ -85,7 +85,7 @@ async def test_a_bot_is_raced_in_one_click(site, visit):
     ann = await from_home(site, await visit(PHONE), "Ann", "bot")
     await sit_out_the_countdown(site, ann)
     bot = ann.page.locator(".lane").filter(has=ann.page.get_by_title("knows the deal"))
-    site.clock.advance(120_000)
+    site.clock.advance(6 * 60_000)  # longer than any first pause, which chance decides
     await expect(bot.get_by_label("0 moves", exact=True)).to_have_count(0)
     await ann.press("resign")
     await ann.press("resign")

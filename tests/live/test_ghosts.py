@@ -94,13 +94,13 @@ async def test_the_days_leader_and_a_middling_finisher_run_beside_you_as_standin
 async def test_a_bot_plays_the_solution_unseen_and_outlives_a_restart(any_site):
     (ann,) = await any_site.race("Ann", seats=8, bots=["fast", "slow"])
     fan = await spectator_of(ann)
-    any_site.clock.advance(MINUTE)
+    any_site.clock.advance(6 * MINUTE)  # longer than any first pause, which chance decides
     await fan.catch_up()
     assert not [m for m in fan.heard if set(m.get("boards", [])) - {ann.id}]
     before = await standings_now(ann)
     assert before["Fast bot"]["moves"] > before["Slow bot"]["moves"] > 0
     await any_site.restart()
-    assert (await standings_now(ann))["Fast bot"]["moves"] >= before["Fast bot"]["moves"]
+    assert (await standings_now(ann))["Slow bot"]["moves"] >= before["Slow bot"]["moves"]
     await ann.enter(ann.room)
     await ann.ask("resign")
     assert [(s["place"], s.get("bot")) for s in ann.state["standings"]] == [
