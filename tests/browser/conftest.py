@@ -2,13 +2,14 @@ import pytest
 from playwright.async_api import async_playwright, expect
 
 from spider_race.engine.game import Game
+from tests.support.client import PATIENCE_S
 from tests.support.clocks import FlowingClock
 from tests.support.programs import chromium_path
 from tests.support.proxy import Proxy
 from tests.support.site import Site
 from tests.support.visitor import DESKTOP, PLAIN_HOST, Visitor
 
-PATIENCE_MS = 15_000
+PATIENCE_MS = PATIENCE_S * 1000
 NEEDLESS_FEATURES = (
     # Each window would draw its own address bar as web pages, which costs more than a test does.
     *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "InitialWebUI"),

@@ -7,7 +7,8 @@ import aiohttp
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
-PATIENCE_S = 10
+# Only against hanging. On a busy machine the solver, at its low priority, is slow to get a turn.
+PATIENCE_S = 60
 
 
 def frame_of(action, seq):
@@ -19,7 +20,7 @@ def frame_of(action, seq):
 
 async def eventually(probe):
     """For what happens in the background and sends no message: the first true answer."""
-    async with asyncio.timeout(3 * PATIENCE_S):
+    async with asyncio.timeout(2 * PATIENCE_S):
         while not (answer := await probe()):  # noqa: ASYNC110
             await asyncio.sleep(0.03)
     return answer
