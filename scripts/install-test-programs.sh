@@ -6,7 +6,8 @@ set -eu
 [ "$(id -u)" = 0 ] && command -v apt-get >/dev/null || exit 0
 
 missing=""
-command -v chromium >/dev/null || missing="$missing chromium"
+# The shell only saves time, so it is asked for by a pattern, which may match nothing.
+command -v chromium >/dev/null || missing="$missing chromium ?exact-name(chromium-headless-shell)"
 command -v caddy >/dev/null || missing="$missing caddy"
 command -v nats-server >/dev/null || [ -x /usr/sbin/nats-server ] || missing="$missing nats-server"
 command -v initdb >/dev/null || ls /usr/lib/postgresql/*/bin/initdb >/dev/null 2>&1 ||

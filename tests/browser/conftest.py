@@ -4,7 +4,7 @@ from playwright.async_api import async_playwright, expect
 from spider_race.engine.game import Game
 from tests.support.client import PATIENCE_S
 from tests.support.clocks import FlowingClock
-from tests.support.programs import chromium_path
+from tests.support.programs import lightest_chromium_path
 from tests.support.proxy import Proxy
 from tests.support.site import Site
 from tests.support.visitor import DESKTOP, PLAIN_HOST, Visitor
@@ -24,7 +24,7 @@ expect.set_options(timeout=PATIENCE_MS)
 
 @pytest.fixture(scope="session")
 async def chromium():
-    path = chromium_path()
+    path = lightest_chromium_path()
     async with async_playwright() as playwright:
         yield await playwright.chromium.launch(
             executable_path=path,

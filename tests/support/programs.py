@@ -35,6 +35,11 @@ def chromium_path():
     return required(found, "Chromium", "apt install chromium, or put any `chromium` on PATH")
 
 
+def lightest_chromium_path():
+    """The headless shell is the same engine without the browser's own windows."""
+    return shutil.which("chromium-headless-shell") or chromium_path()
+
+
 def caddy_path():
     return required(shutil.which("caddy"), "Caddy", "apt install caddy, or brew install caddy")
 
