@@ -32,6 +32,10 @@ async def chromium():
                 f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1",
                 "--no-proxy-server",
                 "--disable-gpu",
+                # Fewer processes to pass every frame and request between.
+                "--disable-software-rasterizer",
+                "--in-process-gpu",
+                "--enable-features=NetworkServiceInProcess2",
                 f"--disable-features={','.join(NEEDLESS_FEATURES)}",
             ],
         )
