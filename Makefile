@@ -10,6 +10,8 @@ endif
 run: .venv/.run
 	@$(BIN)/spider-race serve $(ARGS)
 
+# The tests start hundreds of Python processes, and without bytecode each compiles the server anew.
+test: export PYTHONDONTWRITEBYTECODE =
 test: .venv/.dev
 	@sh scripts/install-test-programs.sh
 	$(BIN)/pytest --numprocesses 4 --dist worksteal $(ARGS)

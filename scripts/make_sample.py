@@ -53,7 +53,7 @@ async def _use(url: str) -> dict[str, object]:
 
 async def _store_sample() -> str:
     with tempfile.TemporaryDirectory() as folder:
-        async with ServerProcess(f"{folder}/live.db", "--pool-size=1") as server:
+        async with ServerProcess(f"{folder}/live.db", pool_size=1) as server:
             expected = await _use(server.url)
             code, _, errors = await outcome_of("backup", "--db", server.db, SAMPLE)
     if code:

@@ -17,7 +17,7 @@ from tests.support.programs import chromium_path
 @asynccontextmanager
 async def stage() -> AsyncIterator[tuple[str, Browser]]:
     with tempfile.TemporaryDirectory() as folder:
-        server = await ServerProcess(f"{folder}/stage.db").start()
+        server = await ServerProcess(f"{folder}/stage.db", pool_size=20).start()
         try:
             async with async_playwright() as playwright:
                 yield server.url, await playwright.chromium.launch(executable_path=chromium_path())

@@ -60,6 +60,6 @@ async def any_site(aiohttp_server, db):
 
 @pytest.fixture
 async def server(db):
-    process = await ServerProcess(db).start()
+    process = await ServerProcess(db, pool_size=1).start()
     yield process
     await process.kill()

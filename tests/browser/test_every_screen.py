@@ -5,6 +5,15 @@ from tests.support.tour import tour
 from tests.support.visitor import DESKTOP, PHONE, PHONE_ON_ITS_SIDE
 
 
+async def violations_on(page):
+    """`Axe.run` would load axe anew for each screen, and carry back every rule that passed too."""
+    if not await page.evaluate("'axe' in window"):
+        await page.evaluate(Axe().axe_script)
+    return await page.evaluate(
+        "async () => (await axe.run({ resultTypes: ['violations'] })).violations"
+    )
+
+
 @pytest.mark.parametrize(
     ("device", "locale", "scheme"),
     [(DESKTOP, "en", "light"), (PHONE, "ru", "dark"), (PHONE_ON_ITS_SIDE, "ru", "light")],
@@ -16,10 +25,9 @@ async def test_no_screen_scrolls_sideways_or_has_a_serious_fault_for_axe(
     visitor, faults = await visit(device, locale=locale, color_scheme=scheme), []
     async for screen in tour(site, visitor):
         assert not await visitor.scrolls_sideways(), screen
-        violations = (await Axe().run(visitor.page)).response["violations"]
         faults += [
             (screen, violation["id"], node["html"][:100])
-            for violation in violations
+            for violation in await violations_on(visitor.page)
             if violation["impact"] in ("serious", "critical")
             for node in violation["nodes"]
         ]

@@ -7,7 +7,7 @@ from tests.support.process import ServerProcess
 
 @pytest.fixture
 async def server(sqlite_db):
-    process = await ServerProcess(sqlite_db).start()
+    process = await ServerProcess(sqlite_db, pool_size=20).start()  # keeps the worker busy
     yield process
     await process.kill()
 

@@ -28,9 +28,10 @@ async def outcome_of(*arguments, **more):
 
 
 class ServerProcess:
-    def __init__(self, db, *options, env=None):
+    def __init__(self, db, *options, env=None, pool_size=0):
         self.db = db
-        self._options = options or ("--no-rate-limits",)
+        # With no pool to fill, the solver works only for a room that waits.
+        self._options = (f"--pool-size={pool_size}", *(options or ["--no-rate-limits"]))
         self._env = env
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
