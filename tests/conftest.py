@@ -17,7 +17,8 @@ def no_tracebacks(caplog):
 
 @pytest.fixture(scope="session")
 def postgres():
-    server = ThrowawayPostgres(fsync=False)  # tests stop processes, and never the machine
+    # Tests stop processes, never the machine, and they use each database for seconds.
+    server = ThrowawayPostgres("fsync=off", "autovacuum=off")
     server.start()
     yield server
     server.remove()

@@ -10,7 +10,8 @@ from tests.support.programs import free_port
 
 async def run_command(*arguments, env=None, cwd=None):
     command = (sys.executable, "-m", "spider_race", *map(str, arguments))
-    environment = os.environ | (env or {})
+    # No test speaks TLS, and reading the system's certificates slows every start.
+    environment = os.environ | {"SSL_CERT_FILE": os.devnull} | (env or {})
     return await asyncio.create_subprocess_exec(
         *command, stdout=PIPE, stderr=PIPE, env=environment, cwd=cwd
     )

@@ -65,8 +65,8 @@ def free_port():
 
 
 class ThrowawayPostgres:
-    def __init__(self, *, fsync=True):
-        self._fsync = "on" if fsync else "off"
+    def __init__(self, *settings):
+        self._settings = ("unix_socket_directories=", *settings)
         self._programs = postgres_folder()
         self._folder = Path(tempfile.mkdtemp(prefix="spider-race-postgres-"))
         self.port = free_port()
@@ -89,8 +89,9 @@ class ThrowawayPostgres:
         return self.url(name)
 
     def start(self):
-        settings = f"-p {self.port} -h 127.0.0.1 -c unix_socket_directories= -c fsync={self._fsync}"
-        self._run("pg_ctl", "start", "--wait", "--log=log", f"--options={settings}")
+        settings = " ".join(f"-c {setting}" for setting in self._settings)
+        options = f"-p {self.port} -h 127.0.0.1 {settings}"
+        self._run("pg_ctl", "start", "--wait", "--log=log", f"--options={options}")
 
     def stop(self):
         self._run("pg_ctl", "stop", "--wait", "--mode=immediate")
