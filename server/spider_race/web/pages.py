@@ -1,11 +1,12 @@
 """The web client: one HTML shell for every page, and its files, compressed once and kept."""
 
 import gzip
+from dataclasses import dataclass
+from functools import cached_property
 from hashlib import sha256
 from html import escape
 from pathlib import Path
 from string import Template
-from typing import NamedTuple, Self
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
@@ -43,14 +44,14 @@ _PAGE_HEADERS = {
 }
 
 
-class _File(NamedTuple):
+@dataclass(frozen=True)
+class _File:
     content_type: str
     plain: bytes
-    gzipped: bytes
 
-    @classmethod
-    def of(cls, content_type: str, content: bytes) -> Self:
-        return cls(content_type, content, gzip.compress(content, mtime=0))
+    @cached_property
+    def gzipped(self) -> bytes:
+        return gzip.compress(self.plain, mtime=0)
 
     def response(self, request: web.Request, headers: dict[str, str]) -> web.Response:
         headers = headers | {
@@ -68,7 +69,7 @@ class Pages:
         self._previews = previews
         self._shell = Template((folder / "index.html").read_text(encoding="utf-8"))
         self._files = {
-            path.relative_to(folder).as_posix(): _File.of(content_type, path.read_bytes())
+            path.relative_to(folder).as_posix(): _File(content_type, path.read_bytes())
             for path in sorted(folder.rglob("*"))
             if (content_type := _CONTENT_TYPES.get(path.suffix))
         }
@@ -98,7 +99,7 @@ class Pages:
         page = self._shell.substitute(
             root=root, static=f"static/{self._version}", title=title, description=description
         )
-        return _File.of("text/html; charset=utf-8", page.encode()).response(request, _PAGE_HEADERS)
+        return _File("text/html; charset=utf-8", page.encode()).response(request, _PAGE_HEADERS)
 
     async def _static(self, request: web.Request) -> web.Response:
         file = self._files.get(request.match_info["name"])
