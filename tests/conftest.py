@@ -1,3 +1,4 @@
+import gc
 import logging
 
 import pytest
@@ -6,6 +7,18 @@ from tests.support.clocks import ManualClock
 from tests.support.process import ServerProcess
 from tests.support.programs import ThrowawayNats, ThrowawayPostgres
 from tests.support.site import Site
+from tests.support.solver import reuse_searches
+
+
+def pytest_collection_finish():
+    # What is loaded by now stays to the end, and walking through it again and again is slow.
+    gc.freeze()
+    gc.set_threshold(50_000)
+
+
+@pytest.fixture(autouse=True)
+def known_searches(monkeypatch):
+    reuse_searches(monkeypatch)
 
 
 @pytest.fixture(autouse=True)
@@ -61,6 +74,6 @@ async def any_site(aiohttp_server, db):
 
 @pytest.fixture
 async def server(db):
-    process = await ServerProcess(db, pool_size=1).start()
+    process = await ServerProcess(db).start()
     yield process
     await process.kill()

@@ -11,6 +11,11 @@ from tests.support.decks import HOPELESS, WINNABLE, stacked
 from tests.support.site import Site
 
 
+@pytest.fixture
+def known_searches():
+    """None here: seeds are truly drawn, and every search goes to the worker."""
+
+
 async def finish(player):
     await player.ask("resign")
     return f"/races/{player.state['room']['race']}"

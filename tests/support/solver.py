@@ -1,0 +1,29 @@
+"""Spares the servers in this process a search that one of them has already made."""
+
+from functools import partial
+from random import Random
+
+from spider_race.live import pool
+from spider_race.live.solving import Solving
+
+_ask_worker = Solving._ask_worker
+_answers = {}
+
+
+async def _ask_worker_once(solving, job):
+    if job not in _answers:
+        answer = await _ask_worker(solving, job)
+        if not answer.endswith(b"\n"):  # the worker has died
+            return answer
+        _answers[job] = answer
+    return _answers[job]
+
+
+def _seed_from(dice):
+    return dice.randbytes(16).hex()
+
+
+def reuse_searches(monkeypatch):
+    """Every test draws the same seeds, and the real worker answers each question once."""
+    monkeypatch.setattr(pool, "new_seed", partial(_seed_from, Random(1)))
+    monkeypatch.setattr(Solving, "_ask_worker", _ask_worker_once)
