@@ -1,15 +1,17 @@
+from contextlib import AsyncExitStack
+
 import pytest
 from playwright.async_api import async_playwright, expect
 
 from spider_race.engine.game import Game
 from tests.support.client import PATIENCE_S
 from tests.support.clocks import FlowingClock
-from tests.support.programs import lightest_chromium_path
+from tests.support.programs import free_port, lightest_chromium_path
 from tests.support.proxy import Proxy
 from tests.support.site import Site
-from tests.support.visitor import DESKTOP, PLAIN_HOST, Visitor
+from tests.support.tabs import Tabs
+from tests.support.visitor import DESKTOP, PHONE, PLAIN_HOST, Visitor
 
-PATIENCE_MS = PATIENCE_S * 1000
 NEEDLESS_FEATURES = (
     # Each window would draw its own address bar as web pages, which costs more than a test does.
     *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "InitialWebUI"),
@@ -19,7 +21,7 @@ NEEDLESS_FEATURES = (
     *("MediaRouter", "DestroyProfileOnBrowserClose", "AvoidUnnecessaryBeforeUnloadCheckSync"),
 )
 
-expect.set_options(timeout=PATIENCE_MS)
+expect.set_options(timeout=PATIENCE_S * 1000)
 
 
 @pytest.fixture(scope="session")
@@ -41,33 +43,46 @@ async def chromium():
         )
 
 
-@pytest.fixture
-async def site(aiohttp_server, sqlite_db):
-    return await Site(aiohttp_server, sqlite_db, FlowingClock()).start()
+@pytest.fixture(scope="session")
+def tabs(chromium):
+    return Tabs(chromium)
+
+
+@pytest.fixture(scope="session")
+def ports():
+    """The same in every test, as a tab's cache goes by address."""
+    return {"site": free_port(), "proxy": free_port()}
 
 
 @pytest.fixture
-async def proxy(site):
-    async with Proxy(site.port) as proxy:
+async def site(aiohttp_server, sqlite_db, ports):
+    return await Site(aiohttp_server, sqlite_db, FlowingClock(), port=ports["site"]).start()
+
+
+@pytest.fixture
+async def proxy(site, ports):
+    async with Proxy(site.port, port=ports["proxy"]) as proxy:
         yield proxy
 
 
 @pytest.fixture
-async def visit(chromium):
-    """Opens a browser with no history. Any error in a page's scripts fails the test."""
-    contexts, errors = [], []
+async def visit(tabs):
+    """Gives a browser with no history. Any error in a page's scripts fails the test.
 
-    async def new_visitor(device=DESKTOP, **more):
-        settings = {"locale": "en-GB", "reduced_motion": "reduce"} | device | more
-        contexts.append(await chromium.new_context(**settings))
-        contexts[-1].set_default_timeout(PATIENCE_MS)
-        contexts[-1].on("weberror", lambda error: errors.append(error.error))
-        return Visitor(await contexts[-1].new_page())
+    A test `tampers` if it changes what outlasts a page: the browser's clock, routes, scripts or
+    tabs, or anything through its devtools.
+    """
+    async with AsyncExitStack() as visits:
 
-    yield new_visitor
-    for context in contexts:
-        await context.close()
-    assert not errors
+        async def new_visitor(device=DESKTOP, *, motion=False, tampers=False, **unusual):
+            settings = {"locale": "en-GB"} | device | unusual
+            is_usual = device in (DESKTOP, PHONE) and not (unusual or tampers)
+            tab = tabs.borrowed(settings) if is_usual else tabs.new(settings)
+            page = await visits.enter_async_context(tab)
+            await page.emulate_media(reduced_motion="no-preference" if motion else "reduce")
+            return Visitor(page)
+
+        yield new_visitor
 
 
 @pytest.fixture
@@ -75,7 +90,15 @@ def at_table(site, visit):
     """Puts a visitor at the table of a race, after a line of play. Gives them and their game."""
 
     async def seat(
-        cards, line=(), *, device=DESKTOP, through=None, rivals=(), motion=False, **options
+        cards,
+        line=(),
+        *,
+        device=DESKTOP,
+        through=None,
+        rivals=(),
+        motion=False,
+        tampers=False,
+        **options,
     ):
         player, *others = await site.race("Ann", *rivals, cards=cards, **options)
         game = Game(tuple(cards))
@@ -83,7 +106,7 @@ def at_table(site, visit):
             await player.play(*line)
         for action in line:
             game.play(action)
-        visitor = await visit(device, reduced_motion="no-preference" if motion else "reduce")
+        visitor = await visit(device, motion=motion, tampers=tampers)
         await visitor.take_seat_of(player, through and through.url)
         await visitor.sees_board(game.board.columns)
         visitor.player, visitor.rivals = player, others

@@ -54,7 +54,7 @@ async def test_a_move_counts_once_whichever_way_the_connection_drops(at_table, p
 
 async def test_a_second_tab_plays_and_the_first_waits_to_be_asked(at_table):
     cards, line = QUICK_RUN
-    first, game = await at_table(cards)
+    first, game = await at_table(cards, tampers=True)
     await first.page.clock.install()
     await first.page.reload()
     await first.sees_board(game.board.columns)

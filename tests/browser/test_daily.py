@@ -56,7 +56,7 @@ async def test_one_who_comes_by_a_shared_link_can_choose_a_name_before_starting(
 
 
 async def test_a_wrong_clock_far_from_utc_gets_the_same_daily_and_a_right_countdown(site, visit):
-    ann = await visit(timezone_id="Pacific/Auckland")
+    ann = await visit(timezone_id="Pacific/Auckland", tampers=True)
     await ann.page.clock.install(time=datetime(2019, 4, 6, 13, 59, 58, tzinfo=UTC))
     await ann.page.goto(f"{site.url}/daily")
     await ann.sees("Leaderboard: June 15")

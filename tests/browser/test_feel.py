@@ -95,7 +95,9 @@ async def test_a_tapped_card_goes_to_its_own_suit(at_table):
 async def test_a_card_that_overlaps_its_target_lands_though_the_finger_is_beside_it(
     at_table, neighbour
 ):
-    ann, game = await at_table(showing("7S", "KH", "KH", "8H", neighbour), device=PHONE)
+    ann, game = await at_table(
+        showing("7S", "KH", "KH", "8H", neighbour), device=PHONE, tampers=True
+    )
     card = await ann.page.locator('[data-at="0:5"]').bounding_box()
     target = await ann.page.locator('[data-at="3:5"]').bounding_box()
     grip = 0.9 * card["width"]
@@ -108,7 +110,9 @@ async def test_a_card_that_overlaps_its_target_lands_though_the_finger_is_beside
 
 async def test_a_drag_marks_the_legal_targets(at_table):
     ann, _ = await at_table(
-        showing("7S", "8H", "KH", "8S", "2S", "2H", "2D", "2C", "3S", "3H"), device=PHONE
+        showing("7S", "8H", "KH", "8S", "2S", "2H", "2D", "2C", "3S", "3H"),
+        device=PHONE,
+        tampers=True,
     )
     await ann.swipe(await ann.point_at(0), (200, 400), lift=False)
     marked = "(rings) => rings.flatMap((ring, at) => ring.matches('.target') ? [at] : [])"
@@ -117,7 +121,7 @@ async def test_a_drag_marks_the_legal_targets(at_table):
 
 
 async def test_a_pen_drags_too(at_table):
-    ann, game = await at_table(showing("7S", "8H"))
+    ann, game = await at_table(showing("7S", "8H"), tampers=True)
     devtools = await ann.page.context.new_cdp_session(ann.page)
     start, end = await ann.point_at(0), await ann.point_at(1)
     for kind, (x, y) in (("mousePressed", start), ("mouseMoved", end), ("mouseReleased", end)):
@@ -129,7 +133,7 @@ async def test_a_pen_drags_too(at_table):
 
 @pytest.mark.parametrize("device", [PHONE, PHONE_ON_ITS_SIDE], ids=["upright", "on its side"])
 async def test_every_card_of_a_column_of_thirty_can_be_read_and_reached(at_table, device):
-    ann, game = await at_table(*column_of_thirty(), device=device)
+    ann, game = await at_table(*column_of_thirty(), device=device, tampers=True)
     assert len((await ann.faces())[4].split()) == 30
     legible = """(cards) => cards.filter((card) => {
         const corner = card.querySelector(".corner");
@@ -163,7 +167,7 @@ async def test_deals_runs_and_the_win_are_animated_unless_motion_is_unwanted(at_
 
 async def test_a_card_can_be_played_while_it_is_still_being_dealt(at_table):
     cards, line = WINNABLE
-    ann, game = await at_table(cards, line[:4], motion=True)
+    ann, game = await at_table(cards, line[:4], motion=True, tampers=True)
     devtools = await ann.page.context.new_cdp_session(ann.page)
     await devtools.send("Animation.setPlaybackRate", {"playbackRate": 0.001})
     x, y = await ann.point_at(line[5].source)

@@ -46,7 +46,7 @@ async def test_two_strangers_are_matched_and_rated(site, visit):
 
 async def test_after_ten_seconds_alone_a_ghost_or_a_bot_is_offered(site, visit):
     await matched_race(site, await site.player("Old hand"), await site.player("Other"))
-    ann = await visit()
+    ann = await visit(tampers=True)
     await ann.page.clock.install()
     await from_home(site, ann, "Ann", "match")
     await ann.sees("Waiting just now, with you: 1")

@@ -52,7 +52,7 @@ async def test_arrows_choose_how_many_cards_go_into_a_gap(at_table):
 
 
 async def test_the_keys_work_in_a_russian_layout(at_table):
-    ann, game = await at_table(WINNABLE.cards)
+    ann, game = await at_table(WINNABLE.cards, tampers=True)
     devtools = await ann.page.context.new_cdp_session(ann.page)
 
     async def press(key, code, **more):

@@ -61,7 +61,7 @@ async def test_a_csv_file_suits_the_devices_excel_even_if_its_language_is_no_val
 ):
     (player,) = await site.race("Ann")
     await player.ask("resign")
-    ann = await visit(locale=locale)
+    ann = await visit(locale=locale, tampers=True)
     # As WebKit has it on a Linux that was given no language.
     await ann.page.add_init_script('Object.defineProperty(navigator, "language", {value: "C"})')
     await ann.take_seat_of(player)

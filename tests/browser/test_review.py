@@ -77,7 +77,7 @@ async def test_a_server_that_lies_about_the_deal_is_caught(site, visit, forged, 
         path = route.request.url.partition("/api/v1")[2]
         await route.fulfill(json=await site.stranger().api(path) | forged)
 
-    ann = await visit()
+    ann = await visit(tampers=True)
     await ann.page.route("**/api/v1/races/*", lie)
     await race_alone(site, ann)
     await ann.sees(told)

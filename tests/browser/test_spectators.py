@@ -80,7 +80,7 @@ async def test_under_standings_a_chart_is_shown_and_the_replay_opens_at_the_end(
 
 
 async def test_the_spectator_view_and_the_overlay_take_nothing_from_the_seat(at_table):
-    ann, game = await at_table(QUICK_RUN.cards, rivals=["Bo"])
+    ann, game = await at_table(QUICK_RUN.cards, rivals=["Bo"], tampers=True)
     address, code = ann.page.url, ann.player.state["you"]["invite"]
     for path in ("?watch=1", "/overlay"):
         other = Visitor(await ann.page.context.new_page())

@@ -5,7 +5,8 @@ from contextlib import contextmanager, suppress
 
 
 class Proxy:
-    def __init__(self, target_port):
+    def __init__(self, target_port, port=0):
+        self.port = port
         self.delay_s = 0
         self.bytes_down = 0
         self.loses = set()  # of "up" and "down"
@@ -15,7 +16,7 @@ class Proxy:
         self._lets_through.set()
 
     async def __aenter__(self):
-        self._server = await asyncio.start_server(self._accept, "127.0.0.1", 0)
+        self._server = await asyncio.start_server(self._accept, "127.0.0.1", self.port)
         self.port = self._server.sockets[0].getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
         return self

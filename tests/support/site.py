@@ -10,10 +10,10 @@ from tests.support.programs import free_port
 
 
 class Site:
-    def __init__(self, aiohttp_server, db, clock, **config):
+    def __init__(self, aiohttp_server, db, clock, port=None, **config):
         self.db = db
         self.clock = clock
-        self.port = free_port()
+        self.port = port or free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         # With no pool to fill, the solver works only for a room that waits.
         self._config = Config(
