@@ -13,6 +13,7 @@ from tests.support.client import Client, eventually, start_race
 from tests.support.clocks import ManualClock
 from tests.support.decks import WINNABLE
 from tests.support.matches import ask_for_match
+from tests.support.process import ServerProcess
 from tests.support.site import Site
 
 
@@ -53,11 +54,12 @@ async def test_the_clock_resumes_where_kill_9_left_it(server, aiohttp_server):
     assert shown <= (await ann.enter(ann.room))["clock_ms"] <= shown + 2000
 
 
-async def test_sigterm_closes_sockets_with_1012_and_exits_quietly(server):
-    (ann,) = await start_race(server.url, "Ann")
-    server.process.terminate()
-    assert await ann.close_code() == 1012
-    _, errors = await server.process.communicate()
+async def test_sigterm_closes_sockets_with_1012_and_exits_quietly(db):
+    async with ServerProcess(db, afresh=True) as server:
+        (ann,) = await start_race(server.url, "Ann")
+        server.process.terminate()
+        assert await ann.close_code() == 1012
+        _, errors = await server.process.communicate()
     assert (server.process.returncode, errors) == (0, b"")
 
 

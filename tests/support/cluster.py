@@ -10,7 +10,7 @@ from tests.support.process import ServerProcess
 
 
 def node(db, nats_url, env=None):
-    return ServerProcess(db, "--no-rate-limits", f"--nats={nats_url}", env=env)
+    return ServerProcess(db, f"--nats={nats_url}", env=env)
 
 
 @asynccontextmanager

@@ -5,11 +5,16 @@ import os
 import sys
 from subprocess import PIPE
 
+from tests.support.forks import CAN_FORK, fork_command
 from tests.support.programs import free_port
 
 
-async def run_command(*arguments, env=None, cwd=None):
-    command = (sys.executable, "-m", "spider_race", *map(str, arguments))
+async def run_command(*arguments, env=None, cwd=None, afresh=False):
+    """`afresh` is for a test of how Python itself starts or ends it."""
+    words = [str(argument) for argument in arguments]
+    if CAN_FORK and not (afresh or env or cwd):
+        return await fork_command(words)
+    command = (sys.executable, "-m", "spider_race", *words)
     # No test speaks TLS, and reading the system's certificates slows every start.
     environment = os.environ | {"SSL_CERT_FILE": os.devnull} | (env or {})
     return await asyncio.create_subprocess_exec(
@@ -29,18 +34,18 @@ async def outcome_of(*arguments, **more):
 
 
 class ServerProcess:
-    def __init__(self, db, *options, env=None, pool_size=0):
+    def __init__(self, db, *options, pool_size=0, **launch):
         self.db = db
         # With no pool to fill, the solver works only for a room that waits.
-        self._options = (f"--pool-size={pool_size}", *(options or ["--no-rate-limits"]))
-        self._env = env
+        self._options = (f"--pool-size={pool_size}", "--no-rate-limits", *options)
+        self._launch = launch
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.process = None
 
     async def start(self):
         self.process = await run_command(
-            "serve", "--port", self.port, "--db", self.db, *self._options, env=self._env
+            "serve", "--port", self.port, "--db", self.db, *self._options, **self._launch
         )
         greeting = await asyncio.wait_for(self.process.stdout.readline(), 30)
         assert self.url in greeting.decode(), await self.process.stderr.read()
