@@ -9,9 +9,9 @@ async def violations_on(page):
     """`Axe.run` would load axe anew for each screen, and carry back every rule that passed too."""
     if not await page.evaluate("'axe' in window"):
         await page.evaluate(Axe().axe_script)
-    return await page.evaluate(
-        "async () => (await axe.run({ resultTypes: ['violations'] })).violations"
-    )
+    # Only rules that are off or never serious need the stylesheets and media fetched again.
+    options = {"resultTypes": ["violations"], "preload": False}
+    return await page.evaluate("async (options) => (await axe.run(options)).violations", options)
 
 
 @pytest.mark.parametrize(

@@ -95,9 +95,7 @@ async def test_a_tapped_card_goes_to_its_own_suit(at_table):
 async def test_a_card_that_overlaps_its_target_lands_though_the_finger_is_beside_it(
     at_table, neighbour
 ):
-    ann, game = await at_table(
-        showing("7S", "KH", "KH", "8H", neighbour), device=PHONE, tampers=True
-    )
+    ann, game = await at_table(showing("7S", "KH", "KH", "8H", neighbour), device=PHONE)
     card = await ann.page.locator('[data-at="0:5"]').bounding_box()
     target = await ann.page.locator('[data-at="3:5"]').bounding_box()
     grip = 0.9 * card["width"]
@@ -133,7 +131,7 @@ async def test_a_pen_drags_too(at_table):
 
 @pytest.mark.parametrize("device", [PHONE, PHONE_ON_ITS_SIDE], ids=["upright", "on its side"])
 async def test_every_card_of_a_column_of_thirty_can_be_read_and_reached(at_table, device):
-    ann, game = await at_table(*column_of_thirty(), device=device, tampers=True)
+    ann, game = await at_table(*column_of_thirty(), device=device)
     assert len((await ann.faces())[4].split()) == 30
     legible = """(cards) => cards.filter((card) => {
         const corner = card.querySelector(".corner");

@@ -47,12 +47,14 @@ async def race_alone(site, visitor):
 
 
 async def test_the_results_check_the_deal_and_show_a_solution(site, visit):
-    ann = await visit()
+    ann = await visit(tampers=True)
+    await ann.page.clock.install()
     await race_alone(site, ann)
     await expect(ann.page.locator(".verdicts .holds")).to_have_count(3)
     await ann.press("solution")
     await ann.sees("need not be an easy one")
     await ann.control("speed").select_option("16")
+    await ann.page.clock.fast_forward(30_000)
     await ann.sees("8 runs")
     await expect(ann.page.locator(".card")).to_have_count(0)
     await ann.press("previous")

@@ -95,7 +95,7 @@ class Visitor:
         await self.page.touchscreen.tap(*await self.point_at(column, size))
 
     async def swipe(self, start, end, *, lift=True):
-        """A real touch, in steps as a finger makes them."""
+        """A real touch, in steps as a finger makes them. One that stays down tampers."""
         devtools = await self.page.context.new_cdp_session(self.page)
         for step in range(7):
             x, y = (a + (b - a) * step / 6 for a, b in zip(start, end, strict=True))
@@ -108,6 +108,7 @@ class Visitor:
             # After a rest, or the page would glide on and take the next tap as a wish to stop.
             event = {"type": "touchEnd", "touchPoints": [], "timestamp": time.time() + 1}
             await devtools.send("Input.dispatchTouchEvent", event)
+            await devtools.detach()
 
     async def scrolls_sideways(self):
         return await self.page.evaluate(
