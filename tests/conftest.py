@@ -39,6 +39,7 @@ def postgres():
 
 @pytest.fixture
 async def postgres_db(postgres):
+    await postgres.drop_databases()  # those of earlier tests, before they reach the disk
     return await postgres.new_database()
 
 

@@ -70,6 +70,7 @@ class ThrowawayPostgres:
         self._programs = postgres_folder()
         self._folder = Path(tempfile.mkdtemp(prefix="spider-race-postgres-"))
         self.port = free_port()
+        self._databases = []
         if IS_ROOT:  # PostgreSQL won't run as root
             shutil.chown(self._folder, "nobody")
         self._run("initdb", "--username=spider", "--auth=trust", "--encoding=UTF8", "--no-sync")
@@ -83,10 +84,18 @@ class ThrowawayPostgres:
 
     async def new_database(self, options=""):
         name = f"races_{uuid4().hex}"
-        connection = await asyncpg.connect(self.url("postgres"))
-        await connection.execute(f"CREATE DATABASE {name} {options}")
-        await connection.close()
+        await self._execute(f"CREATE DATABASE {name} {options}")
+        self._databases.append(name)
         return self.url(name)
+
+    async def drop_databases(self):
+        while self._databases:
+            await self._execute(f"DROP DATABASE {self._databases.pop()} WITH (FORCE)")
+
+    async def _execute(self, statement):
+        connection = await asyncpg.connect(self.url("postgres"))
+        await connection.execute(statement)
+        await connection.close()
 
     def start(self):
         settings = " ".join(f"-c {setting}" for setting in self._settings)
