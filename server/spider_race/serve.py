@@ -20,7 +20,7 @@ from spider_race.metrics import Metrics
 from spider_race.process import run_with_many_sockets
 from spider_race.store.address import database_at
 from spider_race.store.database import StoreError
-from spider_race.web.addresses import lan_urls, own_url
+from spider_race.web.addresses import directions_for_friends, own_url
 
 _SHUTDOWN_WAIT_S = 0.5
 _IDLE_CONNECTION_S = 75  # longer than the minute for which most proxies reuse one
@@ -57,8 +57,8 @@ async def _serve(config: Config) -> None:
         _serve_metrics(config, metrics)
         port = await _listen(runner, config)
         print(f"Spider Race is at {own_url(config.host, port)}", flush=True)
-        for url in lan_urls(config.host, port):
-            print(f"Friends on your network open {url}", flush=True)
+        for line in directions_for_friends(config.host, port):
+            print(line, flush=True)
         await stop.wait()
     finally:
         await runner.cleanup()

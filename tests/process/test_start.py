@@ -6,7 +6,7 @@ import aiohttp
 import ifaddr
 import pytest
 
-from spider_race.web.addresses import lan_urls
+from spider_race.web.addresses import directions_for_friends, lan_urls
 from tests.support.process import outcome_of, run_command
 from tests.support.programs import free_port
 
@@ -51,6 +51,19 @@ def test_friends_are_given_the_lan_address_and_no_virtual_one(monkeypatch):
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
     assert lan_urls("0.0.0.0", 8080) == ["http://192.168.1.5:8080/"]
     assert lan_urls("127.0.0.1", 8080) == []
+
+
+def test_friends_are_not_sent_to_an_address_inside_a_container(monkeypatch, tmp_path):
+    adapter = ifaddr.Adapter("eth0", "eth0", [ifaddr.IP("172.18.0.3", 16, "eth0")])
+    sign = tmp_path / ".dockerenv"
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: [adapter])
+    monkeypatch.setattr("spider_race.web.addresses._SIGNS_OF_A_CONTAINER", [sign])
+    assert directions_for_friends("0.0.0.0", 8080) == [
+        "Friends on your network open http://172.18.0.3:8080/"
+    ]
+    sign.touch()
+    (line,) = directions_for_friends("0.0.0.0", 8080)
+    assert "172.18.0.3" not in line
 
 
 async def test_a_taken_port_gets_one_line(sqlite_db):

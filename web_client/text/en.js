@@ -63,7 +63,7 @@ export const TEXT = {
   "invite.link": "Invite link",
   "invite.copy": "Copy link",
   "invite.local":
-    "This link opens only on this computer. For friends on your network, start the server with --host 0.0.0.0.",
+    "This link opens only on this computer. For friends on your network, start the server with --host 0.0.0.0. In Docker, open this page at the computer's network address instead.",
   "invite.share.title": "Race me at Spider Solitaire",
   "invite.hide": "Hide",
   "invite.show": "Show",

@@ -1,11 +1,13 @@
 """The addresses at which people can open this server."""
 
 from ipaddress import ip_address
+from pathlib import Path
 
 import ifaddr
 
 _EVERY_INTERFACE = ("0.0.0.0", "::", "")
 _VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr")
+_SIGNS_OF_A_CONTAINER = (Path("/.dockerenv"), Path("/run/.containerenv"))
 
 
 def url_of(host: str, port: int) -> str:
@@ -30,3 +32,11 @@ def lan_urls(host: str, port: int) -> list[str]:
     outward = [address for address in addresses if not address.is_loopback]
     routable = [address for address in outward if not address.is_link_local]
     return [url_of(str(address), port) for address in routable or outward]
+
+
+def directions_for_friends(host: str, port: int) -> list[str]:
+    """A container knows neither its computer's address nor the port that is published there."""
+    places = lan_urls(host, port)
+    if places and any(sign.exists() for sign in _SIGNS_OF_A_CONTAINER):
+        places = ["this computer's address, at the port that the container publishes"]
+    return [f"Friends on your network open {place}" for place in places]
