@@ -1,6 +1,12 @@
 import asyncio
+import logging
+
+import pytest
 
 from spider_race.cluster.bus import Bus
+from spider_race.live.peers import CutOffError
+from tests.support.cuts import for_each_turn, on_each_loop, with_each_cut
+from tests.support.proxy import Proxy
 
 
 async def test_a_sender_that_waits_for_nats_can_be_cancelled(nats):
@@ -17,3 +23,28 @@ async def test_a_sender_that_waits_for_nats_can_be_cancelled(nats):
     await asyncio.wait([sending])
     await bus.close()
     assert sending.cancelled()
+
+
+@on_each_loop
+@with_each_cut
+async def test_a_lost_connection_cuts_off_whichever_turn_meets_it(nats, new_loop, cut, caplog):
+    # The client's reader makes the same late write as it closes, and logs it.
+    caplog.set_level(logging.CRITICAL, "nats.aio.client")
+
+    async def keep_publishing(bus):
+        while True:
+            await bus.publish("anywhere", b"parcel")
+            await asyncio.sleep(0)
+
+    async def lose_it(wait):
+        async with Proxy(nats.port) as proxy:
+            bus = Bus(f"nats://127.0.0.1:{proxy.port}", "sender")
+            await bus.connect()
+            await bus.round_trip()
+            cut(proxy)
+        await wait()
+        with pytest.raises(CutOffError):
+            await keep_publishing(bus)
+        await bus.close()
+
+    await for_each_turn(new_loop, lose_it)

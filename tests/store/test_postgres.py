@@ -5,6 +5,7 @@ import pytest
 
 from spider_race.store import postgres as store
 from spider_race.store.database import StoreError, statement
+from tests.support.cuts import for_each_turn, on_each_loop, with_each_cut
 from tests.support.proxy import Proxy
 
 
@@ -41,3 +42,32 @@ async def test_reads_from_a_database_gone_silent_all_fail(postgres, postgres_db,
         outcomes = await asyncio.gather(*more_than_the_pool, return_exceptions=True)
         await database.close()
     assert {type(outcome) for outcome in outcomes} == {StoreError}
+
+
+def commit(database):
+    return database.commit([statement("SELECT $1::text", "written")])
+
+
+def read(database):
+    return database.fetch("SELECT 1")
+
+
+@on_each_loop
+@with_each_cut
+@pytest.mark.parametrize("use", [commit, read])
+async def test_a_lost_connection_is_an_outage_whichever_turn_meets_it(
+    postgres, postgres_db, new_loop, cut, use
+):
+    async def lose_it(wait):
+        async with Proxy(postgres.port) as proxy:
+            address = postgres_db.replace(str(postgres.port), str(proxy.port), 1)
+            database = store.Postgres(f"{address}?sslmode=disable")
+            await database.open()
+            await use(database)
+            cut(proxy)
+        await wait()
+        with pytest.raises(StoreError):
+            await use(database)
+        await database.close()
+
+    await for_each_turn(new_loop, lose_it)

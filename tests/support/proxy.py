@@ -1,6 +1,8 @@
 """A TCP proxy on loopback that can be slow, hold back or lose what it is given, or hang up."""
 
 import asyncio
+import socket
+import struct
 from contextlib import contextmanager, suppress
 
 
@@ -30,6 +32,15 @@ class Proxy:
         for writer in self._writers:
             writer.transport.abort()
         self._writers.clear()
+
+    def reset(self):
+        """Hangs up as a crashed peer does, with a TCP reset."""
+        without_lingering = struct.pack("ii", 1, 0)
+        for writer in self._writers:
+            if not writer.is_closing():
+                connection = writer.get_extra_info("socket")
+                connection.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, without_lingering)
+        self.hang_up()
 
     @contextmanager
     def holding(self):

@@ -8,6 +8,7 @@ from nats.aio.client import Client
 from nats.aio.msg import Msg
 from nats.errors import Error as NatsError
 
+from spider_race.late_write import LATE_WRITE_ERRORS
 from spider_race.live.peers import CutOffError
 
 _PATIENCE_S = 2
@@ -79,6 +80,8 @@ class Bus:
             if isinstance(cause, ConnectionRefusedError):
                 raise CutOffError("the connection was refused; is NATS running there?") from None
             raise CutOffError(f"NATS: {str(cause) or 'no answer'}") from None
+        except LATE_WRITE_ERRORS:
+            raise CutOffError("NATS: the connection was lost") from None
         finally:
             if _cancellations() > cancellations:  # the client swallows one while it waits to write
                 raise asyncio.CancelledError

@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 import asyncpg
 
 from spider_race.detached import Detached
+from spider_race.late_write import LATE_WRITE_ERRORS
 from spider_race.store.database import SNAPSHOT_ROWS, Row, Statement, StoreError
 from spider_race.store.postgres_locks import Connection, enter_alone, enter_as_node, version_of
 from spider_race.store.schema import require_up_to_date
@@ -180,3 +181,5 @@ def _as_store_errors() -> Iterator[None]:
         asyncpg.InternalClientError,
     ) as error:
         raise StoreError(str(error).partition("\n")[0]) from error
+    except LATE_WRITE_ERRORS as error:
+        raise StoreError("the connection was lost") from error
