@@ -38,7 +38,7 @@ async def test_a_lost_connection_cuts_off_whichever_turn_meets_it(nats, new_loop
 
     async def lose_it(wait):
         async with Proxy(nats.port) as proxy:
-            bus = Bus(f"nats://127.0.0.1:{proxy.port}", "sender")
+            bus = Bus(proxy.rerouted(nats.url), "sender")
             await bus.connect()
             await bus.round_trip()
             cut(proxy)

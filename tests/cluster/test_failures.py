@@ -144,8 +144,8 @@ async def test_a_node_that_is_cut_off_says_so_and_loses_its_rooms(
     postgres, postgres_db, nats, lost
 ):
     async with Proxy(nats.port) as to_nats, Proxy(postgres.port) as to_postgres:
-        db = postgres_db.replace(str(postgres.port), str(to_postgres.port), 1)
-        nodes = node(db, f"nats://127.0.0.1:{to_nats.port}"), node(postgres_db, nats.url)
+        db = to_postgres.rerouted(postgres_db)
+        nodes = node(db, to_nats.rerouted(nats.url)), node(postgres_db, nats.url)
         async with running(*nodes) as (owner, edge):
             ann, bo = await race_on(owner, edge)
             cut = {"nats": to_nats, "postgres": to_postgres}[lost]
@@ -160,7 +160,7 @@ async def test_a_node_that_is_cut_off_says_so_and_loses_its_rooms(
 
 async def test_a_lost_parcel_costs_a_reconnect_and_never_a_wrong_board(postgres_db, nats):
     async with Proxy(nats.port) as proxy:
-        nodes = node(postgres_db, f"nats://127.0.0.1:{proxy.port}"), node(postgres_db, nats.url)
+        nodes = node(postgres_db, proxy.rerouted(nats.url)), node(postgres_db, nats.url)
         async with running(*nodes) as (owner, edge):
             _, bo = await race_on(owner, edge)
 

@@ -64,7 +64,7 @@ async def test_a_race_outlasts_a_restart_of_postgresql(postgres, postgres_db):
 @pytest.mark.parametrize("lost", ["up", "down"], ids=["the commit", "its confirmation"])
 async def test_a_commit_that_is_cut_off_counts_once(postgres, postgres_db, lost):
     async with Proxy(postgres.port) as proxy:
-        address = f"{postgres_db.replace(str(postgres.port), str(proxy.port), 1)}?sslmode=disable"
+        address = f"{proxy.rerouted(postgres_db)}?sslmode=disable"
         async with ServerProcess(address) as server:
             ann = await racing_alone(server)
 

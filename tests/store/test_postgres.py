@@ -31,9 +31,8 @@ async def test_no_default_of_the_database_weakens_a_commit(postgres_db, setting,
 
 async def test_reads_from_a_database_gone_silent_all_fail(postgres, postgres_db, monkeypatch):
     async with Proxy(postgres.port) as proxy:
-        address = postgres_db.replace(str(postgres.port), str(proxy.port), 1)
         # A time-out that meets asyncpg as it asks about TLS is logged, in some later test.
-        database = store.Postgres(f"{address}?sslmode=disable")
+        database = store.Postgres(f"{proxy.rerouted(postgres_db)}?sslmode=disable")
         await database.open()
         await database.fetch("SELECT 1")
         monkeypatch.setattr(store, "_QUERY_TIMEOUT_S", 0.1)
@@ -60,8 +59,7 @@ async def test_a_lost_connection_is_an_outage_whichever_turn_meets_it(
 ):
     async def lose_it(wait):
         async with Proxy(postgres.port) as proxy:
-            address = postgres_db.replace(str(postgres.port), str(proxy.port), 1)
-            database = store.Postgres(f"{address}?sslmode=disable")
+            database = store.Postgres(f"{proxy.rerouted(postgres_db)}?sslmode=disable")
             await database.open()
             await use(database)
             cut(proxy)

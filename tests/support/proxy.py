@@ -27,6 +27,10 @@ class Proxy:
         self._server.close()
         self.hang_up()
 
+    def rerouted(self, url):
+        """The same URL of the target's, but through this proxy."""
+        return url.replace(str(self._target_port), str(self.port), 1)
+
     def hang_up(self):
         self.loses = set()
         for writer in self._writers:
