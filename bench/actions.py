@@ -4,8 +4,8 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 
 from bench import bed
-from spider_race.bench.load import Figures
-from spider_race.bench.subject import Subject
+from spider_race.loadtest.load import Figures
+from spider_race.loadtest.subject import Subject
 from spider_race.process import run_with_many_sockets
 
 

@@ -13,10 +13,10 @@ from tempfile import TemporaryDirectory
 import aiohttp
 
 from bench.peers.racers import colyseus_race, echo_race
-from spider_race.bench.load import WARM_UP_S, Figures, playing
-from spider_race.bench.racers import Racer
-from spider_race.bench.rooms import Organiser, new_session
-from spider_race.bench.subject import Subject
+from spider_race.loadtest.load import WARM_UP_S, Figures, playing
+from spider_race.loadtest.racers import Racer
+from spider_race.loadtest.rooms import Organiser, new_session
+from spider_race.loadtest.subject import Subject
 from tests.support.programs import ThrowawayPostgres
 
 StartRace = Callable[[aiohttp.ClientSession, str], Awaitable[Sequence[Racer]]]

@@ -5,8 +5,8 @@ import asyncio
 import aiohttp
 
 from bench import bed
-from spider_race.bench.rooms import new_session
-from spider_race.bench.subject import Subject
+from spider_race.loadtest.rooms import new_session
+from spider_race.loadtest.subject import Subject
 from spider_race.process import run_with_many_sockets
 
 MINUTES = 10

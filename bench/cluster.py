@@ -9,10 +9,10 @@ from contextlib import suppress
 import aiohttp
 
 from bench import bed
-from spider_race.bench.load import WARM_UP_S, playing
-from spider_race.bench.racers import Racer
-from spider_race.bench.rooms import new_session
-from spider_race.bench.subject import BenchError, Subject, cpu_seconds
+from spider_race.loadtest.load import WARM_UP_S, playing
+from spider_race.loadtest.racers import Racer
+from spider_race.loadtest.rooms import new_session
+from spider_race.loadtest.subject import BenchError, Subject, cpu_seconds
 from spider_race.process import run_with_many_sockets
 from tests.support.programs import ThrowawayNats, ThrowawayPostgres
 

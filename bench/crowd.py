@@ -7,10 +7,10 @@ from functools import partial
 import aiohttp
 
 from bench import bed
-from spider_race.bench.load import Load, playing
-from spider_race.bench.racers import Racer
-from spider_race.bench.rooms import for_each, new_session
-from spider_race.bench.subject import BenchError, Subject
+from spider_race.loadtest.load import Load, playing
+from spider_race.loadtest.racers import Racer
+from spider_race.loadtest.rooms import for_each, new_session
+from spider_race.loadtest.subject import BenchError, Subject
 from spider_race.process import run_with_many_sockets
 
 ROOMS = 5000

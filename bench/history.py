@@ -8,10 +8,10 @@ import asyncpg
 
 from bench import bed
 from bench.past import Past
-from spider_race.bench.rooms import new_session
-from spider_race.bench.subject import Subject
 from spider_race.cli.database import opened
 from spider_race.clock import Clock
+from spider_race.loadtest.rooms import new_session
+from spider_race.loadtest.subject import Subject
 from spider_race.process import run_with_many_sockets
 from spider_race.race.days import day_at
 from spider_race.race.options import Options

@@ -3,9 +3,9 @@
 import time
 
 from bench import bed
-from spider_race.bench.racers import Racer
-from spider_race.bench.rooms import new_session
-from spider_race.bench.subject import Subject, cpu_seconds
+from spider_race.loadtest.racers import Racer
+from spider_race.loadtest.rooms import new_session
+from spider_race.loadtest.subject import Subject, cpu_seconds
 from spider_race.process import run_with_many_sockets
 
 _MEASURED = 1500  # actions, up to each mark

@@ -8,9 +8,9 @@ from multiprocessing.sharedctypes import Synchronized
 import aiohttp
 
 from bench import bed
-from spider_race.bench.load import WARM_UP_S, playing
-from spider_race.bench.rooms import for_each, new_session
-from spider_race.bench.subject import Subject, cpu_seconds
+from spider_race.loadtest.load import WARM_UP_S, playing
+from spider_race.loadtest.rooms import for_each, new_session
+from spider_race.loadtest.subject import Subject, cpu_seconds
 from spider_race.process import run_with_many_sockets
 
 SPECTATORS = 2000

@@ -3,8 +3,8 @@
 import aiohttp
 from msgspec import msgpack
 
-from spider_race.bench.racers import Racer
-from spider_race.bench.subject import BenchError
+from spider_race.loadtest.racers import Racer
+from spider_race.loadtest.subject import BenchError
 
 _JOINED = b"\x0a"
 _MESSAGE = b"\x0d"

@@ -15,8 +15,8 @@ _MOST_PER_PLAYER = 50  # a second: with the longest run, that stays under a race
 @click.option("--db", help="An empty database, which is left filled. By default a temporary file.")
 def bench(rooms: int, rate: int, seconds: int, db: str | None) -> None:
     """Start a server on loopback, load it through real sockets, and say what that cost."""
-    from spider_race.bench.report import report
-    from spider_race.bench.subject import BenchError
+    from spider_race.loadtest.report import report
+    from spider_race.loadtest.subject import BenchError
     from spider_race.process import run_with_many_sockets
 
     if rate > 2 * rooms * _MOST_PER_PLAYER:

@@ -7,9 +7,9 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
 from typing import NamedTuple
 
-from spider_race.bench.racers import Racer
-from spider_race.bench.rooms import for_each
-from spider_race.bench.subject import BenchError, Subject, cpu_seconds
+from spider_race.loadtest.racers import Racer
+from spider_race.loadtest.rooms import for_each
+from spider_race.loadtest.subject import BenchError, Subject, cpu_seconds
 
 WARM_UP_S = 5
 

@@ -7,7 +7,7 @@ import time
 import aiohttp
 import orjson
 
-from spider_race.bench.subject import BenchError
+from spider_race.loadtest.subject import BenchError
 
 SEED = "bench-14"  # on its one-suit deal, the move below is legal
 _MOVE: dict[str, object] = {"type": "move", "from": 0, "to": 1, "count": 1}

@@ -6,8 +6,8 @@ from typing import Any, TypeVar
 
 import aiohttp
 
-from spider_race.bench.racers import SEED, Racer
-from spider_race.bench.subject import BenchError
+from spider_race.loadtest.racers import SEED, Racer
+from spider_race.loadtest.subject import BenchError
 
 T = TypeVar("T")
 R = TypeVar("R")

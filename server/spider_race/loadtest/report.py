@@ -5,9 +5,9 @@ import sys
 
 import click
 
-from spider_race.bench.load import WARM_UP_S, Figures, playing
-from spider_race.bench.rooms import Organiser, new_session
-from spider_race.bench.subject import Subject
+from spider_race.loadtest.load import WARM_UP_S, Figures, playing
+from spider_race.loadtest.rooms import Organiser, new_session
+from spider_race.loadtest.subject import Subject
 
 
 async def report(db: str, rooms: int, rate: int, seconds: int) -> None:
