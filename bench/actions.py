@@ -6,7 +6,7 @@ from functools import partial
 from bench import bed
 from spider_race.loadtest.load import Figures
 from spider_race.loadtest.subject import Subject
-from spider_race.process import run_with_many_sockets
+from spider_race.runtime.process import run_with_many_sockets
 
 
 async def main() -> None:

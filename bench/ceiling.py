@@ -3,7 +3,7 @@
 from itertools import count
 
 from bench import bed
-from spider_race.process import run_with_many_sockets
+from spider_race.runtime.process import run_with_many_sockets
 
 _PER_ROOM = 20  # actions a second
 

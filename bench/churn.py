@@ -7,7 +7,7 @@ import aiohttp
 from bench import bed
 from spider_race.loadtest.rooms import new_session
 from spider_race.loadtest.subject import Subject
-from spider_race.process import run_with_many_sockets
+from spider_race.runtime.process import run_with_many_sockets
 
 MINUTES = 10
 ROOMS_PER_S = 20

@@ -13,7 +13,7 @@ from spider_race.loadtest.load import WARM_UP_S, playing
 from spider_race.loadtest.racers import Racer
 from spider_race.loadtest.rooms import new_session
 from spider_race.loadtest.subject import BenchError, Subject, cpu_seconds
-from spider_race.process import run_with_many_sockets
+from spider_race.runtime.process import run_with_many_sockets
 from tests.support.programs import ThrowawayNats, ThrowawayPostgres
 
 _RETRY_S = 0.15  # as a page's first

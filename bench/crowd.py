@@ -11,7 +11,7 @@ from spider_race.loadtest.load import Load, playing
 from spider_race.loadtest.racers import Racer
 from spider_race.loadtest.rooms import for_each, new_session
 from spider_race.loadtest.subject import BenchError, Subject
-from spider_race.process import run_with_many_sockets
+from spider_race.runtime.process import run_with_many_sockets
 
 ROOMS = 5000
 EVERY_S = 2

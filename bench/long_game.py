@@ -6,7 +6,7 @@ from bench import bed
 from spider_race.loadtest.racers import Racer
 from spider_race.loadtest.rooms import new_session
 from spider_race.loadtest.subject import Subject, cpu_seconds
-from spider_race.process import run_with_many_sockets
+from spider_race.runtime.process import run_with_many_sockets
 
 _MEASURED = 1500  # actions, up to each mark
 

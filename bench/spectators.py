@@ -11,7 +11,7 @@ from bench import bed
 from spider_race.loadtest.load import WARM_UP_S, playing
 from spider_race.loadtest.rooms import for_each, new_session
 from spider_race.loadtest.subject import Subject, cpu_seconds
-from spider_race.process import run_with_many_sockets
+from spider_race.runtime.process import run_with_many_sockets
 
 SPECTATORS = 2000
 _EVERY_S = 0.097  # off the beat of the progress ticks, so that actions meet them at every phase

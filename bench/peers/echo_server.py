@@ -6,7 +6,7 @@ import sys
 import orjson
 from aiohttp import WSMsgType, web
 
-from spider_race.process import run_with_many_sockets
+from spider_race.runtime.process import run_with_many_sockets
 
 
 async def echo(request: web.Request) -> web.WebSocketResponse:

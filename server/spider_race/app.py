@@ -4,12 +4,12 @@ from functools import partial
 
 from aiohttp import web
 
-from spider_race.bundled import bundled
-from spider_race.clock import Clock
-from spider_race.config import Config
 from spider_race.live.node import Node
 from spider_race.live.peers import Alone, Meet
-from spider_race.metrics import Metrics
+from spider_race.runtime.bundled import bundled
+from spider_race.runtime.clock import Clock
+from spider_race.runtime.metrics import Metrics
+from spider_race.runtime.settings import Config
 from spider_race.store.database import Database
 from spider_race.web.answers import API, LARGEST_BODY, answer, refusals_as_json
 from spider_race.web.api import Api

@@ -13,11 +13,11 @@ from aiohttp.http import HttpProcessingError
 from prometheus_client import start_http_server
 
 from spider_race.app import build_app
-from spider_race.clock import Clock
-from spider_race.config import Config
 from spider_race.live.peers import CutOffError
-from spider_race.metrics import Metrics
-from spider_race.process import run_with_many_sockets
+from spider_race.runtime.clock import Clock
+from spider_race.runtime.metrics import Metrics
+from spider_race.runtime.process import run_with_many_sockets
+from spider_race.runtime.settings import Config
 from spider_race.store.address import database_at
 from spider_race.store.database import StoreError
 from spider_race.web.addresses import directions_for_friends, own_url

@@ -8,7 +8,7 @@ from websockets.exceptions import ConnectionClosed
 
 from spider_race.audit.checks import check
 from spider_race.audit.record import record_in
-from spider_race.clock import Clock
+from spider_race.runtime.clock import Clock
 from tests.support.client import Client, eventually, start_race
 from tests.support.clocks import ManualClock
 from tests.support.decks import WINNABLE

@@ -4,7 +4,7 @@ import asyncio
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from spider_race.clock import Clock
+from spider_race.runtime.clock import Clock
 
 NOON = int(datetime(2030, 6, 15, 12, tzinfo=UTC).timestamp() * 1000)
 

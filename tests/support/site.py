@@ -1,9 +1,9 @@
 """The server inside the test's own process, on a clock that the test moves."""
 
 from spider_race.app import build_app
-from spider_race.config import Config
 from spider_race.live.audience import PROGRESS_WITHIN_MS
-from spider_race.metrics import Metrics
+from spider_race.runtime.metrics import Metrics
+from spider_race.runtime.settings import Config
 from spider_race.store.address import database_at
 from tests.support import client
 from tests.support.programs import free_port

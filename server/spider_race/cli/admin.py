@@ -5,9 +5,9 @@ from urllib.parse import urlsplit
 import click
 
 from spider_race.cli.database import db_option, opened, run
-from spider_race.clock import Clock
 from spider_race.race.names import checked_name
 from spider_race.refusal import Refusal, RefusedError
+from spider_race.runtime.clock import Clock
 from spider_race.store.orders import Order, has_result, new_order, open_orders
 from spider_race.store.players import player_by_id
 

@@ -17,7 +17,7 @@ def bench(rooms: int, rate: int, seconds: int, db: str | None) -> None:
     """Start a server on loopback, load it through real sockets, and say what that cost."""
     from spider_race.loadtest.report import report
     from spider_race.loadtest.subject import BenchError
-    from spider_race.process import run_with_many_sockets
+    from spider_race.runtime.process import run_with_many_sockets
 
     if rate > 2 * rooms * _MOST_PER_PLAYER:
         raise click.UsageError(f"A player makes at most {_MOST_PER_PLAYER} a second: add rooms.")

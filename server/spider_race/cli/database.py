@@ -6,8 +6,8 @@ from contextlib import asynccontextmanager
 
 import click
 
-from spider_race.config import Config
 from spider_race.refusal import RefusedError
+from spider_race.runtime.settings import Config
 from spider_race.store.address import database_at
 from spider_race.store.database import Database, StoreError
 

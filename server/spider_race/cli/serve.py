@@ -4,7 +4,7 @@ from typing import Any
 import click
 
 from spider_race.cli.database import db_option
-from spider_race.config import Config
+from spider_race.runtime.settings import Config
 
 _PORT = click.IntRange(0, 65535)
 

@@ -8,8 +8,8 @@ from nats.aio.client import Client
 from nats.aio.msg import Msg
 from nats.errors import Error as NatsError
 
-from spider_race.late_write import LATE_WRITE_ERRORS
 from spider_race.live.peers import CutOffError
+from spider_race.runtime.late_write import LATE_WRITE_ERRORS
 
 _PATIENCE_S = 2
 _CLOSE_WAIT_S = 0.3

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 
 from spider_race.cluster.link import Link
 from spider_race.cluster.parcels import Closed, Hangup, Item, Open, Up
-from spider_race.live.chores import Chores
 from spider_race.live.connection import CLOSE_FOR, Close, Connection, Venue
 from spider_race.live.peers import ElsewhereError
 from spider_race.refusal import RefusedError
+from spider_race.runtime.tasks import Chores
 from spider_race.store.database import StoreError
 
 _MOST_EARLY_FRAMES = 1000

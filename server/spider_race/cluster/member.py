@@ -9,9 +9,9 @@ from nats.aio.msg import Msg
 from spider_race.cluster.bus import Bus, subject_of
 from spider_race.cluster.ownership import Ownership
 from spider_race.cluster.relay import Relay
-from spider_race.live.chores import Chores
 from spider_race.live.connection import Connection, Venue
 from spider_race.live.peers import CutOffError, Services
+from spider_race.runtime.tasks import Chores
 from spider_race.store.database import Database
 from spider_race.store.journal import Journal
 from spider_race.store.leases import Lease

@@ -5,7 +5,7 @@ import time
 from collections.abc import Sequence
 
 from spider_race.live.peers import CutOffError, ElsewhereError
-from spider_race.live.single_flight import SingleFlight
+from spider_race.runtime.single_flight import SingleFlight
 from spider_race.store import leases as stored
 from spider_race.store.database import Database, StoreError
 from spider_race.store.journal import Journal

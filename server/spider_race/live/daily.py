@@ -1,14 +1,14 @@
 """The daily challenge: one deal for each UTC day and suit mode, and one attempt for each player."""
 
-from spider_race.clock import Clock
 from spider_race.live.pool import Pool
 from spider_race.live.rooms import Rooms
-from spider_race.live.single_flight import SingleFlight
 from spider_race.race.days import DAY_MS, day_at
 from spider_race.race.deal import Deal
 from spider_race.race.ghosts import Ghost
 from spider_race.race.options import Options
 from spider_race.refusal import Refusal, RefusedError
+from spider_race.runtime.clock import Clock
+from spider_race.runtime.single_flight import SingleFlight
 from spider_race.store import dailies as stored
 from spider_race.store.database import Database
 from spider_race.store.journal import Journal

@@ -1,6 +1,5 @@
 """One running room. Nothing here awaits, so the event loop is the only lock."""
 
-from spider_race.clock import Clock, Timer
 from spider_race.live.audience import Audience
 from spider_race.live.commands import obey
 from spider_race.live.connection import Close, Connection
@@ -18,6 +17,7 @@ from spider_race.race.days import day_at
 from spider_race.race.room import Room
 from spider_race.race.views import ack_view
 from spider_race.refusal import Refusal, RefusedError
+from spider_race.runtime.clock import Clock, Timer
 from spider_race.store.journal import Journal
 from spider_race.store.players import Player
 from spider_race.store.races import resumed_clock

@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from spider_race.clock import Clock
 from spider_race.live.live_room import LiveRoom
 from spider_race.live.rooms import Rooms
 from spider_race.race.deal import Deal
 from spider_race.race.options import Options
 from spider_race.race.race import Phase
 from spider_race.race.ratings import Rating
+from spider_race.runtime.clock import Clock
 from spider_race.store.database import Database
 from spider_race.store.players import Player
 from spider_race.store.ratings import rating_of

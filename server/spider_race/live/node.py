@@ -4,13 +4,13 @@ import asyncio
 import logging
 from contextlib import AsyncExitStack, suppress
 
-from spider_race.clock import Clock
-from spider_race.config import Config
 from spider_race.live.connection import Close
 from spider_race.live.peers import CutOffError, Meet
 from spider_race.live.run import Run
-from spider_race.metrics import Metrics
 from spider_race.refusal import Refusal, RefusedError
+from spider_race.runtime.clock import Clock
+from spider_race.runtime.metrics import Metrics
+from spider_race.runtime.settings import Config
 from spider_race.store.database import Database, StoreError
 
 log = logging.getLogger(__name__)

@@ -2,19 +2,19 @@
 
 from collections.abc import Collection
 
-from spider_race.clock import Clock, Timer
 from spider_race.live.chance import new_id, new_invite
 from spider_race.live.connection import Close, Connection, Venue
 from spider_race.live.dealer import Dealer
 from spider_race.live.live_room import LiveRoom
 from spider_race.live.peers import ElsewhereError, Peers
-from spider_race.live.single_flight import SingleFlight
 from spider_race.race.deal import Deal
 from spider_race.race.options import Options
 from spider_race.race.race import Race
 from spider_race.race.room import Room, race_id_of
 from spider_race.race.seating import Seating
 from spider_race.refusal import Refusal, RefusedError
+from spider_race.runtime.clock import Clock, Timer
+from spider_race.runtime.single_flight import SingleFlight
 from spider_race.store import rooms as stored
 from spider_race.store.database import Database
 from spider_race.store.journal import Journal

@@ -4,13 +4,10 @@ import asyncio
 from contextlib import suppress
 from functools import partial
 
-from spider_race.clock import Clock
-from spider_race.config import Config
 from spider_race.engine.deck import SUIT_MODES
 from spider_race.live.analyses import Analyses
 from spider_race.live.caretaker import Caretaker
 from spider_race.live.chance import new_id
-from spider_race.live.chores import Chores
 from spider_race.live.connection import Close
 from spider_race.live.daily import Daily
 from spider_race.live.dealer import Dealer
@@ -25,7 +22,10 @@ from spider_race.live.rooms import Rooms
 from spider_race.live.solo import Solo
 from spider_race.live.solving import Solving
 from spider_race.live.transfers import Transfers
-from spider_race.metrics import Metrics
+from spider_race.runtime.clock import Clock
+from spider_race.runtime.metrics import Metrics
+from spider_race.runtime.settings import Config
+from spider_race.runtime.tasks import Chores
 from spider_race.store.database import Database, StoreError
 from spider_race.store.journal import Journal
 

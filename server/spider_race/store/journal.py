@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 
 import msgspec
 
-from spider_race.clock import Clock
-from spider_race.metrics import Metrics
 from spider_race.race.entrant import Entrant
 from spider_race.race.race import Race
+from spider_race.runtime.clock import Clock
+from spider_race.runtime.metrics import Metrics
 from spider_race.store.database import Database, Statement, StoreError, statement
 from spider_race.store.filing import Filing
 from spider_race.store.runs import Entry

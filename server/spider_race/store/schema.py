@@ -5,7 +5,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
-from spider_race.bundled import bundled
+from spider_race.runtime.bundled import bundled
 from spider_race.store.database import StoreError
 
 # NNNN.sql takes a database from the version before to version NNNN, on both stores. schema.sql

@@ -9,8 +9,8 @@ from ipaddress import IPv6Address, IPv6Network, ip_address
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from spider_race.clock import Clock
 from spider_race.refusal import Refusal, RefusedError
+from spider_race.runtime.clock import Clock
 from spider_race.web.bucket import Bucket
 
 MOST_SOCKETS = 20_000

@@ -5,12 +5,12 @@ import logging
 
 from aiohttp import WSMsgType, web
 
-from spider_race.clock import Clock
 from spider_race.live.connection import CLOSE_FOR, Close, Connection, Venue
 from spider_race.live.node import Node
 from spider_race.live.run import Run
 from spider_race.protocol.parsing import ID
 from spider_race.refusal import Refusal, RefusedError
+from spider_race.runtime.clock import Clock
 from spider_race.store.database import StoreError
 from spider_race.web.answers import API
 from spider_race.web.bucket import Bucket

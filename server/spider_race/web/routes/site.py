@@ -5,9 +5,9 @@ import asyncio
 import segno
 from aiohttp import web
 
-from spider_race.config import Config
 from spider_race.protocol.bodies import QrText
 from spider_race.race.standings import Json
+from spider_race.runtime.settings import Config
 from spider_race.web.addresses import lan_urls
 from spider_race.web.api import Routes
 

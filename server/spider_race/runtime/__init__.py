@@ -1,0 +1,1 @@
+"""What any server needs: settings, the clock, tasks, metrics, starting and stopping."""
