@@ -4,13 +4,13 @@ import random
 from copy import copy
 
 from spider_race.engine.game import Game
-from spider_race.live.chance import new_id, new_invite, new_seed, new_token
 from spider_race.race.deal import Deal
 from spider_race.race.entrant import Entrant
 from spider_race.race.options import Options
 from spider_race.race.race import Race
 from spider_race.race.room import Room, race_id_of
 from spider_race.race.seating import Seating
+from spider_race.runtime.ids import new_id, new_invite, new_seed, new_token
 from spider_race.solver.solve import solve, widths
 from spider_race.store.database import Database, Statement
 from spider_race.store.players import Player, new_player

@@ -1,8 +1,9 @@
 import pytest
 
-from spider_race.race.invites import ALPHABET, invite_in
+from spider_race.race.invites import invite_in
 from spider_race.race.race import Phase
 from spider_race.refusal import RefusedError
+from spider_race.runtime.ids import CODE_ALPHABET
 from tests.support.rooms import get_ready, lobby_of, racing
 
 
@@ -118,4 +119,4 @@ def test_an_invite_is_read_as_people_type_or_paste_it(typed):
 
 
 def test_invites_have_no_characters_that_look_alike():
-    assert not set(ALPHABET) & set("0OQ1IL5S8B2Z6GUV")
+    assert not set(CODE_ALPHABET) & set("0OQ1IL5S8B2Z6GUV")

@@ -3,8 +3,8 @@
 from functools import partial
 from random import Random
 
-from spider_race.live import pool
-from spider_race.live.solving import Solving
+from spider_race.deals import pool
+from spider_race.deals.solving import Solving
 
 _ask_worker = Solving._ask_worker
 _answers = {}

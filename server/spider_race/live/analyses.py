@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from spider_race.deals.solving import Need, Solving
 from spider_race.engine.game import Action
 from spider_race.live.records import Records
-from spider_race.live.solving import Need, Solving
 from spider_race.race.analysis import Analysis, analyse
 from spider_race.race.deal import Deal, Solution
 from spider_race.race.entrant import Status

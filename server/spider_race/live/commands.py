@@ -1,9 +1,9 @@
 """What each frame, other than an action at the table, does to a room."""
 
-from spider_race.live.chance import new_invite
 from spider_race.protocol import frames
 from spider_race.protocol.bodies import OptionChanges
 from spider_race.race.room import Room
+from spider_race.runtime.ids import new_invite
 
 
 def obey(room: Room, player: str, frame: frames.Frame, now: int) -> None:

@@ -1,6 +1,6 @@
 """The daily challenge: one deal for each UTC day and suit mode, and one attempt for each player."""
 
-from spider_race.live.pool import Pool
+from spider_race.deals.pool import Pool
 from spider_race.live.rooms import Rooms
 from spider_race.race.days import DAY_MS, day_at
 from spider_race.race.deal import Deal

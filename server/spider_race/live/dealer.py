@@ -3,14 +3,14 @@
 import asyncio
 from collections.abc import Callable
 
-from spider_race.live.pool import Pool
-from spider_race.live.solving import Need, Solving
+from spider_race.deals.pool import Pool
+from spider_race.deals.queries import tried_deal
+from spider_race.deals.solving import Need, Solving
 from spider_race.race.deal import Deal, Proof
 from spider_race.race.race import Phase
 from spider_race.race.room import Room
 from spider_race.runtime.tasks import Chores
 from spider_race.solver.solve import widths
-from spider_race.store.deals import tried_deal
 from spider_race.store.journal import Journal
 
 MOST_TRIALS = 50

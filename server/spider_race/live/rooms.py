@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 
-from spider_race.live.chance import new_id, new_invite
 from spider_race.live.connection import Close, Connection, Venue
 from spider_race.live.dealer import Dealer
 from spider_race.live.live_room import LiveRoom
@@ -14,6 +13,7 @@ from spider_race.race.room import Room, race_id_of
 from spider_race.race.seating import Seating
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.runtime.clock import Clock, Timer
+from spider_race.runtime.ids import new_id, new_invite
 from spider_race.runtime.single_flight import SingleFlight
 from spider_race.store import rooms as stored
 from spider_race.store.database import Database

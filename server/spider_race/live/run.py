@@ -4,10 +4,11 @@ import asyncio
 from contextlib import suppress
 from functools import partial
 
+from spider_race.deals.pool import Pool
+from spider_race.deals.solving import Solving
 from spider_race.engine.deck import SUIT_MODES
 from spider_race.live.analyses import Analyses
 from spider_race.live.caretaker import Caretaker
-from spider_race.live.chance import new_id
 from spider_race.live.connection import Close
 from spider_race.live.daily import Daily
 from spider_race.live.dealer import Dealer
@@ -15,14 +16,13 @@ from spider_race.live.errands import Errands
 from spider_race.live.matching import Matching
 from spider_race.live.peers import Meet, Services
 from spider_race.live.players import Players
-from spider_race.live.pool import Pool
 from spider_race.live.profiles import Profiles
 from spider_race.live.records import Records
 from spider_race.live.rooms import Rooms
 from spider_race.live.solo import Solo
-from spider_race.live.solving import Solving
 from spider_race.live.transfers import Transfers
 from spider_race.runtime.clock import Clock
+from spider_race.runtime.ids import new_id
 from spider_race.runtime.metrics import Metrics
 from spider_race.runtime.settings import Config
 from spider_race.runtime.tasks import Chores

@@ -1,9 +1,9 @@
 """Codes that carry a player to another device: short-lived, and good for one use."""
 
-from spider_race.live.chance import new_code
 from spider_race.race.invites import invite_in
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.runtime.clock import Clock
+from spider_race.runtime.ids import new_code
 
 LIFETIME_MS = 5 * 60_000
 _LENGTH = 12

@@ -1,12 +1,8 @@
-"""Invite codes, as we write them and as people type them."""
+"""Invite codes, as people type them."""
 
 import re
 import unicodedata
 from urllib.parse import unquote
-
-# Without O and 0, I and 1, S and 5, B and 8, Z and 2, G and 6, U and V, L and Q.
-ALPHABET = "ACDEFHJKMNPRTWXY3479"
-LENGTH = 8
 
 _FROM_CYRILLIC = str.maketrans("АСЕНКМРТХУЗ", "ACEHKMPTXY3")
 _IN_A_LINK = re.compile(r"/J/([^/?#\s]+)")

@@ -93,7 +93,7 @@ class Solving:
 
     async def _ask_worker(self, job: bytes) -> bytes:
         self._worker = self._worker or await asyncio.create_subprocess_exec(
-            *(sys.executable, "-P", "-m", "spider_race.worker"),
+            *(sys.executable, "-P", "-m", "spider_race.deals.worker_process"),
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             creationflags=_LOW_PRIORITY,

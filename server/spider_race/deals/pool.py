@@ -3,14 +3,14 @@
 import asyncio
 from collections.abc import Callable
 
+from spider_race.deals.queries import inherited_pool, pooled_deal, pooled_deals, used_deal
+from spider_race.deals.solving import Need, Solving
 from spider_race.engine.deck import SUIT_MODES
-from spider_race.live.chance import new_seed
-from spider_race.live.solving import Need, Solving
 from spider_race.race.deal import Deal
 from spider_race.refusal import Refusal, RefusedError
+from spider_race.runtime.ids import new_seed
 from spider_race.solver.solve import widths
 from spider_race.store.database import Database
-from spider_race.store.deals import inherited_pool, pooled_deal, pooled_deals, used_deal
 from spider_race.store.journal import Journal
 
 _LOW_WATER = 3

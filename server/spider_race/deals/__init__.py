@@ -1,0 +1,1 @@
+"""Proven deals: the pool, and the worker process that searches for wins."""
