@@ -9,15 +9,15 @@ import asyncpg
 from bench import bed
 from bench.past import Past
 from spider_race.cli.database import opened
+from spider_race.features.daily.days import day_at
+from spider_race.features.daily.leaderboard import Leaderboard
+from spider_race.features.daily.queries import new_daily
 from spider_race.loadtest.rooms import new_session
 from spider_race.loadtest.subject import Subject
-from spider_race.race.days import day_at
 from spider_race.race.options import Options
 from spider_race.runtime.clock import Clock
 from spider_race.runtime.process import run_with_many_sockets
-from spider_race.store.dailies import new_daily
 from spider_race.store.database import Database, statement
-from spider_race.store.leaderboards import Leaderboard
 
 _OWN_RACES = 100
 _TODAY = day_at(Clock().wall())

@@ -4,6 +4,7 @@ from functools import partial
 
 from aiohttp import web
 
+from spider_race.features.routes import ROUTES
 from spider_race.live.node import Node
 from spider_race.live.peers import Alone, Meet
 from spider_race.runtime.bundled import bundled
@@ -20,7 +21,6 @@ from spider_race.web.limits import Limits
 from spider_race.web.openapi import description_of
 from spider_race.web.pages import Pages
 from spider_race.web.previews import Previews
-from spider_race.web.routes import ROUTES
 from spider_race.web.socket import RoomSocket
 
 

@@ -4,7 +4,7 @@ import pytest
 from click.testing import CliRunner
 
 from spider_race.cli import main
-from spider_race.live.caretaker import GUEST_LIFE_MS, ORDERS_EVERY_MS, SWEEP_EVERY_MS
+from spider_race.features.moderation.service import GUEST_LIFE_MS, ORDERS_EVERY_MS, SWEEP_EVERY_MS
 from tests.support.client import eventually
 from tests.support.daily import begin_daily
 

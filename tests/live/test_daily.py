@@ -3,8 +3,8 @@ import asyncio
 import pytest
 
 from spider_race.engine.deck import commitment_of
-from spider_race.race.days import DAY_MS, streaks
-from spider_race.web.routes import daily as daily_routes
+from spider_race.features.daily import routes as daily_routes
+from spider_race.features.daily.days import DAY_MS, streaks
 from tests.support.daily import HOUR, MINUTE, TODAY, TOMORROW, begin_daily, solution_of_daily
 
 

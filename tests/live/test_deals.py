@@ -3,7 +3,7 @@ import pytest
 from spider_race.engine.board import Board
 from spider_race.engine.deck import commitment_of
 from spider_race.engine.notation import line_in
-from spider_race.live import analyses
+from spider_race.features.review import service as analyses
 from spider_race.solver.solve import wins
 from tests.support.client import eventually
 from tests.support.clocks import ManualClock

@@ -1,6 +1,6 @@
 import asyncio
 
-from spider_race.race.ratings import ESTABLISHED_AFTER
+from spider_race.features.ratings.rating import ESTABLISHED_AFTER
 from tests.support.matches import ask_for_match, deal_in_room, matched_race
 
 

@@ -1,6 +1,6 @@
 import json
 
-from spider_race.live.transfers import LIFETIME_MS
+from spider_race.features.accounts.transfers import LIFETIME_MS
 from tests.support.daily import begin_daily
 from tests.support.decks import WINNABLE
 from tests.support.matches import matched_race

@@ -8,7 +8,7 @@ from spider_race.engine.board import Board, Move
 from spider_race.engine.deck import deck_of
 from spider_race.engine.game import Game
 from spider_race.engine.notation import line_in
-from spider_race.race.analysis import analyse, final_line
+from spider_race.features.review.analysis import analyse, final_line
 from spider_race.solver.beam import Beam
 from spider_race.solver.solve import solve, widths
 from tests.support.decks import WINNABLE, stacked

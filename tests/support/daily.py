@@ -1,6 +1,6 @@
 """For tests of the daily. Their clock starts at noon of TODAY."""
 
-from spider_race.store.dailies import load_daily
+from spider_race.features.daily.queries import load_daily
 
 TODAY, TOMORROW = "2030-06-15", "2030-06-16"
 MINUTE = 60_000

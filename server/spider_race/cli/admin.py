@@ -5,10 +5,10 @@ from urllib.parse import urlsplit
 import click
 
 from spider_race.cli.database import db_option, opened, run
-from spider_race.race.names import checked_name
+from spider_race.features.accounts.names import checked_name
+from spider_race.features.moderation.queries import Order, has_result, new_order, open_orders
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.runtime.clock import Clock
-from spider_race.store.orders import Order, has_result, new_order, open_orders
 from spider_race.store.players import player_by_id
 
 _LOOK_EVERY_S = 0.1

@@ -7,6 +7,7 @@ from contextlib import suppress
 from nats.aio.msg import Msg
 
 from spider_race.cluster.bus import Bus, subject_of
+from spider_race.cluster.leases import Lease
 from spider_race.cluster.ownership import Ownership
 from spider_race.cluster.relay import Relay
 from spider_race.live.connection import Connection, Venue
@@ -14,7 +15,6 @@ from spider_race.live.peers import CutOffError, Services
 from spider_race.runtime.tasks import Chores
 from spider_race.store.database import Database
 from spider_race.store.journal import Journal
-from spider_race.store.leases import Lease
 
 _TOPIC = "errands"
 _RENEW_EVERY_S = 0.5

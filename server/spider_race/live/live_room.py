@@ -1,5 +1,7 @@
 """One running room. Nothing here awaits, so the event loop is the only lock."""
 
+from spider_race.features.daily.days import day_at
+from spider_race.features.ratings.queries import changed_ratings
 from spider_race.live.audience import Audience
 from spider_race.live.commands import obey
 from spider_race.live.connection import Close, Connection
@@ -13,7 +15,6 @@ from spider_race.protocol.frames import (
     action_in,
     parse_frame,
 )
-from spider_race.race.days import day_at
 from spider_race.race.room import Room
 from spider_race.race.views import ack_view
 from spider_race.refusal import Refusal, RefusedError
@@ -21,7 +22,6 @@ from spider_race.runtime.clock import Clock, Timer
 from spider_race.store.journal import Journal
 from spider_race.store.players import Player
 from spider_race.store.races import resumed_clock
-from spider_race.store.ratings import changed_ratings
 from spider_race.store.rooms import saved_room
 
 

@@ -6,11 +6,11 @@ from enum import StrEnum
 from typing import Literal, NamedTuple
 
 from spider_race.engine.game import Action, Game
+from spider_race.features.ratings.rating import Rating
 from spider_race.race.deal import Deal
 from spider_race.race.entrant import Entrant, Status
 from spider_race.race.ghosts import Ghost, bot, bot_timeline
 from spider_race.race.options import Options
-from spider_race.race.ratings import Rating
 from spider_race.race.stopwatch import Stopwatch
 from spider_race.refusal import Refusal, RefusedError
 

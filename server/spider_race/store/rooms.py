@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from spider_race.features.daily.queries import saved_attempt
+from spider_race.features.ratings.queries import load_ratings
 from spider_race.race.room import Room, race_id_of
 from spider_race.race.seating import Seat, Seating
-from spider_race.store.dailies import saved_attempt
 from spider_race.store.database import Database, Row, Statement, fetch_by, statement, upsert
 from spider_race.store.races import load_races, saved_race
-from spider_race.store.ratings import load_ratings
 
 _SAVE_ROOM = upsert("rooms", "id", "invite, host, locked, race_number, changed_at")
 _ADD_SEAT = "INSERT INTO seats (room, player, position, plays, ready) VALUES ($1, $2, $3, $4, $5)"

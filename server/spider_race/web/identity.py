@@ -4,7 +4,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 from yarl import URL
 
-from spider_race.live.players import Players
+from spider_race.features.accounts.service import Players
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.store.players import Player
 

@@ -3,13 +3,14 @@
 import logging
 from contextlib import suppress
 
+from spider_race.features.accounts.service import Players
+from spider_race.features.cleanup import queries as expiry
+from spider_race.features.daily.days import DAY_MS
+from spider_race.features.moderation import queries as orders
 from spider_race.live.peers import DESK, ElsewhereError, Peers
-from spider_race.live.players import Players
 from spider_race.live.rooms import Rooms
-from spider_race.race.days import DAY_MS
 from spider_race.refusal import RefusedError
 from spider_race.runtime.clock import Clock
-from spider_race.store import expiry, orders
 from spider_race.store.database import Database, StoreError
 from spider_race.store.journal import Journal
 

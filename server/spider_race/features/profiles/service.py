@@ -1,9 +1,10 @@
 """What is known about a player: for their page, and for them to take away."""
 
-from spider_race.live.daily import Daily
-from spider_race.race.days import streaks
+from spider_race.features.daily.days import streaks
+from spider_race.features.daily.service import Daily
+from spider_race.features.profiles import queries as results
+from spider_race.features.ratings import queries as ratings
 from spider_race.race.standings import Json
-from spider_race.store import ratings, results
 from spider_race.store.database import Database
 from spider_race.store.players import Player
 

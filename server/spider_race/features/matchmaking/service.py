@@ -2,17 +2,17 @@
 
 from typing import NamedTuple
 
+from spider_race.features.profiles.queries import latest_match_won
+from spider_race.features.ratings.queries import rating_of
+from spider_race.features.ratings.rating import Rating
 from spider_race.live.live_room import LiveRoom
 from spider_race.live.rooms import Rooms
 from spider_race.race.deal import Deal
 from spider_race.race.options import Options
 from spider_race.race.race import Phase
-from spider_race.race.ratings import Rating
 from spider_race.runtime.clock import Clock
 from spider_race.store.database import Database
 from spider_race.store.players import Player
-from spider_race.store.ratings import rating_of
-from spider_race.store.results import latest_match_won
 
 # How long somebody who has asked counts as waiting before their socket opens.
 ARRIVAL_MS = 10_000

@@ -1,18 +1,18 @@
 """The daily challenge: one deal for each UTC day and suit mode, and one attempt for each player."""
 
 from spider_race.deals.pool import Pool
+from spider_race.features.daily import queries as stored
+from spider_race.features.daily.days import DAY_MS, day_at
+from spider_race.features.daily.leaderboard import Leaderboard, Order
 from spider_race.live.rooms import Rooms
-from spider_race.race.days import DAY_MS, day_at
 from spider_race.race.deal import Deal
 from spider_race.race.ghosts import Ghost
 from spider_race.race.options import Options
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.runtime.clock import Clock
 from spider_race.runtime.single_flight import SingleFlight
-from spider_race.store import dailies as stored
 from spider_race.store.database import Database
 from spider_race.store.journal import Journal
-from spider_race.store.leaderboards import Leaderboard, Order
 from spider_race.store.players import Player
 from spider_race.store.races import load_race
 

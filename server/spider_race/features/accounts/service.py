@@ -1,8 +1,8 @@
 """Who is who. A player is a name and a secret token; nobody signs up."""
 
-from spider_race.live.errands import Errands
+from spider_race.features.accounts.names import checked_name
+from spider_race.features.hosting.service import Errands
 from spider_race.live.tokens import Tokens
-from spider_race.race.names import checked_name
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.runtime.clock import Clock
 from spider_race.runtime.ids import new_id, new_token

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from spider_race.store.dailies import struck_attempt
+from spider_race.features.daily.queries import struck_attempt
 from spider_race.store.database import Database, Statement, statement
 
 

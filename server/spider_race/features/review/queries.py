@@ -1,6 +1,6 @@
 """The answers to "Could I still have won?"."""
 
-from spider_race.race.analysis import Analysis
+from spider_race.features.review.analysis import Analysis
 from spider_race.store.database import Database, Statement, statement, upsert
 from spider_race.store.json_text import solution_in, solution_text
 

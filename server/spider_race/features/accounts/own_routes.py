@@ -2,8 +2,8 @@
 
 from aiohttp import web
 
+from spider_race.features.accounts.transfers import LIFETIME_MS
 from spider_race.live.run import Run
-from spider_race.live.transfers import LIFETIME_MS
 from spider_race.protocol.bodies import Name
 from spider_race.race.standings import Json
 from spider_race.store.players import Player

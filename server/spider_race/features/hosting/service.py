@@ -1,11 +1,11 @@
 """What needs a room in memory, or the desk, and so may have to be done by another node."""
 
-from spider_race.live.daily import Daily
-from spider_race.live.matching import Match, Matching
+from spider_race.cluster.sending import Sender, errand
+from spider_race.features.accounts.transfers import Transfers
+from spider_race.features.daily.service import Daily
+from spider_race.features.matchmaking.service import Match, Matching
 from spider_race.live.peers import DESK, Peers
 from spider_race.live.rooms import Rooms
-from spider_race.live.sending import Sender, errand
-from spider_race.live.transfers import Transfers
 from spider_race.race.invites import invite_in
 from spider_race.race.record import record_view
 from spider_race.race.room import Room

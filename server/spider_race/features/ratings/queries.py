@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from spider_race.features.ratings.rating import ESTABLISHED_AFTER, Rating, rated
 from spider_race.race.race import Race
-from spider_race.race.ratings import ESTABLISHED_AFTER, Rating, rated
 from spider_race.race.room import Room
 from spider_race.race.standings import Json
 from spider_race.store.database import Database, Row, Statement, fetch_by, statement

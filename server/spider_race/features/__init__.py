@@ -1,0 +1,1 @@
+"""One folder for each feature, with its service, queries, routes and rules."""

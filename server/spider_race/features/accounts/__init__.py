@@ -1,0 +1,1 @@
+"""Players and their tokens: making, renaming, moving and deleting one."""

@@ -1,0 +1,1 @@
+"""Removes what was never used: empty lobbies, and guests who never raced."""

@@ -1,0 +1,1 @@
+"""The daily challenge: one deal for each UTC day and suit mode, and one attempt each."""

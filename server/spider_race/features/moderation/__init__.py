@@ -1,0 +1,1 @@
+"""The operator's commands: rename a player, ban one, strike a result."""

@@ -1,0 +1,1 @@
+"""Ratings, which follow the places of rated races, and the ladder."""
