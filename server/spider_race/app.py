@@ -5,8 +5,8 @@ from functools import partial
 from aiohttp import web
 
 from spider_race.features.routes import ROUTES
-from spider_race.live.node import Node
-from spider_race.live.peers import Alone, Meet
+from spider_race.rooms.node import Node
+from spider_race.rooms.peers import Alone, Meet
 from spider_race.runtime.bundled import bundled
 from spider_race.runtime.clock import Clock
 from spider_race.runtime.metrics import Metrics

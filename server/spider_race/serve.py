@@ -13,7 +13,7 @@ from aiohttp.http import HttpProcessingError
 from prometheus_client import start_http_server
 
 from spider_race.app import build_app
-from spider_race.live.peers import CutOffError
+from spider_race.rooms.peers import CutOffError
 from spider_race.runtime.clock import Clock
 from spider_race.runtime.metrics import Metrics
 from spider_race.runtime.process import run_with_many_sockets

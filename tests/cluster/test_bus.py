@@ -4,7 +4,7 @@ import logging
 import pytest
 
 from spider_race.cluster.bus import Bus
-from spider_race.live.peers import CutOffError
+from spider_race.rooms.peers import CutOffError
 from tests.support.cuts import for_each_turn, on_each_loop, with_each_cut
 from tests.support.proxy import Proxy
 

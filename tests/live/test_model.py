@@ -17,12 +17,12 @@ from hypothesis.stateful import (
 
 from spider_race.engine.game import Game
 from spider_race.engine.hints import ranked_hints
-from spider_race.live import dealer
-from spider_race.live.connection import Connection
-from spider_race.live.node import Node
-from spider_race.live.peers import Alone
 from spider_race.race.deal import Deal
 from spider_race.race.options import Options
+from spider_race.rooms import dealer
+from spider_race.rooms.connection import Connection
+from spider_race.rooms.node import Node
+from spider_race.rooms.peers import Alone
 from spider_race.runtime.metrics import Metrics
 from spider_race.runtime.settings import Config
 from spider_race.store.sqlite import Sqlite

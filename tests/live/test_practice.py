@@ -1,4 +1,4 @@
-from spider_race.live.rooms import UNLOAD_AFTER_MS
+from spider_race.rooms.rooms import UNLOAD_AFTER_MS
 from tests.support.decks import QUICK_RUN
 
 DAY = 24 * 3_600_000

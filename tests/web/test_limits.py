@@ -5,7 +5,7 @@ from unittest.mock import patch
 import aiohttp
 import pytest
 
-from spider_race.live import rooms
+from spider_race.rooms import rooms
 from spider_race.web import answers, health, limits
 from spider_race.web.limits import Allowance
 from tests.support.client import spectator_of

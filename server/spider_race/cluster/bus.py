@@ -8,7 +8,7 @@ from nats.aio.client import Client
 from nats.aio.msg import Msg
 from nats.errors import Error as NatsError
 
-from spider_race.live.peers import CutOffError
+from spider_race.rooms.peers import CutOffError
 from spider_race.runtime.late_write import LATE_WRITE_ERRORS
 
 _PATIENCE_S = 2

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from spider_race.cluster.link import Link
 from spider_race.cluster.parcels import Closed, Down, Hangup, Item, Open, Up
-from spider_race.live.connection import Close, Connection
 from spider_race.protocol.frames import ActionFrame, parse_frame
+from spider_race.rooms.connection import Close, Connection
 
 
 class EdgeLink(Link):

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 
 from spider_race.cluster.link import Link
 from spider_race.cluster.parcels import Closed, Hangup, Item, Open, Up
-from spider_race.live.connection import CLOSE_FOR, Close, Connection, Venue
-from spider_race.live.peers import ElsewhereError
 from spider_race.refusal import RefusedError
+from spider_race.rooms.connection import CLOSE_FOR, Close, Connection, Venue
+from spider_race.rooms.peers import ElsewhereError
 from spider_race.runtime.tasks import Chores
 from spider_race.store.database import StoreError
 

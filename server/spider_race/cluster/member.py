@@ -10,8 +10,8 @@ from spider_race.cluster.bus import Bus, subject_of
 from spider_race.cluster.leases import Lease
 from spider_race.cluster.ownership import Ownership
 from spider_race.cluster.relay import Relay
-from spider_race.live.connection import Connection, Venue
-from spider_race.live.peers import CutOffError, Services
+from spider_race.rooms.connection import Connection, Venue
+from spider_race.rooms.peers import CutOffError, Services
 from spider_race.runtime.tasks import Chores
 from spider_race.store.database import Database
 from spider_race.store.journal import Journal

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from spider_race.cluster import leases as stored
 from spider_race.cluster.leases import LEASE_S, Lease
-from spider_race.live.peers import CutOffError, ElsewhereError
+from spider_race.rooms.peers import CutOffError, ElsewhereError
 from spider_race.runtime.single_flight import SingleFlight
 from spider_race.store.database import Database, StoreError
 from spider_race.store.journal import Journal

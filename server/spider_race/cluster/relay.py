@@ -16,7 +16,7 @@ from spider_race.cluster.edge import EdgeLink
 from spider_race.cluster.home import Enter, HomeLink
 from spider_race.cluster.link import Link
 from spider_race.cluster.parcels import BROKEN, Open, Parcel, decode, encode
-from spider_race.live.connection import Connection, Venue
+from spider_race.rooms.connection import Connection, Venue
 from spider_race.runtime.ids import new_id
 from spider_race.runtime.tasks import Chores
 

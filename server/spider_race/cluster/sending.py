@@ -7,8 +7,8 @@ from typing import Any, NamedTuple, TypeVar, TypeVarTuple, cast, get_type_hints
 
 from msgspec import DecodeError, Struct, convert, msgpack
 
-from spider_race.live.peers import ElsewhereError, Peers
 from spider_race.refusal import Refusal, RefusedError
+from spider_race.rooms.peers import ElsewhereError, Peers
 from spider_race.store.database import StoreError
 from spider_race.store.journal import Journal
 

@@ -10,11 +10,11 @@ from typing import Any, TypeVar, get_type_hints
 
 from aiohttp import web
 
-from spider_race.live.node import Node
-from spider_race.live.run import Run
 from spider_race.protocol.parsing import ID
 from spider_race.race.standings import Json
 from spider_race.refusal import Refusal, RefusedError
+from spider_race.rooms.node import Node
+from spider_race.rooms.run import Run
 from spider_race.runtime.settings import Config
 from spider_race.store.players import Player
 from spider_race.web.answers import API, answer, body_of, query_of, suits_in

@@ -4,8 +4,8 @@ import asyncio
 
 from aiohttp import web
 
-from spider_race.live.node import Node
 from spider_race.refusal import Refusal, RefusedError
+from spider_race.rooms.node import Node
 from spider_race.runtime.metrics import Metrics
 from spider_race.web.answers import answer
 from spider_race.web.limits import Limits

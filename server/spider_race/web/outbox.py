@@ -5,7 +5,7 @@ import struct
 
 from aiohttp import WSMsgType, web
 
-from spider_race.live.connection import Close
+from spider_race.rooms.connection import Close
 
 MOST_BYTES = 2 * 1024 * 1024
 CLOSE_WAIT_S = 1

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from aiohttp import web
 
-from spider_race.live.node import Node
 from spider_race.race.race import Race
 from spider_race.refusal import RefusedError
+from spider_race.rooms.node import Node
 from spider_race.store.database import StoreError
 from spider_race.web.limits import Allowance, Limits
 

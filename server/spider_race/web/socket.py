@@ -5,11 +5,11 @@ import logging
 
 from aiohttp import WSMsgType, web
 
-from spider_race.live.connection import CLOSE_FOR, Close, Connection, Venue
-from spider_race.live.node import Node
-from spider_race.live.run import Run
 from spider_race.protocol.parsing import ID
 from spider_race.refusal import Refusal, RefusedError
+from spider_race.rooms.connection import CLOSE_FOR, Close, Connection, Venue
+from spider_race.rooms.node import Node
+from spider_race.rooms.run import Run
 from spider_race.runtime.clock import Clock
 from spider_race.store.database import StoreError
 from spider_race.web.answers import API

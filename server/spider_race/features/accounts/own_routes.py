@@ -3,9 +3,9 @@
 from aiohttp import web
 
 from spider_race.features.accounts.transfers import LIFETIME_MS
-from spider_race.live.run import Run
 from spider_race.protocol.bodies import Name
 from spider_race.race.standings import Json
+from spider_race.rooms.run import Run
 from spider_race.store.players import Player
 from spider_race.web.answers import answer
 from spider_race.web.api import Routes

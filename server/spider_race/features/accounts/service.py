@@ -2,8 +2,8 @@
 
 from spider_race.features.accounts.names import checked_name
 from spider_race.features.hosting.service import Errands
-from spider_race.live.tokens import Tokens
 from spider_race.refusal import Refusal, RefusedError
+from spider_race.rooms.tokens import Tokens
 from spider_race.runtime.clock import Clock
 from spider_race.runtime.ids import new_id, new_token
 from spider_race.store import players as stored

@@ -7,9 +7,9 @@ from aiohttp import web
 from spider_race.engine.deck import SUIT_MODES
 from spider_race.features.daily.days import checked_day, streaks
 from spider_race.features.daily.leaderboard import Leaderboard
-from spider_race.live.run import Run
 from spider_race.protocol.bodies import Day, LeaderboardQuery
 from spider_race.race.standings import Json
+from spider_race.rooms.run import Run
 from spider_race.store.players import Player
 from spider_race.web.api import Routes
 from spider_race.web.csv_files import RESULT_HEADINGS, csv_file, result_row

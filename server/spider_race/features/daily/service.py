@@ -4,11 +4,11 @@ from spider_race.deals.pool import Pool
 from spider_race.features.daily import queries as stored
 from spider_race.features.daily.days import DAY_MS, day_at
 from spider_race.features.daily.leaderboard import Leaderboard, Order
-from spider_race.live.rooms import Rooms
 from spider_race.race.deal import Deal
 from spider_race.race.ghosts import Ghost
 from spider_race.race.options import Options
 from spider_race.refusal import Refusal, RefusedError
+from spider_race.rooms.rooms import Rooms
 from spider_race.runtime.clock import Clock
 from spider_race.runtime.single_flight import SingleFlight
 from spider_race.store.database import Database

@@ -2,10 +2,10 @@
 
 from aiohttp import web
 
-from spider_race.live.run import Run
 from spider_race.protocol.bodies import CsvQuery, Join, Mode, NewRoom
 from spider_race.race.options import Options
 from spider_race.race.standings import Json
+from spider_race.rooms.run import Run
 from spider_race.store.players import Player
 from spider_race.web.api import Routes
 from spider_race.web.csv_files import csv_file

@@ -1,9 +1,9 @@
 """Finding somebody to race: a stranger or a ghost. And the ladder."""
 
 from spider_race.features.ratings.rating import ESTABLISHED_AFTER
-from spider_race.live.run import Run
 from spider_race.protocol.bodies import Mode
 from spider_race.race.standings import Json
+from spider_race.rooms.run import Run
 from spider_race.store.players import Player
 from spider_race.web.api import Routes
 from spider_race.web.limits import Allowance

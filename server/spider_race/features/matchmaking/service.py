@@ -5,11 +5,11 @@ from typing import NamedTuple
 from spider_race.features.profiles.queries import latest_match_won
 from spider_race.features.ratings.queries import rating_of
 from spider_race.features.ratings.rating import Rating
-from spider_race.live.live_room import LiveRoom
-from spider_race.live.rooms import Rooms
 from spider_race.race.deal import Deal
 from spider_race.race.options import Options
 from spider_race.race.race import Phase
+from spider_race.rooms.live_room import LiveRoom
+from spider_race.rooms.rooms import Rooms
 from spider_race.runtime.clock import Clock
 from spider_race.store.database import Database
 from spider_race.store.players import Player

@@ -7,9 +7,9 @@ from spider_race.features.accounts.service import Players
 from spider_race.features.cleanup import queries as expiry
 from spider_race.features.daily.days import DAY_MS
 from spider_race.features.moderation import queries as orders
-from spider_race.live.peers import DESK, ElsewhereError, Peers
-from spider_race.live.rooms import Rooms
 from spider_race.refusal import RefusedError
+from spider_race.rooms.peers import DESK, ElsewhereError, Peers
+from spider_race.rooms.rooms import Rooms
 from spider_race.runtime.clock import Clock
 from spider_race.store.database import Database, StoreError
 from spider_race.store.journal import Journal

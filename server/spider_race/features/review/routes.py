@@ -3,9 +3,9 @@
 from aiohttp import web
 
 from spider_race.engine.notation import notation_of_line
-from spider_race.live.run import Run
 from spider_race.protocol.bodies import CsvQuery, PlayOn
 from spider_race.race.standings import Json
+from spider_race.rooms.run import Run
 from spider_race.store.players import Player
 from spider_race.web.api import Routes
 from spider_race.web.csv_files import RESULT_HEADINGS, csv_file, result_row

@@ -6,10 +6,10 @@ from spider_race.deals.solving import Need, Solving
 from spider_race.engine.game import Action
 from spider_race.features.review.analysis import Analysis, analyse
 from spider_race.features.review.queries import load_analysis, saved_analysis
-from spider_race.live.records import Records
 from spider_race.race.deal import Deal, Solution
 from spider_race.race.entrant import Status
 from spider_race.refusal import Refusal, RefusedError
+from spider_race.rooms.records import Records
 from spider_race.runtime.tasks import Chores
 from spider_race.solver.solve import widths
 from spider_race.store.database import Database

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from spider_race.live.rooms import Rooms
 from spider_race.race.deal import Deal
 from spider_race.race.ghosts import Timeline
 from spider_race.race.options import Options
 from spider_race.race.race import Race
+from spider_race.rooms.rooms import Rooms
 from spider_race.runtime.clock import Clock
 from spider_race.store.database import Database
 from spider_race.store.journal import Journal

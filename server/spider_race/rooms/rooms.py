@@ -2,16 +2,16 @@
 
 from collections.abc import Collection
 
-from spider_race.live.connection import Close, Connection, Venue
-from spider_race.live.dealer import Dealer
-from spider_race.live.live_room import LiveRoom
-from spider_race.live.peers import ElsewhereError, Peers
 from spider_race.race.deal import Deal
 from spider_race.race.options import Options
 from spider_race.race.race import Race
 from spider_race.race.room import Room, race_id_of
 from spider_race.race.seating import Seating
 from spider_race.refusal import Refusal, RefusedError
+from spider_race.rooms.connection import Close, Connection, Venue
+from spider_race.rooms.dealer import Dealer
+from spider_race.rooms.live_room import LiveRoom
+from spider_race.rooms.peers import ElsewhereError, Peers
 from spider_race.runtime.clock import Clock, Timer
 from spider_race.runtime.ids import new_id, new_invite
 from spider_race.runtime.single_flight import SingleFlight

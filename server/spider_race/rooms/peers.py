@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from typing import NamedTuple, Protocol
 
-from spider_race.live.connection import Connection, Venue
+from spider_race.rooms.connection import Connection, Venue
 from spider_race.store.database import Database, StoreError
 from spider_race.store.journal import Journal
 from spider_race.store.runs import new_run, runs_besides, wound_up

@@ -2,10 +2,6 @@
 
 from spider_race.features.daily.days import day_at
 from spider_race.features.ratings.queries import changed_ratings
-from spider_race.live.audience import Audience
-from spider_race.live.commands import obey
-from spider_race.live.connection import Close, Connection
-from spider_race.live.dealer import Dealer
 from spider_race.protocol.frames import (
     ActionFrame,
     Frame,
@@ -18,6 +14,10 @@ from spider_race.protocol.frames import (
 from spider_race.race.room import Room
 from spider_race.race.views import ack_view
 from spider_race.refusal import Refusal, RefusedError
+from spider_race.rooms.audience import Audience
+from spider_race.rooms.commands import obey
+from spider_race.rooms.connection import Close, Connection
+from spider_race.rooms.dealer import Dealer
 from spider_race.runtime.clock import Clock, Timer
 from spider_race.store.journal import Journal
 from spider_race.store.players import Player

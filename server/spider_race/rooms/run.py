@@ -16,11 +16,11 @@ from spider_race.features.moderation.service import Caretaker
 from spider_race.features.profiles.service import Profiles
 from spider_race.features.review.service import Analyses
 from spider_race.features.solo.service import Solo
-from spider_race.live.connection import Close
-from spider_race.live.dealer import Dealer
-from spider_race.live.peers import Meet, Services
-from spider_race.live.records import Records
-from spider_race.live.rooms import Rooms
+from spider_race.rooms.connection import Close
+from spider_race.rooms.dealer import Dealer
+from spider_race.rooms.peers import Meet, Services
+from spider_race.rooms.records import Records
+from spider_race.rooms.rooms import Rooms
 from spider_race.runtime.clock import Clock
 from spider_race.runtime.ids import new_id
 from spider_race.runtime.metrics import Metrics

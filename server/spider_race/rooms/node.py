@@ -4,10 +4,10 @@ import asyncio
 import logging
 from contextlib import AsyncExitStack, suppress
 
-from spider_race.live.connection import Close
-from spider_race.live.peers import CutOffError, Meet
-from spider_race.live.run import Run
 from spider_race.refusal import Refusal, RefusedError
+from spider_race.rooms.connection import Close
+from spider_race.rooms.peers import CutOffError, Meet
+from spider_race.rooms.run import Run
 from spider_race.runtime.clock import Clock
 from spider_race.runtime.metrics import Metrics
 from spider_race.runtime.settings import Config
