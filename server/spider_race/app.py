@@ -10,7 +10,7 @@ from spider_race.rooms.peers import Alone, Meet
 from spider_race.runtime.bundled import bundled
 from spider_race.runtime.clock import Clock
 from spider_race.runtime.metrics import Metrics
-from spider_race.runtime.settings import Config
+from spider_race.runtime.settings import Settings
 from spider_race.store.database import Database
 from spider_race.web.answers import API, LARGEST_BODY, answer, refusals_as_json
 from spider_race.web.api import Api
@@ -25,16 +25,16 @@ from spider_race.web.socket import RoomSocket
 
 
 def build_app(
-    config: Config, database: Database, clock: Clock, metrics: Metrics
+    settings: Settings, database: Database, clock: Clock, metrics: Metrics
 ) -> web.Application:
-    node = Node(database, clock, config, metrics, _peers_for(config, database))
-    limits = Limits(clock, enforced=config.rate_limits)
+    node = Node(database, clock, settings, metrics, _peers_for(settings, database))
+    limits = Limits(clock, enforced=settings.rate_limits)
     metrics.sockets.set_function(lambda: limits.sockets)
     pages = Pages(bundled("web_client"), Previews(node, limits))
     app = web.Application(
         middlewares=[
             refusals_as_json,
-            Forwarding(config.trusted_proxy).as_the_client_sent_it,
+            Forwarding(settings.trusted_proxy).as_the_client_sent_it,
             limits.on_requests,
             same_origin_only,
             pages.unknown_links,
@@ -46,7 +46,7 @@ def build_app(
         return answer(description_of(ROUTES))
 
     app.add_routes(health_routes(node, limits, metrics))
-    app.add_routes(map(Api(node, limits, config).serving, ROUTES))
+    app.add_routes(map(Api(node, limits, settings).serving, ROUTES))
     app.add_routes([web.get(f"{API}/openapi.json", describe)])
     app.add_routes(RoomSocket(node, clock, limits).routes())
     app.add_routes(pages.routes())
@@ -55,10 +55,10 @@ def build_app(
     return app
 
 
-def _peers_for(config: Config, database: Database) -> Meet:
+def _peers_for(settings: Settings, database: Database) -> Meet:
     """A lone server doesn't even import what a cluster needs."""
-    if not config.nats:
+    if not settings.nats:
         return partial(Alone, database)
     from spider_race.cluster.member import Member
 
-    return partial(Member, config.nats, database)
+    return partial(Member, settings.nats, database)

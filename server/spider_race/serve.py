@@ -17,7 +17,7 @@ from spider_race.rooms.peers import CutOffError
 from spider_race.runtime.clock import Clock
 from spider_race.runtime.metrics import Metrics
 from spider_race.runtime.process import run_with_many_sockets
-from spider_race.runtime.settings import Config
+from spider_race.runtime.settings import Settings
 from spider_race.store.address import database_at
 from spider_race.store.database import StoreError
 from spider_race.web.addresses import directions_for_friends, own_url
@@ -33,12 +33,12 @@ class StartError(Exception):
     """The server can't start, for a reason that its host can mend."""
 
 
-def serve(config: Config) -> None:
+def serve(settings: Settings) -> None:
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("aiohttp.server").addFilter(_is_our_fault)
     logging.getLogger("aiohttp.websocket").setLevel(logging.ERROR)  # it quotes callers' headers
     with suppress(KeyboardInterrupt):
-        run_with_many_sockets(_serve(config))
+        run_with_many_sockets(_serve(settings))
 
 
 def _is_our_fault(record: logging.LogRecord) -> bool:
@@ -47,29 +47,29 @@ def _is_our_fault(record: logging.LogRecord) -> bool:
     return not isinstance(error, HttpProcessingError | web.RequestPayloadError)
 
 
-async def _serve(config: Config) -> None:
+async def _serve(settings: Settings) -> None:
     stop = asyncio.Event()
     with suppress(NotImplementedError):  # on Windows, Ctrl+C alone stops it
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
     metrics = Metrics()
-    runner = await _start_app(config, metrics)
+    runner = await _start_app(settings, metrics)
     try:
-        _serve_metrics(config, metrics)
-        port = await _listen(runner, config)
-        print(f"Spider Race is at {own_url(config.host, port)}", flush=True)
-        for line in directions_for_friends(config.host, port):
+        _serve_metrics(settings, metrics)
+        port = await _listen(runner, settings)
+        print(f"Spider Race is at {own_url(settings.host, port)}", flush=True)
+        for line in directions_for_friends(settings.host, port):
             print(line, flush=True)
         await stop.wait()
     finally:
         await runner.cleanup()
 
 
-async def _start_app(config: Config, metrics: Metrics) -> web.AppRunner:
+async def _start_app(settings: Settings, metrics: Metrics) -> web.AppRunner:
     try:
-        database = database_at(config.db, shared=bool(config.nats))
+        database = database_at(settings.db, shared=bool(settings.nats))
     except StoreError as error:
         raise StartError(str(error)) from None
-    app = build_app(config, database, Clock(), metrics)
+    app = build_app(settings, database, Clock(), metrics)
     # No access log: an invite is part of an address.
     runner = web.AppRunner(
         app,
@@ -86,21 +86,21 @@ async def _start_app(config: Config, metrics: Metrics) -> web.AppRunner:
     return runner
 
 
-def _serve_metrics(config: Config, metrics: Metrics) -> None:
+def _serve_metrics(settings: Settings, metrics: Metrics) -> None:
     """On a port of their own, so that no proxy makes them public by accident."""
-    if config.metrics_port is not None:
+    if settings.metrics_port is not None:
         try:
-            start_http_server(config.metrics_port, config.metrics_host, metrics.registry)
+            start_http_server(settings.metrics_port, settings.metrics_host, metrics.registry)
         except OSError as error:
-            message = f"Can't serve metrics on port {config.metrics_port}: {error.strerror}"
+            message = f"Can't serve metrics on port {settings.metrics_port}: {error.strerror}"
             raise StartError(message) from None
 
 
-async def _listen(runner: web.AppRunner, config: Config) -> int:
+async def _listen(runner: web.AppRunner, settings: Settings) -> int:
     try:
         loop = asyncio.get_running_loop()
         bound = await loop.create_server(
-            asyncio.Protocol, config.host, config.port, start_serving=False
+            asyncio.Protocol, settings.host, settings.port, start_serving=False
         )
         with closing(bound):
             for each in [*bound.sockets] * _LISTENERS:
@@ -108,8 +108,8 @@ async def _listen(runner: web.AppRunner, config: Config) -> int:
                 await web.SockSite(runner, copy, backlog=_BACKLOG).start()
     except (OSError, UnicodeError) as error:
         if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
-            message = f"Port {config.port} is already in use. Choose another with --port."
+            message = f"Port {settings.port} is already in use. Choose another with --port."
         else:
-            message = f"Can't listen on {config.host}, port {config.port}: {error}"
+            message = f"Can't listen on {settings.host}, port {settings.port}: {error}"
         raise StartError(message) from None
     return int(runner.addresses[0][1])

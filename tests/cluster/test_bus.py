@@ -33,7 +33,7 @@ async def test_a_lost_connection_cuts_off_whichever_turn_meets_it(nats, new_loop
 
     async def keep_publishing(bus):
         while True:
-            await bus.publish("anywhere", b"parcel")
+            await bus.publish("anywhere", b"envelope")
             await asyncio.sleep(0)
 
     async def lose_it(wait):

@@ -158,7 +158,7 @@ async def test_a_node_that_is_cut_off_says_so_and_loses_its_rooms(
             assert "Traceback" not in await owner.log()
 
 
-async def test_a_lost_parcel_costs_a_reconnect_and_never_a_wrong_board(postgres_db, nats):
+async def test_a_lost_envelope_costs_a_reconnect_and_never_a_wrong_board(postgres_db, nats):
     async with Proxy(nats.port) as proxy:
         nodes = node(postgres_db, proxy.rerouted(nats.url)), node(postgres_db, nats.url)
         async with running(*nodes) as (owner, edge):
@@ -168,7 +168,7 @@ async def test_a_lost_parcel_costs_a_reconnect_and_never_a_wrong_board(postgres_
                 if b'"ack"' not in data:
                     return data
                 proxy.rewrite = bytes
-                return data.replace(b".parcels", b".nowhere")
+                return data.replace(b".envelopes", b".nowhere")
 
             proxy.rewrite = misaddress_one_ack
             await bo.send_action("deal", 2)

@@ -4,7 +4,7 @@ import pytest
 from click.testing import CliRunner
 
 from spider_race.cli import main
-from spider_race.features.moderation.service import GUEST_LIFE_MS, ORDERS_EVERY_MS, SWEEP_EVERY_MS
+from spider_race.features.moderation.service import COMMANDS_EVERY_MS, GUEST_LIFE_MS, SWEEP_EVERY_MS
 from tests.support.client import eventually
 from tests.support.daily import begin_daily
 
@@ -14,7 +14,7 @@ async def admin(site, *arguments):
     running = asyncio.create_task(asyncio.to_thread(CliRunner().invoke, main, command))
 
     async def is_done():
-        site.clock.advance(ORDERS_EVERY_MS)
+        site.clock.advance(COMMANDS_EVERY_MS)
         return running.done()
 
     await eventually(is_done)
@@ -50,16 +50,16 @@ async def test_a_struck_result_stays_off_the_leaderboard_and_the_page(any_site):
 
 
 @pytest.mark.parametrize(
-    ("order", "cause"),
+    ("command", "cause"),
     [
         (["ban", "nobody"], "no such player"),
         (["rename", "{}", " "], "visible"),
         (["strike", "x", "{}"], "no result"),
     ],
 )
-async def test_a_bad_order_is_refused_at_once(site, order, cause):
+async def test_a_bad_command_is_refused_at_once(site, command, cause):
     player = await site.player()
-    assert cause in await admin(site, *[part.format(player.id) for part in order])
+    assert cause in await admin(site, *[part.format(player.id) for part in command])
 
 
 async def test_abandoned_lobbies_and_unused_guests_expire_and_nothing_else(any_site):

@@ -24,7 +24,7 @@ from spider_race.rooms.connection import Connection
 from spider_race.rooms.node import Node
 from spider_race.rooms.peers import Alone
 from spider_race.runtime.metrics import Metrics
-from spider_race.runtime.settings import Config
+from spider_race.runtime.settings import Settings
 from spider_race.store.sqlite import Sqlite
 from tests.support.client import frame_of
 from tests.support.clocks import ManualClock
@@ -72,7 +72,7 @@ class RoomMachine(RuleBasedStateMachine):
     async def start(self):
         database = Sqlite(f"{self.folder.name}/model.db")
         self.node = Node(
-            database, self.clock, Config(pool_size=0), Metrics(), partial(Alone, database)
+            database, self.clock, Settings(pool_size=0), Metrics(), partial(Alone, database)
         )
         await self.node.start()
 

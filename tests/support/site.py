@@ -3,7 +3,7 @@
 from spider_race.app import build_app
 from spider_race.rooms.audience import PROGRESS_WITHIN_MS
 from spider_race.runtime.metrics import Metrics
-from spider_race.runtime.settings import Config
+from spider_race.runtime.settings import Settings
 from spider_race.store.address import database_at
 from tests.support import client
 from tests.support.programs import free_port
@@ -16,7 +16,7 @@ class Site:
         self.port = port or free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         # With no pool to fill, the solver works only for a room that waits.
-        self._config = Config(
+        self._config = Settings(
             port=self.port, db=db, **({"rate_limits": False, "pool_size": 0} | config)
         )
         self._aiohttp_server = aiohttp_server

@@ -4,15 +4,15 @@ from functools import partial
 from random import Random
 
 from spider_race.deals import pool
-from spider_race.deals.solving import Solving
+from spider_race.deals.worker import Worker
 
-_ask_worker = Solving._ask_worker
+_ask_worker = Worker._ask_worker
 _answers = {}
 
 
-async def _ask_worker_once(solving, job):
+async def _ask_worker_once(worker, job):
     if job not in _answers:
-        answer = await _ask_worker(solving, job)
+        answer = await _ask_worker(worker, job)
         if not answer.endswith(b"\n"):  # the worker has died
             return answer
         _answers[job] = answer
@@ -26,4 +26,4 @@ def _seed_from(dice):
 def reuse_searches(monkeypatch):
     """Every test draws the same seeds, and the real worker answers each question once."""
     monkeypatch.setattr(pool, "new_seed", partial(_seed_from, Random(1)))
-    monkeypatch.setattr(Solving, "_ask_worker", _ask_worker_once)
+    monkeypatch.setattr(Worker, "_ask_worker", _ask_worker_once)

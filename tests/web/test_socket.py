@@ -4,7 +4,7 @@ from contextlib import suppress
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from spider_race.web import pulse
+from spider_race.web import heartbeat
 from spider_race.web.outbox import MOST_BYTES
 from spider_race.web.socket import BURST
 from tests.support.client import eventually, spectator_of
@@ -190,7 +190,7 @@ async def test_a_reader_that_never_reads_is_cut_off_and_holds_up_nobody(site):
 
 
 async def test_a_socket_that_answers_no_ping_is_cut_off_and_a_quiet_one_is_not(site, monkeypatch):
-    monkeypatch.setattr(pulse, "CHECK_EVERY_S", 0.3)
+    monkeypatch.setattr(heartbeat, "CHECK_EVERY_S", 0.3)
     ann, bo = await site.race("Ann", "Bo")
     bo.socket.transport.pause_reading()
 

@@ -7,13 +7,13 @@ from contextlib import asynccontextmanager
 import click
 
 from spider_race.refusal import RefusedError
-from spider_race.runtime.settings import Config
+from spider_race.runtime.settings import Settings
 from spider_race.store.address import database_at
 from spider_race.store.database import Database, StoreError
 
 db_option = click.option(
     "--db",
-    default=Config.db,
+    default=Settings.db,
     envvar="SPIDER_RACE_DB",
     help="A SQLite file, or a postgresql:// URL.",
 )

@@ -4,7 +4,7 @@ from typing import Any
 import click
 
 from spider_race.cli.database import db_option
-from spider_race.runtime.settings import Config
+from spider_race.runtime.settings import Settings
 
 _PORT = click.IntRange(0, 65535)
 
@@ -17,8 +17,8 @@ def _networks(_: object, __: object, typed: str) -> list[IPv4Network | IPv6Netwo
 
 
 @click.command(context_settings={"auto_envvar_prefix": "SPIDER_RACE"})
-@click.option("--host", default=Config.host, help="0.0.0.0 lets in your whole network.")
-@click.option("--port", default=Config.port, type=_PORT, help="0 picks one.")
+@click.option("--host", default=Settings.host, help="0.0.0.0 lets in your whole network.")
+@click.option("--port", default=Settings.port, type=_PORT, help="0 picks one.")
 @db_option
 @click.option("--nats", metavar="URL", help="Run as one of several nodes on one PostgreSQL.")
 @click.option(
@@ -31,13 +31,13 @@ def _networks(_: object, __: object, typed: str) -> list[IPv4Network | IPv6Netwo
     help="Addresses or networks whose X-Forwarded headers count, with commas between.",
 )
 @click.option("--metrics-port", type=_PORT, help="Serve Prometheus metrics there.")
-@click.option("--metrics-host", default=Config.metrics_host)
-@click.option("--pool-size", default=Config.pool_size, hidden=True)  # for the benchmark
+@click.option("--metrics-host", default=Settings.metrics_host)
+@click.option("--pool-size", default=Settings.pool_size, hidden=True)  # for the benchmark
 def serve(no_rate_limits: bool, **settings: Any) -> None:  # noqa: ANN401
     """Run the server. Each option is also a variable, such as SPIDER_RACE_DB."""
     from spider_race import serve as server
 
     try:
-        server.serve(Config(rate_limits=not no_rate_limits, **settings))
+        server.serve(Settings(rate_limits=not no_rate_limits, **settings))
     except server.StartError as error:
         raise click.ClickException(str(error)) from None

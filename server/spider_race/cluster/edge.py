@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
+from spider_race.cluster.envelopes import Closed, Down, Hangup, Item, Open, Up
 from spider_race.cluster.link import Link
-from spider_race.cluster.parcels import Closed, Down, Hangup, Item, Open, Up
 from spider_race.protocol.frames import ActionFrame, parse_frame
 from spider_race.rooms.connection import Close, Connection
 
 
 class EdgeLink(Link):
-    """The venue of all the connections whose rooms are on that peer."""
+    """The handle of all the connections whose rooms are on that peer."""
 
     def __init__(self, link_id: str, peer: str, has_mail: Callable[[Link], None]) -> None:
         super().__init__(link_id, peer, has_mail)
@@ -38,13 +38,13 @@ class EdgeLink(Link):
         if isinstance(item, Down):
             for pipe in item.pipes:
                 if connection := self._connections.get(pipe):
-                    connection.line.send(item.payload)
+                    connection.sink.send(item.payload)
         elif isinstance(item, Closed) and (connection := self._connections.pop(item.pipe, None)):
             del self._pipes[connection]
-            connection.line.close(Close(item.code))
+            connection.sink.close(Close(item.code))
 
     def end(self) -> None:
         for connection in self._pipes:
-            connection.line.close(Close.RESTARTING)
+            connection.sink.close(Close.RESTARTING)
         self._pipes.clear()
         self._connections.clear()

@@ -3,17 +3,17 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 
+from spider_race.cluster.envelopes import Closed, Hangup, Item, Open, Up
 from spider_race.cluster.link import Link
-from spider_race.cluster.parcels import Closed, Hangup, Item, Open, Up
 from spider_race.refusal import RefusedError
-from spider_race.rooms.connection import CLOSE_FOR, Close, Connection, Venue
-from spider_race.rooms.peers import ElsewhereError
-from spider_race.runtime.tasks import Chores
+from spider_race.rooms.connection import CLOSE_FOR, Close, Connection, RoomHandle
+from spider_race.rooms.peers import OwnedElsewhereError
+from spider_race.runtime.tasks import Tasks
 from spider_race.store.database import StoreError
 
 _MOST_EARLY_FRAMES = 1000
 
-Enter = Callable[[str, Connection], Awaitable[Venue]]
+Enter = Callable[[str, Connection], Awaitable[RoomHandle]]
 
 
 @dataclass
@@ -33,7 +33,7 @@ class _Pipe:
 @dataclass
 class _Guest:
     connection: Connection
-    venue: Venue | None = None
+    handle: RoomHandle | None = None
     early: list[str | bytes] = field(default_factory=list)  # came while the room was loading
 
 
@@ -44,11 +44,11 @@ class HomeLink(Link):
         peer: str,
         has_mail: Callable[[Link], None],
         enter: Enter,
-        chores: Chores,
+        tasks: Tasks,
     ) -> None:
         super().__init__(link_id, peer, has_mail)
         self._enter = enter
-        self._chores = chores
+        self._tasks = tasks
         self._guests: dict[int, _Guest] = {}
 
     def post(self, item: Item, size: int = 0) -> None:
@@ -59,17 +59,17 @@ class HomeLink(Link):
     def take(self, item: Item) -> None:
         if isinstance(item, Up) and (guest := self._guests.get(item.pipe)):
             data = b"" if item.text is None else item.text
-            if guest.venue:
-                guest.venue.receive(guest.connection, data)
+            if guest.handle:
+                guest.handle.receive(guest.connection, data)
             elif len(guest.early) < _MOST_EARLY_FRAMES:
                 guest.early.append(data)
             else:
-                guest.connection.line.close(Close.RESTARTING)
+                guest.connection.sink.close(Close.RESTARTING)
         elif isinstance(item, Open):
             wishes = item.wants_seat, item.tab, item.resumes, item.most_watching
             guest = _Guest(Connection(_Pipe(self, item.pipe), item.player, *wishes))
             self._guests[item.pipe] = guest
-            self._chores.start(self._show_in(item, guest))
+            self._tasks.start(self._show_in(item, guest))
         elif isinstance(item, Hangup):
             self._show_out(item.pipe)
 
@@ -80,19 +80,19 @@ class HomeLink(Link):
     async def _show_in(self, opening: Open, guest: _Guest) -> None:
         connection = guest.connection
         try:
-            guest.venue = await self._enter(opening.room, connection)
+            guest.handle = await self._enter(opening.room, connection)
         except RefusedError as error:
-            connection.line.close(CLOSE_FOR[error.refusal])
-        except (ElsewhereError, StoreError):
-            connection.line.close(Close.RESTARTING)
+            connection.sink.close(CLOSE_FOR[error.refusal])
+        except (OwnedElsewhereError, StoreError):
+            connection.sink.close(Close.RESTARTING)
         else:
             for data in guest.early:
-                guest.venue.receive(connection, data)
+                guest.handle.receive(connection, data)
             guest.early.clear()
             if opening.pipe not in self._guests:  # it has hung up meanwhile
-                guest.venue.disconnect(connection)
+                guest.handle.disconnect(connection)
 
     def _show_out(self, pipe: int) -> None:
         guest = self._guests.pop(pipe, None)
-        if guest and guest.venue:
-            guest.venue.disconnect(guest.connection)
+        if guest and guest.handle:
+            guest.handle.disconnect(guest.connection)

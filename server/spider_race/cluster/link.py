@@ -1,12 +1,12 @@
-"""One end of a numbered stream of parcels between two nodes."""
+"""One end of a numbered stream of envelopes between two nodes."""
 
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 
-from spider_race.cluster.parcels import Down, Item
+from spider_race.cluster.envelopes import Down, Item
 
-_PARCEL_BYTES = 256 * 1024  # NATS takes a megabyte, unless it is told otherwise
+_ENVELOPE_BYTES = 256 * 1024  # NATS takes a megabyte, unless it is told otherwise
 _ITEM_BYTES = 100
 
 
@@ -15,14 +15,14 @@ class Link(ABC):
         self.id = link_id
         self.peer = peer
         self.heard_at = time.monotonic()
-        self.parcels_heard = 0
-        self._parcels_made = 0
+        self.envelopes_heard = 0
+        self._envelopes_made = 0
         self._has_mail = has_mail
         self._loads: list[list[Item]] = [[]]
         self._bytes = 0  # in the last of them
 
     def post(self, item: Item, size: int = 0) -> None:
-        if self._bytes > _PARCEL_BYTES:
+        if self._bytes > _ENVELOPE_BYTES:
             self._loads.append([])
             self._bytes = 0
         self._loads[-1].append(item)
@@ -38,8 +38,8 @@ class Link(ABC):
 
     def take_mail(self) -> list[tuple[int, list[Item]]]:
         """Numbered loads: one at least, since an empty one shows that the link is whole."""
-        mail = list(enumerate(self._loads, self._parcels_made))
-        self._parcels_made += len(mail)
+        mail = list(enumerate(self._loads, self._envelopes_made))
+        self._envelopes_made += len(mail)
         self._loads, self._bytes = [[]], 0
         return mail
 

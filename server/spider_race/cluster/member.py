@@ -10,16 +10,16 @@ from spider_race.cluster.bus import Bus, subject_of
 from spider_race.cluster.leases import Lease
 from spider_race.cluster.ownership import Ownership
 from spider_race.cluster.relay import Relay
-from spider_race.rooms.connection import Connection, Venue
+from spider_race.rooms.connection import Connection, RoomHandle
 from spider_race.rooms.peers import CutOffError, Services
-from spider_race.runtime.tasks import Chores
+from spider_race.runtime.tasks import Tasks
 from spider_race.store.database import Database
 from spider_race.store.journal import Journal
 
-_TOPIC = "errands"
+_TOPIC = "rpc"
 _RENEW_EVERY_S = 0.5
 _LOOK_EVERY_S = 0.25
-_ERRAND_S = 8
+_CALL_TIMEOUT_S = 8
 _ROUND_OF_ALL_S = 1
 _FAREWELL_S = 0.3
 
@@ -30,8 +30,8 @@ class Member:
     def __init__(self, nats_url: str, database: Database, journal: Journal) -> None:
         self._run_id = journal.run_id
         self._bus = Bus(nats_url, journal.run_id)
-        self._chores = Chores()
-        self._relay = Relay(journal.run_id, self._bus, self._chores)
+        self._tasks = Tasks()
+        self._relay = Relay(journal.run_id, self._bus, self._tasks)
         self._ownership = Ownership(database, journal)
         self._has_left = False
 
@@ -39,7 +39,7 @@ class Member:
         self._services = services
         await self._bus.connect()
         await self._relay.listen(services.enter)
-        await self._bus.listen(subject_of(self._run_id, _TOPIC), self._hear_errand)
+        await self._bus.listen(subject_of(self._run_id, _TOPIC), self._hear_call)
         await self._bus.round_trip()
         await self._ownership.take_lease()
         await self._ownership.wind_up_ended_runs()
@@ -62,7 +62,7 @@ class Member:
         self._has_left = True
         self._ownership.surrender_lease()
         self._relay.break_links(self._relay.peers)
-        await self._chores.end()
+        await self._tasks.end()
         with suppress(CutOffError, TimeoutError):
             async with asyncio.timeout(_FAREWELL_S):
                 await self._relay.send()
@@ -80,17 +80,17 @@ class Member:
     def release(self, thing: str) -> None:
         self._ownership.release(thing)
 
-    def relay(self, owner: str, room_id: str, connection: Connection) -> Venue:
+    def relay(self, owner: str, room_id: str, connection: Connection) -> RoomHandle:
         if self._has_left:
             raise CutOffError("this node has left")
         return self._relay.connect(owner, room_id, connection)
 
-    async def ask(self, owner: str, errand: bytes) -> bytes:
-        return await self._bus.request(subject_of(owner, _TOPIC), errand, _ERRAND_S)
+    async def ask(self, owner: str, call: bytes) -> bytes:
+        return await self._bus.request(subject_of(owner, _TOPIC), call, _CALL_TIMEOUT_S)
 
-    async def ask_others(self, errand: bytes) -> list[bytes]:
+    async def ask_others(self, call: bytes) -> list[bytes]:
         subjects = [subject_of(run_id, _TOPIC) for run_id in await self._ownership.others()]
-        asked = (self._bus.request(subject, errand, _ROUND_OF_ALL_S) for subject in subjects)
+        asked = (self._bus.request(subject, call, _ROUND_OF_ALL_S) for subject in subjects)
         replies = await asyncio.gather(*asked, return_exceptions=True)
         return [reply for reply in replies if isinstance(reply, bytes)]
 
@@ -111,10 +111,10 @@ class Member:
             await self._ownership.wind_up_ended_runs()
         await self._services.resume_races()
 
-    async def _hear_errand(self, message: Msg) -> None:
+    async def _hear_call(self, message: Msg) -> None:
         async def run_it() -> None:
             reply = await self._services.answer(message.data)
             with suppress(CutOffError):
                 await self._bus.publish(message.reply, reply)
 
-        self._chores.start(run_it())  # a subscription's messages would wait for each other
+        self._tasks.start(run_it())  # a subscription's messages would wait for each other

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from spider_race.cluster import leases as stored
 from spider_race.cluster.leases import LEASE_S, Lease
-from spider_race.rooms.peers import CutOffError, ElsewhereError
+from spider_race.rooms.peers import CutOffError, OwnedElsewhereError
 from spider_race.runtime.single_flight import SingleFlight
 from spider_race.store.database import Database, StoreError
 from spider_race.store.journal import Journal
@@ -70,7 +70,7 @@ class Ownership:
         if owner is None:
             raise CutOffError("it is changing hands")
         if owner != self._run_id:
-            raise ElsewhereError(owner)
+            raise OwnedElsewhereError(owner)
 
     async def claim_free(self, things: Sequence[str]) -> Sequence[str]:
         owners = await self._try_for(things)

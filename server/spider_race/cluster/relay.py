@@ -1,6 +1,6 @@
 """Carries sockets' frames between nodes.
 
-NATS may drop a message, so parcels are numbered and never stop coming. A gap or a silence breaks
+NATS may drop a message, so envelopes are numbered and never stop coming. A gap or a silence breaks
 the link: its sockets close, and come back to a fresh `state`.
 """
 
@@ -13,36 +13,36 @@ from nats.aio.msg import Msg
 
 from spider_race.cluster.bus import Bus, subject_of
 from spider_race.cluster.edge import EdgeLink
+from spider_race.cluster.envelopes import BROKEN, Envelope, Open, decode, encode
 from spider_race.cluster.home import Enter, HomeLink
 from spider_race.cluster.link import Link
-from spider_race.cluster.parcels import BROKEN, Open, Parcel, decode, encode
-from spider_race.rooms.connection import Connection, Venue
+from spider_race.rooms.connection import Connection, RoomHandle
 from spider_race.runtime.ids import new_id
-from spider_race.runtime.tasks import Chores
+from spider_race.runtime.tasks import Tasks
 
 log = logging.getLogger(__name__)
 
-_TOPIC = "parcels"
+_TOPIC = "envelopes"
 _BEAT_S = 0.5
 _SILENCE_S = 3
 
 
 class Relay:
-    def __init__(self, run_id: str, bus: Bus, chores: Chores) -> None:
+    def __init__(self, run_id: str, bus: Bus, tasks: Tasks) -> None:
         self._run_id = run_id
         self._bus = bus
-        self._chores = chores
+        self._tasks = tasks
         self._links: dict[str, Link] = {}
         self._edges: dict[str, EdgeLink] = {}  # by peer
         self._with_mail: set[Link] = set()
-        self._farewells: list[tuple[str, Parcel]] = []
+        self._farewells: list[tuple[str, Envelope]] = []
         self._has_work = asyncio.Event()
 
     async def listen(self, enter: Enter) -> None:
         self._enter = enter
         await self._bus.listen(subject_of(self._run_id, _TOPIC), self._hear)
 
-    def connect(self, owner: str, room_id: str, connection: Connection) -> Venue:
+    def connect(self, owner: str, room_id: str, connection: Connection) -> RoomHandle:
         if owner not in self._edges:
             link = self._edges[owner] = EdgeLink(new_id(), owner, self._note_mail)
             self._links[link.id] = link
@@ -66,14 +66,14 @@ class Relay:
     async def send(self) -> None:
         self._has_work.clear()
         mail = [
-            (link.peer, Parcel(self._run_id, link.id, number, items))
+            (link.peer, Envelope(self._run_id, link.id, number, items))
             for link in self._with_mail
             for number, items in link.take_mail()
         ]
         mail += self._farewells
         self._with_mail, self._farewells = set(), []
-        for peer, parcel in mail:
-            await self._bus.publish(subject_of(peer, _TOPIC), encode(parcel))
+        for peer, envelope in mail:
+            await self._bus.publish(subject_of(peer, _TOPIC), encode(envelope))
 
     async def keep_beating(self) -> None:
         while True:
@@ -86,29 +86,29 @@ class Relay:
 
     async def _hear(self, message: Msg) -> None:
         try:
-            parcel = decode(message.data)
+            envelope = decode(message.data)
         except DecodeError:
             return  # as good as lost, which the next one shows
-        link = self._links.get(parcel.link) or self._accept(parcel)
+        link = self._links.get(envelope.link) or self._accept(envelope)
         if link is None:
-            if parcel.number != BROKEN:
-                self._bid_farewell(parcel.sender, parcel.link)
-        elif parcel.number != link.parcels_heard:
+            if envelope.number != BROKEN:
+                self._bid_farewell(envelope.sender, envelope.link)
+        elif envelope.number != link.envelopes_heard:
             self._break(link)
         else:
-            link.parcels_heard += 1
+            link.envelopes_heard += 1
             link.heard_at = time.monotonic()
             try:
-                for item in parcel.items:
+                for item in envelope.items:
                     link.take(item)
-            except Exception:  # the rest of the parcel is lost, so this is a gap too
+            except Exception:  # the rest of the envelope is lost, so this is a gap too
                 log.exception("A relayed frame failed.")
                 self._break(link)
 
-    def _accept(self, parcel: Parcel) -> Link | None:
-        if parcel.number != 0 or not parcel.items or not isinstance(parcel.items[0], Open):
+    def _accept(self, envelope: Envelope) -> Link | None:
+        if envelope.number != 0 or not envelope.items or not isinstance(envelope.items[0], Open):
             return None
-        link = HomeLink(parcel.link, parcel.sender, self._note_mail, self._enter, self._chores)
+        link = HomeLink(envelope.link, envelope.sender, self._note_mail, self._enter, self._tasks)
         self._links[link.id] = link
         return link
 
@@ -124,5 +124,5 @@ class Relay:
         self._bid_farewell(link.peer, link.id)
 
     def _bid_farewell(self, peer: str, link_id: str) -> None:
-        self._farewells.append((peer, Parcel(self._run_id, link_id, BROKEN, [])))
+        self._farewells.append((peer, Envelope(self._run_id, link_id, BROKEN, [])))
         self._has_work.set()

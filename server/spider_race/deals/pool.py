@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable
 
 from spider_race.deals.queries import inherited_pool, pooled_deal, pooled_deals, used_deal
-from spider_race.deals.solving import Need, Solving
+from spider_race.deals.worker import Need, Worker
 from spider_race.engine.deck import SUIT_MODES
 from spider_race.race.deal import Deal
 from spider_race.refusal import Refusal, RefusedError
@@ -18,9 +18,9 @@ _LONGEST_WAIT_S = 30
 
 
 class Pool:
-    def __init__(self, journal: Journal, solving: Solving, size: int) -> None:
+    def __init__(self, journal: Journal, worker: Worker, size: int) -> None:
         self._journal = journal
-        self._solving = solving
+        self._worker = worker
         self._size = size
         self._deals: dict[int, list[Deal]] = {suits: [] for suits in SUIT_MODES}
         # Dictionaries as ordered sets: each waits once, and in turn.
@@ -74,7 +74,7 @@ class Pool:
         deals, waiting = self._deals[suits], self._waiting[suits]
         need = Need.POOL_IS_LOW if len(deals) < _LOW_WATER else Need.TOP_UP
         deal = Deal.of_seed(new_seed(), suits)
-        if solution := await self._solving.solve(need, deal.cards, widths(suits)[:1]):
+        if solution := await self._worker.solve(need, deal.cards, widths(suits)[:1]):
             deals.append(deal.tried(solution))
             self._journal.write(pooled_deal(deals[-1], self._journal.run_id))
         while deals and waiting:

@@ -60,18 +60,18 @@ class Audience:
 
     def dismiss(self, connection: Connection, code: Close) -> None:
         self.remove(connection)
-        self._journal.after(lambda: connection.line.close(code))
+        self._journal.after(lambda: connection.sink.close(code))
 
     def close(self, code: Close) -> None:
         for connection in list(self.connections):
             self.remove(connection)
-            connection.line.close(code)
+            connection.sink.close(code)
         if self._progress_timer:
             self._progress_timer.cancel()
 
     def tell(self, connection: Connection, message: Json) -> None:
         payload = _encode(message)
-        self._journal.after(lambda: connection.line.send(payload))
+        self._journal.after(lambda: connection.sink.send(payload))
 
     def tell_state(self, connection: Connection) -> None:
         self.tell(connection, self._state(self._sight(connection)))
@@ -142,6 +142,6 @@ class Audience:
         def deliver() -> None:
             for payload, group in mail:
                 for connection in group:
-                    connection.line.send(payload)
+                    connection.sink.send(payload)
 
         self._journal.after(deliver)

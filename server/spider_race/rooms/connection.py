@@ -29,7 +29,7 @@ CLOSE_FOR = {
 }
 
 
-class Line(Protocol):
+class Sink(Protocol):
     """Neither call waits, so that nobody is held up by another's socket."""
 
     def send(self, payload: bytes) -> None: ...
@@ -40,7 +40,7 @@ class Line(Protocol):
 
 @dataclass(eq=False, slots=True)
 class Connection:
-    line: Line
+    sink: Sink
     player: str | None
     wants_seat: bool = True
     tab: str | None = None  # tells a page that comes back from a second page
@@ -49,7 +49,7 @@ class Connection:
     seat: str | None = None  # the player, if this is their seat's one connection
 
 
-class Venue(Protocol):
+class RoomHandle(Protocol):
     """A room, as a connection sees it: in this process, or on another node."""
 
     def receive(self, connection: Connection, data: str | bytes) -> bool:

@@ -5,11 +5,11 @@ from collections.abc import Callable
 
 from spider_race.deals.pool import Pool
 from spider_race.deals.queries import tried_deal
-from spider_race.deals.solving import Need, Solving
+from spider_race.deals.worker import Need, Worker
 from spider_race.race.deal import Deal, Proof
 from spider_race.race.race import Phase
 from spider_race.race.room import Room
-from spider_race.runtime.tasks import Chores
+from spider_race.runtime.tasks import Tasks
 from spider_race.solver.solve import widths
 from spider_race.store.journal import Journal
 
@@ -18,11 +18,11 @@ _WIDTHS_PER_TRIAL = 4
 
 
 class Dealer:
-    def __init__(self, pool: Pool, solving: Solving, journal: Journal, chores: Chores) -> None:
+    def __init__(self, pool: Pool, worker: Worker, journal: Journal, tasks: Tasks) -> None:
         self._pool = pool
-        self._solving = solving
+        self._worker = worker
         self._journal = journal
-        self._chores = chores
+        self._tasks = tasks
         self._trials: dict[str, tuple[Deal, asyncio.Task[None]]] = {}  # by race
 
     def serve(self, room: Room, publish: Callable[[], None]) -> bool:
@@ -34,7 +34,7 @@ class Dealer:
             race.deal = self._pool.take(before.suits, publish) or before
         elif before.proof is Proof.TRYING and race.id not in self._trials:
             if len(self._trials) < MOST_TRIALS:
-                trial = self._chores.start(self._try(room, race.id, before, publish))
+                trial = self._tasks.start(self._try(room, race.id, before, publish))
                 self._trials[race.id] = before, trial
             else:
                 race.deal = before.tried(None)
@@ -42,7 +42,7 @@ class Dealer:
 
     async def _try(self, room: Room, race_id: str, deal: Deal, publish: Callable[[], None]) -> None:
         tries = widths(deal.suits)[:_WIDTHS_PER_TRIAL]
-        tried = deal.tried(await self._solving.solve(Need.CHOSEN_DEAL, deal.cards, tries))
+        tried = deal.tried(await self._worker.solve(Need.CHOSEN_DEAL, deal.cards, tries))
         del self._trials[race_id]
         self._journal.write(tried_deal(race_id, tried))  # the room may have gone on to another
         if room.race.deal is deal:

@@ -10,7 +10,7 @@ from spider_race.rooms.peers import CutOffError, Meet
 from spider_race.rooms.run import Run
 from spider_race.runtime.clock import Clock
 from spider_race.runtime.metrics import Metrics
-from spider_race.runtime.settings import Config
+from spider_race.runtime.settings import Settings
 from spider_race.store.database import Database, StoreError
 
 log = logging.getLogger(__name__)
@@ -21,15 +21,15 @@ _CANCEL_AGAIN_S = 0.2
 
 class Node:
     def __init__(
-        self, database: Database, clock: Clock, config: Config, metrics: Metrics, meet: Meet
+        self, database: Database, clock: Clock, settings: Settings, metrics: Metrics, meet: Meet
     ) -> None:
         self._database = database
         self._clock = clock
-        self._config = config
+        self._settings = settings
         self._metrics = metrics
         self._meet = meet
         # In a cluster the others go on, so to a player it is only a reconnect.
-        self._outage = Close.RESTARTING if config.nats else Close.TRY_AGAIN
+        self._outage = Close.RESTARTING if settings.nats else Close.TRY_AGAIN
         self._run: Run | None = None
         self._serving: asyncio.Task[None] | None = None
 
@@ -52,7 +52,7 @@ class Node:
         await self._database.close()
 
     async def _begin_run(self) -> Run:
-        run = Run(self._database, self._clock, self._config, self._metrics, self._meet)
+        run = Run(self._database, self._clock, self._settings, self._metrics, self._meet)
         async with AsyncExitStack() as on_failure:
             on_failure.push_async_callback(self._database.close)
             await self._database.open()

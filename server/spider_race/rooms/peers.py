@@ -4,15 +4,15 @@ import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from typing import NamedTuple, Protocol
 
-from spider_race.rooms.connection import Connection, Venue
+from spider_race.rooms.connection import Connection, RoomHandle
 from spider_race.store.database import Database, StoreError
 from spider_race.store.journal import Journal
 from spider_race.store.runs import new_run, runs_besides, wound_up
 
-DESK = "desk"  # owned like a room: its node does what only one may, such as matching
+COORDINATOR = "desk"  # owned like a room: its node does what only one may, such as matching
 
 
-class ElsewhereError(Exception):
+class OwnedElsewhereError(Exception):
     """Another node owns that."""
 
     def __init__(self, owner: str) -> None:
@@ -26,7 +26,7 @@ class CutOffError(StoreError):
 class Services(NamedTuple):
     """What a run does for the others."""
 
-    enter: Callable[[str, Connection], Awaitable[Venue]]
+    enter: Callable[[str, Connection], Awaitable[RoomHandle]]
     answer: Callable[[bytes], Awaitable[bytes]]
     resume_races: Callable[[], Awaitable[None]]
 
@@ -45,18 +45,18 @@ class Peers(Protocol):
     def own_new(self, thing: str) -> None: ...
 
     async def claim(self, thing: str) -> None:
-        """Own it from now on, or raise `ElsewhereError`."""
+        """Own it from now on, or raise `OwnedElsewhereError`."""
 
     async def claim_free(self, things: Sequence[str]) -> Sequence[str]:
         """Gives those of them that are ours now."""
 
     def release(self, thing: str) -> None: ...
 
-    def relay(self, owner: str, room_id: str, connection: Connection) -> Venue: ...
+    def relay(self, owner: str, room_id: str, connection: Connection) -> RoomHandle: ...
 
-    async def ask(self, owner: str, errand: bytes) -> bytes: ...
+    async def ask(self, owner: str, call: bytes) -> bytes: ...
 
-    async def ask_others(self, errand: bytes) -> list[bytes]:
+    async def ask_others(self, call: bytes) -> list[bytes]:
         """The answers of those that answer."""
 
 
@@ -96,11 +96,11 @@ class Alone:
     def release(self, thing: str) -> None:
         pass
 
-    def relay(self, owner: str, room_id: str, connection: Connection) -> Venue:
+    def relay(self, owner: str, room_id: str, connection: Connection) -> RoomHandle:
         raise CutOffError("there is no other node")
 
-    async def ask(self, owner: str, errand: bytes) -> bytes:
+    async def ask(self, owner: str, call: bytes) -> bytes:
         raise CutOffError("there is no other node")
 
-    async def ask_others(self, errand: bytes) -> list[bytes]:
+    async def ask_others(self, call: bytes) -> list[bytes]:
         return []

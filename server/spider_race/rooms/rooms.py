@@ -8,10 +8,10 @@ from spider_race.race.race import Race
 from spider_race.race.room import Room, race_id_of
 from spider_race.race.seating import Seating
 from spider_race.refusal import Refusal, RefusedError
-from spider_race.rooms.connection import Close, Connection, Venue
+from spider_race.rooms.connection import Close, Connection, RoomHandle
 from spider_race.rooms.dealer import Dealer
 from spider_race.rooms.live_room import LiveRoom
-from spider_race.rooms.peers import ElsewhereError, Peers
+from spider_race.rooms.peers import OwnedElsewhereError, Peers
 from spider_race.runtime.clock import Clock, Timer
 from spider_race.runtime.ids import new_id, new_invite
 from spider_race.runtime.single_flight import SingleFlight
@@ -101,21 +101,21 @@ class Rooms:
         self._peers.release(live.room.id)
 
     async def get(self, room_id: str) -> LiveRoom:
-        """Raises `ElsewhereError` if another node has it."""
+        """Raises `OwnedElsewhereError` if another node has it."""
         if live := self._loaded.get(room_id):
             live.last_used = self._clock.now()
             return live
         return await self._loading.run(room_id, lambda: self._load(room_id))
 
-    async def enter(self, room_id: str, connection: Connection) -> Venue:
+    async def enter(self, room_id: str, connection: Connection) -> RoomHandle:
         live = await self.get(room_id)
         live.connect(connection)
         return live
 
-    async def enter_anywhere(self, room_id: str, connection: Connection) -> Venue:
+    async def enter_anywhere(self, room_id: str, connection: Connection) -> RoomHandle:
         try:
             return await self.enter(room_id, connection)
-        except ElsewhereError as elsewhere:
+        except OwnedElsewhereError as elsewhere:
             return self._peers.relay(elsewhere.owner, room_id, connection)
 
     async def _load(self, room_id: str) -> LiveRoom:

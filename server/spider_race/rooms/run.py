@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from spider_race.deals.pool import Pool
-from spider_race.deals.solving import Solving
+from spider_race.deals.worker import Worker
 from spider_race.engine.deck import SUIT_MODES
 from spider_race.features.accounts.service import Players
 from spider_race.features.accounts.transfers import Transfers
@@ -24,8 +24,8 @@ from spider_race.rooms.rooms import Rooms
 from spider_race.runtime.clock import Clock
 from spider_race.runtime.ids import new_id
 from spider_race.runtime.metrics import Metrics
-from spider_race.runtime.settings import Config
-from spider_race.runtime.tasks import Chores
+from spider_race.runtime.settings import Settings
+from spider_race.runtime.tasks import Tasks
 from spider_race.store.database import Database, StoreError
 from spider_race.store.journal import Journal
 
@@ -34,17 +34,17 @@ _LAST_COMMIT_S = 1
 
 class Run:
     def __init__(
-        self, database: Database, clock: Clock, config: Config, metrics: Metrics, meet: Meet
+        self, database: Database, clock: Clock, settings: Settings, metrics: Metrics, meet: Meet
     ) -> None:
         self._database = database
         self._metrics = metrics
         self._vital: list[asyncio.Task[None]] = []  # the run ends with the first of them
-        self._chores = chores = Chores()
-        self._solving = solving = Solving()
+        self._background = tasks = Tasks()
+        self._worker = worker = Worker()
         self.journal = journal = Journal(database, clock, metrics, new_id())
         self._peers = peers = meet(journal)
-        self._pool = pool = Pool(journal, solving, config.pool_size)
-        dealer = Dealer(pool, solving, journal, chores)
+        self._pool = pool = Pool(journal, worker, settings.pool_size)
+        dealer = Dealer(pool, worker, journal, tasks)
         self.rooms = rooms = Rooms(database, journal, peers, dealer, clock)
         self.matching = matching = Matching(database, rooms, clock)
         self.daily = daily = Daily(database, journal, pool, rooms, clock, peers.clock_doubt_ms)
@@ -53,7 +53,7 @@ class Run:
         self.records = Records(database, daily, self.errands)
         self.profiles = Profiles(database, daily)
         self.solo = Solo(database, journal, rooms, clock)
-        self.analyses = Analyses(database, journal, self.records, solving, chores)
+        self.analyses = Analyses(database, journal, self.records, worker, tasks)
         self._caretaker = Caretaker(database, journal, peers, self.players, rooms, clock)
         metrics.rooms.set_function(lambda: len(self.rooms.loaded))
         for suits in SUIT_MODES:
@@ -66,11 +66,11 @@ class Run:
         await self._pool.load(self._database)
         await self.rooms.resume()
         self.rooms.beat()
-        self._chores.start(self._solving.keep_working())
-        self._chores.start(self._pool.keep_filling())
-        self._chores.start(self._caretaker.keep_obeying())
-        self._chores.start(self._caretaker.keep_sweeping())
-        self._chores.start(self._metrics.keep_measuring_lag())
+        self._background.start(self._worker.keep_working())
+        self._background.start(self._pool.keep_filling())
+        self._background.start(self._caretaker.keep_obeying())
+        self._background.start(self._caretaker.keep_sweeping())
+        self._background.start(self._metrics.keep_measuring_lag())
 
     async def last(self) -> None:
         """Returns only by raising what has ended the run."""
@@ -79,7 +79,7 @@ class Run:
 
     async def end(self, code: Close) -> None:
         self.rooms.close(code)
-        await self._chores.end()
+        await self._background.end()
         await self._peers.leave()
         with suppress(StoreError, TimeoutError):
             await asyncio.wait_for(self.journal.settled(), _LAST_COMMIT_S)

@@ -1,6 +1,6 @@
 """Finds who holds a token. After a restart everybody asks at once, and they share queries."""
 
-from spider_race.runtime.detached import Detached
+from spider_race.runtime.tasks import Detached
 from spider_race.store.database import Database
 from spider_race.store.players import Holder, holders_of
 

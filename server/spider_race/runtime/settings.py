@@ -6,7 +6,7 @@ from ipaddress import IPv4Network, IPv6Network
 
 
 @dataclass(frozen=True)
-class Config:
+class Settings:
     host: str = "127.0.0.1"
     port: int = 8080
     db: str = "spider-race.db"

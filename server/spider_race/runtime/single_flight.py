@@ -3,7 +3,7 @@
 from collections.abc import Callable, Coroutine, Hashable
 from typing import Generic, TypeVar
 
-from spider_race.runtime.detached import Detached
+from spider_race.runtime.tasks import Detached
 
 T = TypeVar("T")
 

@@ -1,13 +1,16 @@
-"""Work that goes on in the background, and ends with its run."""
+"""Work that goes on in the background."""
 
 import asyncio
 import logging
 from collections.abc import Coroutine
+from typing import Generic, TypeVar
+
+T = TypeVar("T")
 
 log = logging.getLogger(__name__)
 
 
-class Chores:
+class Tasks:
     def __init__(self) -> None:
         self._tasks: set[asyncio.Task[None]] = set()
         self._ended = False
@@ -30,3 +33,15 @@ class Chores:
         self._tasks.discard(task)
         if not task.cancelled() and task.exception():
             log.error("Background work failed.", exc_info=task.exception())
+
+
+class Detached(Generic[T]):
+    """Unlike under `asyncio.shield`, a failure that nobody waits for any more is not logged."""
+
+    def __init__(self, work: Coroutine[object, object, T]) -> None:
+        self.task = asyncio.create_task(work)
+        self.task.add_done_callback(lambda task: task.cancelled() or task.exception())
+
+    async def outcome(self) -> T:
+        await asyncio.wait([self.task])
+        return self.task.result()

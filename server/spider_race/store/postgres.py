@@ -8,8 +8,8 @@ from urllib.parse import urlsplit
 
 import asyncpg
 
-from spider_race.runtime.detached import Detached
 from spider_race.runtime.late_write import LATE_WRITE_ERRORS
+from spider_race.runtime.tasks import Detached
 from spider_race.store.database import SNAPSHOT_ROWS, Row, Statement, StoreError
 from spider_race.store.postgres_locks import Connection, enter_alone, enter_as_node, version_of
 from spider_race.store.schema import require_up_to_date

@@ -1,6 +1,6 @@
 """Serves handlers by their signatures, which the OpenAPI description is made from as well.
 
-A handler names what it needs: `run`, `request`, `config`, a hole of its path, `body` or `query`
+A handler names what it needs: `run`, `request`, `settings`, a hole of its path, `body` or `query`
 with the type that validates it, and `player` (as `Player | None` if strangers may call too).
 """
 
@@ -15,7 +15,7 @@ from spider_race.race.standings import Json
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.rooms.node import Node
 from spider_race.rooms.run import Run
-from spider_race.runtime.settings import Config
+from spider_race.runtime.settings import Settings
 from spider_race.store.players import Player
 from spider_race.web.answers import API, answer, body_of, query_of, suits_in
 from spider_race.web.identity import caller
@@ -60,10 +60,10 @@ class Routes(list[Route]):
 
 
 class Api:
-    def __init__(self, node: Node, limits: Limits, config: Config) -> None:
+    def __init__(self, node: Node, limits: Limits, settings: Settings) -> None:
         self._node = node
         self._limits = limits
-        self._config = config
+        self._settings = settings
 
     def serving(self, route: Route) -> web.RouteDef:
         async def serve(request: web.Request) -> web.Response:
@@ -93,4 +93,6 @@ class Api:
                 if player is None and route.needs[name] is Player:
                     raise RefusedError(Refusal.UNAUTHORIZED)
                 return player
-        return {"run": run, "request": request, "config": self._config, **request.match_info}[name]
+        return {"run": run, "request": request, "settings": self._settings, **request.match_info}[
+            name
+        ]

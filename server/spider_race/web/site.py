@@ -7,7 +7,7 @@ from aiohttp import web
 
 from spider_race.protocol.bodies import QrText
 from spider_race.race.standings import Json
-from spider_race.runtime.settings import Config
+from spider_race.runtime.settings import Settings
 from spider_race.web.addresses import lan_urls
 from spider_race.web.api import Routes
 
@@ -17,11 +17,11 @@ routes = Routes()
 
 
 @routes.get("/site", public=False)
-async def show_site(request: web.Request, config: Config) -> Json:
+async def show_site(request: web.Request, settings: Settings) -> Json:
     """A host who opened localhost must not send that address to friends."""
     name, _, port = request.host.rpartition(":")
     is_local = request.remote in _LOCAL_NAMES and name.strip("[]") in _LOCAL_NAMES
-    urls = lan_urls(config.host, int(port)) if is_local and port.isdecimal() else []
+    urls = lan_urls(settings.host, int(port)) if is_local and port.isdecimal() else []
     return {"lan_url": urls[0] if urls else None}
 
 

@@ -7,17 +7,17 @@ from aiohttp import WSMsgType, web
 
 from spider_race.protocol.parsing import ID
 from spider_race.refusal import Refusal, RefusedError
-from spider_race.rooms.connection import CLOSE_FOR, Close, Connection, Venue
+from spider_race.rooms.connection import CLOSE_FOR, Close, Connection, RoomHandle
 from spider_race.rooms.node import Node
 from spider_race.rooms.run import Run
 from spider_race.runtime.clock import Clock
 from spider_race.store.database import StoreError
 from spider_race.web.answers import API
 from spider_race.web.bucket import Bucket
+from spider_race.web.heartbeat import Heartbeat
 from spider_race.web.identity import caller
 from spider_race.web.limits import Limits
 from spider_race.web.outbox import CLOSE_WAIT_S, Outbox
-from spider_race.web.pulse import Pulse
 
 log = logging.getLogger(__name__)
 
@@ -45,7 +45,7 @@ class RoomSocket:
     async def _serve(self, request: web.Request) -> web.StreamResponse:
         socket = web.WebSocketResponse(
             compress=False,
-            autoping=False,  # the pulse must see the pongs
+            autoping=False,  # the heartbeat must see the pongs
             max_msg_size=LARGEST_FRAME + 1,  # aiohttp's bound is exclusive
             timeout=CLOSE_WAIT_S,
         )
@@ -92,31 +92,31 @@ class RoomSocket:
             resumes=request.query.get("resume") == "1",
             most_watching=self._limits.most_spectators,
         )
-        venue = await run.rooms.enter_anywhere(request.match_info["room_id"], connection)
-        pulse = Pulse(outbox)
+        handle = await run.rooms.enter_anywhere(request.match_info["room_id"], connection)
+        heartbeat = Heartbeat(outbox)
         try:
             # As a task, or every frame would wake all the middlewares on its way here.
-            await asyncio.create_task(self._read(socket, pulse, run, venue, connection))
+            await asyncio.create_task(self._read(socket, heartbeat, run, handle, connection))
         finally:
-            pulse.stop()
-            venue.disconnect(connection)
+            heartbeat.stop()
+            handle.disconnect(connection)
 
     async def _read(
         self,
         socket: web.WebSocketResponse,
-        pulse: Pulse,
+        heartbeat: Heartbeat,
         run: Run,
-        venue: Venue,
+        handle: RoomHandle,
         connection: Connection,
     ) -> None:
         pace, count = Bucket(BURST, ACTIONS_PER_SECOND, self._clock.now()), 0
         while True:
             kind, data, _ = await socket.receive()
-            pulse.silent_checks, cost = 0, 1
+            heartbeat.silent_checks, cost = 0, 1
             if kind in _DATA:
-                cost = 1 if venue.receive(connection, data) else _COMMAND_COST
+                cost = 1 if handle.receive(connection, data) else _COMMAND_COST
             elif kind is WSMsgType.PING:
-                pulse.answer(data)
+                heartbeat.answer(data)
             elif kind is not WSMsgType.PONG:
                 return
             if self._limits.enforced and (seconds := pace.take(cost, self._clock.now())):

@@ -1,6 +1,6 @@
-"""What needs a room in memory, or the desk, and so may have to be done by another node."""
+"""What needs a room in memory, or the coordinator, and so may have to be done by another node."""
 
-from spider_race.cluster.sending import Sender, errand
+from spider_race.cluster.rpc import Sender, rpc
 from spider_race.features.accounts.transfers import Transfers
 from spider_race.features.daily.service import Daily
 from spider_race.features.matchmaking.service import Match, Matching
@@ -10,7 +10,7 @@ from spider_race.race.room import Room
 from spider_race.race.standings import Json, standings_of
 from spider_race.race.views import listing_view, room_view
 from spider_race.refusal import Refusal, RefusedError
-from spider_race.rooms.peers import DESK, Peers
+from spider_race.rooms.peers import COORDINATOR, Peers
 from spider_race.rooms.rooms import Rooms
 from spider_race.store.database import Database
 from spider_race.store.journal import Journal
@@ -53,20 +53,20 @@ class Errands(Sender):
     async def rename(self, player: Player) -> None:
         await self.everywhere(self._rename_here, player)
 
-    @errand
+    @rpc
     async def show_room(self, room_id: str, invite: str | None) -> Json:
         room = (await self._rooms.get(room_id)).room
         if invite is not None:
             _require_invite(room, invite)
         return {"room": room_view(room), "standings": standings_of(room)}
 
-    @errand
+    @rpc
     async def show_race(self, room_id: str, race_id: str) -> Json | None:
         """None once the room has gone on to another."""
         race = (await self._rooms.get(room_id)).room.race
         return record_view(race) if race.id == race_id else None
 
-    @errand
+    @rpc
     async def join(self, room_id: str, invite: str | None, player: Player) -> str:
         live = await self._rooms.get(room_id)
         if invite is not None:
@@ -77,37 +77,37 @@ class Errands(Sender):
         live.join(player)
         return room_id
 
-    @errand
+    @rpc
     async def expel(self, room_id: str, player_id: str) -> None:
         (await self._rooms.get(room_id)).expel(player_id)
 
-    @errand
+    @rpc
     async def match(self, player: Player, suits: int) -> Match:
-        await self.peers.claim(DESK)
+        await self.peers.claim(COORDINATOR)
         return await self._matching.room_for(player, suits)
 
-    @errand
+    @rpc
     async def attempt_daily(self, player: Player, day: str, suits: int) -> str:
-        await self.peers.claim(DESK)
+        await self.peers.claim(COORDINATOR)
         return await self._daily.room_for(player, day, suits)
 
-    @errand
+    @rpc
     async def offer_transfer(self, player_id: str) -> str:
-        await self.peers.claim(DESK)
+        await self.peers.claim(COORDINATOR)
         return self._transfers.offer(player_id)
 
-    @errand
+    @rpc
     async def redeem_transfer(self, typed: str) -> str:
-        await self.peers.claim(DESK)
+        await self.peers.claim(COORDINATOR)
         return self._transfers.redeem(typed)
 
-    @errand
+    @rpc
     async def _listed_here(self) -> list[tuple[int, Json]]:
         listed = [r for r in self._rooms.loaded if r.room.options.listed and r.audience.seated]
         listed.sort(key=lambda live: -len(live.audience.connections))
         return [(len(r.audience.connections), listing_view(r.room)) for r in listed[:MOST_LISTED]]
 
-    @errand
+    @rpc
     async def _rename_here(self, player: Player) -> None:
         for live in self._rooms.loaded:
             live.rename(player)

@@ -6,25 +6,25 @@ from spider_race.features.daily.queries import struck_attempt
 from spider_race.store.database import Database, Statement, statement
 
 
-class Order(NamedTuple):
+class AdminCommand(NamedTuple):
     id: str
     kind: Literal["rename", "ban", "unban", "strike"]
     player: str
     detail: str  # the new name, or the race
 
 
-def new_order(order: Order, wall: int) -> Statement:
+def new_command(command: AdminCommand, wall: int) -> Statement:
     sql = "INSERT INTO orders (id, kind, player, detail, given_at) VALUES ($1, $2, $3, $4, $5)"
-    return statement(sql, *order, wall)
+    return statement(sql, *command, wall)
 
 
-def done_order(order: Order) -> Statement:
-    return statement("DELETE FROM orders WHERE id = $1", order.id)
+def done_command(command: AdminCommand) -> Statement:
+    return statement("DELETE FROM orders WHERE id = $1", command.id)
 
 
-async def open_orders(database: Database) -> list[Order]:
+async def open_commands(database: Database) -> list[AdminCommand]:
     rows = await database.fetch("SELECT * FROM orders ORDER BY given_at")
-    return [Order(row["id"], row["kind"], row["player"], row["detail"]) for row in rows]
+    return [AdminCommand(row["id"], row["kind"], row["player"], row["detail"]) for row in rows]
 
 
 async def has_result(database: Database, race_id: str, player: str) -> bool:

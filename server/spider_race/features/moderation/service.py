@@ -8,7 +8,7 @@ from spider_race.features.cleanup import queries as expiry
 from spider_race.features.daily.days import DAY_MS
 from spider_race.features.moderation import queries as orders
 from spider_race.refusal import RefusedError
-from spider_race.rooms.peers import DESK, ElsewhereError, Peers
+from spider_race.rooms.peers import COORDINATOR, OwnedElsewhereError, Peers
 from spider_race.rooms.rooms import Rooms
 from spider_race.runtime.clock import Clock
 from spider_race.store.database import Database, StoreError
@@ -18,7 +18,7 @@ log = logging.getLogger(__name__)
 
 LOBBY_LIFE_MS = 7 * DAY_MS
 GUEST_LIFE_MS = 30 * DAY_MS
-ORDERS_EVERY_MS = 2000
+COMMANDS_EVERY_MS = 2000
 SWEEP_EVERY_MS = 3_600_000
 
 
@@ -41,21 +41,21 @@ class Caretaker:
 
     async def keep_obeying(self) -> None:
         while True:
-            with suppress(StoreError, ElsewhereError):  # the next round tries again
-                await self._peers.claim(DESK)
-                for order in await orders.open_orders(self._database):
+            with suppress(StoreError, OwnedElsewhereError):  # the next round tries again
+                await self._peers.claim(COORDINATOR)
+                for command in await orders.open_commands(self._database):
                     with suppress(RefusedError):  # the player may be gone by now
-                        await self._obey(order)
-                    self._journal.write(orders.done_order(order))
+                        await self._obey(command)
+                    self._journal.write(orders.done_command(command))
                     await self._journal.settled()
-                    log.info("Done: %s player %s.", order.kind, order.player)
-            await self._clock.sleep(ORDERS_EVERY_MS)
+                    log.info("Done: %s player %s.", command.kind, command.player)
+            await self._clock.sleep(COMMANDS_EVERY_MS)
 
     async def keep_sweeping(self) -> None:
         while True:
             await self._clock.sleep(SWEEP_EVERY_MS)
-            with suppress(StoreError, ElsewhereError):
-                await self._peers.claim(DESK)
+            with suppress(StoreError, OwnedElsewhereError):
+                await self._peers.claim(COORDINATOR)
                 wall = self._clock.wall()
                 lobbies = await expiry.abandoned_lobbies(self._database, wall - LOBBY_LIFE_MS)
                 for room_id, race_id in lobbies.items():
@@ -67,18 +67,18 @@ class Caretaker:
         """It is loaded first, so that no other node can have it meanwhile."""
         if self._rooms.has(room_id):
             return
-        with suppress(ElsewhereError, RefusedError):
+        with suppress(OwnedElsewhereError, RefusedError):
             live = await self._rooms.get(room_id)
             if not live.audience.connections:
                 self._journal.write(*expiry.removed_lobby(room_id, race_id))
                 self._rooms.unload(live)
 
-    async def _obey(self, order: orders.Order) -> None:
-        if order.kind == "strike":
-            self._journal.write(*orders.struck_result(order.detail, order.player))
+    async def _obey(self, command: orders.AdminCommand) -> None:
+        if command.kind == "strike":
+            self._journal.write(*orders.struck_result(command.detail, command.player))
             return
-        player = await self._players.by_id(order.player)
-        if order.kind == "rename":
-            await self._players.rename(player, order.detail)
+        player = await self._players.by_id(command.player)
+        if command.kind == "rename":
+            await self._players.rename(player, command.detail)
         else:
-            await self._players.ban(player, banned=order.kind == "ban")
+            await self._players.ban(player, banned=command.kind == "ban")

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from spider_race.deals.solving import Need, Solving
+from spider_race.deals.worker import Need, Worker
 from spider_race.engine.game import Action
 from spider_race.features.review.analysis import Analysis, analyse
 from spider_race.features.review.queries import load_analysis, saved_analysis
@@ -10,7 +10,7 @@ from spider_race.race.deal import Deal, Solution
 from spider_race.race.entrant import Status
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.rooms.records import Records
-from spider_race.runtime.tasks import Chores
+from spider_race.runtime.tasks import Tasks
 from spider_race.solver.solve import widths
 from spider_race.store.database import Database
 from spider_race.store.journal import Journal
@@ -24,14 +24,14 @@ class Analyses:
         database: Database,
         journal: Journal,
         records: Records,
-        solving: Solving,
-        chores: Chores,
+        worker: Worker,
+        tasks: Tasks,
     ) -> None:
         self._database = database
         self._journal = journal
         self._records = records
-        self._solving = solving
-        self._chores = chores
+        self._worker = worker
+        self._tasks = tasks
         self._under_way: set[tuple[str, str]] = set()
 
     async def get(self, race_id: str, player: str) -> Analysis | None:
@@ -50,13 +50,13 @@ class Analyses:
             if len(self._under_way) >= MOST_WAITING:
                 raise RefusedError(Refusal.SOLVER_BUSY)
             self._under_way.add(key)
-            self._chores.start(self._work_out(key, race.deal, race.entrants[player].actions))
+            self._tasks.start(self._work_out(key, race.deal, race.entrants[player].actions))
         return None
 
     async def _work_out(self, key: tuple[str, str], deal: Deal, actions: list[Action]) -> None:
         async def solve(line: Sequence[Action], tries_hard: bool) -> Solution | None:
             tries = widths(deal.suits)[1:3] if tries_hard else widths(deal.suits)[:1]
-            return await self._solving.solve(Need.ANALYSIS, deal.cards, tries, line)
+            return await self._worker.solve(Need.ANALYSIS, deal.cards, tries, line)
 
         try:
             self._journal.write(saved_analysis(*key, await analyse(actions, deal.solution, solve)))

@@ -41,11 +41,11 @@ class Need(IntEnum):
 _Job = tuple[Need, int, bytes, asyncio.Future[Solution | None]]
 
 
-class Solving:
+class Worker:
     def __init__(self) -> None:
         self._jobs: asyncio.PriorityQueue[_Job] = asyncio.PriorityQueue()
         self._arrival = count()
-        self._worker: asyncio.subprocess.Process | None = None
+        self._process: asyncio.subprocess.Process | None = None
 
     async def solve(
         self, need: Need, cards: Deck, widths: Iterable[int], line: Sequence[Action] = ()
@@ -92,19 +92,19 @@ class Solving:
         return None
 
     async def _ask_worker(self, job: bytes) -> bytes:
-        self._worker = self._worker or await asyncio.create_subprocess_exec(
+        self._process = self._process or await asyncio.create_subprocess_exec(
             *(sys.executable, "-P", "-m", "spider_race.deals.worker_process"),
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             creationflags=_LOW_PRIORITY,
         )
-        assert self._worker.stdin
-        assert self._worker.stdout
-        self._worker.stdin.write(job + b"\n")
-        return await self._worker.stdout.readline()
+        assert self._process.stdin
+        assert self._process.stdout
+        self._process.stdin.write(job + b"\n")
+        return await self._process.stdout.readline()
 
     async def _dismiss_worker(self) -> None:
-        worker, self._worker = self._worker, None
+        worker, self._process = self._process, None
         if worker:
             with suppress(ProcessLookupError):
                 worker.kill()

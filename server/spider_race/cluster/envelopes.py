@@ -2,7 +2,7 @@
 
 from msgspec import Struct, msgpack
 
-BROKEN = -1  # as a parcel's number: the sender has dropped the link
+BROKEN = -1  # as an envelope's number: the sender has dropped the link
 
 
 class _Item(Struct, tag=True, array_like=True): ...
@@ -40,7 +40,7 @@ class Closed(_Item):
 Item = Open | Up | Hangup | Down | Closed
 
 
-class Parcel(Struct, array_like=True):
+class Envelope(Struct, array_like=True):
     sender: str
     link: str
     number: int
@@ -48,4 +48,4 @@ class Parcel(Struct, array_like=True):
 
 
 encode = msgpack.Encoder().encode
-decode = msgpack.Decoder(Parcel).decode
+decode = msgpack.Decoder(Envelope).decode

@@ -12,7 +12,7 @@ from spider_race.web.outbox import Outbox
 CHECK_EVERY_S = 5
 
 
-class Pulse:
+class Heartbeat:
     __slots__ = ("_outbox", "_timer", "silent_checks")
 
     def __init__(self, outbox: Outbox) -> None:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypeVar, TypeVarTuple, cast, get_type_hints
 from msgspec import DecodeError, Struct, convert, msgpack
 
 from spider_race.refusal import Refusal, RefusedError
-from spider_race.rooms.peers import ElsewhereError, Peers
+from spider_race.rooms.peers import OwnedElsewhereError, Peers
 from spider_race.store.database import StoreError
 from spider_race.store.journal import Journal
 
@@ -17,7 +17,7 @@ Arguments = TypeVarTuple("Arguments")
 Method = TypeVar("Method", bound=Callable[..., Awaitable[object]])
 
 
-class _Errand(NamedTuple):
+class _Method(NamedTuple):
     method: Callable[..., Awaitable[object]]
     takes: list[type]
     gives: type
@@ -28,20 +28,20 @@ class _Reply(Struct):
     refusal: tuple[str, str] | None = None  # its name, and its message
 
 
-_ERRANDS: dict[str, _Errand] = {}
+_METHODS: dict[str, _Method] = {}
 
 
-def errand(method: Method) -> Method:
-    """For a method of a `Sender` that changes nothing before it raises `ElsewhereError`."""
+def rpc(method: Method) -> Method:
+    """For a method of a `Sender` that changes nothing before it raises `OwnedElsewhereError`."""
     name, types = method.__name__, get_type_hints(method)
     gives = types.pop("return")
-    _ERRANDS[name] = _Errand(method, list(types.values()), gives)
+    _METHODS[name] = _Method(method, list(types.values()), gives)
 
     @wraps(method)
     async def wherever_it_belongs(sender: "Sender", *arguments: object) -> object:
         try:
             return await method(sender, *arguments)
-        except ElsewhereError as elsewhere:
+        except OwnedElsewhereError as elsewhere:
             call = msgpack.encode((name, arguments))
             return _result_in(await sender.peers.ask(elsewhere.owner, call), name)
 
@@ -56,7 +56,7 @@ class Sender:
     async def everywhere(
         self, method: Callable[[*Arguments], Awaitable[T]], *arguments: *Arguments
     ) -> list[T]:
-        """The results of an errand here, and on each other node that answers."""
+        """The results of an rpc here, and on each other node that answers."""
         results = [await method(*arguments)]
         for reply in await self.peers.ask_others(msgpack.encode((method.__name__, arguments))):
             with suppress(RefusedError):
@@ -67,13 +67,13 @@ class Sender:
         """A call that this version doesn't know is refused, as may happen in a rolling upgrade."""
         try:
             name, arguments = msgpack.decode(call)
-            method, takes, _ = _ERRANDS[name]
+            method, takes, _ = _METHODS[name]
             result = await method(self, *map(convert, arguments, takes))
             reply = msgpack.encode(_Reply(result))
             await self._journal.settled()
         except RefusedError as error:
             return _refused(error)
-        except (ElsewhereError, StoreError, DecodeError, KeyError):
+        except (OwnedElsewhereError, StoreError, DecodeError, KeyError):
             return _refused(RefusedError(Refusal.UNAVAILABLE))
         return reply
 
@@ -87,4 +87,4 @@ def _result_in(data: bytes, name: str) -> object:
     if reply.refusal:
         reason, message = reply.refusal
         raise RefusedError(Refusal.__members__.get(reason, Refusal.UNAVAILABLE), message)
-    return convert(reply.result, _ERRANDS[name].gives)
+    return convert(reply.result, _METHODS[name].gives)
