@@ -60,8 +60,10 @@ class RoomMachine(RuleBasedStateMachine):
         self.loop, self.clock = asyncio.new_event_loop(), ManualClock()
         self.racers, self.least_ms, self.most_ms = [], 0, 0
         self.wait(self.start())
-        host = self.node.run.players.create("Host")[0]
-        live = self.node.run.rooms.create(host, Options(countdown_s=0, time_limit_s=600), DEAL)
+        host = self.node.generation.players.create("Host")[0]
+        live = self.node.generation.rooms.create(
+            host, Options(countdown_s=0, time_limit_s=600), DEAL
+        )
         self.room_id = live.room.id
         self.racers.append(Racer(host))
         self.join()
@@ -80,7 +82,7 @@ class RoomMachine(RuleBasedStateMachine):
         return self.loop.run_until_complete(work)
 
     def live(self):
-        return self.wait(self.node.run.rooms.get(self.room_id))
+        return self.wait(self.node.generation.rooms.get(self.room_id))
 
     def pick(self, number):
         return self.racers[number % len(self.racers)]
@@ -88,16 +90,16 @@ class RoomMachine(RuleBasedStateMachine):
     def connect(self, racer):
         racer.connection = Connection(racer, racer.player.id)
         self.live().connect(racer.connection)
-        self.wait(self.node.run.journal.settled())
+        self.wait(self.node.generation.journal.settled())
         return racer.heard[-1]
 
     def say(self, racer, frame):
         if not racer.connection:
             self.connect(racer)
-        self.wait(self.node.run.journal.settled())
+        self.wait(self.node.generation.journal.settled())
         heard = len(racer.heard)
         self.live().receive(racer.connection, json.dumps(frame))
-        self.wait(self.node.run.journal.settled())
+        self.wait(self.node.generation.journal.settled())
         return racer.heard[heard]
 
     def may_act(self, racer):
@@ -106,7 +108,7 @@ class RoomMachine(RuleBasedStateMachine):
     @precondition(lambda self: len(self.racers) < 4)
     @rule()
     def join(self):
-        self.racers.append(Racer(self.node.run.players.create("Guest")[0]))
+        self.racers.append(Racer(self.node.generation.players.create("Guest")[0]))
         self.live().join(self.racers[-1].player)
 
     @rule(who=somebody, kind=st.sampled_from(["good", "good", "deal", "undo", (0, 0, 1)]))

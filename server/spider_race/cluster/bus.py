@@ -15,14 +15,14 @@ _PATIENCE_S = 2
 _CLOSE_WAIT_S = 0.3
 
 
-def subject_of(run_id: str, topic: str) -> str:
-    return f"spider-race.{run_id}.{topic}"
+def subject_of(generation: str, topic: str) -> str:
+    return f"spider-race.{generation}.{topic}"
 
 
 class Bus:
-    def __init__(self, url: str, run_id: str) -> None:
+    def __init__(self, url: str, generation: str) -> None:
         self._url = url.strip()
-        self._echo = subject_of(run_id, "echo")
+        self._echo = subject_of(generation, "echo")
         self._client = Client()
         self._last_error: Exception | None = None
 

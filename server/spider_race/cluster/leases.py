@@ -29,45 +29,45 @@ class Lease(Enum):
     ENDED = auto()
 
 
-def taken_lease(run_id: str) -> list[Statement]:
+def taken_lease(generation: str) -> list[Statement]:
     named = f"SELECT set_config('application_name', {_SESSION_NAME}, false)"
-    return [statement(_TAKE, run_id), statement(named, run_id)]
+    return [statement(_TAKE, generation), statement(named, generation)]
 
 
-def renewed_lease(run_id: str) -> Statement:
-    return statement(_RENEW, run_id)
+def renewed_lease(generation: str) -> Statement:
+    return statement(_RENEW, generation)
 
 
-def revoked_lease(run_id: str) -> Statement:
+def revoked_lease(generation: str) -> Statement:
     """It waits for a commit of that run's that is on its way, and none can follow."""
-    return statement(_REVOKE, run_id)
+    return statement(_REVOKE, generation)
 
 
-def surrendered_lease(run_id: str) -> Statement:
-    return statement("UPDATE runs SET lease_until = NULL WHERE id = $1", run_id)
+def surrendered_lease(generation: str) -> Statement:
+    return statement("UPDATE runs SET lease_until = NULL WHERE id = $1", generation)
 
 
-async def break_off_transaction(database: Database, run_id: str) -> None:
+async def break_off_transaction(database: Database, generation: str) -> None:
     """A node that froze in the middle of a commit would hold its locks for good."""
-    await database.fetch(_END_TRANSACTION, run_id)
+    await database.fetch(_END_TRANSACTION, generation)
 
 
-async def leases_besides(database: Database, run_id: str) -> dict[str, Lease]:
+async def leases_besides(database: Database, generation: str) -> dict[str, Lease]:
     def state(left_ms: int | None) -> Lease:
         if left_ms is None:
             return Lease.ENDED
         return Lease.HELD if left_ms >= 0 else Lease.EXPIRED
 
-    return {row["id"]: state(row["left_ms"]) for row in await database.fetch(_RUNS, run_id)}
+    return {row["id"]: state(row["left_ms"]) for row in await database.fetch(_RUNS, generation)}
 
 
-def claimed(things: Sequence[str], run_id: str) -> Statement:
+def claimed(things: Sequence[str], generation: str) -> Statement:
     """In order, so that two who claim the same things don't deadlock."""
-    return Statement(_CLAIM, [(thing, run_id) for thing in sorted(things)])
+    return Statement(_CLAIM, [(thing, generation) for thing in sorted(things)])
 
 
-def released(thing: str, run_id: str) -> Statement:
-    return statement("DELETE FROM owners WHERE thing = $1 AND run = $2", thing, run_id)
+def released(thing: str, generation: str) -> Statement:
+    return statement("DELETE FROM owners WHERE thing = $1 AND run = $2", thing, generation)
 
 
 async def owners_of(database: Database, things: Sequence[str]) -> dict[str, str]:

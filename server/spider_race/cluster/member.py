@@ -28,10 +28,10 @@ class Member:
     clock_doubt_ms = 60_000
 
     def __init__(self, nats_url: str, database: Database, journal: Journal) -> None:
-        self._run_id = journal.run_id
-        self._bus = Bus(nats_url, journal.run_id)
+        self._generation = journal.generation
+        self._bus = Bus(nats_url, journal.generation)
         self._tasks = Tasks()
-        self._relay = Relay(journal.run_id, self._bus, self._tasks)
+        self._relay = Relay(journal.generation, self._bus, self._tasks)
         self._ownership = Ownership(database, journal)
         self._has_left = False
 
@@ -39,10 +39,10 @@ class Member:
         self._services = services
         await self._bus.connect()
         await self._relay.listen(services.enter)
-        await self._bus.listen(subject_of(self._run_id, _TOPIC), self._hear_call)
+        await self._bus.listen(subject_of(self._generation, _TOPIC), self._hear_call)
         await self._bus.round_trip()
         await self._ownership.take_lease()
-        await self._ownership.wind_up_ended_runs()
+        await self._ownership.recover_ended_generations()
 
     async def keep_in_touch(self) -> None:
         duties = (
@@ -89,7 +89,7 @@ class Member:
         return await self._bus.request(subject_of(owner, _TOPIC), call, _CALL_TIMEOUT_S)
 
     async def ask_others(self, call: bytes) -> list[bytes]:
-        subjects = [subject_of(run_id, _TOPIC) for run_id in await self._ownership.others()]
+        subjects = [subject_of(generation, _TOPIC) for generation in await self._ownership.others()]
         asked = (self._bus.request(subject, call, _ROUND_OF_ALL_S) for subject in subjects)
         replies = await asyncio.gather(*asked, return_exceptions=True)
         return [reply for reply in replies if isinstance(reply, bytes)]
@@ -108,7 +108,7 @@ class Member:
         leases = await self._ownership.leases_of_others()
         self._relay.break_links({peer for peer in linked if leases.get(peer) is not Lease.HELD})
         if any(lease is not Lease.HELD for lease in leases.values()):
-            await self._ownership.wind_up_ended_runs()
+            await self._ownership.recover_ended_generations()
         await self._services.resume_races()
 
     async def _hear_call(self, message: Msg) -> None:

@@ -9,28 +9,28 @@ from spider_race.cluster.leases import LEASE_S, Lease
 from spider_race.rooms.peers import CutOffError, OwnedElsewhereError
 from spider_race.runtime.single_flight import SingleFlight
 from spider_race.store.database import Database, StoreError
+from spider_race.store.generations import recovered
 from spider_race.store.journal import Journal
-from spider_race.store.runs import wound_up
 
 
 class Ownership:
     def __init__(self, database: Database, journal: Journal) -> None:
         self._database = database
         self._journal = journal
-        self._run_id = journal.run_id
+        self._generation = journal.generation
         self._held: set[str] = set()
-        self._winding_up: SingleFlight[None] = SingleFlight()
+        self._recovering: SingleFlight[None] = SingleFlight()
 
     async def take_lease(self) -> None:
         asked_at = time.monotonic()
-        self._journal.write(*stored.taken_lease(self._run_id))
+        self._journal.write(*stored.taken_lease(self._generation))
         await self._journal.settled()
         self._journal.hold_lease(asked_at + LEASE_S)
 
     async def renew_lease(self) -> None:
         """We count from before we ask, so ours runs out first."""
         asked_at, ends = time.monotonic(), self._journal.lease_ends
-        self._journal.write(stored.renewed_lease(self._run_id))
+        self._journal.write(stored.renewed_lease(self._generation))
         try:
             async with asyncio.timeout(ends and ends - asked_at):
                 await self._journal.settled()
@@ -40,61 +40,67 @@ class Ownership:
 
     def surrender_lease(self) -> None:
         if self._journal.lease_ends is not None:
-            self._journal.write(stored.surrendered_lease(self._run_id))
+            self._journal.write(stored.surrendered_lease(self._generation))
 
     async def leases_of_others(self) -> dict[str, Lease]:
-        return await stored.leases_besides(self._database, self._run_id)
+        return await stored.leases_besides(self._database, self._generation)
 
     async def others(self) -> list[str]:
         leases = await self.leases_of_others()
-        return [run_id for run_id, lease in leases.items() if lease is Lease.HELD]
+        return [generation for generation, lease in leases.items() if lease is Lease.HELD]
 
-    async def wind_up_ended_runs(self) -> None:
-        await self._winding_up.run(None, self._wind_up)
+    async def recover_ended_generations(self) -> None:
+        await self._recovering.run(None, self._recover)
 
     def own_new(self, thing: str) -> None:
         self._held.add(thing)
-        self._journal.write(stored.claimed([thing], self._run_id))
+        self._journal.write(stored.claimed([thing], self._generation))
 
     def release(self, thing: str) -> None:
         self._held.discard(thing)
-        self._journal.write(stored.released(thing, self._run_id))
+        self._journal.write(stored.released(thing, self._generation))
 
     async def claim(self, thing: str) -> None:
         if thing in self._held:
             return
         owner = (await self._try_for([thing])).get(thing)
-        if owner != self._run_id and owner not in await self.others():
-            await self.wind_up_ended_runs()  # now, so that a handover costs only one reconnect
+        if owner != self._generation and owner not in await self.others():
+            await (
+                self.recover_ended_generations()
+            )  # now, so that a handover costs only one reconnect
             owner = (await self._try_for([thing])).get(thing)
         if owner is None:
             raise CutOffError("it is changing hands")
-        if owner != self._run_id:
+        if owner != self._generation:
             raise OwnedElsewhereError(owner)
 
     async def claim_free(self, things: Sequence[str]) -> Sequence[str]:
         owners = await self._try_for(things)
-        return [thing for thing, owner in owners.items() if owner == self._run_id]
+        return [thing for thing, owner in owners.items() if owner == self._generation]
 
     async def _try_for(self, things: Sequence[str]) -> dict[str, str]:
         """Gives the owner of each."""
         await self._journal.settled()  # our own release may be on its way
         owners = await stored.owners_of(self._database, things)
         if free := [thing for thing in things if thing not in owners]:
-            self._journal.write(stored.claimed(free, self._run_id))
+            self._journal.write(stored.claimed(free, self._generation))
             await self._journal.settled()
             owners |= await stored.owners_of(self._database, free)
-        self._held.update(thing for thing, owner in owners.items() if owner == self._run_id)
+        self._held.update(thing for thing, owner in owners.items() if owner == self._generation)
         return owners
 
-    async def _wind_up(self) -> None:
+    async def _recover(self) -> None:
         leases = await self.leases_of_others()
-        if expired := [run_id for run_id, lease in leases.items() if lease is Lease.EXPIRED]:
-            for run_id in expired:
-                await stored.break_off_transaction(self._database, run_id)
-                self._journal.write(stored.revoked_lease(run_id))
+        if expired := [
+            generation for generation, lease in leases.items() if lease is Lease.EXPIRED
+        ]:
+            for generation in expired:
+                await stored.break_off_transaction(self._database, generation)
+                self._journal.write(stored.revoked_lease(generation))
             await self._journal.settled()
             leases = await self.leases_of_others()
-        for run_id in (run_id for run_id, lease in leases.items() if lease is Lease.ENDED):
-            self._journal.write(*await wound_up(self._database, run_id))
+        for generation in (
+            generation for generation, lease in leases.items() if lease is Lease.ENDED
+        ):
+            self._journal.write(*await recovered(self._database, generation))
             await self._journal.settled()

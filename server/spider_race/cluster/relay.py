@@ -28,8 +28,8 @@ _SILENCE_S = 3
 
 
 class Relay:
-    def __init__(self, run_id: str, bus: Bus, tasks: Tasks) -> None:
-        self._run_id = run_id
+    def __init__(self, generation: str, bus: Bus, tasks: Tasks) -> None:
+        self._generation = generation
         self._bus = bus
         self._tasks = tasks
         self._links: dict[str, Link] = {}
@@ -40,7 +40,7 @@ class Relay:
 
     async def listen(self, enter: Enter) -> None:
         self._enter = enter
-        await self._bus.listen(subject_of(self._run_id, _TOPIC), self._hear)
+        await self._bus.listen(subject_of(self._generation, _TOPIC), self._hear)
 
     def connect(self, owner: str, room_id: str, connection: Connection) -> RoomHandle:
         if owner not in self._edges:
@@ -66,7 +66,7 @@ class Relay:
     async def send(self) -> None:
         self._has_work.clear()
         mail = [
-            (link.peer, Envelope(self._run_id, link.id, number, items))
+            (link.peer, Envelope(self._generation, link.id, number, items))
             for link in self._with_mail
             for number, items in link.take_mail()
         ]
@@ -124,5 +124,5 @@ class Relay:
         self._bid_farewell(link.peer, link.id)
 
     def _bid_farewell(self, peer: str, link_id: str) -> None:
-        self._farewells.append((peer, Envelope(self._run_id, link_id, BROKEN, [])))
+        self._farewells.append((peer, Envelope(self._generation, link_id, BROKEN, [])))
         self._has_work.set()

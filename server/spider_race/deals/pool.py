@@ -28,9 +28,9 @@ class Pool:
         self._has_work = asyncio.Event()
 
     async def load(self, database: Database) -> None:
-        self._journal.write(inherited_pool(self._journal.run_id))
+        self._journal.write(inherited_pool(self._journal.generation))
         await self._journal.settled()
-        for deal in await pooled_deals(database, self._journal.run_id):
+        for deal in await pooled_deals(database, self._journal.generation):
             self._deals[deal.suits].append(deal)
 
     def stock_of(self, suits: int) -> int:
@@ -76,7 +76,7 @@ class Pool:
         deal = Deal.of_seed(new_seed(), suits)
         if solution := await self._worker.solve(need, deal.cards, widths(suits)[:1]):
             deals.append(deal.tried(solution))
-            self._journal.write(pooled_deal(deals[-1], self._journal.run_id))
+            self._journal.write(pooled_deal(deals[-1], self._journal.generation))
         while deals and waiting:
             ask_again = next(iter(waiting))
             del waiting[ask_again]

@@ -5,13 +5,13 @@ from spider_race.store.database import Database, Statement, statement
 from spider_race.store.json_text import solution_in, solution_text
 
 
-def pooled_deal(deal: Deal, run_id: str) -> Statement:
+def pooled_deal(deal: Deal, generation: str) -> Statement:
     sql = "INSERT INTO pool (seed, suits, solution, run) VALUES ($1, $2, $3, $4)"
-    return statement(sql, deal.seed, deal.suits, solution_text(deal.solution), run_id)
+    return statement(sql, deal.seed, deal.suits, solution_text(deal.solution), generation)
 
 
-def inherited_pool(run_id: str) -> Statement:
-    return statement("UPDATE pool SET run = $1 WHERE run IS NULL", run_id)
+def inherited_pool(generation: str) -> Statement:
+    return statement("UPDATE pool SET run = $1 WHERE run IS NULL", generation)
 
 
 def used_deal(deal: Deal) -> Statement:
@@ -24,8 +24,8 @@ def tried_deal(race_id: str, deal: Deal) -> Statement:
     return statement(sql, race_id, " ".join(deal.cards), *proof)
 
 
-async def pooled_deals(database: Database, run_id: str) -> list[Deal]:
+async def pooled_deals(database: Database, generation: str) -> list[Deal]:
     return [
         Deal.of_seed(row["seed"], row["suits"]).tried(solution_in(row["solution"]))
-        for row in await database.fetch("SELECT * FROM pool WHERE run = $1", run_id)
+        for row in await database.fetch("SELECT * FROM pool WHERE run = $1", generation)
     ]

@@ -46,7 +46,7 @@ class LiveRoom:
         """Start the clock of a race that the end of another run has left standing."""
         now, race = self._clock.now(), self.room.race
         race.clock.start(now)
-        self._journal.write(resumed_clock(race, self._journal.run_id))
+        self._journal.write(resumed_clock(race, self._journal.generation))
         self._advance(now)
 
     def close(self, code: Close) -> None:
@@ -166,7 +166,9 @@ class LiveRoom:
         for ghost in race.move_ghosts(now) if was_under_way else ():
             self.audience.note_change(ghost)
         if self.room.advance(now) or changed:
-            self._journal.write(*saved_room(self.room, self._journal.run_id, self._clock.wall()))
+            self._journal.write(
+                *saved_room(self.room, self._journal.generation, self._clock.wall())
+            )
             if clock_ran and not race.clock.is_running:
                 self._journal.file_actions(race)
             if race.options.rated and was_under_way and not race.is_under_way:

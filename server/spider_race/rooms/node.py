@@ -6,8 +6,8 @@ from contextlib import AsyncExitStack, suppress
 
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.rooms.connection import Close
+from spider_race.rooms.generation import Generation
 from spider_race.rooms.peers import CutOffError, Meet
-from spider_race.rooms.run import Run
 from spider_race.runtime.clock import Clock
 from spider_race.runtime.metrics import Metrics
 from spider_race.runtime.settings import Settings
@@ -30,42 +30,44 @@ class Node:
         self._meet = meet
         # In a cluster the others go on, so to a player it is only a reconnect.
         self._outage = Close.RESTARTING if settings.nats else Close.TRY_AGAIN
-        self._run: Run | None = None
+        self._generation: Generation | None = None
         self._serving: asyncio.Task[None] | None = None
 
     @property
-    def run(self) -> Run:
-        if self._run is None:
+    def generation(self) -> Generation:
+        if self._generation is None:
             raise RefusedError(Refusal.UNAVAILABLE)
-        return self._run
+        return self._generation
 
     async def start(self) -> None:
-        self._serving = asyncio.create_task(self._serve(await self._begin_run()))
+        self._serving = asyncio.create_task(self._serve(await self._begin_generation()))
 
     async def stop(self) -> None:
         # Again and again: before Python 3.12, a library's `wait_for` can swallow a cancellation.
         while self._serving and self._serving.cancel():
             await asyncio.wait([self._serving], timeout=_CANCEL_AGAIN_S)
-        if run := self._run:
-            self._run = None
-            await run.end(Close.RESTARTING)
+        if generation := self._generation:
+            self._generation = None
+            await generation.end(Close.RESTARTING)
         await self._database.close()
 
-    async def _begin_run(self) -> Run:
-        run = Run(self._database, self._clock, self._settings, self._metrics, self._meet)
+    async def _begin_generation(self) -> Generation:
+        generation = Generation(
+            self._database, self._clock, self._settings, self._metrics, self._meet
+        )
         async with AsyncExitStack() as on_failure:
             on_failure.push_async_callback(self._database.close)
             await self._database.open()
-            on_failure.push_async_callback(run.end, self._outage)
-            await run.begin()
+            on_failure.push_async_callback(generation.end, self._outage)
+            await generation.begin()
             on_failure.pop_all()
-        self._run = run
-        return run
+        self._generation = generation
+        return generation
 
-    async def _serve(self, run: Run) -> None:
+    async def _serve(self, generation: Generation) -> None:
         while True:
             try:
-                await run.last()
+                await generation.last()
             except CutOffError as error:
                 log.error("This node is cut off (%s), and gives up its rooms.", error)
             except StoreError as error:
@@ -73,14 +75,14 @@ class Node:
             except Exception:
                 log.exception("A commit failed. Every room is loaded anew.")
             self._metrics.outages.inc()
-            self._run = None
-            await run.end(self._outage)
+            self._generation = None
+            await generation.end(self._outage)
             await self._database.close()
-            run = await self._begin_anew()
+            generation = await self._begin_anew()
             log.info("Serving again.")
 
-    async def _begin_anew(self) -> Run:
+    async def _begin_anew(self) -> Generation:
         while True:
             await asyncio.sleep(_RETRY_S)
             with suppress(StoreError):
-                return await self._begin_run()
+                return await self._begin_generation()

@@ -6,8 +6,8 @@ from typing import NamedTuple, Protocol
 
 from spider_race.rooms.connection import Connection, RoomHandle
 from spider_race.store.database import Database, StoreError
+from spider_race.store.generations import generations_besides, new_generation, recovered
 from spider_race.store.journal import Journal
-from spider_race.store.runs import new_run, runs_besides, wound_up
 
 COORDINATOR = "desk"  # owned like a room: its node does what only one may, such as matching
 
@@ -73,9 +73,9 @@ class Alone:
         self._journal = journal
 
     async def join(self, services: Services) -> None:
-        self._journal.write(new_run(self._journal.run_id))
-        for run_id in await runs_besides(self._database, self._journal.run_id):
-            self._journal.write(*await wound_up(self._database, run_id))
+        self._journal.write(new_generation(self._journal.generation))
+        for generation in await generations_besides(self._database, self._journal.generation):
+            self._journal.write(*await recovered(self._database, generation))
         await self._journal.settled()
 
     async def keep_in_touch(self) -> None:

@@ -17,9 +17,9 @@ from spider_race.runtime.ids import new_id, new_invite
 from spider_race.runtime.single_flight import SingleFlight
 from spider_race.store import rooms as stored
 from spider_race.store.database import Database
+from spider_race.store.generations import HEARTBEAT_MS
 from spider_race.store.journal import Journal
 from spider_race.store.players import Player
-from spider_race.store.runs import HEARTBEAT_MS
 
 UNLOAD_AFTER_MS = 60_000
 MOST_ROOMS = 50_000  # in memory

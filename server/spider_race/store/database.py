@@ -39,7 +39,7 @@ class Database(Protocol):
     async def close(self) -> None: ...
 
     async def commit(self, statements: Sequence[Statement]) -> None:
-        """Run the statements in one transaction, and return once that is durable."""
+        """Generation the statements in one transaction, and return once that is durable."""
 
     async def fetch(self, sql: str, *arguments: object) -> Sequence[Row]: ...
 

@@ -22,8 +22,8 @@ class _Unfiled(NamedTuple):
 
 
 class Filing:
-    def __init__(self, run_id: str, now: int) -> None:
-        self._run_id = run_id
+    def __init__(self, generation: str, now: int) -> None:
+        self._generation = generation
         self._unfiled: dict[Entrant, _Unfiled] = {}  # the oldest first
         self._filed_at = self._trimmed_at = now
 
@@ -53,4 +53,4 @@ class Filing:
             return []
         self._trimmed_at = now
         oldest = next((unfiled.since for unfiled in self._unfiled.values()), now)
-        return [statement(_TRIM, self._run_id, oldest)]
+        return [statement(_TRIM, self._generation, oldest)]

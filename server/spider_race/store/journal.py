@@ -13,7 +13,7 @@ from spider_race.runtime.clock import Clock
 from spider_race.runtime.metrics import Metrics
 from spider_race.store.database import Database, Statement, StoreError, statement
 from spider_race.store.filing import Filing
-from spider_race.store.runs import Entry
+from spider_race.store.generations import Entry
 
 _APPEND = "INSERT INTO journal (run, uptime_ms, actions) VALUES ($1, $2, $3)"
 # The fence. It holds the lease's row for the length of the commit; without a lease, `run` is null,
@@ -42,12 +42,12 @@ class _Batch:
 class Journal:
     """Serves one run. After a failed commit it stores nothing more, and calls nobody back."""
 
-    def __init__(self, database: Database, clock: Clock, metrics: Metrics, run_id: str) -> None:
-        self.run_id = run_id
+    def __init__(self, database: Database, clock: Clock, metrics: Metrics, generation: str) -> None:
+        self.generation = generation
         self._database = database
         self._clock = clock
         self._metrics = metrics
-        self._filing = Filing(run_id, clock.now())
+        self._filing = Filing(generation, clock.now())
         self._gathering: _Batch | None = None
         self._writing: _Batch | None = None
         self._has_work = asyncio.Event()
@@ -134,7 +134,7 @@ class Journal:
         self._writing = batch
         now, actions = self._clock.now(), msgspec.json.encode(batch.actions).decode()
         append = _APPEND if self.lease_ends is None else _APPEND_UNDER_LEASE
-        entry = statement(append, self.run_id, now, actions)
+        entry = statement(append, self.generation, now, actions)
         self._require_lease()
         await self._database.commit([entry, *batch.writes, *self._filing.due(now)])
         self._require_lease()

@@ -34,7 +34,7 @@ _ENTRANTS = """
 _EVENTS = "SELECT * FROM events WHERE race IN ({ids}) ORDER BY number"
 
 
-def saved_race(room: Room, run_id: str, wall: int) -> list[Statement]:
+def saved_race(room: Room, generation: str, wall: int) -> list[Statement]:
     """All of the room's current race but its actions, which are stored as they come."""
     race, deal, clock = room.race, room.race.deal, room.race.clock
     identity = (race.id, room.id, room.race_number, race.phase.value)
@@ -42,7 +42,7 @@ def saved_race(room: Room, run_id: str, wall: int) -> list[Statement]:
     cards = (deal.seed, " ".join(deal.cards), deal.chosen)
     proof = (deal.proof.value, solution_text(deal.solution))
     timing = (
-        (None, None, clock.stopped_ms) if clock.origin is None else (run_id, clock.origin, None)
+        (None, None, clock.stopped_ms) if clock.origin is None else (generation, clock.origin, None)
     )
     entrants = [
         (race.id, entrant.player, position, entrant.status.value, *_result(entrant, race))
@@ -56,9 +56,9 @@ def saved_race(room: Room, run_id: str, wall: int) -> list[Statement]:
     ]
 
 
-def resumed_clock(race: Race, run_id: str) -> Statement:
+def resumed_clock(race: Race, generation: str) -> Statement:
     sql = "UPDATE races SET run = $2, origin_ms = $3, stopped_ms = NULL WHERE id = $1"
-    return statement(sql, race.id, run_id, race.clock.origin)
+    return statement(sql, race.id, generation, race.clock.origin)
 
 
 async def room_racing(database: Database, race_id: str) -> str | None:

@@ -50,7 +50,7 @@ class Placing(NamedTuple):
     place: int
 
 
-def saved_room(room: Room, run_id: str, wall: int) -> list[Statement]:
+def saved_room(room: Room, generation: str, wall: int) -> list[Statement]:
     seating = room.seating
     seats = enumerate(seating.seats.values())
     players = {*seating.seats, *(person.player for person in room.race.people)}
@@ -62,7 +62,7 @@ def saved_room(room: Room, run_id: str, wall: int) -> list[Statement]:
         statement("DELETE FROM seats WHERE room = $1", room.id),
         Statement(_ADD_SEAT, [(room.id, s.player, n, s.plays, s.is_ready) for n, s in seats]),
         Statement(_ADD_KICK, [(room.id, player) for player in seating.kicked]),
-        *saved_race(room, run_id, wall),
+        *saved_race(room, generation, wall),
         *attempts,
     ]
 

@@ -1,7 +1,7 @@
 """Serves handlers by their signatures, which the OpenAPI description is made from as well.
 
-A handler names what it needs: `run`, `request`, `settings`, a hole of its path, `body` or `query`
-with the type that validates it, and `player` (as `Player | None` if strangers may call too).
+A handler names what it needs: `generation`, `request`, `settings`, a hole of its path, `body` or
+`query` with the type that validates it, and `player` (`Player | None` if strangers may call).
 """
 
 from collections.abc import Awaitable, Callable
@@ -13,8 +13,8 @@ from aiohttp import web
 from spider_race.protocol.parsing import ID
 from spider_race.race.standings import Json
 from spider_race.refusal import Refusal, RefusedError
+from spider_race.rooms.generation import Generation
 from spider_race.rooms.node import Node
-from spider_race.rooms.run import Run
 from spider_race.runtime.settings import Settings
 from spider_race.store.players import Player
 from spider_race.web.answers import API, answer, body_of, query_of, suits_in
@@ -67,20 +67,22 @@ class Api:
 
     def serving(self, route: Route) -> web.RouteDef:
         async def serve(request: web.Request) -> web.Response:
-            run = self._node.run
+            generation = self._node.generation
             arguments = {
-                name: await self._argument(name, route, request, run) for name in route.needs
+                name: await self._argument(name, route, request, generation) for name in route.needs
             }
             with self._limits.spending(route.spends, request):
                 result = await route.handler(**arguments)
             response = result if isinstance(result, web.Response) else answer(result)
-            await run.journal.settled()  # an answer never tells what a crash could take back
+            await generation.journal.settled()  # an answer never tells what a crash could take back
             return response
 
         path = route.path.format(suits="{suits}", **{name: f"{{{name}:{ID}}}" for name in IDS})
         return web.route(route.method, API + path, serve)
 
-    async def _argument(self, name: str, route: Route, request: web.Request, run: Run) -> object:
+    async def _argument(
+        self, name: str, route: Route, request: web.Request, generation: Generation
+    ) -> object:
         match name:
             case "body":
                 return await body_of(request, route.needs[name])
@@ -89,10 +91,13 @@ class Api:
             case "suits":
                 return suits_in(request)
             case "player":
-                player = await caller(request, run.players)
+                player = await caller(request, generation.players)
                 if player is None and route.needs[name] is Player:
                     raise RefusedError(Refusal.UNAUTHORIZED)
                 return player
-        return {"run": run, "request": request, "settings": self._settings, **request.match_info}[
-            name
-        ]
+        return {
+            "generation": generation,
+            "request": request,
+            "settings": self._settings,
+            **request.match_info,
+        }[name]

@@ -21,7 +21,7 @@ def health_routes(node: Node, limits: Limits, metrics: Metrics) -> list[web.Rout
     async def is_ready(_: web.Request) -> web.Response:
         if limits.is_full or metrics.usual_lag_s > MOST_LAG_S:
             raise RefusedError(Refusal.CROWDED)
-        journal = node.run.journal
+        journal = node.generation.journal
         journal.write()  # a database that can only be read is not enough
         try:
             await asyncio.wait_for(journal.settled(), _LONGEST_COMMIT_S)

@@ -66,16 +66,19 @@ class Previews:
     async def _subject(self, request: web.Request) -> _Subject:
         address = request.match_info
         if "race" in address:
-            race = await self._node.run.records.over(address["race"])
+            race = await self._node.generation.records.over(address["race"])
             kind = "challenge" if request.path.endswith("/challenge") else "race"
             return _Subject(kind, race.options.suits, _placed_names(race))
         if "invite" in address:
-            errands = self._node.run.errands
+            errands = self._node.generation.errands
             with self._limits.spending(Allowance.WRONG_CODES, request):
                 invited = await errands.invited_to(address["invite"])
                 kind, shown = "invite", await errands.show_room(*invited)
         elif "room" in address:
-            kind, shown = "room", await self._node.run.errands.show_room(address["room"], None)
+            kind, shown = (
+                "room",
+                await self._node.generation.errands.show_room(address["room"], None),
+            )
         else:
             return _Subject("daily" if request.path == "/daily" else "site")
         room = shown["room"]

@@ -8,8 +8,8 @@ from aiohttp import WSMsgType, web
 from spider_race.protocol.parsing import ID
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.rooms.connection import CLOSE_FOR, Close, Connection, RoomHandle
+from spider_race.rooms.generation import Generation
 from spider_race.rooms.node import Node
-from spider_race.rooms.run import Run
 from spider_race.runtime.clock import Clock
 from spider_race.store.database import StoreError
 from spider_race.web.answers import API
@@ -82,8 +82,8 @@ class RoomSocket:
     async def _attend(
         self, request: web.Request, socket: web.WebSocketResponse, outbox: Outbox
     ) -> None:
-        run = self._node.run
-        player = await caller(request, run.players)
+        generation = self._node.generation
+        player = await caller(request, generation.players)
         connection = Connection(
             outbox,
             player.id if player else None,
@@ -92,11 +92,11 @@ class RoomSocket:
             resumes=request.query.get("resume") == "1",
             most_watching=self._limits.most_spectators,
         )
-        handle = await run.rooms.enter_anywhere(request.match_info["room_id"], connection)
+        handle = await generation.rooms.enter_anywhere(request.match_info["room_id"], connection)
         heartbeat = Heartbeat(outbox)
         try:
             # As a task, or every frame would wake all the middlewares on its way here.
-            await asyncio.create_task(self._read(socket, heartbeat, run, handle, connection))
+            await asyncio.create_task(self._read(socket, heartbeat, generation, handle, connection))
         finally:
             heartbeat.stop()
             handle.disconnect(connection)
@@ -105,7 +105,7 @@ class RoomSocket:
         self,
         socket: web.WebSocketResponse,
         heartbeat: Heartbeat,
-        run: Run,
+        generation: Generation,
         handle: RoomHandle,
         connection: Connection,
     ) -> None:
@@ -124,7 +124,7 @@ class RoomSocket:
             count += 1
             if count % _FRAMES_PER_TURN == 0:
                 # Buffered frames arrive without a pause, so give the disk and the others a turn.
-                await run.journal.settled()
+                await generation.journal.settled()
                 await asyncio.sleep(0)
 
 

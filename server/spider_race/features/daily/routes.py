@@ -9,7 +9,7 @@ from spider_race.features.daily.days import checked_day, streaks
 from spider_race.features.daily.leaderboard import Leaderboard
 from spider_race.protocol.bodies import Day, LeaderboardQuery
 from spider_race.race.standings import Json
-from spider_race.rooms.run import Run
+from spider_race.rooms.generation import Generation
 from spider_race.store.players import Player
 from spider_race.web.api import Routes
 from spider_race.web.csv_files import RESULT_HEADINGS, csv_file, result_row
@@ -22,9 +22,9 @@ routes = Routes()
 
 
 @routes.get("/daily", public=False)
-async def show_today(run: Run, player: Player | None) -> Json:
-    today, next_in_ms = run.daily.today, run.daily.next_in_ms
-    attempts = await run.daily.attempts_of(player) if player else []
+async def show_today(generation: Generation, player: Player | None) -> Json:
+    today, next_in_ms = generation.daily.today, generation.daily.next_in_ms
+    attempts = await generation.daily.attempts_of(player) if player else []
     begun = [attempt for attempt in attempts if attempt.phase != "lobby"]
     streak = streaks((attempt.day for attempt in begun), today)
     return {
@@ -37,7 +37,7 @@ async def show_today(run: Run, player: Player | None) -> Json:
             for each in begun
         ],
         "deals": [
-            {"suits": suits, **await _summary(run.daily.leaderboard(today, suits), player)}
+            {"suits": suits, **await _summary(generation.daily.leaderboard(today, suits), player)}
             for suits in SUIT_MODES
         ],
     }
@@ -45,39 +45,41 @@ async def show_today(run: Run, player: Player | None) -> Json:
 
 @routes.get("/daily/{suits}")
 async def show_leaderboard(
-    run: Run, player: Player | None, suits: int, query: LeaderboardQuery
+    generation: Generation, player: Player | None, suits: int, query: LeaderboardQuery
 ) -> Json:
     """A page of a day's `leaderboard`, and the caller's own row as `you`."""
-    day = checked_day(query.date, run.daily.today)
-    board = run.daily.leaderboard(day, suits, query.by)
+    day = checked_day(query.date, generation.daily.today)
+    board = generation.daily.leaderboard(day, suits, query.by)
     return {
         "date": day,
-        "sealed": await run.daily.is_sealed(day, suits),
+        "sealed": await generation.daily.is_sealed(day, suits),
         "leaderboard": await board.rows((query.page - 1) * PAGE_SIZE, PAGE_SIZE),
         **await _summary(board, player),
     }
 
 
 @routes.get("/daily/{suits}/leaderboard.csv")
-async def download_leaderboard(run: Run, suits: int, query: LeaderboardQuery) -> web.Response:
+async def download_leaderboard(
+    generation: Generation, suits: int, query: LeaderboardQuery
+) -> web.Response:
     """The top of a day's leaderboard."""
-    day = checked_day(query.date, run.daily.today)
-    standings = await run.daily.leaderboard(day, suits, query.by).rows(0, MOST_CSV_ROWS)
+    day = checked_day(query.date, generation.daily.today)
+    standings = await generation.daily.leaderboard(day, suits, query.by).rows(0, MOST_CSV_ROWS)
     return csv_file(query, f"daily-{day}-{suits}", RESULT_HEADINGS, map(result_row, standings))
 
 
 @routes.post("/daily/{suits}/attempt", spends=Allowance.NEW_ROOMS)
-async def attempt_daily(run: Run, player: Player, suits: int) -> Json:
+async def attempt_daily(generation: Generation, player: Player, suits: int) -> Json:
     """The `room` of the caller's one attempt at today's deal, and its `date`."""
-    day = run.daily.today
-    return {"room": await run.errands.attempt_daily(player, day, suits), "date": day}
+    day = generation.daily.today
+    return {"room": await generation.errands.attempt_daily(player, day, suits), "date": day}
 
 
 @routes.post("/daily/{suits}/practice", spends=Allowance.NEW_ROOMS)
-async def practise_daily(run: Run, player: Player, suits: int, body: Day) -> Json:
+async def practise_daily(generation: Generation, player: Player, suits: int, body: Day) -> Json:
     """A practice `room` on the deal of a day that is no longer sealed."""
-    deal = await run.daily.open_deal(checked_day(body.date, run.daily.today), suits)
-    return {"room": run.solo.practice_room_on(deal, player)}
+    deal = await generation.daily.open_deal(checked_day(body.date, generation.daily.today), suits)
+    return {"room": generation.solo.practice_room_on(deal, player)}
 
 
 async def _summary(board: Leaderboard, player: Player | None) -> Json:

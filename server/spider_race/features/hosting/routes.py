@@ -5,7 +5,7 @@ from aiohttp import web
 from spider_race.protocol.bodies import CsvQuery, Join, Mode, NewRoom
 from spider_race.race.options import Options
 from spider_race.race.standings import Json
-from spider_race.rooms.run import Run
+from spider_race.rooms.generation import Generation
 from spider_race.store.players import Player
 from spider_race.web.api import Routes
 from spider_race.web.csv_files import csv_file
@@ -15,47 +15,47 @@ routes = Routes()
 
 
 @routes.post("/rooms", spends=Allowance.NEW_ROOMS)
-async def create_room(run: Run, player: Player, body: NewRoom) -> Json:
+async def create_room(generation: Generation, player: Player, body: NewRoom) -> Json:
     """Make a room with the caller as host. Gives its `id` and `invite`."""
     options = body.applied_to(Options())
-    live = run.rooms.create(player, options, body.deal(options.suits))
+    live = generation.rooms.create(player, options, body.deal(options.suits))
     live.room.set_plays(player.id, body.host_plays)
     live.publish()
     return {"id": live.room.id, "invite": live.room.invite}
 
 
 @routes.post("/practice", spends=Allowance.NEW_ROOMS)
-async def practise(run: Run, player: Player, body: Mode) -> Json:
+async def practise(generation: Generation, player: Player, body: Mode) -> Json:
     """The `room` of the caller's unfinished practice game in that mode, or of a new one."""
-    return {"room": await run.solo.practice_room(player, body.suits)}
+    return {"room": await generation.solo.practice_room(player, body.suits)}
 
 
 @routes.post("/join", spends=Allowance.WRONG_CODES)
-async def join_room(run: Run, player: Player, body: Join) -> Json:
+async def join_room(generation: Generation, player: Player, body: Join) -> Json:
     """Take a seat, by an invite or in a listed room. Gives the `room`."""
     if body.invite is None:
-        return {"room": await run.errands.join(body.room or "", None, player)}
-    room_id, invite = await run.errands.invited_to(body.invite)
-    return {"room": await run.errands.join(room_id, invite, player)}
+        return {"room": await generation.errands.join(body.room or "", None, player)}
+    room_id, invite = await generation.errands.invited_to(body.invite)
+    return {"room": await generation.errands.join(room_id, invite, player)}
 
 
 @routes.get("/rooms")
-async def list_rooms(run: Run) -> Json:
+async def list_rooms(generation: Generation) -> Json:
     """The listed `rooms` that have somebody in them."""
-    return {"rooms": await run.errands.listings()}
+    return {"rooms": await generation.errands.listings()}
 
 
 @routes.get("/rooms/{room_id}")
-async def show_room(run: Run, room_id: str) -> Json:
+async def show_room(generation: Generation, room_id: str) -> Json:
     """The `room` and its `standings`."""
-    return await run.errands.show_room(room_id, None)
+    return await generation.errands.show_room(room_id, None)
 
 
 @routes.get("/rooms/{room_id}/series.csv")
-async def download_series(run: Run, room_id: str, query: CsvQuery) -> web.Response:
+async def download_series(generation: Generation, room_id: str, query: CsvQuery) -> web.Response:
     """Each player's points, and their place in every race of the room."""
-    await run.errands.show_room(room_id, None)  # refuses a room that there isn't
-    points, placings = await run.records.series(room_id)
+    await generation.errands.show_room(room_id, None)  # refuses a room that there isn't
+    points, placings = await generation.records.series(room_id)
     numbers = sorted({placing.race_number for placing in placings})
     places = {(placing.player, placing.race_number): placing.place for placing in placings}
     names = {placing.player: placing.name for placing in placings}

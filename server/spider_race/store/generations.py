@@ -20,26 +20,28 @@ _STOP_CLOCKS = """
 _decode = msgspec.json.Decoder(list[Entry]).decode
 
 
-def new_run(run_id: str) -> Statement:
-    return statement("INSERT INTO runs (id) VALUES ($1)", run_id)
+def new_generation(generation: str) -> Statement:
+    return statement("INSERT INTO runs (id) VALUES ($1)", generation)
 
 
-async def runs_besides(database: Database, run_id: str) -> list[str]:
-    return [row["id"] for row in await database.fetch("SELECT id FROM runs WHERE id <> $1", run_id)]
+async def generations_besides(database: Database, generation: str) -> list[str]:
+    return [
+        row["id"] for row in await database.fetch("SELECT id FROM runs WHERE id <> $1", generation)
+    ]
 
 
-async def wound_up(database: Database, run_id: str) -> list[Statement]:
+async def recovered(database: Database, generation: str) -> list[Statement]:
     """Only for a run that can commit no more. Doing it twice does no harm."""
-    rows = await database.fetch("SELECT uptime_ms, actions FROM journal WHERE run = $1", run_id)
+    rows = await database.fetch("SELECT uptime_ms, actions FROM journal WHERE run = $1", generation)
     entries = [entry for row in rows for entry in _decode(row["actions"])]
     uptime_ms = max((row["uptime_ms"] for row in rows), default=0)
     return [
         _filed(entries),
-        statement(_STOP_CLOCKS, run_id, uptime_ms + RESUME_MARGIN_MS),
-        statement("UPDATE pool SET run = NULL WHERE run = $1", run_id),
-        statement("DELETE FROM owners WHERE run = $1", run_id),
-        statement("DELETE FROM journal WHERE run = $1", run_id),
-        statement("DELETE FROM runs WHERE id = $1", run_id),
+        statement(_STOP_CLOCKS, generation, uptime_ms + RESUME_MARGIN_MS),
+        statement("UPDATE pool SET run = NULL WHERE run = $1", generation),
+        statement("DELETE FROM owners WHERE run = $1", generation),
+        statement("DELETE FROM journal WHERE run = $1", generation),
+        statement("DELETE FROM runs WHERE id = $1", generation),
     ]
 
 

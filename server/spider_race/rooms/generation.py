@@ -32,7 +32,7 @@ from spider_race.store.journal import Journal
 _LAST_COMMIT_S = 1
 
 
-class Run:
+class Generation:
     def __init__(
         self, database: Database, clock: Clock, settings: Settings, metrics: Metrics, meet: Meet
     ) -> None:
