@@ -17,7 +17,7 @@ test: .venv/.dev
 	$(BIN)/pytest --numprocesses 4 --dist worksteal $(ARGS)
 
 test-crashes: .venv/.dev
-	KILL_ROUNDS=100 $(BIN)/pytest tests/process/test_crash.py -k under_load --timeout 0
+	KILL_ROUNDS=100 $(BIN)/pytest tests/runtime/test_crash.py -k under_load --timeout 0
 	CHAOS_ROUNDS=10 $(BIN)/pytest tests/cluster/test_chaos.py --timeout 0
 
 check: .venv/.dev node_modules/.installed

@@ -4,7 +4,7 @@ import pytest
 from click.testing import CliRunner
 
 from spider_race.cli import main
-from spider_race.features.moderation.service import COMMANDS_EVERY_MS, GUEST_LIFE_MS, SWEEP_EVERY_MS
+from spider_race.features.moderation.service import COMMANDS_EVERY_MS
 from tests.support.client import eventually
 from tests.support.daily import begin_daily
 
@@ -60,20 +60,3 @@ async def test_a_struck_result_stays_off_the_leaderboard_and_the_page(any_site):
 async def test_a_bad_command_is_refused_at_once(site, command, cause):
     player = await site.player()
     assert cause in await admin(site, *[part.format(player.id) for part in command])
-
-
-async def test_abandoned_lobbies_and_unused_guests_expire_and_nothing_else(any_site):
-    (racer,), (idler,) = await any_site.race("Racer"), await any_site.lobby("Idler")
-    await racer.ask("resign")
-    await idler.api("/daily/1/attempt", {})
-    await any_site.restart(outage_ms=GUEST_LIFE_MS + 1)
-    await any_site.player("New")
-
-    async def names_once_swept():
-        any_site.clock.advance(SWEEP_EVERY_MS)
-        names = {row["name"] for row in await any_site.database.fetch("SELECT name FROM players")}
-        return "Idler" not in names and names
-
-    assert await eventually(names_once_swept) == {"Racer", "New"}
-    assert (await racer.refusal(f"/rooms/{idler.room}"))[0] == 404
-    assert await racer.api(f"/races/{racer.state['room']['race']}")

@@ -1,0 +1,19 @@
+from spider_race.features.moderation.service import GUEST_LIFE_MS, SWEEP_EVERY_MS
+from tests.support.client import eventually
+
+
+async def test_abandoned_lobbies_and_unused_guests_expire_and_nothing_else(any_site):
+    (racer,), (idler,) = await any_site.race("Racer"), await any_site.lobby("Idler")
+    await racer.ask("resign")
+    await idler.api("/daily/1/attempt", {})
+    await any_site.restart(outage_ms=GUEST_LIFE_MS + 1)
+    await any_site.player("New")
+
+    async def names_once_swept():
+        any_site.clock.advance(SWEEP_EVERY_MS)
+        names = {row["name"] for row in await any_site.database.fetch("SELECT name FROM players")}
+        return "Idler" not in names and names
+
+    assert await eventually(names_once_swept) == {"Racer", "New"}
+    assert (await racer.refusal(f"/rooms/{idler.room}"))[0] == 404
+    assert await racer.api(f"/races/{racer.state['room']['race']}")

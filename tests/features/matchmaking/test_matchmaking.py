@@ -1,0 +1,46 @@
+import asyncio
+
+from tests.support.matches import ask_for_match, matched_race
+
+
+async def test_asking_twice_or_two_asking_at_once_makes_one_room(any_site):
+    ann, bo, cy = [await any_site.player() for _ in range(3)]
+    answers = await asyncio.gather(*[p.api("/match", {"suits": 1}) for p in (ann, bo, ann, bo)])
+    assert len({answer["room"] for answer in answers}) == 1
+    other_mode = await cy.api("/match", {"suits": 2})
+    assert (other_mode["room"] != answers[0]["room"], other_mode["waiting"]) == (True, 1)
+
+
+async def test_somebody_who_has_left_or_never_came_is_not_matched(site):
+    gone, absent, cy = [await site.player() for _ in range(3)]
+    await ask_for_match(gone)
+    await gone.socket.close()
+    never_opened = (await absent.api("/match", {"suits": 1}))["room"]
+    site.clock.advance(10_000)
+    await ask_for_match(cy)
+    assert len({gone.room, never_opened, cy.room}) == 3
+
+
+async def test_of_several_who_wait_the_nearest_in_rating_is_taken(site):
+    strong, weak = await site.player(), await site.player()
+    await matched_race(site, strong, weak)
+    await matched_race(site, also_strong := await site.player(), also_weak := await site.player())
+    for player in (strong, weak):
+        await ask_for_match(player)
+        await player.socket.close()
+    for player in (strong, weak):
+        await player.enter(player.room)
+    assert (await also_weak.api("/match", {"suits": 1}))["room"] == weak.room
+    assert (await also_strong.api("/match", {"suits": 1}))["room"] == strong.room
+
+
+async def test_one_who_is_not_ready_in_30_s_is_replaced(site):
+    ann, idler, cy = [await site.player() for _ in range(3)]
+    await ask_for_match(ann)
+    await ask_for_match(idler)
+    await ann.ask("ready")
+    site.clock.advance(30_000)
+    assert await idler.close_code() == 4005
+    await ask_for_match(cy)
+    await cy.ask("ready")
+    assert [s["player"] for s in (await ann.phase("countdown"))["standings"]] == [ann.id, cy.id]
