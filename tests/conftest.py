@@ -4,6 +4,7 @@ import logging
 import pytest
 
 from tests.support.clocks import ManualClock
+from tests.support.faults import Faults
 from tests.support.process import ServerProcess
 from tests.support.programs import ThrowawayNats, ThrowawayPostgres
 from tests.support.site import Site
@@ -22,10 +23,12 @@ def known_searches(monkeypatch):
 
 
 @pytest.fixture(autouse=True)
-def no_tracebacks(caplog):
-    yield
-    records = caplog.get_records("call")
-    assert not [r.getMessage() for r in records if r.exc_info and r.levelno >= logging.ERROR]
+def faults():
+    handler = Faults()
+    logging.getLogger().addHandler(handler)
+    yield handler
+    logging.getLogger().removeHandler(handler)
+    assert not handler.take()
 
 
 @pytest.fixture(scope="session")

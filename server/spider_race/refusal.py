@@ -72,6 +72,7 @@ class Refusal(Enum):
     NO_SUCH_DAILY = "not_found", "There was no daily on that day."
     ALREADY_WON = "not_allowed", "You won that race, so there is nothing to analyse."
     SOLVER_BUSY = "unavailable", "The solver has too much to do. Try again in a minute."
+    FAULT = "internal_error", "The server has met a fault of its own, and has logged it."
     UNAVAILABLE = (
         "unavailable",
         "The server can't reach its database or its peers. Try again shortly.",

@@ -473,6 +473,7 @@ export const TEXT = {
   "refusal.banned": "Whoever runs this server has banned this player.",
   "refusal.too_fast": "Too much has come from your network. Try again in a minute.",
   "refusal.crowded": "The server can take no more just now. Try again later.",
+  "refusal.internal_error": "Something went wrong on the server. Try again in a minute.",
   "refusal.too_slow": "The connection is too slow. Try again.",
   "refusal.sealed": "That daily stays sealed until its day, and every attempt, has ended.",
   "refusal.bad_date": "That is not a date.",

@@ -9,7 +9,7 @@ import click
 from spider_race.refusal import RefusedError
 from spider_race.runtime.settings import Settings
 from spider_race.store.address import database_at
-from spider_race.store.database import Database, StoreError
+from spider_race.store.database import Database, QueryError, StoreError
 
 db_option = click.option(
     "--db",
@@ -35,5 +35,5 @@ async def opened(address: str, *, beside_server: bool = False) -> AsyncIterator[
 def run(work: Coroutine[object, object, None]) -> None:
     try:
         asyncio.run(work)
-    except (StoreError, RefusedError) as error:
+    except (StoreError, QueryError, RefusedError) as error:
         raise click.ClickException(str(error)) from None

@@ -9,7 +9,7 @@ from nats.aio.msg import Msg
 from nats.errors import Error as NatsError
 
 from spider_race.rooms.peers import CutOffError
-from spider_race.runtime.late_write import LATE_WRITE_ERRORS
+from spider_race.runtime.outages import is_write_to_closed_socket
 
 _PATIENCE_S = 2
 _CLOSE_WAIT_S = 0.3
@@ -80,7 +80,9 @@ class Bus:
             if isinstance(cause, ConnectionRefusedError):
                 raise CutOffError("the connection was refused; is NATS running there?") from None
             raise CutOffError(f"NATS: {str(cause) or 'no answer'}") from None
-        except LATE_WRITE_ERRORS:
+        except Exception as error:
+            if not is_write_to_closed_socket(error):
+                raise
             raise CutOffError("NATS: the connection was lost") from None
         finally:
             if _cancellations() > cancellations:  # the client swallows one while it waits to write

@@ -8,8 +8,8 @@ from spider_race.cluster.link import Link
 from spider_race.refusal import RefusedError
 from spider_race.rooms.connection import CLOSE_FOR, Close, Connection, RoomHandle
 from spider_race.rooms.peers import OwnedElsewhereError
+from spider_race.runtime.outages import OutageError
 from spider_race.runtime.tasks import Tasks
-from spider_race.store.database import StoreError
 
 _MOST_EARLY_FRAMES = 1000
 
@@ -83,8 +83,11 @@ class HomeLink(Link):
             guest.handle = await self._enter(opening.room, connection)
         except RefusedError as error:
             connection.sink.close(CLOSE_FOR[error.refusal])
-        except (OwnedElsewhereError, StoreError):
+        except (OwnedElsewhereError, OutageError):
             connection.sink.close(Close.RESTARTING)
+        except Exception:
+            connection.sink.close(Close.FAULT)
+            raise
         else:
             for data in guest.early:
                 guest.handle.receive(connection, data)

@@ -9,7 +9,7 @@ from msgspec import DecodeError, Struct, convert, msgpack
 
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.rooms.peers import OwnedElsewhereError, Peers
-from spider_race.store.database import StoreError
+from spider_race.runtime.outages import OutageError
 from spider_race.store.journal import Journal
 
 T = TypeVar("T")
@@ -73,7 +73,7 @@ class Sender:
             await self._journal.settled()
         except RefusedError as error:
             return _refused(error)
-        except (OwnedElsewhereError, StoreError, DecodeError, KeyError):
+        except (OwnedElsewhereError, OutageError, DecodeError, KeyError):
             return _refused(RefusedError(Refusal.UNAVAILABLE))
         return reply
 

@@ -8,6 +8,7 @@ from spider_race.refusal import Refusal
 
 
 class Close(IntEnum):
+    FAULT = 1011
     RESTARTING = 1012
     TRY_AGAIN = 1013
     REPLACED = 4001
@@ -19,6 +20,7 @@ class Close(IntEnum):
 
 
 CLOSE_FOR = {
+    Refusal.FAULT: Close.FAULT,
     Refusal.UNAVAILABLE: Close.TRY_AGAIN,
     Refusal.REPLACED: Close.REPLACED,
     Refusal.UNAUTHORIZED: Close.UNAUTHORIZED,

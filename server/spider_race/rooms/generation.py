@@ -24,9 +24,10 @@ from spider_race.rooms.rooms import Rooms
 from spider_race.runtime.clock import Clock
 from spider_race.runtime.ids import new_id
 from spider_race.runtime.metrics import Metrics
+from spider_race.runtime.outages import OutageError
 from spider_race.runtime.settings import Settings
 from spider_race.runtime.tasks import Tasks
-from spider_race.store.database import Database, StoreError
+from spider_race.store.database import Database
 from spider_race.store.journal import Journal
 
 _LAST_COMMIT_S = 1
@@ -81,7 +82,7 @@ class Generation:
         self.rooms.close(code)
         await self._background.end()
         await self._peers.leave()
-        with suppress(StoreError, TimeoutError):
+        with suppress(OutageError, TimeoutError):
             await asyncio.wait_for(self.journal.settled(), _LAST_COMMIT_S)
         for task in self._vital:
             task.cancel()

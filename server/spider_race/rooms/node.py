@@ -10,8 +10,9 @@ from spider_race.rooms.generation import Generation
 from spider_race.rooms.peers import CutOffError, Meet
 from spider_race.runtime.clock import Clock
 from spider_race.runtime.metrics import Metrics
+from spider_race.runtime.outages import OutageError
 from spider_race.runtime.settings import Settings
-from spider_race.store.database import Database, StoreError
+from spider_race.store.database import Database
 
 log = logging.getLogger(__name__)
 
@@ -70,7 +71,7 @@ class Node:
                 await generation.last()
             except CutOffError as error:
                 log.error("This node is cut off (%s), and gives up its rooms.", error)
-            except StoreError as error:
+            except OutageError as error:
                 log.error("The database failed (%s). Races stand still until it is back.", error)
             except Exception:
                 log.exception("A commit failed. Every room is loaded anew.")
@@ -84,5 +85,5 @@ class Node:
     async def _begin_anew(self) -> Generation:
         while True:
             await asyncio.sleep(_RETRY_S)
-            with suppress(StoreError):
+            with suppress(OutageError):
                 return await self._begin_generation()

@@ -5,7 +5,8 @@ from collections.abc import Awaitable, Callable, Sequence
 from typing import NamedTuple, Protocol
 
 from spider_race.rooms.connection import Connection, RoomHandle
-from spider_race.store.database import Database, StoreError
+from spider_race.runtime.outages import OutageError
+from spider_race.store.database import Database
 from spider_race.store.generations import generations_besides, new_generation, recovered
 from spider_race.store.journal import Journal
 
@@ -19,7 +20,7 @@ class OwnedElsewhereError(Exception):
         self.owner = owner
 
 
-class CutOffError(StoreError):
+class CutOffError(OutageError):
     """NATS or another node doesn't answer."""
 
 

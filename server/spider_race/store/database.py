@@ -1,14 +1,27 @@
 """What the rest of the server needs of a database. Queries are shared, with $1-style holes."""
 
 from collections import defaultdict
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any, NamedTuple, Protocol
+
+from spider_race.runtime.outages import OutageError
 
 SNAPSHOT_ROWS = 5000
 
 
-class StoreError(Exception):
+class StoreError(OutageError):
     """The database can't be used. The text is one line for the host, and has no password."""
+
+
+class QueryError(Exception):
+    """The database works, and has refused one statement. Its transaction was rolled back."""
+
+    statement: "Statement | None" = None  # which one, if it was part of a commit
+
+
+class ConstraintError(QueryError):
+    """The statement broke a constraint. A caller who expects that turns it into a refusal."""
 
 
 class Row(Protocol):
@@ -24,6 +37,16 @@ class Statement(NamedTuple):
 
 def statement(sql: str, *arguments: object) -> Statement:
     return Statement(sql, [arguments])
+
+
+@contextmanager
+def blaming(culprit: Statement) -> Iterator[None]:
+    try:
+        yield
+    except QueryError as error:
+        error.statement = culprit
+        error.add_note(" ".join(culprit.sql.split()))
+        raise
 
 
 class Database(Protocol):

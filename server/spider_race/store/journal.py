@@ -11,7 +11,7 @@ from spider_race.race.entrant import Entrant
 from spider_race.race.race import Race
 from spider_race.runtime.clock import Clock
 from spider_race.runtime.metrics import Metrics
-from spider_race.store.database import Database, Statement, StoreError, statement
+from spider_race.store.database import ConstraintError, Database, Statement, StoreError, statement
 from spider_race.store.filing import Filing
 from spider_race.store.generations import Entry
 
@@ -136,7 +136,12 @@ class Journal:
         append = _APPEND if self.lease_ends is None else _APPEND_UNDER_LEASE
         entry = statement(append, self.generation, now, actions)
         self._require_lease()
-        await self._database.commit([entry, *batch.writes, *self._filing.due(now)])
+        try:
+            await self._database.commit([entry, *batch.writes, *self._filing.due(now)])
+        except ConstraintError as error:
+            if error.statement is entry:
+                raise StoreError("this node's lease has been revoked") from None
+            raise
         self._require_lease()
         batch.stored = True
         batch.ended.set()

@@ -1,16 +1,23 @@
 """PostgreSQL, with one connection that writes and a few that read."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import AsyncIterator, Sequence
+from contextlib import suppress
 from typing import TypeAlias
 from urllib.parse import urlsplit
 
 import asyncpg
 
-from spider_race.runtime.late_write import LATE_WRITE_ERRORS
 from spider_race.runtime.tasks import Detached
-from spider_race.store.database import SNAPSHOT_ROWS, Row, Statement, StoreError
+from spider_race.store.database import (
+    SNAPSHOT_ROWS,
+    QueryError,
+    Row,
+    Statement,
+    StoreError,
+    blaming,
+)
+from spider_race.store.postgres_errors import as_query_errors, as_store_errors
 from spider_race.store.postgres_locks import Connection, enter_alone, enter_as_node, version_of
 from spider_race.store.schema import require_up_to_date
 
@@ -60,7 +67,7 @@ class Postgres:
         return f"postgresql://{address.netloc}{address.path}"
 
     async def open(self) -> None:
-        with _as_store_errors():
+        with as_store_errors():
             self._writer = writer = await self._connect_writer()
             _require_whole_encoding(writer)
             with suppress(asyncpg.InvalidParameterValueError):
@@ -73,7 +80,7 @@ class Postgres:
             await self._connect_readers()
 
     async def visit(self) -> None:
-        with _as_store_errors():
+        with as_store_errors():
             self._writer = await self._connect_writer()
             require_up_to_date(await version_of(self._writer))
             await self._connect_readers()
@@ -87,7 +94,7 @@ class Postgres:
     async def commit(self, statements: Sequence[Statement]) -> None:
         if (writer := self._writer) is None:
             raise StoreError("not connected")
-        with _as_store_errors():
+        with as_store_errors():
             while True:
                 try:
                     return await _transact(writer, statements)
@@ -97,7 +104,7 @@ class Postgres:
     async def fetch(self, sql: str, *arguments: object) -> Sequence[Row]:
         if self._readers is None:
             raise StoreError("not connected")
-        with _as_store_errors():
+        with as_store_errors():
             async with asyncio.timeout(_QUERY_TIMEOUT_S):
                 # Cancelling a query waits for the database, which may be what has gone silent.
                 return await Detached(_read(self._readers, sql, arguments)).outcome()
@@ -105,7 +112,7 @@ class Postgres:
     async def snapshot(self, queries: Sequence[str]) -> AsyncIterator[tuple[str, Sequence[Row]]]:
         if self._readers is None:
             raise StoreError("not connected")
-        with _as_store_errors():
+        with as_store_errors():
             async with (
                 self._readers.acquire() as reader,
                 reader.transaction(isolation="repeatable_read", readonly=True),
@@ -152,34 +159,24 @@ async def _leave_as_it_is(_: Connection) -> None:
 
 async def _read(readers: _Readers, sql: str, arguments: Sequence[object]) -> Sequence[Row]:
     async with readers.acquire(timeout=_QUERY_TIMEOUT_S) as reader:  # else it queues for ever
-        return await reader.fetch(sql, *arguments)
+        with as_query_errors():
+            return await reader.fetch(sql, *arguments)
 
 
 async def _transact(writer: Connection, statements: Sequence[Statement]) -> None:
     if len(statements) == 1:  # atomic by itself, and in one round trip
-        await writer.executemany(*statements[0])
+        await _execute(writer, statements[0])
         return
-    # No rollback: after a failure the connection is dropped, and may not be answering.
     await writer.execute("BEGIN")
-    for sql, rows in statements:
-        await writer.executemany(sql, rows)
+    try:
+        for each in statements:
+            await _execute(writer, each)
+    except QueryError:  # after an outage the connection is dropped, and might not answer this
+        await writer.execute("ROLLBACK")
+        raise
     await writer.execute("COMMIT")
 
 
-@contextmanager
-def _as_store_errors() -> Iterator[None]:
-    try:
-        yield
-    except TimeoutError as error:
-        raise StoreError("it doesn't answer") from error
-    except ConnectionRefusedError as error:
-        raise StoreError("the connection was refused; is PostgreSQL running there?") from error
-    except (
-        OSError,
-        asyncpg.PostgresError,
-        asyncpg.InterfaceError,
-        asyncpg.InternalClientError,
-    ) as error:
-        raise StoreError(str(error).partition("\n")[0]) from error
-    except LATE_WRITE_ERRORS as error:
-        raise StoreError("the connection was lost") from error
+async def _execute(writer: Connection, statement: Statement) -> None:
+    with blaming(statement), as_query_errors():
+        await writer.executemany(*statement)

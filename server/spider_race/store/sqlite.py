@@ -2,8 +2,9 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from functools import partial
 from operator import methodcaller
 from pathlib import Path
@@ -11,7 +12,15 @@ from typing import TypeVar
 
 import filelock
 
-from spider_race.store.database import SNAPSHOT_ROWS, Row, Statement, StoreError
+from spider_race.store.database import (
+    SNAPSHOT_ROWS,
+    ConstraintError,
+    QueryError,
+    Row,
+    Statement,
+    StoreError,
+    blaming,
+)
 from spider_race.store.schema import require_up_to_date, script_from
 
 T = TypeVar("T")
@@ -30,10 +39,8 @@ class _Connection:
         self._connection: sqlite3.Connection | None = None
 
     async def run(self, work: Callable[[sqlite3.Connection], T]) -> T:
-        try:
+        with _classified_errors():
             return await asyncio.wrap_future(self._thread.submit(lambda: work(self._connect())))
-        except sqlite3.Error as error:
-            raise StoreError(str(error)) from error
 
     async def close(self) -> None:
         await asyncio.wrap_future(self._thread.submit(self._disconnect))
@@ -64,7 +71,10 @@ class Sqlite:
 
     async def open(self) -> None:
         await asyncio.to_thread(self._take_lock)
-        await self._writer.run(_prepare)
+        try:
+            await self._writer.run(_prepare)
+        except QueryError as error:
+            raise StoreError(str(error)) from error
 
     async def visit(self) -> None:
         if not self._path.is_file():
@@ -136,5 +146,19 @@ def _commit(connection: sqlite3.Connection, statements: Sequence[Statement]) -> 
     with connection:
         if len(statements) > 1 or len(statements[0].rows) > 1:  # one row is atomic by itself
             connection.execute("BEGIN IMMEDIATE")
-        for sql, rows in statements:
-            connection.executemany(_numbered(sql), rows)
+        for each in statements:
+            with blaming(each), _classified_errors():
+                connection.executemany(_numbered(each.sql), each.rows)
+
+
+@contextmanager
+def _classified_errors() -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.IntegrityError as error:
+        raise ConstraintError(str(error)) from error
+    except (sqlite3.Error, OverflowError, UnicodeError) as error:
+        # Errors of the file or the disk have codes of their own. Wrong SQL has the general one,
+        # and wrong arguments have none.
+        is_bug = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) == sqlite3.SQLITE_ERROR
+        raise (QueryError if is_bug else StoreError)(str(error)) from error

@@ -12,7 +12,7 @@ from aiohttp.typedefs import Handler
 from spider_race.engine.deck import SUIT_MODES
 from spider_race.protocol.parsing import checked, json_of
 from spider_race.refusal import Refusal, RefusedError
-from spider_race.store.database import StoreError
+from spider_race.runtime.outages import OutageError
 
 T = TypeVar("T")
 
@@ -34,6 +34,7 @@ _STATUS_FOR = {
     "banned": 403,
     "too_slow": 408,
     "rate_limited": 429,
+    "internal_error": 500,
     "unavailable": 503,
 }
 _CONFLICT = 409
@@ -79,8 +80,8 @@ async def refusals_as_json(request: web.Request, handler: Handler) -> web.Stream
         return await handler(request)
     except RefusedError as error:
         return _refusal(error)
-    except StoreError as error:
-        log.debug("A request was refused, since the database failed: %s", error)
+    except OutageError as error:
+        log.debug("A request was refused in an outage: %s", error)
         return _refusal(RefusedError(Refusal.UNAVAILABLE))
     except web.HTTPClientError as error:
         code = "too_large" if error.status == 413 else error.reason.lower().replace(" ", "_")
@@ -88,6 +89,13 @@ async def refusals_as_json(request: web.Request, handler: Handler) -> web.Stream
         if "Allow" in error.headers:
             response.headers["Allow"] = error.headers["Allow"]
         return response
+    except web.HTTPException:
+        raise
+    except Exception:
+        # The route's pattern, since the path itself may hold an invite.
+        route = request.match_info.route.resource
+        log.exception("%s %s failed.", request.method, route.canonical if route else "A request")
+        return _refusal(RefusedError(Refusal.FAULT))
 
 
 def _refusal(error: RefusedError) -> web.Response:

@@ -7,7 +7,7 @@ from aiohttp import web
 from spider_race.race.race import Race
 from spider_race.refusal import RefusedError
 from spider_race.rooms.node import Node
-from spider_race.store.database import StoreError
+from spider_race.runtime.outages import OutageError
 from spider_race.web.limits import Allowance, Limits
 
 _NAMES_SHOWN = 4
@@ -57,7 +57,7 @@ class Previews:
         language = "ru" if wish.startswith("ru") else "en"
         try:
             kind, suits, names = await self._subject(request)
-        except (RefusedError, StoreError):
+        except (RefusedError, OutageError):
             kind, suits, names = _Subject("site")
         title, description = _WORDS[language][kind]
         shown = ", ".join(names[:_NAMES_SHOWN]) + ("…" if names[_NAMES_SHOWN:] else "")

@@ -11,7 +11,7 @@ from spider_race.rooms.connection import CLOSE_FOR, Close, Connection, RoomHandl
 from spider_race.rooms.generation import Generation
 from spider_race.rooms.node import Node
 from spider_race.runtime.clock import Clock
-from spider_race.store.database import StoreError
+from spider_race.runtime.outages import OutageError
 from spider_race.web.answers import API
 from spider_race.web.bucket import Bucket
 from spider_race.web.heartbeat import Heartbeat
@@ -64,8 +64,11 @@ class RoomSocket:
                 await self._attend(request, socket, outbox)
         except RefusedError as error:
             outbox.close(CLOSE_FOR[error.refusal])  # a page can't read a refused upgrade
-        except StoreError:
+        except OutageError:
             outbox.close(Close.TRY_AGAIN)
+        except Exception:
+            log.exception("A socket of room %s failed.", request.match_info["room_id"])
+            outbox.close(Close.FAULT)
         if outbox.closing:
             await outbox.closing
         return socket

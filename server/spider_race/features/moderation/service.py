@@ -11,7 +11,8 @@ from spider_race.refusal import RefusedError
 from spider_race.rooms.peers import COORDINATOR, OwnedElsewhereError, Peers
 from spider_race.rooms.rooms import Rooms
 from spider_race.runtime.clock import Clock
-from spider_race.store.database import Database, StoreError
+from spider_race.runtime.outages import OutageError
+from spider_race.store.database import Database
 from spider_race.store.journal import Journal
 
 log = logging.getLogger(__name__)
@@ -41,7 +42,7 @@ class Caretaker:
 
     async def keep_obeying(self) -> None:
         while True:
-            with suppress(StoreError, OwnedElsewhereError):  # the next round tries again
+            with suppress(OutageError, OwnedElsewhereError):  # the next round tries again
                 await self._peers.claim(COORDINATOR)
                 for command in await orders.open_commands(self._database):
                     with suppress(RefusedError):  # the player may be gone by now
@@ -54,7 +55,7 @@ class Caretaker:
     async def keep_sweeping(self) -> None:
         while True:
             await self._clock.sleep(SWEEP_EVERY_MS)
-            with suppress(StoreError, OwnedElsewhereError):
+            with suppress(OutageError, OwnedElsewhereError):
                 await self._peers.claim(COORDINATOR)
                 wall = self._clock.wall()
                 lobbies = await expiry.abandoned_lobbies(self._database, wall - LOBBY_LIFE_MS)
