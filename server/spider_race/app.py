@@ -58,7 +58,7 @@ def build_app(
 def _peers_for(settings: Settings, database: Database) -> Meet:
     """A lone server doesn't even import what a cluster needs."""
     if not settings.nats:
-        return partial(Alone, database)
+        return lambda journal, _: Alone(database, journal)
     from spider_race.cluster.member import Member
 
     return partial(Member, settings.nats, database)

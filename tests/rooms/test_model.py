@@ -3,7 +3,6 @@
 import asyncio
 import json
 import tempfile
-from functools import partial
 
 from hypothesis import settings
 from hypothesis import strategies as st
@@ -74,7 +73,11 @@ class RoomMachine(RuleBasedStateMachine):
     async def start(self):
         database = Sqlite(f"{self.folder.name}/model.db")
         self.node = Node(
-            database, self.clock, Settings(pool_size=0), Metrics(), partial(Alone, database)
+            database,
+            self.clock,
+            Settings(pool_size=0),
+            Metrics(),
+            lambda journal, _: Alone(database, journal),
         )
         await self.node.start()
 

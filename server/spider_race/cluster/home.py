@@ -69,7 +69,7 @@ class HomeLink(Link):
             wishes = item.wants_seat, item.tab, item.resumes, item.most_watching
             guest = _Guest(Connection(_Pipe(self, item.pipe), item.player, *wishes))
             self._guests[item.pipe] = guest
-            self._tasks.start(self._show_in(item, guest))
+            self._tasks.start("relay", self._show_in(item, guest))
         elif isinstance(item, Hangup):
             self._show_out(item.pipe)
 

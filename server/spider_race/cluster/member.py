@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
+from functools import partial
 
 from nats.aio.msg import Msg
 
@@ -27,10 +28,10 @@ _FAREWELL_S = 0.3
 class Member:
     clock_doubt_ms = 60_000
 
-    def __init__(self, nats_url: str, database: Database, journal: Journal) -> None:
+    def __init__(self, nats_url: str, database: Database, journal: Journal, tasks: Tasks) -> None:
         self._generation = journal.generation
         self._bus = Bus(nats_url, journal.generation)
-        self._tasks = Tasks()
+        self._tasks = tasks
         self._relay = Relay(journal.generation, self._bus, self._tasks)
         self._ownership = Ownership(database, journal)
         self._has_left = False
@@ -47,7 +48,9 @@ class Member:
     async def keep_in_touch(self) -> None:
         duties = (
             self._repeat(self._renew, _RENEW_EVERY_S),
-            self._repeat(self._look_after_the_gone, _LOOK_EVERY_S),
+            self._tasks.restarting(
+                "takeover", partial(self._repeat, self._take_over, _LOOK_EVERY_S)
+            ),
             self._relay.keep_sending(),
             self._relay.keep_beating(),
         )
@@ -62,7 +65,6 @@ class Member:
         self._has_left = True
         self._ownership.surrender_lease()
         self._relay.break_links(self._relay.peers)
-        await self._tasks.end()
         with suppress(CutOffError, TimeoutError):
             async with asyncio.timeout(_FAREWELL_S):
                 await self._relay.send()
@@ -103,7 +105,8 @@ class Member:
         await self._bus.round_trip()  # a node that the others can't reach must own nothing
         await self._ownership.renew_lease()
 
-    async def _look_after_the_gone(self) -> None:
+    async def _take_over(self) -> None:
+        """Take up the races of nodes that have gone."""
         linked = self._relay.peers  # before the reading, which knows of no run that joins later
         leases = await self._ownership.leases_of_others()
         self._relay.break_links({peer for peer in linked if leases.get(peer) is not Lease.HELD})
@@ -117,4 +120,4 @@ class Member:
             with suppress(CutOffError):
                 await self._bus.publish(message.reply, reply)
 
-        self._tasks.start(run_it())  # a subscription's messages would wait for each other
+        self._tasks.start("rpc", run_it())  # a subscription's messages would wait for each other

@@ -34,7 +34,7 @@ class Dealer:
             race.deal = self._pool.take(before.suits, publish) or before
         elif before.proof is Proof.TRYING and race.id not in self._trials:
             if len(self._trials) < MOST_TRIALS:
-                trial = self._tasks.start(self._try(room, race.id, before, publish))
+                trial = self._tasks.start("deal trial", self._try(room, race.id, before, publish))
                 self._trials[race.id] = before, trial
             else:
                 race.deal = before.tried(None)

@@ -28,6 +28,7 @@ from spider_race.runtime.outages import OutageError
 from spider_race.runtime.settings import Settings
 from spider_race.runtime.tasks import Tasks
 from spider_race.store.database import Database
+from spider_race.store.generations import HEARTBEAT_MS
 from spider_race.store.journal import Journal
 
 _LAST_COMMIT_S = 1
@@ -40,10 +41,10 @@ class Generation:
         self._database = database
         self._metrics = metrics
         self._vital: list[asyncio.Task[None]] = []  # the run ends with the first of them
-        self._background = tasks = Tasks()
+        self._background = tasks = Tasks(clock, metrics)
         self._worker = worker = Worker()
         self.journal = journal = Journal(database, clock, metrics, new_id())
-        self._peers = peers = meet(journal)
+        self._peers = peers = meet(journal, tasks)
         self._pool = pool = Pool(journal, worker, settings.pool_size)
         dealer = Dealer(pool, worker, journal, tasks)
         self.rooms = rooms = Rooms(database, journal, peers, dealer, clock)
@@ -66,12 +67,13 @@ class Generation:
         self._vital.append(asyncio.create_task(self._peers.keep_in_touch()))
         await self._pool.load(self._database)
         await self.rooms.resume()
-        self.rooms.beat()
-        self._background.start(self._worker.keep_working())
-        self._background.start(self._pool.keep_filling())
-        self._background.start(self._caretaker.keep_obeying())
-        self._background.start(self._caretaker.keep_sweeping())
-        self._background.start(self._metrics.keep_measuring_lag())
+        self._background.every(HEARTBEAT_MS, "room upkeep", self.rooms.tend)
+        self._background.supervise("worker", self._worker.keep_working)
+        self._background.supervise("pool", self._pool.keep_filling)
+        self._background.supervise("admin commands", self._caretaker.keep_obeying)
+        self._background.supervise("cleanup", self._caretaker.keep_sweeping)
+        self._background.supervise("loop lag", self._metrics.keep_measuring_lag)
+        self._background.start_loops()
 
     async def last(self) -> None:
         """Returns only by raising what has ended the run."""

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from contextlib import AsyncExitStack, suppress
+from contextlib import AsyncExitStack
 
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.rooms.connection import Close
@@ -17,6 +17,7 @@ from spider_race.store.database import Database
 log = logging.getLogger(__name__)
 
 _RETRY_S = 0.5
+_RETRY_AFTER_FAULT_S = 5
 _CANCEL_AGAIN_S = 0.2
 
 
@@ -85,5 +86,11 @@ class Node:
     async def _begin_anew(self) -> Generation:
         while True:
             await asyncio.sleep(_RETRY_S)
-            with suppress(OutageError):
+            try:
                 return await self._begin_generation()
+            except OutageError:
+                continue
+            except Exception:
+                log.exception("Starting anew failed, and is tried again.")
+                self._metrics.faults.labels("start").inc()
+                await asyncio.sleep(_RETRY_AFTER_FAULT_S)

@@ -6,6 +6,7 @@ from typing import NamedTuple, Protocol
 
 from spider_race.rooms.connection import Connection, RoomHandle
 from spider_race.runtime.outages import OutageError
+from spider_race.runtime.tasks import Tasks
 from spider_race.store.database import Database
 from spider_race.store.generations import generations_besides, new_generation, recovered
 from spider_race.store.journal import Journal
@@ -61,7 +62,7 @@ class Peers(Protocol):
         """The answers of those that answer."""
 
 
-Meet = Callable[[Journal], Peers]
+Meet = Callable[[Journal, Tasks], Peers]
 
 
 class Alone:

@@ -12,12 +12,11 @@ from spider_race.rooms.connection import Close, Connection, RoomHandle
 from spider_race.rooms.dealer import Dealer
 from spider_race.rooms.live_room import LiveRoom
 from spider_race.rooms.peers import OwnedElsewhereError, Peers
-from spider_race.runtime.clock import Clock, Timer
+from spider_race.runtime.clock import Clock
 from spider_race.runtime.ids import new_id, new_invite
 from spider_race.runtime.single_flight import SingleFlight
 from spider_race.store import rooms as stored
 from spider_race.store.database import Database
-from spider_race.store.generations import HEARTBEAT_MS
 from spider_race.store.journal import Journal
 from spider_race.store.players import Player
 
@@ -38,7 +37,6 @@ class Rooms:
         self._loaded: dict[str, LiveRoom] = {}
         self._matched: dict[str, LiveRoom] = {}
         self._loading: SingleFlight[LiveRoom] = SingleFlight()
-        self._heartbeat: Timer | None = None
         self._is_closed = False
 
     @property
@@ -63,8 +61,8 @@ class Rooms:
         for room in rooms:  # only now, so that the loading is off every clock
             self._take_up(room)
 
-    def beat(self) -> None:
-        """From now on, keep the clocks stored and let idle rooms go."""
+    async def tend(self) -> None:
+        """Store how far the clocks have run, and unload the rooms that are idle."""
         now = self._clock.now()
         any_clock_runs = False
         for live in list(self._loaded.values()):
@@ -74,12 +72,9 @@ class Rooms:
                 self.unload(live)
         if any_clock_runs:
             self._journal.write()
-        self._heartbeat = self._clock.call_at(now + HEARTBEAT_MS, self.beat)
 
     def close(self, code: Close) -> None:
         self._is_closed = True
-        if self._heartbeat:
-            self._heartbeat.cancel()
         for live in self._loaded.values():
             live.close(code)
         self._loaded.clear()

@@ -25,11 +25,14 @@ class Metrics:
             "spider_race_pool_deals", "Proven deals at hand", ["suits"], registry=self.registry
         )
         self.outages = Counter("spider_race_outages", "Failed commits", registry=self.registry)
+        self.faults = Counter(
+            "spider_race_faults", "Bugs met outside requests", ["part"], registry=self.registry
+        )
         self._recent_lags = deque([0.0] * 3, maxlen=3)
 
     @property
     def usual_lag_s(self) -> float:
-        """Of late. One pause doesn't count."""
+        """The median of the last three readings, so that a single pause doesn't count."""
         return sorted(self._recent_lags)[1]
 
     async def keep_measuring_lag(self) -> None:

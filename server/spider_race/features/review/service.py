@@ -50,7 +50,9 @@ class Analyses:
             if len(self._under_way) >= MOST_WAITING:
                 raise RefusedError(Refusal.SOLVER_BUSY)
             self._under_way.add(key)
-            self._tasks.start(self._work_out(key, race.deal, race.entrants[player].actions))
+            self._tasks.start(
+                "analysis", self._work_out(key, race.deal, race.entrants[player].actions)
+            )
         return None
 
     async def _work_out(self, key: tuple[str, str], deal: Deal, actions: list[Action]) -> None:
