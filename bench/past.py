@@ -8,6 +8,7 @@ from spider_race.race.deal import Deal
 from spider_race.race.entrant import Entrant
 from spider_race.race.options import Options
 from spider_race.race.race import Race
+from spider_race.race.ranking import Best
 from spider_race.race.room import Room, race_id_of
 from spider_race.race.seating import Seating
 from spider_race.runtime.ids import new_id, new_invite, new_seed, new_token
@@ -47,7 +48,7 @@ class Past:
             room.join(player.id, player.name, 0)
             race.entrants[player.id] = entrant = copy(self.winner)
             entrant.player, entrant.time_ms = player.id, time_ms or random.randrange(10**6)
-            entrant.best = entrant.best._replace(at_ms=entrant.time_ms)
+            entrant.best = Best(entrant.best.cleared, entrant.best.hidden, entrant.time_ms)
         race.finish(0)
         self._races += 1
         self.write(*saved_room(room, "", self._races), *filed_whole(race))

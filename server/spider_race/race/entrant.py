@@ -7,6 +7,7 @@ from typing import NamedTuple
 from spider_race.engine.board import Board
 from spider_race.engine.game import Action, Game
 from spider_race.race.ghosts import Ghost, Timeline
+from spider_race.race.ranking import Best
 
 
 class Status(StrEnum):
@@ -16,17 +17,6 @@ class Status(StrEnum):
     WON = "won"
     RESIGNED = "resigned"
     TIMED_OUT = "timed_out"
-
-
-class Progress(NamedTuple):
-    cleared: int
-    hidden: int
-    at_ms: int
-
-    def beats(self, other: "Progress") -> bool:
-        """A win is the best progress there is, so this also orders winners by their time."""
-        mine = (-self.cleared, self.hidden, self.at_ms)
-        return mine < (-other.cleared, other.hidden, other.at_ms)
 
 
 class Milestone(NamedTuple):
@@ -53,7 +43,7 @@ class Entrant:
         self.seq = 0
         self.actions: list[Action] = []
         self._times_ms = array("q")  # apart, since pairs would take ten times the memory
-        self.best = Progress(0, game.board.hidden, at_ms=0)
+        self.best = Best(0, game.board.hidden, at_ms=0)
         self.milestones = [Milestone(0, 0, game.board.hidden, game.board.deals_left)]
         self.last_action_ms = 0
         self.time_ms: int | None = None
@@ -84,7 +74,7 @@ class Entrant:
             self._note_progress(board, time_ms)
 
     def _note_progress(self, board: Board, time_ms: int) -> None:
-        reached = Progress(board.cleared, board.hidden, time_ms)
+        reached = Best(board.cleared, board.hidden, time_ms)
         if reached.beats(self.best):
             self.best = reached
         stock = min(board.deals_left, self.milestones[-1].stock)

@@ -11,6 +11,7 @@ from spider_race.race.deal import Deal
 from spider_race.race.entrant import Entrant, Status
 from spider_race.race.ghosts import Ghost, bot, bot_timeline
 from spider_race.race.options import Options
+from spider_race.race.ranking import place_among
 from spider_race.race.stopwatch import Stopwatch
 from spider_race.refusal import Refusal, RefusedError
 
@@ -192,10 +193,12 @@ class Race:
         )
         if can_be_overtaken:
             return None
-        return 1 + sum(rival.best.beats(entrant.best) for rival in self.entrants.values())
+        return place_among(entrant.best, (each.best for each in self.entrants.values()))
 
-    def rivals_beaten_by(self, entrant: Entrant) -> int:
-        return sum(entrant.best.beats(rival.best) for rival in self.people)
+    def final_places(self) -> dict[str, int]:
+        """Of the people in a finished race."""
+        everybody = [entrant.best for entrant in self.entrants.values()]
+        return {person.player: place_among(person.best, everybody) for person in self.people}
 
     def stopped_players(self) -> list[str]:
         """Those who have stopped without a win, and whose place therefore hangs on the others."""

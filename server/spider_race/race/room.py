@@ -7,6 +7,7 @@ from hashlib import sha256
 from spider_race.race.deal import Deal, Proof
 from spider_race.race.options import Options
 from spider_race.race.race import Phase, Race
+from spider_race.race.ranking import series_points
 from spider_race.race.seating import Seating
 from spider_race.refusal import Refusal, RefusedError
 
@@ -48,8 +49,7 @@ class Room:
         switched_clock = self._switch_clock(now)
         new_phase = self.race.advance(now)
         if new_phase and self.race.phase is Phase.FINISHED:
-            for person in self.race.people:
-                self.points[person.player] += self.race.rivals_beaten_by(person)
+            self.points.update(series_points(self.race.final_places()))
         new_host = self.seating.replace_absent_host(now)
         return replaced or begins or switched_clock or new_phase or new_host
 

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+import msgspec
+
 from spider_race.engine.deck import deck_of
 from spider_race.engine.game import Game
 from spider_race.race.entrant import Entrant, Status
@@ -16,7 +18,6 @@ _ANY_DECK = deck_of("", 1)  # all games have the same numbers until their first 
 
 def standing_of(entrant: Entrant, race: Race) -> Json:
     game, board = entrant.game, entrant.game.board
-    best_cleared, best_hidden, best_ms = entrant.best
     is_playing = entrant.is_playing
     not_begun = is_playing and race.phase is Phase.COUNTDOWN
     standing = {
@@ -30,7 +31,7 @@ def standing_of(entrant: Entrant, race: Race) -> Json:
         "undos": game.undos,
         "hints": game.hints,
         "score": game.score,
-        "best": {"cleared": best_cleared, "hidden": best_hidden, "at_ms": best_ms},
+        "best": msgspec.structs.asdict(entrant.best),
         "time_ms": entrant.time_ms,
         "place": None if is_playing else race.place_of(entrant),
     }

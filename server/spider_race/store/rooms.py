@@ -1,11 +1,12 @@
 """Rooms and their seats."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from spider_race.features.daily.queries import saved_attempt
 from spider_race.features.ratings.queries import load_ratings
+from spider_race.race.ranking import series_points
 from spider_race.race.room import Room, race_id_of
 from spider_race.race.seating import Seat, Seating
 from spider_race.store.database import Database, Row, Statement, fetch_by, statement, upsert
@@ -20,11 +21,9 @@ _SEATS = """
     SELECT seats.*, name FROM seats JOIN players ON players.id = player
     WHERE room IN ({ids}) ORDER BY position
 """
-_POINTS = """
-    SELECT room, ahead.player, count(*) AS points FROM races
-    JOIN entrants ahead ON ahead.race = races.id
-    JOIN entrants behind ON behind.race = races.id AND behind.place > ahead.place
-    WHERE room IN ({ids}) AND phase = 'finished' GROUP BY room, ahead.player
+_PLACES = """
+    SELECT room, race, player, place FROM races JOIN entrants ON entrants.race = races.id
+    WHERE room IN ({ids}) AND phase = 'finished'
 """
 _SERIES = """
     SELECT number, player, name, place FROM races
@@ -72,8 +71,8 @@ async def load_rooms(database: Database, ids: Sequence[str], now: int) -> list[R
     rows = {id_: row for id_, (row,) in (await fetch_by(database, "id", _ROOMS, ids)).items()}
     race_ids = {room_id: race_id_of(room_id, row["race_number"]) for room_id, row in rows.items()}
     races = await load_races(database, list(race_ids.values()))
-    seats, kicks, points = [
-        await fetch_by(database, "room", sql, list(rows)) for sql in (_SEATS, _KICKS, _POINTS)
+    seats, kicks, places = [
+        await fetch_by(database, "room", sql, list(rows)) for sql in (_SEATS, _KICKS, _PLACES)
     ]
     rooms = []
     for room_id, row in rows.items():
@@ -84,7 +83,7 @@ async def load_rooms(database: Database, ids: Sequence[str], now: int) -> list[R
                 bool(row["locked"]),
                 {kick["player"] for kick in kicks[room_id]},
             )
-            series = _counted(points[room_id])
+            series = _series_of(places[room_id])
             rooms.append(Room(room_id, row["invite"], seating, race, row["race_number"], series))
     await load_ratings(database, [room for room in rooms if room.options.rated])
     return rooms
@@ -96,7 +95,7 @@ async def open_practice_rooms(database: Database, player: str) -> dict[int, str]
 
 
 async def points_in(database: Database, room_id: str) -> Counter[str]:
-    return _counted((await fetch_by(database, "room", _POINTS, [room_id]))[room_id])
+    return _series_of((await fetch_by(database, "room", _PLACES, [room_id]))[room_id])
 
 
 async def placings_in(database: Database, room_id: str) -> list[Placing]:
@@ -126,5 +125,8 @@ def _seat_of(row: Row, now: int) -> Seat:
     return Seat(row["player"], row["name"], now, bool(row["plays"]), ready_since)
 
 
-def _counted(points: list[Row]) -> Counter[str]:
-    return Counter({row["player"]: row["points"] for row in points})
+def _series_of(rows: list[Row]) -> Counter[str]:
+    places_by_race: defaultdict[str, dict[str, int]] = defaultdict(dict)
+    for row in rows:
+        places_by_race[row["race"]][row["player"]] = row["place"]
+    return sum(map(series_points, places_by_race.values()), Counter())

@@ -73,7 +73,5 @@ async def has_attempt_under_way(database: Database, day: str, suits: int) -> boo
 
 def _sort_keys(entrant: Entrant) -> tuple[int, int]:
     """One number for each leaderboard, lower for better, so that one index serves it."""
-    cleared, hidden, at_ms = entrant.best
-    by_time = ((hidden - 100 * cleared) << 32) + at_ms
     by_score = (0 if entrant.status is Status.WON else 2 * LOSERS_FROM) - entrant.game.score
-    return by_time, by_score
+    return entrant.best.rank, by_score

@@ -30,9 +30,8 @@ _LADDER = f"""
 
 
 def changed_ratings(race: Race) -> list[Statement]:
-    places = {player: race.place_of(entrant) or 0 for player, entrant in race.entrants.items()}
     statements, suits = [], race.options.suits
-    for player, new in rated(race.ratings, places).items():
+    for player, new in rated(race.ratings, race.final_places()).items():
         old = race.ratings[player]
         change = new.mu - old.mu, new.sigma / old.sigma
         statements.append(statement(_CHANGE, player, suits, new.mu, new.sigma, *change))
