@@ -8,8 +8,8 @@ import pytest
 from spider_race.engine.board import Board
 from spider_race.engine.deck import deck_of
 from spider_race.engine.game import Game
-from spider_race.race.record import record_view
-from spider_race.race.views import (
+from spider_race.protocol.records import record_view
+from spider_race.protocol.views import (
     Sight,
     ack_view,
     progress_view,

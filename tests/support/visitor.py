@@ -4,7 +4,7 @@ import time
 
 from playwright.async_api import expect
 
-from spider_race.race.views import board_view
+from spider_race.protocol.views import board_view
 
 # Chromium is told that this is loopback, yet doesn't count it as a secure context.
 PLAIN_HOST = "spider.test"

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from spider_race.audit.checks import WrongError, check
 from spider_race.audit.record import UnreadableError, record_in
 from spider_race.protocol import frames
-from spider_race.race.record import record_view
+from spider_race.protocol.records import record_view
 from tests.support.client import Client
 from tests.support.decks import WINNABLE
 from tests.support.process import ServerProcess

@@ -8,12 +8,12 @@ from spider_race.engine.board import Board
 from spider_race.engine.deck import commitment_of, deck_fault, deck_of
 from spider_race.engine.game import Game
 from spider_race.engine.notation import action_of, line_in
+from spider_race.protocol.standings import Json, standing_of
 from spider_race.race.deal import Deal
 from spider_race.race.entrant import Entrant, Status
 from spider_race.race.ghosts import Ghost
 from spider_race.race.options import Options
 from spider_race.race.race import Event, Phase, Race
-from spider_race.race.standings import Json, standing_of
 from spider_race.refusal import RefusedError
 from spider_race.solver.solve import wins
 

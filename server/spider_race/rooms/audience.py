@@ -5,9 +5,9 @@ from typing import TypeVar
 
 import msgspec
 
+from spider_race.protocol.standings import Json
+from spider_race.protocol.views import Sight, progress_view, sees_boards, state_view
 from spider_race.race.room import Room
-from spider_race.race.standings import Json
-from spider_race.race.views import Sight, progress_view, sees_boards, state_view
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.rooms.connection import Close, Connection
 from spider_race.runtime.clock import Clock, Timer

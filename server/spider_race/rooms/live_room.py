@@ -11,8 +11,8 @@ from spider_race.protocol.frames import (
     action_in,
     parse_frame,
 )
+from spider_race.protocol.views import ack_view
 from spider_race.race.room import Room
-from spider_race.race.views import ack_view
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.rooms.audience import Audience
 from spider_race.rooms.commands import obey

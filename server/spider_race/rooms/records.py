@@ -5,9 +5,9 @@ from collections import Counter
 from spider_race.features.daily.service import Daily
 from spider_race.features.hosting.service import Errands
 from spider_race.features.profiles.queries import challenges_to
+from spider_race.protocol.records import record_view
+from spider_race.protocol.standings import Json
 from spider_race.race.race import Race
-from spider_race.race.record import record_view
-from spider_race.race.standings import Json
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.store.database import Database
 from spider_race.store.races import load_race, room_racing

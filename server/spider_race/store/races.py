@@ -5,12 +5,12 @@ from collections.abc import Sequence
 
 import orjson
 
+from spider_race.protocol.standings import standing_of
 from spider_race.race.deal import Deal, Proof
 from spider_race.race.entrant import Entrant
 from spider_race.race.options import Options
 from spider_race.race.race import Event, Phase, Race
 from spider_race.race.room import Room
-from spider_race.race.standings import standing_of
 from spider_race.store.database import Database, Row, Statement, fetch_by, statement, upsert
 from spider_race.store.ghosts import load_ghosts, saved_ghosts
 from spider_race.store.json_text import json_text, solution_in, solution_text

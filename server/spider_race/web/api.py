@@ -11,7 +11,7 @@ from typing import Any, TypeVar, get_type_hints
 from aiohttp import web
 
 from spider_race.protocol.parsing import ID
-from spider_race.race.standings import Json
+from spider_race.protocol.standings import Json
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.rooms.generation import Generation
 from spider_race.rooms.node import Node

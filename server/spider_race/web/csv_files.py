@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from aiohttp import web
 
 from spider_race.protocol.bodies import CsvQuery
-from spider_race.race.standings import Json
+from spider_race.protocol.standings import Json
 
 RESULT_HEADINGS = (
     *("place", "name", "status", "time_ms", "moves", "score", "hints", "undos"),

@@ -7,7 +7,7 @@ import msgspec
 
 from spider_race.engine.deck import SUIT_MODES
 from spider_race.protocol.parsing import Id
-from spider_race.race.standings import Json
+from spider_race.protocol.standings import Json
 from spider_race.store.players import Player
 from spider_race.web.api import IDS, Route
 from spider_race.web.identity import COOKIE

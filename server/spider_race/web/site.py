@@ -6,7 +6,7 @@ import segno
 from aiohttp import web
 
 from spider_race.protocol.bodies import QrText
-from spider_race.race.standings import Json
+from spider_race.protocol.standings import Json
 from spider_race.runtime.settings import Settings
 from spider_race.web.addresses import lan_urls
 from spider_race.web.api import Routes

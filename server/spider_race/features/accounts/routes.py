@@ -3,7 +3,7 @@
 from aiohttp import web
 
 from spider_race.protocol.bodies import Name, Transfer
-from spider_race.race.standings import Json
+from spider_race.protocol.standings import Json
 from spider_race.rooms.generation import Generation
 from spider_race.store.players import Player
 from spider_race.web.answers import answer

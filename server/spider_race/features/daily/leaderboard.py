@@ -5,7 +5,7 @@ from typing import Literal
 import orjson
 
 from spider_race.features.daily.queries import LOSERS_FROM
-from spider_race.race.standings import Json
+from spider_race.protocol.standings import Json
 from spider_race.store.database import Database, Row
 
 Order = Literal["time", "score"]

@@ -8,7 +8,7 @@ from spider_race.engine.deck import SUIT_MODES
 from spider_race.features.daily.days import checked_day, streaks
 from spider_race.features.daily.leaderboard import Leaderboard
 from spider_race.protocol.bodies import Day, LeaderboardQuery
-from spider_race.race.standings import Json
+from spider_race.protocol.standings import Json
 from spider_race.rooms.generation import Generation
 from spider_race.store.players import Player
 from spider_race.web.api import Routes

@@ -3,8 +3,8 @@
 from aiohttp import web
 
 from spider_race.protocol.bodies import CsvQuery, Join, Mode, NewRoom
+from spider_race.protocol.standings import Json
 from spider_race.race.options import Options
-from spider_race.race.standings import Json
 from spider_race.rooms.generation import Generation
 from spider_race.store.players import Player
 from spider_race.web.api import Routes

@@ -4,11 +4,11 @@ from spider_race.cluster.rpc import Sender, rpc
 from spider_race.features.accounts.transfers import Transfers
 from spider_race.features.daily.service import Daily
 from spider_race.features.matchmaking.service import Match, Matching
+from spider_race.protocol.records import record_view
+from spider_race.protocol.standings import Json, standings_of
+from spider_race.protocol.views import listing_view, room_view
 from spider_race.race.invites import invite_in
-from spider_race.race.record import record_view
 from spider_race.race.room import Room
-from spider_race.race.standings import Json, standings_of
-from spider_race.race.views import listing_view, room_view
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.rooms.peers import COORDINATOR, Peers
 from spider_race.rooms.rooms import Rooms

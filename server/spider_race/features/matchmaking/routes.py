@@ -2,7 +2,7 @@
 
 from spider_race.features.ratings.rating import ESTABLISHED_AFTER
 from spider_race.protocol.bodies import Mode
-from spider_race.race.standings import Json
+from spider_race.protocol.standings import Json
 from spider_race.rooms.generation import Generation
 from spider_race.store.players import Player
 from spider_race.web.api import Routes

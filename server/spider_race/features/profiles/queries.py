@@ -3,7 +3,7 @@
 import orjson
 
 from spider_race.engine.notation import notation_of
-from spider_race.race.standings import Json
+from spider_race.protocol.standings import Json
 from spider_race.store.database import Database, Row
 from spider_race.store.timelines import load_timelines
 

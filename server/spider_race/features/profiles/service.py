@@ -4,7 +4,7 @@ from spider_race.features.daily.days import streaks
 from spider_race.features.daily.service import Daily
 from spider_race.features.profiles import queries as results
 from spider_race.features.ratings import queries as ratings
-from spider_race.race.standings import Json
+from spider_race.protocol.standings import Json
 from spider_race.store.database import Database
 from spider_race.store.players import Player
 

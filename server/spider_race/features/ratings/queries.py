@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from spider_race.features.ratings.rating import ESTABLISHED_AFTER, Rating, rated
+from spider_race.protocol.standings import Json
 from spider_race.race.race import Race
 from spider_race.race.room import Room
-from spider_race.race.standings import Json
 from spider_race.store.database import Database, Row, Statement, fetch_by, statement
 
 LADDER_LENGTH = 100

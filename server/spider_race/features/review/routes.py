@@ -4,7 +4,7 @@ from aiohttp import web
 
 from spider_race.engine.notation import notation_of_line
 from spider_race.protocol.bodies import CsvQuery, PlayOn
-from spider_race.race.standings import Json
+from spider_race.protocol.standings import Json
 from spider_race.rooms.generation import Generation
 from spider_race.store.players import Player
 from spider_race.web.api import Routes

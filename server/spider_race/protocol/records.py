@@ -1,9 +1,9 @@
 """A race's record: its standings at any time, and everything else once it is over."""
 
 from spider_race.engine.notation import notation_of, notation_of_line
+from spider_race.protocol.standings import Json, standing_of
+from spider_race.protocol.views import options_view
 from spider_race.race.race import Race
-from spider_race.race.standings import Json, standing_of
-from spider_race.race.views import options_view
 
 
 def record_view(race: Race) -> Json:

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from spider_race.engine.board import Board, Column
 from spider_race.engine.hints import ranked_hints
 from spider_race.engine.notation import notation_of_line
+from spider_race.protocol.standings import Json, live_standing_of, standings_of
 from spider_race.race.entrant import Entrant
 from spider_race.race.options import Options
 from spider_race.race.room import Room
-from spider_race.race.standings import Json, live_standing_of, standings_of
 
 
 class Sight(NamedTuple):
