@@ -2,20 +2,15 @@
 
 import random
 
-import orjson
+import msgspec
 import pytest
 
 from spider_race.engine.board import Board
 from spider_race.engine.deck import deck_of
 from spider_race.engine.game import Game
 from spider_race.protocol.records import record_view
-from spider_race.protocol.views import (
-    Sight,
-    ack_view,
-    progress_view,
-    sees_boards,
-    state_view,
-)
+from spider_race.protocol.views import ack_view, progress_view, state_view
+from spider_race.race.sight import Sight, sees_boards
 from tests.support.boards import random_action
 from tests.support.rooms import play, racing
 
@@ -52,10 +47,10 @@ def sent_to(viewer, deck, suits, line, watch="cards"):
             messages.append(ack_view(room, mover, before, with_hints=True))
         boards = sees_boards(room, viewer)
         changed = {"a": set(mover.game.touched)}
-        messages.append(progress_view(room, changed, boards, now))
-        messages.append(state_view(room, Sight(viewer, boards), now))
+        messages.append(progress_view(room, changed, boards, now, 0))
+        messages.append(state_view(room, Sight(viewer, boards), now, 0))
         messages.append(record_view(room.race))
-    return orjson.dumps(messages)
+    return msgspec.json.encode(messages)
 
 
 @pytest.mark.parametrize("suits", [1, 2, 4])

@@ -2,6 +2,7 @@
 
 import time
 
+import msgspec
 from playwright.async_api import expect
 
 from spider_race.protocol.views import board_view
@@ -34,7 +35,11 @@ _WHERE = """async ([column, size]) => {
 
 
 def as_sent(board):
-    return {"columns": board_view(board), "stock": board.deals_left, "cleared": board.cleared}
+    return {
+        "columns": msgspec.to_builtins(board_view(board)),
+        "stock": board.deals_left,
+        "cleared": board.cleared,
+    }
 
 
 def drawn(columns):

@@ -3,6 +3,7 @@ import json
 import sys
 from contextlib import suppress
 
+import msgspec
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -43,7 +44,7 @@ def true_record():
     for player in "ab":
         room.race.resign(player, 5)
     room.advance(5)
-    record = json.loads(json.dumps(record_view(room.race)))
+    record = json.loads(msgspec.json.encode(record_view(room.race)))
     record["solution"] = [list(move) if move != "deal" else move for move in WINNABLE.line]
     record["actions"]["a"] = [[1, "hint"], [2, "deal"]]
     return record

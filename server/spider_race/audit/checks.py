@@ -3,6 +3,8 @@
 import json
 from collections.abc import Iterator
 
+import msgspec
+
 from spider_race.audit.record import Record
 from spider_race.engine.board import Board
 from spider_race.engine.deck import commitment_of, deck_fault, deck_of
@@ -139,7 +141,7 @@ def _play(race: Race, entrant: Entrant, time_ms: int, notation: object, end: Eve
 
 def _check_standings(record: Record, race: Race) -> None:
     for recorded, entrant in zip(record.standings, race.entrants.values(), strict=True):
-        for field, replayed in standing_of(entrant, race).items():
+        for field, replayed in msgspec.to_builtins(standing_of(entrant, race)).items():
             if field != "name" and recorded.get(field) != replayed:
                 told, found = json.dumps(recorded.get(field)), json.dumps(replayed)
                 raise WrongError(

@@ -1,1 +1,1 @@
-"""What clients may send, and its validation. Pure."""
+"""What crosses the wire, in both directions. Pure."""

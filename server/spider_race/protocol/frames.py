@@ -13,6 +13,7 @@ from spider_race.refusal import Refusal, RefusedError
 
 Positive = Annotated[int, Meta(ge=1)]
 ColumnIndex = Annotated[int, Meta(ge=0, lt=COLUMNS)]
+ReactionName = Literal["good_luck", "well_played", "wow", "oops", "thanks"]
 
 
 class Frame(Struct, kw_only=True):
@@ -66,7 +67,7 @@ class RenewInvite(Frame): ...
 
 
 class React(Frame):
-    reaction: Literal["good_luck", "well_played", "wow", "oops", "thanks"]
+    reaction: ReactionName
 
 
 class Kick(Frame):

@@ -1,38 +1,75 @@
-"""A race's record: its standings at any time, and everything else once it is over."""
+"""A race's record: its standings at any time, and its deal and actions once it is over."""
 
-from spider_race.engine.notation import notation_of, notation_of_line
-from spider_race.protocol.standings import Json, standing_of
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+
+from spider_race.engine.deck import Deck
+from spider_race.protocol.messages import OptionsView
+from spider_race.protocol.standings import Standing, standing_of
 from spider_race.protocol.views import options_view
-from spider_race.race.race import Race
+from spider_race.race.deal import Solution
+from spider_race.race.ghosts import Timeline
+from spider_race.race.race import Phase, Race
 
 
-def record_view(race: Race) -> Json:
-    record = {
-        "id": race.id,
-        "phase": race.phase,
-        "kind": race.options.kind,
-        "rated": race.options.rated,
-        "source": race.options.source,
-        "date": race.options.day,
-        "suits": race.options.suits,
-        "options": options_view(race.options),
-        "commitment": race.deal.commitment,
-        "chosen": race.deal.chosen,
-        "standings": [standing_of(entrant, race) for entrant in race.entrants.values()],
-    }
+class RaceSummary(Struct):
+    """What anybody may know of a race at any time."""
+
+    id: str
+    phase: Phase
+    kind: str
+    rated: bool
+    source: str | None
+    date: str | None
+    suits: int
+    options: OptionsView
+    commitment: str | None
+    chosen: bool
+    standings: list[Standing]
+
+
+class EventView(Struct):
+    time_ms: int
+    type: Literal["resign", "call_time"]
+    player: str
+
+
+class RaceRecord(RaceSummary):
+    """Only of a race that is over."""
+
+    seed: str | None
+    cards: Deck
+    solution: Solution | None
+    actions: dict[str, Timeline]
+    events: list[EventView]
+
+
+def summary_view(race: Race) -> RaceSummary:
+    return RaceSummary(
+        id=race.id,
+        phase=race.phase,
+        kind=race.options.kind,
+        rated=race.options.rated,
+        source=race.options.source,
+        date=race.options.day,
+        suits=race.options.suits,
+        options=options_view(race.options),
+        commitment=race.deal.commitment,
+        chosen=race.deal.chosen,
+        standings=[standing_of(entrant, race) for entrant in race.entrants.values()],
+    )
+
+
+def record_view(race: Race) -> RaceSummary:
     if not race.is_over:
-        return record
-    timelines = {
-        player: [[time_ms, notation_of(action)] for time_ms, action in entrant.timeline()]
-        for player, entrant in race.entrants.items()
-    }
-    return record | {
-        "seed": race.deal.seed,
-        "cards": race.deal.cards,
-        "solution": race.deal.solution and notation_of_line(race.deal.solution),
-        "actions": timelines,
-        "events": [
-            {"time_ms": event.time_ms, "type": event.kind, "player": event.player}
-            for event in race.events
-        ],
-    }
+        return summary_view(race)
+    return RaceRecord(
+        **msgspec.structs.asdict(summary_view(race)),
+        seed=race.deal.seed,
+        cards=race.deal.cards,
+        solution=race.deal.solution,
+        actions={player: entrant.timeline() for player, entrant in race.entrants.items()},
+        events=[EventView(*event) for event in race.events],
+    )

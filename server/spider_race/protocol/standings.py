@@ -2,13 +2,14 @@
 
 from typing import Any
 
-import msgspec
+from msgspec import UNSET, Struct, UnsetType
 
 from spider_race.engine.deck import deck_of
 from spider_race.engine.game import Game
 from spider_race.race.entrant import Entrant, Status
-from spider_race.race.ghosts import Ghost, bot
+from spider_race.race.ghosts import Ghost, Pace, bot
 from spider_race.race.race import Phase, Race
+from spider_race.race.ranking import Best
 from spider_race.race.room import Room
 
 Json = dict[str, Any]
@@ -16,41 +17,62 @@ Json = dict[str, Any]
 _ANY_DECK = deck_of("", 1)  # all games have the same numbers until their first move
 
 
-def standing_of(entrant: Entrant, race: Race) -> Json:
+class Standing(Struct, gc=False):
+    player: str
+    name: str
+    status: Status
+    cleared: int
+    hidden: int
+    stock: int
+    moves: int
+    undos: int
+    hints: int
+    score: int
+    best: Best
+    time_ms: int | None
+    place: int | None
+    ghost: bool | UnsetType = UNSET
+    bot: Pace | UnsetType | None = UNSET
+    # Only in a room:
+    online: bool | UnsetType = UNSET
+    removed: bool | UnsetType = UNSET
+
+
+def standing_of(entrant: Entrant, race: Race) -> Standing:
     game, board = entrant.game, entrant.game.board
     is_playing = entrant.is_playing
     not_begun = is_playing and race.phase is Phase.COUNTDOWN
-    standing = {
-        "player": entrant.player,
-        "name": entrant.name,
-        "status": Status.READY if not_begun else entrant.status,
-        "cleared": board.cleared,
-        "hidden": board.hidden,
-        "stock": board.deals_left,
-        "moves": game.moves,
-        "undos": game.undos,
-        "hints": game.hints,
-        "score": game.score,
-        "best": msgspec.structs.asdict(entrant.best),
-        "time_ms": entrant.time_ms,
-        "place": None if is_playing else race.place_of(entrant),
-    }
+    standing = Standing(
+        player=entrant.player,
+        name=entrant.name,
+        status=Status.READY if not_begun else entrant.status,
+        cleared=board.cleared,
+        hidden=board.hidden,
+        stock=board.deals_left,
+        moves=game.moves,
+        undos=game.undos,
+        hints=game.hints,
+        score=game.score,
+        best=entrant.best,
+        time_ms=entrant.time_ms,
+        place=None if is_playing else race.place_of(entrant),
+    )
     if entrant.ghost:
-        standing |= {"ghost": True, "bot": entrant.ghost.pace}
+        standing.ghost, standing.bot = True, entrant.ghost.pace
     return standing
 
 
-def live_standing_of(entrant: Entrant, room: Room) -> Json:
+def live_standing_of(entrant: Entrant, room: Room) -> Standing:
     standing = standing_of(entrant, room.race)
     seat = room.seating.seats.get(entrant.player)
-    standing["online"] = entrant.ghost is not None or (seat is not None and seat.is_online)
+    standing.online = entrant.ghost is not None or (seat is not None and seat.is_online)
     if seat is None and entrant.player in room.seating.kicked:
-        standing["removed"] = True
+        standing.removed = True
     return standing
 
 
-def standings_of(room: Room) -> list[Json]:
-    """Those seated to play while in the lobby, and from then on those in the race."""
+def standings_of(room: Room) -> list[Standing]:
+    """In the lobby, those who are seated to play. From the countdown on, those in the race."""
     if room.race.phase is Phase.LOBBY:
         bots = [bot(number, pace) for number, pace in enumerate(room.options.bots, 1)]
         return [
@@ -63,6 +85,9 @@ def standings_of(room: Room) -> list[Json]:
     return [live_standing_of(entrant, room) for entrant in room.race.entrants.values()]
 
 
-def _unplayed(room: Room, player: str, name: str, ready: bool, ghost: Ghost | None = None) -> Json:
+def _unplayed(
+    room: Room, player: str, name: str, ready: bool, ghost: Ghost | None = None
+) -> Standing:
     standing = live_standing_of(Entrant(player, name, Game(_ANY_DECK), ghost), room)
-    return standing | {"status": Status.READY if ready else Status.WAITING}
+    standing.status = Status.READY if ready else Status.WAITING
+    return standing

@@ -5,9 +5,11 @@ from typing import TypeVar
 
 import msgspec
 
-from spider_race.protocol.standings import Json
-from spider_race.protocol.views import Sight, progress_view, sees_boards, state_view
+from spider_race.protocol.frames import ReactionName
+from spider_race.protocol.messages import Message, Reaction, State
+from spider_race.protocol.views import progress_view, state_view
 from spider_race.race.room import Room
+from spider_race.race.sight import Sight, sees_boards
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.rooms.connection import Close, Connection
 from spider_race.runtime.clock import Clock, Timer
@@ -69,7 +71,7 @@ class Audience:
         if self._progress_timer:
             self._progress_timer.cancel()
 
-    def tell(self, connection: Connection, message: Json) -> None:
+    def tell(self, connection: Connection, message: Message) -> None:
         payload = _encode(message)
         self._journal.after(lambda: connection.sink.send(payload))
 
@@ -81,13 +83,13 @@ class Audience:
             self._changed.clear()  # they may be of the race before
         self._broadcast(self.connections, self._sight, self._state)
 
-    def react(self, player: str, reaction: str) -> None:
+    def react(self, player: str, reaction: ReactionName) -> None:
         now = self._clock.now()
         self._quiet_until = {p: until for p, until in self._quiet_until.items() if until > now}
         if player in self._quiet_until:
             raise RefusedError(Refusal.TOO_MANY_REACTIONS)
         self._quiet_until[player] = now + REACTION_EVERY_MS
-        message = {"type": "reaction", "player": player, "reaction": reaction}
+        message = Reaction(player, reaction)
         self._broadcast(self.connections, lambda _: None, lambda _: message)
 
     def note_change(self, player: str, columns: Iterable[int] = ()) -> None:
@@ -114,15 +116,15 @@ class Audience:
             listeners = {each for each in listeners if each.seat not in changed}
         for player in stopped:
             changed.setdefault(player, set())  # their place may have become certain
-        now, count = self._clock.now(), {"watching": self.watching}
+        now = self._clock.now()
         self._broadcast(
             listeners,
             lambda connection: sees_boards(self._room, connection.player),
-            lambda boards: progress_view(self._room, changed, boards, now) | count,
+            lambda boards: progress_view(self._room, changed, boards, now, self.watching),
         )
 
-    def _state(self, sight: Sight) -> Json:
-        return state_view(self._room, sight, self._clock.now()) | {"watching": self.watching}
+    def _state(self, sight: Sight) -> State:
+        return state_view(self._room, sight, self._clock.now(), self.watching)
 
     def _sight(self, connection: Connection) -> Sight:
         return Sight(connection.seat, sees_boards(self._room, connection.player))
@@ -131,7 +133,7 @@ class Audience:
         self,
         listeners: set[Connection],
         key: Callable[[Connection], Key],
-        view: Callable[[Key], Json],
+        view: Callable[[Key], Message],
     ) -> None:
         """Encode once for all the connections that have the same key."""
         groups: dict[Key, list[Connection]] = {}

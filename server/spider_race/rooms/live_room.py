@@ -11,6 +11,7 @@ from spider_race.protocol.frames import (
     action_in,
     parse_frame,
 )
+from spider_race.protocol.messages import Pong, Reject
 from spider_race.protocol.views import ack_view
 from spider_race.race.room import Room
 from spider_race.refusal import Refusal, RefusedError
@@ -109,7 +110,7 @@ class LiveRoom:
             self._handle(connection, frame, now)
         except RefusedError as error:
             seq = frame.seq if isinstance(frame, ActionFrame | Malformed) else None
-            self.audience.tell(connection, {"type": "reject", "seq": seq, **error.view()})
+            self.audience.tell(connection, Reject(seq, **error.view()))
         return isinstance(frame, ActionFrame)
 
     def publish(self) -> None:
@@ -128,9 +129,7 @@ class LiveRoom:
 
     def _handle(self, connection: Connection, frame: Frame, now: int) -> None:
         if isinstance(frame, Ping):
-            self.audience.tell(
-                connection, {"type": "pong", "clock_ms": self.room.race.clock.read(now)}
-            )
+            self.audience.tell(connection, Pong(self.room.race.clock.read(now)))
         elif connection.seat is None:
             raise RefusedError(Refusal.NO_SEAT)
         elif isinstance(frame, React):

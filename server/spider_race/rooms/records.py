@@ -5,7 +5,7 @@ from collections import Counter
 from spider_race.features.daily.service import Daily
 from spider_race.features.hosting.service import Errands
 from spider_race.features.profiles.queries import challenges_to
-from spider_race.protocol.records import record_view
+from spider_race.protocol.records import RaceSummary, record_view
 from spider_race.protocol.standings import Json
 from spider_race.race.race import Race
 from spider_race.refusal import Refusal, RefusedError
@@ -20,7 +20,7 @@ class Records:
         self._daily = daily
         self._errands = errands
 
-    async def view(self, race_id: str) -> Json:
+    async def view(self, race_id: str) -> RaceSummary:
         room_id = await room_racing(self._database, race_id)
         running = await self._errands.show_race(room_id, race_id) if room_id else None
         return running or record_view(await self._load(race_id))

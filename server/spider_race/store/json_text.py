@@ -1,9 +1,15 @@
 """Values that are kept as JSON text."""
 
+from typing import TypeVar
+
+import msgspec
 import orjson
 
 from spider_race.engine.notation import notation_of_line, shared_move
+from spider_race.protocol.standings import Standing
 from spider_race.race.deal import Solution
+
+AnyStanding = TypeVar("AnyStanding", bound=Standing)
 
 
 def json_text(value: object) -> str:
@@ -20,3 +26,14 @@ def solution_in(text: str | None) -> Solution | None:
         return None
     moves = orjson.loads(text)
     return tuple(shared_move(*move) if isinstance(move, list) else move for move in moves)
+
+
+def standing_text(standing: Standing) -> str:
+    fields = msgspec.to_builtins(standing)
+    del fields["name"]  # a name is stored once, with the player
+    return json_text(fields)
+
+
+def standing_in(text: str, shape: type[AnyStanding], **more: object) -> AnyStanding:
+    """`more` has the `name`, and whatever else that shape adds to a standing."""
+    return msgspec.convert(orjson.loads(text) | more, shape)

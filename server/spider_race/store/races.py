@@ -13,7 +13,7 @@ from spider_race.race.race import Event, Phase, Race
 from spider_race.race.room import Room
 from spider_race.store.database import Database, Row, Statement, fetch_by, statement, upsert
 from spider_race.store.ghosts import load_ghosts, saved_ghosts
-from spider_race.store.json_text import json_text, solution_in, solution_text
+from spider_race.store.json_text import json_text, solution_in, solution_text, standing_text
 from spider_race.store.timelines import load_timelines
 
 _SAVE_RACE = upsert(
@@ -113,5 +113,4 @@ def _result(entrant: Entrant, race: Race) -> tuple[object, ...]:
     if entrant.is_playing:
         return None, None, None, None
     standing = standing_of(entrant, race)
-    del standing["name"]  # a name is stored once, with the player
-    return standing["place"], entrant.time_ms, standing["score"], json_text(standing)
+    return standing.place, entrant.time_ms, standing.score, standing_text(standing)

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from typing import TypeVar
 
-import orjson
+import msgspec
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
 from aiohttp.typedefs import Handler
@@ -42,7 +42,7 @@ _CONFLICT = 409
 
 def answer(body: object, status: int = 200) -> web.Response:
     return web.Response(
-        body=orjson.dumps(body),
+        body=msgspec.json.encode(body),
         status=status,
         content_type="application/json",
         headers={"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"},

@@ -11,7 +11,6 @@ from typing import Any, TypeVar, get_type_hints
 from aiohttp import web
 
 from spider_race.protocol.parsing import ID
-from spider_race.protocol.standings import Json
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.rooms.generation import Generation
 from spider_race.rooms.node import Node
@@ -21,7 +20,7 @@ from spider_race.web.answers import API, answer, body_of, query_of, suits_in
 from spider_race.web.identity import caller
 from spider_race.web.limits import Allowance, Limits
 
-Handler = Callable[..., Awaitable[Json | web.Response]]
+Handler = Callable[..., Awaitable[object]]
 H = TypeVar("H", bound=Handler)
 
 IDS = ("room_id", "race_id", "player_id")

@@ -6,9 +6,10 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 
 from aiohttp import web
+from msgspec.structs import asdict
 
 from spider_race.protocol.bodies import CsvQuery
-from spider_race.protocol.standings import Json
+from spider_race.protocol.standings import Standing
 
 RESULT_HEADINGS = (
     *("place", "name", "status", "time_ms", "moves", "score", "hints", "undos"),
@@ -17,8 +18,9 @@ RESULT_HEADINGS = (
 _STARTS_A_FORMULA = ("=", "+", "-", "@")
 
 
-def result_row(standing: Json) -> list[object]:
-    flat = standing | {f"best_{name}": value for name, value in standing["best"].items()}
+def result_row(standing: Standing) -> list[object]:
+    best = {f"best_{name}": value for name, value in asdict(standing.best).items()}
+    flat = asdict(standing) | best
     return [flat[heading] for heading in RESULT_HEADINGS]
 
 

@@ -81,8 +81,8 @@ class Previews:
             )
         else:
             return _Subject("daily" if request.path == "/daily" else "site")
-        room = shown["room"]
-        return _Subject(kind, room["suits"], tuple(seat["name"] for seat in room["seats"]))
+        room = shown.room
+        return _Subject(kind, room.suits, tuple(seat.name for seat in room.seats))
 
 
 def _placed_names(race: Race) -> tuple[str, ...]:

@@ -2,11 +2,12 @@
 
 from typing import Literal
 
-import orjson
+from msgspec import UNSET, UnsetType
 
 from spider_race.features.daily.queries import LOSERS_FROM
-from spider_race.protocol.standings import Json
+from spider_race.protocol.standings import Standing
 from spider_race.store.database import Database, Row
+from spider_race.store.json_text import standing_in
 
 Order = Literal["time", "score"]
 
@@ -14,6 +15,11 @@ _JOINS = """
     JOIN entrants ON entrants.race = chosen.race AND entrants.player = chosen.player
     JOIN players ON players.id = chosen.player
 """
+
+
+class LeaderboardRow(Standing, kw_only=True):
+    race: str
+    percentile: int | UnsetType | None = UNSET  # only in the caller's own row
 
 
 class Leaderboard:
@@ -30,9 +36,9 @@ class Leaderboard:
     async def winners(self) -> int:
         return await self._count("AND by_score < $3", LOSERS_FROM)
 
-    async def rows(self, skip: int, most: int) -> list[Json]:
+    async def rows(self, skip: int, most: int) -> list[LeaderboardRow]:
         rows = await self._rows(f"ORDER BY {self._key}, player LIMIT $3 OFFSET $4", most, skip)
-        standings: list[Json] = []
+        standings: list[LeaderboardRow] = []
         for index, row in enumerate(rows):
             if index == 0:
                 place = await self._place_at(row["key"])
@@ -41,7 +47,7 @@ class Leaderboard:
             standings.append(_standing(row, place))
         return standings
 
-    async def row_of(self, player: str) -> Json | None:
+    async def row_of(self, player: str) -> LeaderboardRow | None:
         for row in await self._rows("AND player = $3", player):
             return _standing(row, await self._place_at(row["key"]))
         return None
@@ -62,6 +68,7 @@ class Leaderboard:
         return list(await self._database.fetch(sql, *self._daily, *arguments))
 
 
-def _standing(row: Row, place: int) -> Json:
-    standing: Json = orjson.loads(row["standing"])
-    return standing | {"name": row["name"], "place": place, "race": row["race"]}
+def _standing(row: Row, place: int) -> LeaderboardRow:
+    return standing_in(
+        row["standing"], LeaderboardRow, name=row["name"], place=place, race=row["race"]
+    )

@@ -85,7 +85,7 @@ async def practise_daily(generation: Generation, player: Player, suits: int, bod
 async def _summary(board: Leaderboard, player: Player | None) -> Json:
     own = await board.row_of(player.id) if player else None
     size = await board.size()
-    if own:
+    if own and own.place:
         # The share of the others that are not ahead.
-        own["percentile"] = 100 * (size - own["place"]) // (size - 1) if size > 1 else None
+        own.percentile = 100 * (size - own.place) // (size - 1) if size > 1 else None
     return {"entrants": size, "pages": ceil(size / PAGE_SIZE), "you": own}

@@ -89,8 +89,8 @@ class Daily:
         leaderboard, ghosts = self.leaderboard(day, suits), {}
         for rank in (0, await leaderboard.winners() // 2):
             for row in await leaderboard.rows(rank, 1):
-                if attempt := await load_race(self._database, row["race"]):
-                    ghosts[row["player"]] = attempt.people[0].as_ghost(player.id)
+                if attempt := await load_race(self._database, row.race):
+                    ghosts[row.player] = attempt.people[0].as_ghost(player.id)
         return list(ghosts.values())
 
     async def _deal(self, day: str, suits: int) -> Deal:

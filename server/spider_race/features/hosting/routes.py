@@ -2,6 +2,7 @@
 
 from aiohttp import web
 
+from spider_race.features.hosting.service import ShownRoom
 from spider_race.protocol.bodies import CsvQuery, Join, Mode, NewRoom
 from spider_race.protocol.standings import Json
 from spider_race.race.options import Options
@@ -46,7 +47,7 @@ async def list_rooms(generation: Generation) -> Json:
 
 
 @routes.get("/rooms/{room_id}")
-async def show_room(generation: Generation, room_id: str) -> Json:
+async def show_room(generation: Generation, room_id: str) -> ShownRoom:
     """The `room` and its `standings`."""
     return await generation.errands.show_room(room_id, None)
 

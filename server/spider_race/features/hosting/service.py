@@ -1,11 +1,14 @@
 """What needs a room in memory, or the coordinator, and so may have to be done by another node."""
 
+from msgspec import Struct
+
 from spider_race.cluster.rpc import Sender, rpc
 from spider_race.features.accounts.transfers import Transfers
 from spider_race.features.daily.service import Daily
 from spider_race.features.matchmaking.service import Match, Matching
-from spider_race.protocol.records import record_view
-from spider_race.protocol.standings import Json, standings_of
+from spider_race.protocol.messages import RoomView
+from spider_race.protocol.records import RaceSummary, summary_view
+from spider_race.protocol.standings import Json, Standing, standings_of
 from spider_race.protocol.views import listing_view, room_view
 from spider_race.race.invites import invite_in
 from spider_race.race.room import Room
@@ -18,6 +21,11 @@ from spider_race.store.players import Player
 from spider_race.store.rooms import room_id_by_invite
 
 MOST_LISTED = 30
+
+
+class ShownRoom(Struct):
+    room: RoomView
+    standings: list[Standing]
 
 
 class Errands(Sender):
@@ -54,17 +62,17 @@ class Errands(Sender):
         await self.everywhere(self._rename_here, player)
 
     @rpc
-    async def show_room(self, room_id: str, invite: str | None) -> Json:
+    async def show_room(self, room_id: str, invite: str | None) -> ShownRoom:
         room = (await self._rooms.get(room_id)).room
         if invite is not None:
             _require_invite(room, invite)
-        return {"room": room_view(room), "standings": standings_of(room)}
+        return ShownRoom(room_view(room), standings_of(room))
 
     @rpc
-    async def show_race(self, room_id: str, race_id: str) -> Json | None:
+    async def show_race(self, room_id: str, race_id: str) -> RaceSummary | None:
         """None once the room has gone on to another."""
         race = (await self._rooms.get(room_id)).room.race
-        return record_view(race) if race.id == race_id else None
+        return summary_view(race) if race.id == race_id else None
 
     @rpc
     async def join(self, room_id: str, invite: str | None, player: Player) -> str:

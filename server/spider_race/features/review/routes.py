@@ -4,6 +4,7 @@ from aiohttp import web
 
 from spider_race.engine.notation import notation_of_line
 from spider_race.protocol.bodies import CsvQuery, PlayOn
+from spider_race.protocol.records import RaceSummary
 from spider_race.protocol.standings import Json
 from spider_race.rooms.generation import Generation
 from spider_race.store.players import Player
@@ -15,7 +16,7 @@ routes = Routes()
 
 
 @routes.get("/races/{race_id}")
-async def show_record(generation: Generation, race_id: str) -> Json:
+async def show_record(generation: Generation, race_id: str) -> RaceSummary:
     """The race's record. Its deal and actions are there once it is over."""
     return await generation.records.view(race_id)
 
@@ -23,8 +24,8 @@ async def show_record(generation: Generation, race_id: str) -> Json:
 @routes.get("/races/{race_id}/results.csv")
 async def download_results(generation: Generation, race_id: str, query: CsvQuery) -> web.Response:
     """The race's standings, by place."""
-    entered = (await generation.records.view(race_id))["standings"]
-    standings = sorted(entered, key=lambda standing: standing["place"] or len(entered))
+    entered = (await generation.records.view(race_id)).standings
+    standings = sorted(entered, key=lambda standing: standing.place or len(entered))
     return csv_file(query, f"race-{race_id}", RESULT_HEADINGS, map(result_row, standings))
 
 

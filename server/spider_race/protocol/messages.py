@@ -1,0 +1,113 @@
+"""The frames that the server sends on a room's socket. A field that is `UNSET` is left out."""
+
+from msgspec import UNSET, Struct, UnsetType
+
+from spider_race.engine.game import UndoRule
+from spider_race.engine.hints import Hint
+from spider_race.protocol.frames import ReactionName
+from spider_race.protocol.standings import Standing
+from spider_race.race.deal import Proof
+from spider_race.race.entrant import Milestone
+from spider_race.race.ghosts import Pace
+from spider_race.race.options import Watch
+from spider_race.race.race import Phase
+
+
+class ColumnView(Struct, gc=False):
+    down: int
+    up: tuple[str, ...]
+
+
+class OptionsView(Struct):
+    suits: int
+    seats: int
+    listed: bool
+    watch: Watch
+    hints: int | None
+    undo: UndoRule
+    bots: list[Pace]
+    countdown_s: int
+    time_limit_s: int | None
+
+
+class SeatView(Struct):
+    player: str
+    name: str
+    plays: bool
+    points: int
+
+
+class RoomView(Struct):
+    id: str
+    phase: Phase
+    kind: str
+    rated: bool
+    date: str | None
+    source: str | None
+    suits: int
+    race: str
+    commitment: str | None
+    chosen: bool
+    proof: Proof
+    options: OptionsView
+    limit_ms: int | None
+    time_called: bool
+    last_race: str | None
+    host: str | None
+    locked: bool
+    seats: list[SeatView]
+
+
+class You(Struct):
+    player: str
+    invite: str | None
+    seq: int = 0
+    columns: list[ColumnView] | None = None
+    runs: str | UnsetType = UNSET
+    steps: str | UnsetType = UNSET
+    hints: list[Hint] | UnsetType = UNSET
+
+
+class State(Struct, tag="state"):
+    room: RoomView
+    clock_ms: int
+    watching: int
+    standings: list[Standing]
+    you: You | None
+    boards: dict[str, list[ColumnView]] | UnsetType = UNSET
+    milestones: dict[str, list[Milestone]] | UnsetType = UNSET
+
+
+class Ack(Struct, tag="ack", gc=False):
+    seq: int
+    columns: dict[int, ColumnView]
+    standing: Standing
+    runs: str | UnsetType = UNSET
+    hint: Hint | UnsetType | None = UNSET
+    hints: list[Hint] | UnsetType = UNSET
+
+
+class Progress(Struct, tag="progress", gc=False):
+    clock_ms: int
+    watching: int
+    standings: list[Standing]
+    boards: dict[str, dict[int, ColumnView]] | UnsetType = UNSET
+
+
+class Reject(Struct, tag="reject"):
+    seq: int | None
+    code: str
+    reason: str
+    message: str
+
+
+class Pong(Struct, tag="pong"):
+    clock_ms: int
+
+
+class Reaction(Struct, tag="reaction"):
+    player: str
+    reaction: ReactionName
+
+
+Message = State | Ack | Progress | Reject | Pong | Reaction
