@@ -4,6 +4,7 @@ import random
 from copy import copy
 
 from spider_race.engine.game import Game
+from spider_race.features.accounts.queries import new_player
 from spider_race.race.deal import Deal
 from spider_race.race.entrant import Entrant
 from spider_race.race.options import Options
@@ -14,7 +15,7 @@ from spider_race.race.seating import Seating
 from spider_race.runtime.ids import new_id, new_invite, new_seed, new_token
 from spider_race.solver.solve import solve, widths
 from spider_race.store.database import Database, Statement
-from spider_race.store.players import Player, new_player
+from spider_race.store.players import Player
 from spider_race.store.rooms import saved_room
 from spider_race.store.timelines import filed_whole
 

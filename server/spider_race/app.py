@@ -1,36 +1,78 @@
-"""Builds the parts, and hands each what it needs."""
+"""Builds the parts, and hands each only what it needs."""
 
+from collections.abc import Sequence
 from functools import partial
+from itertools import chain
 
 from aiohttp import web
 
-from spider_race.features.routes import ROUTES
-from spider_race.rooms.node import Node
-from spider_race.rooms.peers import Alone, Meet
+from spider_race.cluster.rpc import Rpc
+from spider_race.deals.pool import Pool
+from spider_race.deals.worker import Worker
+from spider_race.features.accounts.feature import ACCOUNTS
+from spider_race.features.cleanup.feature import CLEANUP
+from spider_race.features.daily.feature import DAILY
+from spider_race.features.hosting.feature import HOSTING
+from spider_race.features.matchmaking.feature import MATCHMAKING
+from spider_race.features.moderation.feature import MODERATION
+from spider_race.features.profiles.feature import PROFILES
+from spider_race.features.ratings.feature import RATINGS
+from spider_race.features.review.feature import REVIEW
+from spider_race.features.solo.feature import SOLO
+from spider_race.rooms.dealer import Dealer
+from spider_race.rooms.generation import Generation
+from spider_race.rooms.peers import Alone, Peers, Services
+from spider_race.rooms.rooms import Rooms
 from spider_race.runtime.bundled import bundled
 from spider_race.runtime.clock import Clock
 from spider_race.runtime.metrics import Metrics
+from spider_race.runtime.node import Node
+from spider_race.runtime.parts import Parts
 from spider_race.runtime.settings import Settings
+from spider_race.runtime.tasks import Tasks
 from spider_race.store.database import Database
-from spider_race.web.answers import API, LARGEST_BODY, answer, refusals_as_json
+from spider_race.store.journal import Journal
+from spider_race.web import site
+from spider_race.web.answers import LARGEST_BODY, refusals_as_json
 from spider_race.web.api import Api
+from spider_race.web.feature import Feature
 from spider_race.web.forwarding import Forwarding
 from spider_race.web.health import health_routes
 from spider_race.web.identity import same_origin_only
 from spider_race.web.limits import Limits
-from spider_race.web.openapi import description_of
+from spider_race.web.openapi import openapi_route
 from spider_race.web.pages import Pages
-from spider_race.web.previews import Previews
 from spider_race.web.socket import RoomSocket
+from spider_race.web.tokens import Tokens
+
+# A feature comes after those whose services it uses.
+FEATURES = (
+    ACCOUNTS,
+    HOSTING,
+    DAILY,
+    SOLO,
+    RATINGS,
+    MATCHMAKING,
+    REVIEW,
+    PROFILES,
+    MODERATION,
+    CLEANUP,
+)
+_CORE_SERVICES: Sequence[type] = (Rpc, Tokens, Worker, Pool, Dealer, Rooms)
 
 
 def build_app(
-    settings: Settings, database: Database, clock: Clock, metrics: Metrics
+    settings: Settings,
+    database: Database,
+    clock: Clock,
+    metrics: Metrics,
+    features: Sequence[Feature] = FEATURES,
 ) -> web.Application:
-    node = Node(database, clock, settings, metrics, _peers_for(settings, database))
+    node = Node(partial(build_generation, settings, database, clock, metrics, features), metrics)
     limits = Limits(clock, enforced=settings.rate_limits)
     metrics.sockets.set_function(lambda: limits.sockets)
-    pages = Pages(bundled("web_client"), Previews(node, limits))
+    api = Api(node, limits)
+    pages = Pages(bundled("web_client"), api)
     app = web.Application(
         middlewares=[
             refusals_as_json,
@@ -41,24 +83,45 @@ def build_app(
         ],
         client_max_size=LARGEST_BODY,
     )
-
-    async def describe(_: web.Request) -> web.Response:
-        return answer(description_of(ROUTES))
-
+    declared = [site.routes, *(feature.routes for feature in features)]
+    api_routes = [route for routes in declared for route in routes.api]
     app.add_routes(health_routes(node, limits, metrics))
-    app.add_routes(map(Api(node, limits, settings).serving, ROUTES))
-    app.add_routes([web.get(f"{API}/openapi.json", describe)])
+    app.add_routes(map(api.serving, api_routes))
+    app.add_routes([openapi_route(api_routes)])
     app.add_routes(RoomSocket(node, clock, limits).routes())
-    app.add_routes(pages.routes())
+    app.add_routes(pages.routes(page for routes in declared for page in routes.pages))
     app.on_startup.append(lambda _: node.start())
     app.on_shutdown.append(lambda _: node.stop())
     return app
 
 
-def _peers_for(settings: Settings, database: Database) -> Meet:
+def build_generation(
+    settings: Settings,
+    database: Database,
+    clock: Clock,
+    metrics: Metrics,
+    features: Sequence[Feature] = FEATURES,
+) -> tuple[Generation, Parts]:
+    """All that is in memory, built anew at each start and after each outage."""
+    parts = Parts()
+    parts.add(settings)
+    parts.add(database, Database)
+    parts.add(clock, Clock)
+    parts.add(metrics)
+    parts.build(Tasks).supervise("loop lag", metrics.keep_measuring_lag)
+    parts.build(Journal)
+    parts.add(parts.build(_kind_of_peers(settings)), Peers)
+    for service in chain(_CORE_SERVICES, *(feature.services for feature in features)):
+        parts.build(service)
+    rooms = parts[Rooms]
+    parts.add(Services(rooms.enter, parts[Rpc].answer, rooms.resume))
+    return parts.build(Generation), parts
+
+
+def _kind_of_peers(settings: Settings) -> type[Peers]:
     """A lone server doesn't even import what a cluster needs."""
     if not settings.nats:
-        return lambda journal, _: Alone(database, journal)
+        return Alone
     from spider_race.cluster.member import Member
 
-    return partial(Member, settings.nats, database)
+    return Member

@@ -1,11 +1,26 @@
-"""Every way in which the server says no."""
+"""How the server says no."""
 
 from enum import Enum, unique
 
 
+class Reason(Enum):
+    """A code for programs, and a message for people. The name goes out as the finer `reason`.
+
+    A feature lists its own reasons in a subclass.
+    """
+
+    def __init__(self, code: str, message: str) -> None:
+        self.code = code
+        self.message = message
+
+    @staticmethod
+    def every() -> dict[str, "Reason"]:
+        return {reason.name: reason for group in Reason.__subclasses__() for reason in group}
+
+
 @unique
-class Refusal(Enum):
-    """A code for programs, and a message for people. The name goes out as the finer `reason`."""
+class Refusal(Reason):
+    """The reasons of the game, of rooms and of the wire."""
 
     # At the table
     SAME_COLUMN = "illegal_move", "The cards are already in that column."
@@ -41,7 +56,6 @@ class Refusal(Enum):
     TOO_FEW_SEATS = "not_allowed", "More players are seated than that many seats hold."
     TOO_MANY_KICKS = "not_allowed", "This room has removed all it can. Lock it, or make another."
     NO_SUCH_SEAT = "not_allowed", "No other player with that id has a seat here."
-    DAILY_EXPIRED = "not_allowed", "This attempt's day has ended. Today has a new deal."
     NO_REMATCH = "not_allowed", "A daily or a challenge has no rematch."
     ONLY_SEAT = "not_allowed", "This room is yours alone, so it can't be left. Resign instead."
     ROOM_FULL = "room_full", "Every seat in this room is taken."
@@ -52,8 +66,6 @@ class Refusal(Enum):
     # On the wire
     BAD_MESSAGE = "bad_message", "The message is malformed."
     BAD_REQUEST = "bad_request", "The request is malformed."
-    EMPTY_NAME = "bad_request", "A name needs at least one visible character."
-    LONG_NAME = "bad_request", "The name is too long."
     UNAUTHORIZED = "unauthorized", "This needs a player's token or cookie."
     BANNED = "banned", "This player has been banned from this server."
     TOO_FAST = "rate_limited", "Too much has come from this address. Try again in a minute."
@@ -67,10 +79,6 @@ class Refusal(Enum):
     NO_SUCH_PLAYER = "not_found", "There is no such player."
     NOT_OVER = "not_over", "That race is not over, so its deal is still secret."
     SEALED = "not_over", "That daily is sealed until its day, and every attempt at it, has ended."
-    BAD_DATE = "bad_request", "A date is written as YYYY-MM-DD, and must exist."
-    FUTURE_DATE = "bad_request", "That day hasn't come yet."
-    NO_SUCH_DAILY = "not_found", "There was no daily on that day."
-    ALREADY_WON = "not_allowed", "You won that race, so there is nothing to analyse."
     SOLVER_BUSY = "unavailable", "The solver has too much to do. Try again in a minute."
     FAULT = "internal_error", "The server has met a fault of its own, and has logged it."
     UNAVAILABLE = (
@@ -78,15 +86,11 @@ class Refusal(Enum):
         "The server can't reach its database or its peers. Try again shortly.",
     )
 
-    def __init__(self, code: str, message: str) -> None:
-        self.code = code
-        self.message = message
-
 
 class RefusedError(Exception):
     """Raised before anything has changed."""
 
-    def __init__(self, refusal: Refusal, message: str | None = None) -> None:
+    def __init__(self, refusal: Reason, message: str | None = None) -> None:
         super().__init__(message or refusal.message)
         self.refusal = refusal
 

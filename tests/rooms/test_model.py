@@ -3,6 +3,7 @@
 import asyncio
 import json
 import tempfile
+from functools import partial
 
 from hypothesis import settings
 from hypothesis import strategies as st
@@ -14,16 +15,19 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
+from spider_race.app import build_generation
 from spider_race.engine.game import Game
 from spider_race.engine.hints import ranked_hints
+from spider_race.features.accounts.service import Accounts
 from spider_race.race.deal import Deal
 from spider_race.race.options import Options
 from spider_race.rooms import dealer
 from spider_race.rooms.connection import Connection
-from spider_race.rooms.node import Node
-from spider_race.rooms.peers import Alone
+from spider_race.rooms.rooms import Rooms
 from spider_race.runtime.metrics import Metrics
+from spider_race.runtime.node import Node
 from spider_race.runtime.settings import Settings
+from spider_race.store.journal import Journal
 from spider_race.store.sqlite import Sqlite
 from tests.support.client import frame_of
 from tests.support.clocks import ManualClock
@@ -59,10 +63,8 @@ class RoomMachine(RuleBasedStateMachine):
         self.loop, self.clock = asyncio.new_event_loop(), ManualClock()
         self.racers, self.least_ms, self.most_ms = [], 0, 0
         self.wait(self.start())
-        host = self.node.generation.players.create("Host")[0]
-        live = self.node.generation.rooms.create(
-            host, Options(countdown_s=0, time_limit_s=600), DEAL
-        )
+        host = self.node.parts[Accounts].create("Host")[0]
+        live = self.node.parts[Rooms].create(host, Options(countdown_s=0, time_limit_s=600), DEAL)
         self.room_id = live.room.id
         self.racers.append(Racer(host))
         self.join()
@@ -72,20 +74,15 @@ class RoomMachine(RuleBasedStateMachine):
 
     async def start(self):
         database = Sqlite(f"{self.folder.name}/model.db")
-        self.node = Node(
-            database,
-            self.clock,
-            Settings(pool_size=0),
-            Metrics(),
-            lambda journal, _: Alone(database, journal),
-        )
+        parts = partial(build_generation, Settings(pool_size=0), database, self.clock, Metrics())
+        self.node = Node(parts, Metrics())
         await self.node.start()
 
     def wait(self, work):
         return self.loop.run_until_complete(work)
 
     def live(self):
-        return self.wait(self.node.generation.rooms.get(self.room_id))
+        return self.wait(self.node.parts[Rooms].get(self.room_id))
 
     def pick(self, number):
         return self.racers[number % len(self.racers)]
@@ -93,16 +90,16 @@ class RoomMachine(RuleBasedStateMachine):
     def connect(self, racer):
         racer.connection = Connection(racer, racer.player.id)
         self.live().connect(racer.connection)
-        self.wait(self.node.generation.journal.settled())
+        self.wait(self.node.parts[Journal].settled())
         return racer.heard[-1]
 
     def say(self, racer, frame):
         if not racer.connection:
             self.connect(racer)
-        self.wait(self.node.generation.journal.settled())
+        self.wait(self.node.parts[Journal].settled())
         heard = len(racer.heard)
         self.live().receive(racer.connection, json.dumps(frame))
-        self.wait(self.node.generation.journal.settled())
+        self.wait(self.node.parts[Journal].settled())
         return racer.heard[heard]
 
     def may_act(self, racer):
@@ -111,7 +108,7 @@ class RoomMachine(RuleBasedStateMachine):
     @precondition(lambda self: len(self.racers) < 4)
     @rule()
     def join(self):
-        self.racers.append(Racer(self.node.generation.players.create("Guest")[0]))
+        self.racers.append(Racer(self.node.parts[Accounts].create("Guest")[0]))
         self.live().join(self.racers[-1].player)
 
     @rule(who=somebody, kind=st.sampled_from(["good", "good", "deal", "undo", (0, 0, 1)]))

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from typing import Any
 
 import msgspec
 
@@ -10,7 +11,7 @@ from spider_race.engine.board import Board
 from spider_race.engine.deck import commitment_of, deck_fault, deck_of
 from spider_race.engine.game import Game
 from spider_race.engine.notation import action_of, line_in
-from spider_race.protocol.standings import Json, standing_of
+from spider_race.protocol.standings import standing_of
 from spider_race.race.deal import Deal
 from spider_race.race.entrant import Entrant, Status
 from spider_race.race.ghosts import Ghost
@@ -84,7 +85,7 @@ def _race_of(record: Record) -> Race:
     return race
 
 
-def _ending_ghost(standing: Json) -> Ghost:
+def _ending_ghost(standing: dict[str, Any]) -> Ghost:
     """Its actions are replayed like anybody's. How it ends without a win is the record's word."""
     end_ms = standing.get("time_ms")
     resigns = standing.get("status") == Status.RESIGNED

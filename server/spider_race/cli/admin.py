@@ -14,7 +14,7 @@ from spider_race.features.moderation.queries import (
 )
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.runtime.clock import Clock
-from spider_race.store.players import player_by_id
+from spider_race.store.players import existing_player
 
 _LOOK_EVERY_S = 0.1
 _MOST_LOOKS = 50
@@ -60,8 +60,7 @@ def _id_in(typed: str) -> str:
 
 async def _give(db: str, command: AdminCommand) -> None:
     async with opened(db, beside_server=True) as database:
-        if not await player_by_id(database, command.player):
-            raise RefusedError(Refusal.NO_SUCH_PLAYER)
+        await existing_player(database, command.player)
         if command.kind == "rename":
             checked_name(command.detail)
         if command.kind == "strike" and not await has_result(

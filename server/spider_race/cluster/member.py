@@ -13,6 +13,7 @@ from spider_race.cluster.ownership import Ownership
 from spider_race.cluster.relay import Relay
 from spider_race.rooms.connection import Connection, RoomHandle
 from spider_race.rooms.peers import CutOffError, Services
+from spider_race.runtime.settings import Settings
 from spider_race.runtime.tasks import Tasks
 from spider_race.store.database import Database
 from spider_race.store.journal import Journal
@@ -28,9 +29,11 @@ _FAREWELL_S = 0.3
 class Member:
     clock_doubt_ms = 60_000
 
-    def __init__(self, nats_url: str, database: Database, journal: Journal, tasks: Tasks) -> None:
+    def __init__(
+        self, settings: Settings, database: Database, journal: Journal, tasks: Tasks
+    ) -> None:
         self._generation = journal.generation
-        self._bus = Bus(nats_url, journal.generation)
+        self._bus = Bus(settings.nats or "", journal.generation)
         self._tasks = tasks
         self._relay = Relay(journal.generation, self._bus, self._tasks)
         self._ownership = Ownership(database, journal)

@@ -75,6 +75,8 @@ class Ownership:
             raise OwnedElsewhereError(owner)
 
     async def claim_free(self, things: Sequence[str]) -> Sequence[str]:
+        if self._held.issuperset(things):
+            return things
         owners = await self._try_for(things)
         return [thing for thing, owner in owners.items() if owner == self._generation]
 

@@ -1,24 +1,29 @@
-"""Sends a call to the node that owns what it needs. Its signature says what crosses the wire."""
+"""Calls that run on the node which owns what they need. On a lone server that is always this one.
 
+A service declares each of its calls as it is built, and uses what it gets back in place of the
+method. The method's signature says what crosses the wire.
+"""
+
+import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from functools import wraps
 from typing import Any, NamedTuple, TypeVar, TypeVarTuple, cast, get_type_hints
 
-from msgspec import DecodeError, Struct, convert, msgpack
+from msgspec import Struct, convert, msgpack
 
-from spider_race.refusal import Refusal, RefusedError
-from spider_race.rooms.peers import OwnedElsewhereError, Peers
+from spider_race.refusal import Reason, Refusal, RefusedError
+from spider_race.rooms.peers import COORDINATOR, OwnedElsewhereError, Peers
 from spider_race.runtime.outages import OutageError
 from spider_race.store.journal import Journal
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
-Method = TypeVar("Method", bound=Callable[..., Awaitable[object]])
+
+log = logging.getLogger(__name__)
 
 
 class _Method(NamedTuple):
-    method: Callable[..., Awaitable[object]]
+    run: Callable[..., Awaitable[object]]
     takes: list[type]
     gives: type
 
@@ -28,63 +33,87 @@ class _Reply(Struct):
     refusal: tuple[str, str] | None = None  # its name, and its message
 
 
-_METHODS: dict[str, _Method] = {}
-
-
-def rpc(method: Method) -> Method:
-    """For a method of a `Sender` that changes nothing before it raises `OwnedElsewhereError`."""
-    name, types = method.__name__, get_type_hints(method)
-    gives = types.pop("return")
-    _METHODS[name] = _Method(method, list(types.values()), gives)
-
-    @wraps(method)
-    async def wherever_it_belongs(sender: "Sender", *arguments: object) -> object:
-        try:
-            return await method(sender, *arguments)
-        except OwnedElsewhereError as elsewhere:
-            call = msgpack.encode((name, arguments))
-            return _result_in(await sender.peers.ask(elsewhere.owner, call), name)
-
-    return cast("Method", wherever_it_belongs)
-
-
-class Sender:
+class Rpc:
     def __init__(self, journal: Journal, peers: Peers) -> None:
-        self.peers = peers
         self._journal = journal
+        self._peers = peers
+        self._methods: dict[str, _Method] = {}
 
-    async def everywhere(
-        self, method: Callable[[*Arguments], Awaitable[T]], *arguments: *Arguments
-    ) -> list[T]:
-        """The results of an rpc here, and on each other node that answers."""
-        results = [await method(*arguments)]
-        for reply in await self.peers.ask_others(msgpack.encode((method.__name__, arguments))):
-            with suppress(RefusedError):
-                results.append(cast("T", _result_in(reply, method.__name__)))
-        return results
+    def on_owner(
+        self, method: Callable[[*Arguments], Awaitable[T]]
+    ) -> Callable[[*Arguments], Awaitable[T]]:
+        """For a method that begins by getting a room, and so learns if another node has it."""
+        return self._routed(self._declare(method, method), method)
+
+    def on_coordinator(
+        self, method: Callable[[*Arguments], Awaitable[T]]
+    ) -> Callable[[*Arguments], Awaitable[T]]:
+        """For what only one node at a time may do."""
+
+        async def coordinating(*arguments: *Arguments) -> T:
+            await self._peers.claim(COORDINATOR)
+            return await method(*arguments)
+
+        return self._routed(self._declare(method, coordinating), coordinating)
+
+    def on_every_node(
+        self, method: Callable[[*Arguments], Awaitable[T]]
+    ) -> Callable[[*Arguments], Awaitable[list[T]]]:
+        """The call gives this node's result, and that of each other node that answers."""
+        name = self._declare(method, method)
+
+        async def call_all(*arguments: *Arguments) -> list[T]:
+            results = [await method(*arguments)]
+            for reply in await self._peers.ask_others(msgpack.encode((name, arguments))):
+                with suppress(RefusedError):
+                    results.append(self._result_in(reply, name))
+            return results
+
+        return call_all
 
     async def answer(self, call: bytes) -> bytes:
-        """A call that this version doesn't know is refused, as may happen in a rolling upgrade."""
+        """Run another node's call."""
+        name, arguments = msgpack.decode(call)
+        if name not in self._methods:  # as may happen while nodes are upgraded one by one
+            return _refused(RefusedError(Refusal.UNAVAILABLE))
+        run, takes, _ = self._methods[name]
         try:
-            name, arguments = msgpack.decode(call)
-            method, takes, _ = _METHODS[name]
-            result = await method(self, *map(convert, arguments, takes))
-            reply = msgpack.encode(_Reply(result))
+            reply = msgpack.encode(_Reply(await run(*map(convert, arguments, takes))))
             await self._journal.settled()
         except RefusedError as error:
             return _refused(error)
-        except (OwnedElsewhereError, OutageError, DecodeError, KeyError):
+        except (OwnedElsewhereError, OutageError):
             return _refused(RefusedError(Refusal.UNAVAILABLE))
+        except Exception:
+            log.exception("Another node's call of %s failed.", name)
+            return _refused(RefusedError(Refusal.FAULT))
         return reply
+
+    def _declare(self, method: Callable[..., object], run: Callable[..., Awaitable[object]]) -> str:
+        types = get_type_hints(method)
+        gives = types.pop("return")
+        self._methods[method.__qualname__] = _Method(run, list(types.values()), gives)
+        return method.__qualname__
+
+    def _routed(
+        self, name: str, run: Callable[[*Arguments], Awaitable[T]]
+    ) -> Callable[[*Arguments], Awaitable[T]]:
+        async def call(*arguments: *Arguments) -> T:
+            try:
+                return await run(*arguments)
+            except OwnedElsewhereError as elsewhere:
+                reply = await self._peers.ask(elsewhere.owner, msgpack.encode((name, arguments)))
+                return cast("T", self._result_in(reply, name))
+
+        return call
+
+    def _result_in(self, data: bytes, name: str) -> Any:  # noqa: ANN401
+        reply = msgpack.decode(data, type=_Reply)
+        if reply.refusal:
+            reason, message = reply.refusal
+            raise RefusedError(Reason.every().get(reason, Refusal.UNAVAILABLE), message)
+        return convert(reply.result, self._methods[name].gives)
 
 
 def _refused(error: RefusedError) -> bytes:
     return msgpack.encode(_Reply(refusal=(error.refusal.name, str(error))))
-
-
-def _result_in(data: bytes, name: str) -> object:
-    reply = msgpack.decode(data, type=_Reply)
-    if reply.refusal:
-        reason, message = reply.refusal
-        raise RefusedError(Refusal.__members__.get(reason, Refusal.UNAVAILABLE), message)
-    return convert(reply.result, _METHODS[name].gives)

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from functools import partial
 
 from spider_race.deals.queries import inherited_pool, pooled_deal, pooled_deals, used_deal
 from spider_race.deals.worker import Need, Worker
@@ -9,6 +10,9 @@ from spider_race.engine.deck import SUIT_MODES
 from spider_race.race.deal import Deal
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.runtime.ids import new_seed
+from spider_race.runtime.metrics import Metrics
+from spider_race.runtime.settings import Settings
+from spider_race.runtime.tasks import Tasks
 from spider_race.solver.solve import widths
 from spider_race.store.database import Database
 from spider_race.store.journal import Journal
@@ -18,23 +22,25 @@ _LONGEST_WAIT_S = 30
 
 
 class Pool:
-    def __init__(self, journal: Journal, worker: Worker, size: int) -> None:
+    def __init__(
+        self, journal: Journal, worker: Worker, settings: Settings, tasks: Tasks, metrics: Metrics
+    ) -> None:
         self._journal = journal
         self._worker = worker
-        self._size = size
+        self._size = settings.pool_size
         self._deals: dict[int, list[Deal]] = {suits: [] for suits in SUIT_MODES}
         # Dictionaries as ordered sets: each waits once, and in turn.
         self._waiting: dict[int, dict[Callable[[], None], None]] = {s: {} for s in SUIT_MODES}
         self._has_work = asyncio.Event()
+        tasks.supervise("pool", self._keep_filling)
+        for suits, deals in self._deals.items():
+            metrics.pool.labels(suits).set_function(partial(len, deals))
 
     async def load(self, database: Database) -> None:
         self._journal.write(inherited_pool(self._journal.generation))
         await self._journal.settled()
         for deal in await pooled_deals(database, self._journal.generation):
             self._deals[deal.suits].append(deal)
-
-    def stock_of(self, suits: int) -> int:
-        return len(self._deals[suits])
 
     def take(self, suits: int, ask_again: Callable[[], None]) -> Deal | None:
         """Without a deal at hand, `ask_again` is called once there is one.
@@ -60,7 +66,7 @@ class Pool:
             raise RefusedError(Refusal.SOLVER_BUSY) from None
         return deal
 
-    async def keep_filling(self) -> None:
+    async def _keep_filling(self) -> None:
         while True:
             suits = min(SUIT_MODES, key=lambda s: (not self._waiting[s], len(self._deals[s])))
             if self._waiting[suits] or len(self._deals[suits]) < self._size:

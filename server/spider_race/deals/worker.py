@@ -15,6 +15,7 @@ from spider_race.engine.deck import Deck
 from spider_race.engine.game import Action
 from spider_race.engine.notation import line_in, notation_of_line
 from spider_race.race.deal import Solution
+from spider_race.runtime.tasks import Tasks
 
 log = logging.getLogger(__name__)
 
@@ -42,10 +43,11 @@ _Job = tuple[Need, int, bytes, asyncio.Future[Solution | None]]
 
 
 class Worker:
-    def __init__(self) -> None:
+    def __init__(self, tasks: Tasks) -> None:
         self._jobs: asyncio.PriorityQueue[_Job] = asyncio.PriorityQueue()
         self._arrival = count()
         self._process: asyncio.subprocess.Process | None = None
+        tasks.supervise("worker", self._keep_working)
 
     async def solve(
         self, need: Need, cards: Deck, widths: Iterable[int], line: Sequence[Action] = ()
@@ -60,7 +62,7 @@ class Worker:
                 return solution
         return None
 
-    async def keep_working(self) -> None:
+    async def _keep_working(self) -> None:
         try:
             while True:
                 _, _, job, answer = await self._next_job()

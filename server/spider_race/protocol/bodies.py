@@ -1,4 +1,4 @@
-"""The bodies of HTTP requests."""
+"""Requests that more than one feature takes. A feature's own are beside its routes."""
 
 from dataclasses import fields, replace
 from typing import Annotated, Literal
@@ -7,7 +7,6 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 
 from spider_race.engine.deck import SUIT_MODES, deck_fault
 from spider_race.engine.game import UndoRule
-from spider_race.protocol.parsing import Id
 from spider_race.race.deal import Deal
 from spider_race.race.ghosts import MOST_BOTS, Pace
 from spider_race.race.options import LONGEST_LIMIT_S, MOST_SEATS, Options, Watch
@@ -18,47 +17,12 @@ LONGEST_SEED = 200
 Seed = Annotated[str, Meta(min_length=1, max_length=LONGEST_SEED)]
 
 
-class Name(Struct):
-    name: str
-
-
-class Join(Struct):
-    invite: str | None = None
-    room: Id | None = None  # a listed room needs no invite
-
-    def __post_init__(self) -> None:
-        if self.invite is None and self.room is None:
-            raise ValueError("Give an `invite`, or the id of a listed `room`")
-
-
-class Transfer(Struct):
-    code: str
-
-
-class Day(Struct):
-    date: str
-
-
 class CsvQuery(Struct):
     separator: Literal["comma", "semicolon"] = "comma"
 
 
-class LeaderboardQuery(CsvQuery):
-    date: str = ""  # today
-    by: Literal["time", "score"] = "time"
-    page: Annotated[int, Meta(ge=1, le=1_000_000)] = 1
-
-
 class Mode(Struct):
     suits: Literal[1, 2, 4] = 1
-
-
-class PlayOn(Struct):
-    keep: Annotated[int, Meta(ge=0)] = 0  # how many of one's own actions to start from
-
-
-class QrText(Struct):
-    text: Annotated[str, Meta(min_length=1, max_length=200)]
 
 
 class OptionChanges(Struct, forbid_unknown_fields=True):
@@ -103,10 +67,6 @@ class OptionChanges(Struct, forbid_unknown_fields=True):
         if isinstance(self.seed, str):
             return Deal.of_seed(self.seed, suits, chosen=True)
         return Deal.to_be_picked(suits)
-
-
-class NewRoom(OptionChanges):
-    host_plays: bool = True
 
 
 def _suits_among(cards: list[str]) -> Literal[1, 2, 4]:

@@ -73,3 +73,13 @@ def record_view(race: Race) -> RaceSummary:
         actions={player: entrant.timeline() for player, entrant in race.entrants.items()},
         events=[EventView(*event) for event in race.events],
     )
+
+
+class Result(Standing, kw_only=True):
+    """How one player did in a finished race, for a list of such races."""
+
+    race: str
+    kind: str
+    suits: int
+    date: str | None
+    ended_at: int

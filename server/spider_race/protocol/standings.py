@@ -1,7 +1,5 @@
 """What everybody may know of each player: numbers, and never a card."""
 
-from typing import Any
-
 from msgspec import UNSET, Struct, UnsetType
 
 from spider_race.engine.deck import deck_of
@@ -11,8 +9,6 @@ from spider_race.race.ghosts import Ghost, Pace, bot
 from spider_race.race.race import Phase, Race
 from spider_race.race.ranking import Best
 from spider_race.race.room import Room
-
-Json = dict[str, Any]
 
 _ANY_DECK = deck_of("", 1)  # all games have the same numbers until their first move
 

@@ -14,7 +14,7 @@ from spider_race.protocol.messages import (
     State,
     You,
 )
-from spider_race.protocol.standings import Json, live_standing_of, standings_of
+from spider_race.protocol.standings import live_standing_of, standings_of
 from spider_race.race.entrant import Entrant
 from spider_race.race.options import Options
 from spider_race.race.room import Room
@@ -60,18 +60,6 @@ def room_view(room: Room) -> RoomView:
             for seat in seating.seats.values()
         ],
     )
-
-
-def listing_view(room: Room) -> Json:
-    seating = room.seating
-    return {
-        "id": room.id,
-        "phase": room.race.phase,
-        "suits": room.options.suits,
-        "names": [seat.name for seat in seating.players],
-        "seats": room.options.seats,
-        "open": not seating.locked and len(seating.players) < room.options.seats,
-    }
 
 
 def state_view(room: Room, sight: Sight, now: int, watching: int) -> State:

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 from hashlib import sha256
 
+from spider_race.features.daily.refusals import DailyRefusal
 from spider_race.race.deal import Deal, Proof
 from spider_race.race.options import Options
 from spider_race.race.race import Phase, Race
@@ -65,7 +66,7 @@ class Room:
 
     def refuse_if_expired(self, today: str) -> None:
         if self.race.phase is Phase.LOBBY and self.options.day not in (None, today):
-            raise RefusedError(Refusal.DAILY_EXPIRED)
+            raise RefusedError(DailyRefusal.DAILY_EXPIRED)
 
     def join(self, player: str, name: str, now: int) -> None:
         self.seating.join(player, name, self.options.seats, now)

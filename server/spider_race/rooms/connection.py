@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import Protocol
 
-from spider_race.refusal import Refusal
+from spider_race.refusal import Reason, Refusal
 
 
 class Close(IntEnum):
@@ -19,7 +19,7 @@ class Close(IntEnum):
     CROWDED = 4006
 
 
-CLOSE_FOR = {
+CLOSE_FOR: dict[Reason, Close] = {
     Refusal.FAULT: Close.FAULT,
     Refusal.UNAVAILABLE: Close.TRY_AGAIN,
     Refusal.REPLACED: Close.REPLACED,

@@ -6,7 +6,6 @@ from typing import NamedTuple, Protocol
 
 from spider_race.rooms.connection import Connection, RoomHandle
 from spider_race.runtime.outages import OutageError
-from spider_race.runtime.tasks import Tasks
 from spider_race.store.database import Database
 from spider_race.store.generations import generations_besides, new_generation, recovered
 from spider_race.store.journal import Journal
@@ -60,9 +59,6 @@ class Peers(Protocol):
 
     async def ask_others(self, call: bytes) -> list[bytes]:
         """The answers of those that answer."""
-
-
-Meet = Callable[[Journal, Tasks], Peers]
 
 
 class Alone:

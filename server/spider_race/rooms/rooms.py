@@ -14,9 +14,12 @@ from spider_race.rooms.live_room import LiveRoom
 from spider_race.rooms.peers import OwnedElsewhereError, Peers
 from spider_race.runtime.clock import Clock
 from spider_race.runtime.ids import new_id, new_invite
+from spider_race.runtime.metrics import Metrics
 from spider_race.runtime.single_flight import SingleFlight
+from spider_race.runtime.tasks import Tasks
 from spider_race.store import rooms as stored
 from spider_race.store.database import Database
+from spider_race.store.generations import HEARTBEAT_MS
 from spider_race.store.journal import Journal
 from spider_race.store.players import Player
 
@@ -27,7 +30,14 @@ _LOADED_AT_ONCE = 200
 
 class Rooms:
     def __init__(
-        self, database: Database, journal: Journal, peers: Peers, dealer: Dealer, clock: Clock
+        self,
+        database: Database,
+        journal: Journal,
+        peers: Peers,
+        dealer: Dealer,
+        clock: Clock,
+        tasks: Tasks,
+        metrics: Metrics,
     ) -> None:
         self._database = database
         self._journal = journal
@@ -38,6 +48,8 @@ class Rooms:
         self._matched: dict[str, LiveRoom] = {}
         self._loading: SingleFlight[LiveRoom] = SingleFlight()
         self._is_closed = False
+        tasks.every(HEARTBEAT_MS, "room upkeep", self._tend)
+        metrics.rooms.set_function(lambda: len(self._loaded))
 
     @property
     def loaded(self) -> Collection[LiveRoom]:
@@ -61,7 +73,7 @@ class Rooms:
         for room in rooms:  # only now, so that the loading is off every clock
             self._take_up(room)
 
-    async def tend(self) -> None:
+    async def _tend(self) -> None:
         """Store how far the clocks have run, and unload the rooms that are idle."""
         now = self._clock.now()
         any_clock_runs = False

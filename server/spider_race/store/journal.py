@@ -10,6 +10,7 @@ import msgspec
 from spider_race.race.entrant import Entrant
 from spider_race.race.race import Race
 from spider_race.runtime.clock import Clock
+from spider_race.runtime.ids import new_id
 from spider_race.runtime.metrics import Metrics
 from spider_race.store.database import ConstraintError, Database, Statement, StoreError, statement
 from spider_race.store.filing import Filing
@@ -42,12 +43,12 @@ class _Batch:
 class Journal:
     """Serves one run. After a failed commit it stores nothing more, and calls nobody back."""
 
-    def __init__(self, database: Database, clock: Clock, metrics: Metrics, generation: str) -> None:
-        self.generation = generation
+    def __init__(self, database: Database, clock: Clock, metrics: Metrics) -> None:
+        self.generation = new_id()
         self._database = database
         self._clock = clock
         self._metrics = metrics
-        self._filing = Filing(generation, clock.now())
+        self._filing = Filing(self.generation, clock.now())
         self._gathering: _Batch | None = None
         self._writing: _Batch | None = None
         self._has_work = asyncio.Event()

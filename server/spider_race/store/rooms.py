@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from spider_race.features.daily.queries import saved_attempt
 from spider_race.features.ratings.queries import load_ratings
@@ -25,28 +24,10 @@ _PLACES = """
     SELECT room, race, player, place FROM races JOIN entrants ON entrants.race = races.id
     WHERE room IN ({ids}) AND phase = 'finished'
 """
-_SERIES = """
-    SELECT number, player, name, place FROM races
-    JOIN entrants ON entrants.race = races.id JOIN players ON players.id = player
-    WHERE room = $1 AND phase = 'finished'
-    AND player NOT IN (SELECT player FROM kicks WHERE room = $1) ORDER BY number, position
-"""
 _STRANDED = """
     SELECT room FROM races
     WHERE run IS NULL AND phase IN ('countdown', 'running') AND kind <> 'practice'
 """
-_OPEN_PRACTICE = """
-    SELECT races.room, suits FROM seats JOIN races ON races.room = seats.room
-    WHERE player = $1 AND kind = 'practice' AND phase <> 'finished' AND NOT chosen
-    ORDER BY changed_at
-"""
-
-
-class Placing(NamedTuple):
-    race_number: int
-    player: str
-    name: str
-    place: int
 
 
 def saved_room(room: Room, generation: str, wall: int) -> list[Statement]:
@@ -89,34 +70,12 @@ async def load_rooms(database: Database, ids: Sequence[str], now: int) -> list[R
     return rooms
 
 
-async def open_practice_rooms(database: Database, player: str) -> dict[int, str]:
-    """By suits, the room of the unfinished practice game that was last played."""
-    return {row["suits"]: row["room"] for row in await database.fetch(_OPEN_PRACTICE, player)}
-
-
 async def points_in(database: Database, room_id: str) -> Counter[str]:
     return _series_of((await fetch_by(database, "room", _PLACES, [room_id]))[room_id])
 
 
-async def placings_in(database: Database, room_id: str) -> list[Placing]:
-    """Without those whom the host has removed."""
-    rows = await database.fetch(_SERIES, room_id)
-    return [Placing(row["number"], row["player"], row["name"], row["place"]) for row in rows]
-
-
-async def rooms_seating(database: Database, player: str) -> list[str]:
-    rows = await database.fetch("SELECT room FROM seats WHERE player = $1", player)
-    return [row["room"] for row in rows]
-
-
-async def room_id_by_invite(database: Database, invite: str) -> str | None:
-    sql = "SELECT id FROM rooms WHERE invite = $1 ORDER BY changed_at DESC"
-    rows = await database.fetch(sql, invite)
-    return rows[0]["id"] if rows else None
-
-
 async def stranded_rooms(database: Database) -> list[str]:
-    """Those whose race is under way, with no run to keep its clock."""
+    """Those whose race is under way, with no generation to keep its clock."""
     return [row["room"] for row in await database.fetch(_STRANDED)]
 
 

@@ -10,6 +10,7 @@ from aiohttp.http import HttpProcessingError
 from aiohttp.typedefs import Handler
 
 from spider_race.engine.deck import SUIT_MODES
+from spider_race.protocol.answers import Error, Refused
 from spider_race.protocol.parsing import checked, json_of
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.runtime.outages import OutageError
@@ -40,13 +41,18 @@ _STATUS_FOR = {
 _CONFLICT = 409
 
 
-def answer(body: object, status: int = 200) -> web.Response:
+def json_response(status: int = 200) -> web.Response:
     return web.Response(
-        body=msgspec.json.encode(body),
         status=status,
         content_type="application/json",
         headers={"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"},
     )
+
+
+def answer(body: object, status: int = 200) -> web.Response:
+    response = json_response(status)
+    response.body = msgspec.json.encode(body)
+    return response
 
 
 async def body_of(request: web.Request, shape: type[T]) -> T:
@@ -85,7 +91,7 @@ async def refusals_as_json(request: web.Request, handler: Handler) -> web.Stream
         return _refusal(RefusedError(Refusal.UNAVAILABLE))
     except web.HTTPClientError as error:
         code = "too_large" if error.status == 413 else error.reason.lower().replace(" ", "_")
-        response = answer({"error": {"code": code, "message": error.text}}, error.status)
+        response = answer(Refused(Error(code, error.text or "")), error.status)
         if "Allow" in error.headers:
             response.headers["Allow"] = error.headers["Allow"]
         return response
@@ -99,4 +105,4 @@ async def refusals_as_json(request: web.Request, handler: Handler) -> web.Stream
 
 
 def _refusal(error: RefusedError) -> web.Response:
-    return answer({"error": error.view()}, _STATUS_FOR.get(error.refusal.code, _CONFLICT))
+    return answer(Refused(Error(**error.view())), _STATUS_FOR.get(error.refusal.code, _CONFLICT))

@@ -4,22 +4,22 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 from yarl import URL
 
-from spider_race.features.accounts.service import Players
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.store.players import Player
+from spider_race.web.tokens import Tokens
 
 COOKIE = "spider_race"
 _COOKIE_AGE_S = 400 * 24 * 3600  # the most that browsers grant
 
 
-async def caller(request: web.Request, players: Players) -> Player | None:
+async def caller(request: web.Request, tokens: Tokens) -> Player | None:
     """A wrong bearer token is refused; a stale cookie only makes a stranger."""
     if (token := _bearer_token(request)) is not None:
-        if player := await players.by_token(token):
+        if player := await tokens.player_with(token):
             return player
         raise RefusedError(Refusal.UNAUTHORIZED, "No player has that token.")
     cookie = request.cookies.get(COOKIE)
-    return await players.by_token(cookie) if cookie else None
+    return await tokens.player_with(cookie) if cookie else None
 
 
 def remember(request: web.Request, response: web.Response, token: str) -> None:

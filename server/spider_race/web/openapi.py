@@ -1,30 +1,40 @@
-"""The public routes as OpenAPI, from the very types that validate their requests."""
+"""The public routes as OpenAPI, from the very types that validate requests and make answers."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from functools import cache
 from importlib.metadata import version
+from typing import Any
 
 import msgspec
+import orjson
+from aiohttp import web
+from msgspec import Raw, Struct
 
 from spider_race.engine.deck import SUIT_MODES
+from spider_race.protocol.answers import Refused
 from spider_race.protocol.parsing import Id
-from spider_race.protocol.standings import Json
 from spider_race.store.players import Player
-from spider_race.web.api import IDS, Route
+from spider_race.web.answers import API, answer
 from spider_race.web.identity import COOKIE
+from spider_race.web.routes import Route
+
+Json = dict[str, Any]
 
 
-class Error(msgspec.Struct):
-    code: str
-    message: str
+def openapi_route(routes: Sequence[Route]) -> web.RouteDef:
+    description = cache(lambda: orjson.dumps(_description_of(routes)))
+
+    async def describe(_: web.Request) -> web.Response:
+        return answer(Raw(description()))
+
+    return web.get(f"{API}/openapi.json", describe)
 
 
-class Refused(msgspec.Struct):
-    error: Error
-
-
-def description_of(routes: Iterable[Route]) -> Json:
+def _description_of(routes: Iterable[Route]) -> Json:
     public = [route for route in routes if route.is_public]
-    shapes = [Refused, *(route.needs["body"] for route in public if "body" in route.needs)]
+    bodies = [route.needs["body"] for route in public if "body" in route.needs]
+    answers = [shape for route in public for shape in route.answers if issubclass(shape, Struct)]
+    shapes = [Refused, *bodies, *answers]
     references, schemas = msgspec.json.schema_components(
         shapes, ref_template="#/components/schemas/{name}"
     )
@@ -47,13 +57,12 @@ def description_of(routes: Iterable[Route]) -> Json:
 
 def _operation(route: Route, reference_to: dict[type, Json]) -> Json:
     refusal = {"description": "A refusal", "content": _json(reference_to[Refused])}
-    content = {"text/csv": {}} if route.path.endswith(".csv") else _json({"type": "object"})
     operation: Json = {
         "operationId": route.handler.__name__,
         "description": route.handler.__doc__ or "",
         "parameters": _parameters(route),
         "responses": {
-            "200": {"description": "Done", "content": content},
+            "200": {"description": "Done", "content": _content(route, reference_to)},
             "4XX": refusal,
             "503": refusal,
         },
@@ -66,14 +75,23 @@ def _operation(route: Route, reference_to: dict[type, Json]) -> Json:
     return operation
 
 
+def _content(route: Route, reference_to: dict[type, Json]) -> Json:
+    if route.path.endswith(".csv"):
+        return {"text/csv": {}}
+    choices = [reference_to[shape] for shape in route.answers]
+    return _json({"anyOf": choices} if len(choices) > 1 else choices[0])
+
+
 def _parameters(route: Route) -> list[Json]:
-    holes = dict.fromkeys(IDS, msgspec.json.schema(Id)) | {"suits": {"enum": SUIT_MODES}}
+    holes = {
+        name: {"enum": SUIT_MODES} if name == "suits" else msgspec.json.schema(Id)
+        for name in route.holes
+    }
     fields = msgspec.structs.fields(route.needs["query"]) if "query" in route.needs else ()
     return [
         *(
             {"name": name, "in": "path", "required": True, "schema": schema}
             for name, schema in holes.items()
-            if name in route.needs
         ),
         *({"name": f.name, "in": "query", "schema": msgspec.json.schema(f.type)} for f in fields),
     ]

@@ -1,19 +1,27 @@
 """The web client: one HTML shell for every page, and its files, compressed once and kept."""
 
 import gzip
+import logging
+from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from hashlib import sha256
 from html import escape
 from pathlib import Path
 from string import Template
+from typing import cast
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from spider_race.protocol.parsing import ID
+from spider_race.refusal import RefusedError
+from spider_race.runtime.outages import OutageError
 from spider_race.web.answers import API
-from spider_race.web.previews import Previews
+from spider_race.web.api import Api
+from spider_race.web.previews import Preview, language_of, site_preview
+from spider_race.web.routes import Route
+
+log = logging.getLogger(__name__)
 
 # Not from `mimetypes`, which on Windows reads a registry that often has .js wrong.
 _CONTENT_TYPES = {
@@ -23,17 +31,6 @@ _CONTENT_TYPES = {
     ".svg": "image/svg+xml",
     ".webmanifest": "application/manifest+json",
 }
-_PAGES = (
-    "/",
-    "/rules",
-    "/daily",
-    "/ladder",
-    "/transfer",
-    f"/p/{{player:{ID}}}",
-    *(f"/j/{{invite}}{view}" for view in ("", "/")),
-    *(f"/r/{{room:{ID}}}{view}" for view in ("", "/", "/overlay")),
-    *(f"/races/{{race:{ID}}}{view}" for view in ("", "/", "/solution", "/analysis", "/challenge")),
-)
 _PAGE_HEADERS = {
     "Cache-Control": "no-cache",
     "Content-Security-Policy": (
@@ -65,8 +62,8 @@ class _File:
 
 
 class Pages:
-    def __init__(self, folder: Path, previews: Previews) -> None:
-        self._previews = previews
+    def __init__(self, folder: Path, api: Api) -> None:
+        self._api = api
         self._shell = Template((folder / "index.html").read_text(encoding="utf-8"))
         self._files = {
             path.relative_to(folder).as_posix(): _File(content_type, path.read_bytes())
@@ -76,8 +73,8 @@ class Pages:
         contents = b"".join(name.encode() + file.plain for name, file in self._files.items())
         self._version = sha256(contents).hexdigest()[:10]
 
-    def routes(self) -> list[web.RouteDef]:
-        pages = [web.get(path, self._page) for path in _PAGES]
+    def routes(self, declared: Iterable[Route]) -> list[web.RouteDef]:
+        pages = [web.get(route.pattern, partial(self._page, route)) for route in declared]
         return [*pages, web.get("/static/{version}/{name:.+}", self._static)]
 
     @web.middleware
@@ -88,14 +85,25 @@ class Pages:
         except web.HTTPNotFound:
             if request.path.startswith((f"{API}/", "/static/")):
                 raise
-            response = await self._page(request)
+            response = self._shell_for(request, await site_preview(language_of(request)))
             response.set_status(404)
             return response
 
-    async def _page(self, request: web.Request) -> web.Response:
+    async def _page(self, route: Route, request: web.Request) -> web.Response:
+        """Served whatever becomes of its preview: the page itself says what is wrong."""
+        preview = await site_preview(language_of(request))
+        try:
+            preview = cast("Preview", await self._api.call(route, request))
+        except (RefusedError, OutageError):
+            pass
+        except Exception:
+            log.exception("The preview of %s failed.", route.path)
+        return self._shell_for(request, preview)
+
+    def _shell_for(self, request: web.Request, preview: Preview) -> web.Response:
         # Relative, so that the pages don't depend on where the site is mounted.
         root = "../" * (request.rel_url.raw_path.count("/") - 1) or "./"
-        title, description = map(escape, await self._previews.of(request))
+        title, description = map(escape, preview)
         page = self._shell.substitute(
             root=root, static=f"static/{self._version}", title=title, description=description
         )

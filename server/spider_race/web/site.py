@@ -1,32 +1,45 @@
 """What the pages need to know of the server itself."""
 
 import asyncio
+from typing import Annotated
 
 import segno
 from aiohttp import web
+from msgspec import Meta, Struct
 
-from spider_race.protocol.bodies import QrText
-from spider_race.protocol.standings import Json
 from spider_race.runtime.settings import Settings
 from spider_race.web.addresses import lan_urls
-from spider_race.web.api import Routes
+from spider_race.web.routes import Routes
 
 _LOCAL_NAMES = ("localhost", "127.0.0.1", "::1")
 
 routes = Routes()
+routes.plain_page("/", "/rules")
+
+
+class SiteView(Struct):
+    lan_url: str | None
+
+
+class QrText(Struct):
+    text: Annotated[str, Meta(min_length=1, max_length=200)]
+
+
+class QrCode(Struct):
+    image: str
 
 
 @routes.get("/site", public=False)
-async def show_site(request: web.Request, settings: Settings) -> Json:
+async def show_site(request: web.Request, settings: Settings) -> SiteView:
     """A host who opened localhost must not send that address to friends."""
     name, _, port = request.host.rpartition(":")
     is_local = request.remote in _LOCAL_NAMES and name.strip("[]") in _LOCAL_NAMES
     urls = lan_urls(settings.host, int(port)) if is_local and port.isdecimal() else []
-    return {"lan_url": urls[0] if urls else None}
+    return SiteView(urls[0] if urls else None)
 
 
 @routes.post("/qr", public=False)
-async def draw_qr_code(body: QrText) -> Json:
+async def draw_qr_code(body: QrText) -> QrCode:
     """A POST, to keep the link that it draws out of the logs of proxies."""
     code = await asyncio.to_thread(segno.make_qr, body.text, error="m")
-    return {"image": code.svg_data_uri(light="#fff", omitsize=True)}
+    return QrCode(code.svg_data_uri(light="#fff", omitsize=True))

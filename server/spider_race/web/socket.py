@@ -8,16 +8,18 @@ from aiohttp import WSMsgType, web
 from spider_race.protocol.parsing import ID
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.rooms.connection import CLOSE_FOR, Close, Connection, RoomHandle
-from spider_race.rooms.generation import Generation
-from spider_race.rooms.node import Node
+from spider_race.rooms.rooms import Rooms
 from spider_race.runtime.clock import Clock
+from spider_race.runtime.node import Node
 from spider_race.runtime.outages import OutageError
+from spider_race.store.journal import Journal
 from spider_race.web.answers import API
 from spider_race.web.bucket import Bucket
 from spider_race.web.heartbeat import Heartbeat
 from spider_race.web.identity import caller
 from spider_race.web.limits import Limits
 from spider_race.web.outbox import CLOSE_WAIT_S, Outbox
+from spider_race.web.tokens import Tokens
 
 log = logging.getLogger(__name__)
 
@@ -85,8 +87,8 @@ class RoomSocket:
     async def _attend(
         self, request: web.Request, socket: web.WebSocketResponse, outbox: Outbox
     ) -> None:
-        generation = self._node.generation
-        player = await caller(request, generation.players)
+        parts = self._node.parts
+        player = await caller(request, parts[Tokens])
         connection = Connection(
             outbox,
             player.id if player else None,
@@ -95,11 +97,13 @@ class RoomSocket:
             resumes=request.query.get("resume") == "1",
             most_watching=self._limits.most_spectators,
         )
-        handle = await generation.rooms.enter_anywhere(request.match_info["room_id"], connection)
+        handle = await parts[Rooms].enter_anywhere(request.match_info["room_id"], connection)
         heartbeat = Heartbeat(outbox)
         try:
             # As a task, or every frame would wake all the middlewares on its way here.
-            await asyncio.create_task(self._read(socket, heartbeat, generation, handle, connection))
+            await asyncio.create_task(
+                self._read(socket, heartbeat, parts[Journal], handle, connection)
+            )
         finally:
             heartbeat.stop()
             handle.disconnect(connection)
@@ -108,7 +112,7 @@ class RoomSocket:
         self,
         socket: web.WebSocketResponse,
         heartbeat: Heartbeat,
-        generation: Generation,
+        journal: Journal,
         handle: RoomHandle,
         connection: Connection,
     ) -> None:
@@ -127,7 +131,7 @@ class RoomSocket:
             count += 1
             if count % _FRAMES_PER_TURN == 0:
                 # Buffered frames arrive without a pause, so give the disk and the others a turn.
-                await generation.journal.settled()
+                await journal.settled()
                 await asyncio.sleep(0)
 
 

@@ -1,4 +1,4 @@
-from spider_race.features.moderation.service import GUEST_LIFE_MS, SWEEP_EVERY_MS
+from spider_race.features.cleanup.service import GUEST_LIFE_MS, SWEEP_EVERY_MS
 from tests.support.client import eventually
 
 

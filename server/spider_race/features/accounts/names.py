@@ -2,7 +2,7 @@
 
 import unicodedata
 
-from spider_race.refusal import Refusal, RefusedError
+from spider_race.refusal import Reason, Refusal, RefusedError
 
 LONGEST_NAME = 40
 
@@ -10,14 +10,19 @@ LONGEST_NAME = 40
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
 
 
+class NameRefusal(Reason):
+    EMPTY_NAME = "bad_request", "A name needs at least one visible character."
+    LONG_NAME = "bad_request", "The name is too long."
+
+
 def checked_name(typed: str) -> str:
     name = " ".join(typed.split())
     if any(unicodedata.category(character) == "Cc" for character in name):
         raise RefusedError(Refusal.BAD_REQUEST, "A name can't hold control characters.")
     if not any(map(_is_visible, name)):
-        raise RefusedError(Refusal.EMPTY_NAME)
+        raise RefusedError(NameRefusal.EMPTY_NAME)
     if len(name) > LONGEST_NAME:
-        raise RefusedError(Refusal.LONG_NAME, f"A name has at most {LONGEST_NAME} characters.")
+        raise RefusedError(NameRefusal.LONG_NAME, f"A name has at most {LONGEST_NAME} characters.")
     return name
 
 

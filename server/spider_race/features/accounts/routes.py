@@ -1,41 +1,79 @@
-"""Becoming a player, and looking one up."""
-
 from aiohttp import web
+from msgspec import Struct
 
-from spider_race.protocol.bodies import Name, Transfer
-from spider_race.protocol.standings import Json
-from spider_race.rooms.generation import Generation
+from spider_race.features.accounts.service import Accounts
+from spider_race.features.accounts.transfers import LIFETIME_MS, Transfers
+from spider_race.protocol.answers import PlayerView
 from spider_race.store.players import Player
-from spider_race.web.answers import answer
-from spider_race.web.api import Routes
-from spider_race.web.identity import remember
+from spider_race.web.identity import COOKIE, remember
 from spider_race.web.limits import Allowance
+from spider_race.web.routes import Routes
 
 routes = Routes()
+routes.plain_page("/transfer")
+
+
+class Name(Struct):
+    name: str
+
+
+class Transfer(Struct):
+    code: str
+
+
+class SignedIn(PlayerView):
+    token: str
+
+
+class Me(Struct):
+    player: PlayerView | None
+
+
+class TransferOffer(Struct):
+    code: str
+    expires_in_s: int
 
 
 @routes.post("/players", spends=Allowance.NEW_PLAYERS)
-async def create_player(generation: Generation, request: web.Request, body: Name) -> web.Response:
-    """Make a player. Gives `id`, `name` and `token`, and sets the cookie."""
-    return _signed_in(request, *generation.players.create(body.name))
+async def create_player(
+    accounts: Accounts, request: web.Request, response: web.Response, body: Name
+) -> SignedIn:
+    """Make a player, and set the cookie."""
+    player, token = accounts.create(body.name)
+    remember(request, response, token)
+    return SignedIn(*player, token)
+
+
+@routes.post("/me")
+async def rename_me(accounts: Accounts, player: Player, body: Name) -> Me:
+    """Change the caller's name."""
+    return Me(PlayerView(*await accounts.rename(player, body.name)))
+
+
+@routes.post("/me/transfer")
+async def offer_transfer(transfers: Transfers, player: Player) -> TransferOffer:
+    """Make a `code` that carries the caller to another device."""
+    return TransferOffer(await transfers.offer(player.id), LIFETIME_MS // 1000)
 
 
 @routes.post("/transfer", spends=Allowance.WRONG_CODES)
 async def redeem_transfer(
-    generation: Generation, request: web.Request, body: Transfer
-) -> web.Response:
-    """Become the player who made this code. Gives `id`, `name` and a new `token`."""
-    player = await generation.players.by_id(await generation.errands.redeem_transfer(body.code))
-    return _signed_in(request, player, generation.players.another_token(player))
-
-
-@routes.get("/players/{player_id}")
-async def show_player(generation: Generation, player_id: str) -> Json:
-    """A player's `name` and `ratings`."""
-    return await generation.profiles.page_of(await generation.players.by_id(player_id))
-
-
-def _signed_in(request: web.Request, player: Player, token: str) -> web.Response:
-    response = answer({"id": player.id, "name": player.name, "token": token})
+    accounts: Accounts,
+    transfers: Transfers,
+    request: web.Request,
+    response: web.Response,
+    body: Transfer,
+) -> SignedIn:
+    """Become the player who made this code, with a new `token`."""
+    player = await accounts.by_id(await transfers.redeem(body.code))
+    token = accounts.another_token(player)
     remember(request, response, token)
-    return response
+    return SignedIn(*player, token)
+
+
+@routes.post("/me/delete")
+async def delete_me(accounts: Accounts, response: web.Response, player: Player) -> Me:
+    """Delete the caller. Past races keep an anonymous entrant."""
+    await accounts.delete(player)
+    response.del_cookie(COOKIE)
+    return Me(None)

@@ -1,70 +1,68 @@
-"""Who is who. A player is a name and a secret token; nobody signs up."""
+"""A player is a name and a secret token. Nobody signs up."""
 
+from spider_race.cluster.rpc import Rpc
+from spider_race.features.accounts import queries
 from spider_race.features.accounts.names import checked_name
-from spider_race.features.hosting.service import Errands
-from spider_race.refusal import Refusal, RefusedError
-from spider_race.rooms.tokens import Tokens
+from spider_race.rooms.rooms import Rooms
 from spider_race.runtime.clock import Clock
 from spider_race.runtime.ids import new_id, new_token
-from spider_race.store import players as stored
 from spider_race.store.database import Database
 from spider_race.store.journal import Journal
-from spider_race.store.players import Player
-from spider_race.store.rooms import rooms_seating
+from spider_race.store.players import Player, existing_player
 
 ANONYMOUS = "Anonymous"
 
 
-class Players:
+class Accounts:
     def __init__(
-        self, database: Database, journal: Journal, errands: Errands, clock: Clock
+        self, database: Database, journal: Journal, rooms: Rooms, rpc: Rpc, clock: Clock
     ) -> None:
         self._database = database
         self._journal = journal
-        self._errands = errands
+        self._rooms = rooms
         self._clock = clock
-        self._tokens = Tokens(database)
+        self._rename_in_rooms = rpc.on_every_node(self._rename_here)
+        self._unseat = rpc.on_owner(self._unseat_here)
 
     def create(self, name: str) -> tuple[Player, str]:
         player, token = Player(new_id(), checked_name(name)), new_token()
-        self._journal.write(*stored.new_player(player, token, self._clock.wall()))
+        self._journal.write(*queries.new_player(player, token, self._clock.wall()))
         return player, token
+
+    async def by_id(self, player_id: str) -> Player:
+        return await existing_player(self._database, player_id)
 
     async def rename(self, player: Player, name: str) -> Player:
         renamed = player._replace(name=checked_name(name))
-        self._journal.write(stored.renamed_player(renamed))
+        self._journal.write(queries.renamed_player(renamed))
         await self._journal.settled()
-        await self._errands.rename(renamed)
+        await self._rename_in_rooms(renamed)
         return renamed
 
     def another_token(self, player: Player) -> str:
         token = new_token()
-        self._journal.write(stored.new_token_for(player.id, token))
+        self._journal.write(queries.new_token_for(player.id, token))
         return token
 
     async def delete(self, player: Player) -> None:
         """Past races keep an anonymous entrant, so that the others' results stay whole."""
         await self.rename(player, ANONYMOUS)
-        self._journal.write(*stored.deleted_player(player.id))
+        self._journal.write(*queries.deleted_player(player.id))
         await self._unseat_everywhere(player)
 
     async def ban(self, player: Player, *, banned: bool) -> None:
-        self._journal.write(stored.banned_player(player.id, banned))
+        self._journal.write(queries.banned_player(player.id, banned))
         if banned:
             await self._unseat_everywhere(player)
 
     async def _unseat_everywhere(self, player: Player) -> None:
         await self._journal.settled()
-        for room_id in await rooms_seating(self._database, player.id):
-            await self._errands.expel(room_id, player.id)
+        for room_id in await queries.rooms_seating(self._database, player.id):
+            await self._unseat(room_id, player.id)
 
-    async def by_id(self, player_id: str) -> Player:
-        if player := await stored.player_by_id(self._database, player_id):
-            return player
-        raise RefusedError(Refusal.NO_SUCH_PLAYER)
+    async def _unseat_here(self, room_id: str, player_id: str) -> None:
+        (await self._rooms.get(room_id)).expel(player_id)
 
-    async def by_token(self, token: str) -> Player | None:
-        holder = await self._tokens.holder_of(token)
-        if holder and holder.is_banned:
-            raise RefusedError(Refusal.BANNED)
-        return holder.player if holder else None
+    async def _rename_here(self, player: Player) -> None:
+        for live in self._rooms.loaded:
+            live.rename(player)

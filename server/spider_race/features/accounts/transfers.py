@@ -1,5 +1,6 @@
 """Codes that carry a player to another device: short-lived, and good for one use."""
 
+from spider_race.cluster.rpc import Rpc
 from spider_race.race.invites import invite_in
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.runtime.clock import Clock
@@ -11,11 +12,13 @@ _MOST_CODES = 5000
 
 
 class Transfers:
-    def __init__(self, clock: Clock) -> None:
+    def __init__(self, clock: Clock, rpc: Rpc) -> None:
         self._clock = clock
         self._codes: dict[str, tuple[str, int]] = {}  # the player, and when it expires
+        self.offer = rpc.on_coordinator(self._offer)
+        self.redeem = rpc.on_coordinator(self._redeem)
 
-    def offer(self, player_id: str) -> str:
+    async def _offer(self, player_id: str) -> str:
         """A player has one code at a time."""
         now = self._clock.now()
         self._codes = {
@@ -29,7 +32,7 @@ class Transfers:
         self._codes[code] = player_id, now + LIFETIME_MS
         return code
 
-    def redeem(self, typed: str) -> str:
+    async def _redeem(self, typed: str) -> str:
         player_id, expiry = self._codes.pop(invite_in(typed.rpartition("#")[2]), ("", 0))
         if expiry <= self._clock.now():
             raise RefusedError(Refusal.NO_SUCH_TRANSFER)

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from spider_race.refusal import Refusal, RefusedError
+from spider_race.features.daily.refusals import DailyRefusal
+from spider_race.refusal import RefusedError
 
 DAY_MS = 24 * 3_600_000
 
@@ -30,9 +31,9 @@ def checked_day(typed: str | None, today: str) -> str:
     except ValueError:
         day = None
     if day is None:
-        raise RefusedError(Refusal.BAD_DATE)
+        raise RefusedError(DailyRefusal.BAD_DATE)
     if day > today:
-        raise RefusedError(Refusal.FUTURE_DATE, f"That day hasn't come: in UTC it is {today}.")
+        raise RefusedError(DailyRefusal.FUTURE_DATE, f"That day hasn't come: in UTC it is {today}.")
     return day
 
 

@@ -24,6 +24,7 @@ class LeaderboardRow(Standing, kw_only=True):
 
 class Leaderboard:
     def __init__(self, database: Database, day: str, suits: int, order: Order) -> None:
+        self.suits = suits
         self._database = database
         self._daily = day, suits
         self._key = {"time": "by_time", "score": "by_score"}[order]

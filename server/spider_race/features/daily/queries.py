@@ -1,9 +1,10 @@
 """Each day's deals, and the attempts at them."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from spider_race.race.deal import Deal
 from spider_race.race.entrant import Entrant, Status
+from spider_race.race.race import Phase
 from spider_race.race.room import Room
 from spider_race.store.database import Database, Statement, statement, upsert
 from spider_race.store.json_text import solution_in, solution_text
@@ -28,11 +29,11 @@ _UNDER_WAY = "SELECT 1 FROM attempts WHERE day = $1 AND suits = $2 AND phase = '
 _ATTEMPTS = "SELECT day, suits, room, phase FROM attempts WHERE player = $1 ORDER BY day, suits"
 
 
-class Attempt(NamedTuple):
-    day: str
+class Attempt(Struct):
+    date: str
     suits: int
     room: str
-    phase: str
+    phase: Phase
 
 
 def new_daily(day: str, deal: Deal) -> Statement:
@@ -64,7 +65,7 @@ async def load_daily(database: Database, day: str, suits: int) -> Deal | None:
 
 async def attempts_of(database: Database, player: str) -> list[Attempt]:
     rows = await database.fetch(_ATTEMPTS, player)
-    return [Attempt(row["day"], row["suits"], row["room"], row["phase"]) for row in rows]
+    return [Attempt(row["day"], row["suits"], row["room"], Phase(row["phase"])) for row in rows]
 
 
 async def has_attempt_under_way(database: Database, day: str, suits: int) -> bool:

@@ -1,91 +1,128 @@
-"""The daily challenge."""
-
 from math import ceil
+from typing import Annotated, Literal
 
+import msgspec
 from aiohttp import web
+from msgspec import Meta, Struct
 
 from spider_race.engine.deck import SUIT_MODES
 from spider_race.features.daily.days import checked_day, streaks
-from spider_race.features.daily.leaderboard import Leaderboard
-from spider_race.protocol.bodies import Day, LeaderboardQuery
-from spider_race.protocol.standings import Json
-from spider_race.rooms.generation import Generation
+from spider_race.features.daily.leaderboard import Leaderboard, LeaderboardRow
+from spider_race.features.daily.queries import Attempt
+from spider_race.features.daily.service import Daily
+from spider_race.features.solo.service import Solo
+from spider_race.protocol.answers import RoomLink
+from spider_race.protocol.bodies import CsvQuery
 from spider_race.store.players import Player
-from spider_race.web.api import Routes
 from spider_race.web.csv_files import RESULT_HEADINGS, csv_file, result_row
 from spider_race.web.limits import Allowance
+from spider_race.web.previews import Language, Preview
+from spider_race.web.routes import Routes
 
 PAGE_SIZE = 50
 MOST_CSV_ROWS = 10_000
 
+_PREVIEW = {
+    "en": Preview("The daily deal · Spider Race", "One deal of Spider for everybody, one attempt."),
+    "ru": Preview("Расклад дня · Spider Race", "Один «Паук» на всех и одна попытка."),
+}
+
 routes = Routes()
 
 
+class Day(Struct):
+    date: str
+
+
+class LeaderboardQuery(CsvQuery):
+    date: str = ""  # today
+    by: Literal["time", "score"] = "time"
+    page: Annotated[int, Meta(ge=1, le=1_000_000)] = 1
+
+
+class DailyDeal(Struct):
+    suits: int
+    entrants: int
+    pages: int
+    you: LeaderboardRow | None
+
+
+class DailyPage(DailyDeal):
+    date: str
+    sealed: bool
+    leaderboard: list[LeaderboardRow]
+
+
+class DailyOverview(Struct):
+    date: str
+    next_in_ms: int
+    streak: int
+    best_streak: int
+    attempts: list[Attempt]
+    deals: list[DailyDeal]
+
+
+class AttemptLink(RoomLink):
+    date: str
+
+
 @routes.get("/daily", public=False)
-async def show_today(generation: Generation, player: Player | None) -> Json:
-    today, next_in_ms = generation.daily.today, generation.daily.next_in_ms
-    attempts = await generation.daily.attempts_of(player) if player else []
-    begun = [attempt for attempt in attempts if attempt.phase != "lobby"]
-    streak = streaks((attempt.day for attempt in begun), today)
-    return {
-        "date": today,
-        "next_in_ms": next_in_ms,
-        "streak": streak.current,
-        "best_streak": streak.best,
-        "attempts": [
-            {"date": each.day, "suits": each.suits, "room": each.room, "phase": each.phase}
-            for each in begun
-        ],
-        "deals": [
-            {"suits": suits, **await _summary(generation.daily.leaderboard(today, suits), player)}
-            for suits in SUIT_MODES
-        ],
-    }
+async def show_today(daily: Daily, player: Player | None) -> DailyOverview:
+    today, next_in_ms = daily.today, daily.next_in_ms
+    begun = await daily.begun_by(player) if player else []
+    streak = streaks((attempt.date for attempt in begun), today)
+    deals = [await _summary(daily.leaderboard(today, suits), player) for suits in SUIT_MODES]
+    return DailyOverview(today, next_in_ms, streak.current, streak.best, begun, deals)
 
 
 @routes.get("/daily/{suits}")
 async def show_leaderboard(
-    generation: Generation, player: Player | None, suits: int, query: LeaderboardQuery
-) -> Json:
+    daily: Daily, player: Player | None, suits: int, query: LeaderboardQuery
+) -> DailyPage:
     """A page of a day's `leaderboard`, and the caller's own row as `you`."""
-    day = checked_day(query.date, generation.daily.today)
-    board = generation.daily.leaderboard(day, suits, query.by)
-    return {
-        "date": day,
-        "sealed": await generation.daily.is_sealed(day, suits),
-        "leaderboard": await board.rows((query.page - 1) * PAGE_SIZE, PAGE_SIZE),
-        **await _summary(board, player),
-    }
+    day = checked_day(query.date, daily.today)
+    board = daily.leaderboard(day, suits, query.by)
+    return DailyPage(
+        date=day,
+        sealed=await daily.is_sealed(day, suits),
+        leaderboard=await board.rows((query.page - 1) * PAGE_SIZE, PAGE_SIZE),
+        **msgspec.structs.asdict(await _summary(board, player)),
+    )
 
 
 @routes.get("/daily/{suits}/leaderboard.csv")
-async def download_leaderboard(
-    generation: Generation, suits: int, query: LeaderboardQuery
-) -> web.Response:
+async def download_leaderboard(daily: Daily, suits: int, query: LeaderboardQuery) -> web.Response:
     """The top of a day's leaderboard."""
-    day = checked_day(query.date, generation.daily.today)
-    standings = await generation.daily.leaderboard(day, suits, query.by).rows(0, MOST_CSV_ROWS)
+    day = checked_day(query.date, daily.today)
+    standings = await daily.leaderboard(day, suits, query.by).rows(0, MOST_CSV_ROWS)
     return csv_file(query, f"daily-{day}-{suits}", RESULT_HEADINGS, map(result_row, standings))
 
 
 @routes.post("/daily/{suits}/attempt", spends=Allowance.NEW_ROOMS)
-async def attempt_daily(generation: Generation, player: Player, suits: int) -> Json:
-    """The `room` of the caller's one attempt at today's deal, and its `date`."""
-    day = generation.daily.today
-    return {"room": await generation.errands.attempt_daily(player, day, suits), "date": day}
+async def attempt_daily(daily: Daily, player: Player, suits: int) -> AttemptLink:
+    """The room of the caller's one attempt at today's deal."""
+    day = daily.today
+    return AttemptLink(await daily.room_for(player, day, suits), day)
 
 
 @routes.post("/daily/{suits}/practice", spends=Allowance.NEW_ROOMS)
-async def practise_daily(generation: Generation, player: Player, suits: int, body: Day) -> Json:
-    """A practice `room` on the deal of a day that is no longer sealed."""
-    deal = await generation.daily.open_deal(checked_day(body.date, generation.daily.today), suits)
-    return {"room": generation.solo.practice_room_on(deal, player)}
+async def practise_daily(
+    daily: Daily, solo: Solo, player: Player, suits: int, body: Day
+) -> RoomLink:
+    """A practice room on the deal of a day that is no longer sealed."""
+    deal = await daily.open_deal(checked_day(body.date, daily.today), suits)
+    return RoomLink(solo.practice_room_on(deal, player))
 
 
-async def _summary(board: Leaderboard, player: Player | None) -> Json:
+@routes.page("/daily")
+async def daily_page(language: Language) -> Preview:
+    return _PREVIEW[language]
+
+
+async def _summary(board: Leaderboard, player: Player | None) -> DailyDeal:
     own = await board.row_of(player.id) if player else None
     size = await board.size()
     if own and own.place:
         # The share of the others that are not ahead.
         own.percentile = 100 * (size - own.place) // (size - 1) if size > 1 else None
-    return {"entrants": size, "pages": ceil(size / PAGE_SIZE), "you": own}
+    return DailyDeal(board.suits, size, ceil(size / PAGE_SIZE), own)

@@ -1,13 +1,17 @@
 """The daily challenge: one deal for each UTC day and suit mode, and one attempt for each player."""
 
+from spider_race.cluster.rpc import Rpc
 from spider_race.deals.pool import Pool
-from spider_race.features.daily import queries as stored
+from spider_race.features.daily import queries
 from spider_race.features.daily.days import DAY_MS, day_at
 from spider_race.features.daily.leaderboard import Leaderboard, Order
+from spider_race.features.daily.refusals import DailyRefusal
 from spider_race.race.deal import Deal
 from spider_race.race.ghosts import Ghost
 from spider_race.race.options import Options
+from spider_race.race.race import Phase
 from spider_race.refusal import Refusal, RefusedError
+from spider_race.rooms.peers import Peers
 from spider_race.rooms.rooms import Rooms
 from spider_race.runtime.clock import Clock
 from spider_race.runtime.single_flight import SingleFlight
@@ -28,16 +32,18 @@ class Daily:
         pool: Pool,
         rooms: Rooms,
         clock: Clock,
-        doubt_ms: int,
+        peers: Peers,
+        rpc: Rpc,
     ) -> None:
         self._database = database
         self._journal = journal
         self._pool = pool
         self._rooms = rooms
         self._clock = clock
-        self._doubt_ms = doubt_ms  # the day may go on that much longer on another node
+        self._doubt_ms = peers.clock_doubt_ms  # the day may go on that much longer on another node
         self._dealing: SingleFlight[Deal] = SingleFlight()
         self._seating: SingleFlight[str] = SingleFlight()
+        self.room_for = rpc.on_coordinator(self._room_for)
 
     @property
     def today(self) -> str:
@@ -50,10 +56,11 @@ class Daily:
     def leaderboard(self, day: str, suits: int, order: Order = "time") -> Leaderboard:
         return Leaderboard(self._database, day, suits, order)
 
-    async def attempts_of(self, player: Player) -> list[stored.Attempt]:
-        return await stored.attempts_of(self._database, player.id)
+    async def begun_by(self, player: Player) -> list[queries.Attempt]:
+        attempts = await queries.attempts_of(self._database, player.id)
+        return [attempt for attempt in attempts if attempt.phase is not Phase.LOBBY]
 
-    async def room_for(self, player: Player, day: str, suits: int) -> str:
+    async def _room_for(self, player: Player, day: str, suits: int) -> str:
         return await self._seating.run(
             (player.id, day, suits), lambda: self._seat(player, day, suits)
         )
@@ -62,19 +69,19 @@ class Daily:
         if day >= day_at(self._clock.wall() - self._doubt_ms):
             return True
         await self._journal.settled()  # an attempt may have begun in the day's last moment
-        return await stored.has_attempt_under_way(self._database, day, suits)
+        return await queries.has_attempt_under_way(self._database, day, suits)
 
     async def open_deal(self, day: str, suits: int) -> Deal:
         if await self.is_sealed(day, suits):
             raise RefusedError(Refusal.SEALED)
         is_recent = day >= day_at(self._clock.wall() - CALENDAR_DAYS * DAY_MS)
-        if not is_recent and not await stored.load_daily(self._database, day, suits):
-            raise RefusedError(Refusal.NO_SUCH_DAILY)
+        if not is_recent and not await queries.load_daily(self._database, day, suits):
+            raise RefusedError(DailyRefusal.NO_SUCH_DAILY)
         return await self._deal(day, suits)
 
     async def _seat(self, player: Player, day: str, suits: int) -> str:
-        for attempt in await self.attempts_of(player):
-            if (attempt.day, attempt.suits) == (day, suits):
+        for attempt in await queries.attempts_of(self._database, player.id):
+            if (attempt.date, attempt.suits) == (day, suits):
                 return attempt.room
         deal, ghosts = await self._deal(day, suits), await self._pacers(player, day, suits)
         live = self._rooms.create(player, Options.daily(suits, day), deal)
@@ -95,8 +102,8 @@ class Daily:
 
     async def _deal(self, day: str, suits: int) -> Deal:
         async def find_or_pick() -> Deal:
-            while not (deal := await stored.load_daily(self._database, day, suits)):
-                self._journal.write(stored.new_daily(day, await self._pool.await_deal(suits)))
+            while not (deal := await queries.load_daily(self._database, day, suits)):
+                self._journal.write(queries.new_daily(day, await self._pool.await_deal(suits)))
                 await self._journal.settled()
             return deal
 

@@ -1,62 +1,88 @@
-"""Making, finding and looking at rooms."""
-
 from aiohttp import web
+from msgspec import Struct
 
-from spider_race.features.hosting.service import ShownRoom
-from spider_race.protocol.bodies import CsvQuery, Join, Mode, NewRoom
-from spider_race.protocol.standings import Json
+from spider_race.features.hosting.service import Hosting, Listing, ShownRoom
+from spider_race.protocol.answers import RoomLink
+from spider_race.protocol.bodies import CsvQuery, OptionChanges
+from spider_race.protocol.parsing import Id
 from spider_race.race.options import Options
-from spider_race.rooms.generation import Generation
+from spider_race.rooms.rooms import Rooms
 from spider_race.store.players import Player
-from spider_race.web.api import Routes
 from spider_race.web.csv_files import csv_file
 from spider_race.web.limits import Allowance
+from spider_race.web.previews import Language, Preview
+from spider_race.web.routes import Routes
+
+_INVITE_PREVIEW = {
+    "en": Preview("Race me at Spider Solitaire", "{suits}. In the room: {names}."),
+    "ru": Preview("Сыграем в «Паука» наперегонки?", "{suits}. В комнате: {names}."),
+}
+_ROOM_PREVIEW = {
+    "en": Preview("Watch a race at Spider Solitaire", "{suits}. In the room: {names}."),
+    "ru": Preview("Смотрите гонку в «Паука»", "{suits}. В комнате: {names}."),
+}
 
 routes = Routes()
 
 
+class NewRoom(OptionChanges):
+    host_plays: bool = True
+
+
+class Join(Struct):
+    invite: str | None = None
+    room: Id | None = None  # a listed room needs no invite
+
+    def __post_init__(self) -> None:
+        if self.invite is None and self.room is None:
+            raise ValueError("Give an `invite`, or the id of a listed `room`")
+
+
+class MadeRoom(Struct):
+    id: str
+    invite: str
+
+
+class Listings(Struct):
+    rooms: list[Listing]
+
+
 @routes.post("/rooms", spends=Allowance.NEW_ROOMS)
-async def create_room(generation: Generation, player: Player, body: NewRoom) -> Json:
-    """Make a room with the caller as host. Gives its `id` and `invite`."""
+async def create_room(rooms: Rooms, player: Player, body: NewRoom) -> MadeRoom:
+    """Make a room with the caller as host."""
     options = body.applied_to(Options())
-    live = generation.rooms.create(player, options, body.deal(options.suits))
+    live = rooms.create(player, options, body.deal(options.suits))
     live.room.set_plays(player.id, body.host_plays)
     live.publish()
-    return {"id": live.room.id, "invite": live.room.invite}
-
-
-@routes.post("/practice", spends=Allowance.NEW_ROOMS)
-async def practise(generation: Generation, player: Player, body: Mode) -> Json:
-    """The `room` of the caller's unfinished practice game in that mode, or of a new one."""
-    return {"room": await generation.solo.practice_room(player, body.suits)}
+    return MadeRoom(live.room.id, live.room.invite)
 
 
 @routes.post("/join", spends=Allowance.WRONG_CODES)
-async def join_room(generation: Generation, player: Player, body: Join) -> Json:
-    """Take a seat, by an invite or in a listed room. Gives the `room`."""
-    if body.invite is None:
-        return {"room": await generation.errands.join(body.room or "", None, player)}
-    room_id, invite = await generation.errands.invited_to(body.invite)
-    return {"room": await generation.errands.join(room_id, invite, player)}
+async def join_room(hosting: Hosting, player: Player, body: Join) -> RoomLink:
+    """Take a seat, by an invite or in a listed room."""
+    room_id, invite = body.room or "", None
+    if body.invite is not None:
+        room_id, invite = await hosting.invited_to(body.invite)
+    await hosting.join(room_id, invite, player)
+    return RoomLink(room_id)
 
 
 @routes.get("/rooms")
-async def list_rooms(generation: Generation) -> Json:
-    """The listed `rooms` that have somebody in them."""
-    return {"rooms": await generation.errands.listings()}
+async def list_rooms(hosting: Hosting) -> Listings:
+    """The listed rooms that have somebody in them."""
+    return Listings(await hosting.listings())
 
 
 @routes.get("/rooms/{room_id}")
-async def show_room(generation: Generation, room_id: str) -> ShownRoom:
-    """The `room` and its `standings`."""
-    return await generation.errands.show_room(room_id, None)
+async def show_room(hosting: Hosting, room_id: str) -> ShownRoom:
+    """The room and its standings."""
+    return await hosting.show(room_id, None)
 
 
 @routes.get("/rooms/{room_id}/series.csv")
-async def download_series(generation: Generation, room_id: str, query: CsvQuery) -> web.Response:
+async def download_series(hosting: Hosting, room_id: str, query: CsvQuery) -> web.Response:
     """Each player's points, and their place in every race of the room."""
-    await generation.errands.show_room(room_id, None)  # refuses a room that there isn't
-    points, placings = await generation.records.series(room_id)
+    points, placings = await hosting.series(room_id)
     numbers = sorted({placing.race_number for placing in placings})
     places = {(placing.player, placing.race_number): placing.place for placing in placings}
     names = {placing.player: placing.name for placing in placings}
@@ -66,3 +92,15 @@ async def download_series(generation: Generation, room_id: str, query: CsvQuery)
     )
     headings = ["name", "points", *(f"place_in_race_{number}" for number in numbers)]
     return csv_file(query, f"series-{room_id}", headings, rows)
+
+
+@routes.page("/j/{invite}", "/j/{invite}/", spends=Allowance.WRONG_CODES)
+async def invite_page(hosting: Hosting, invite: str, language: Language) -> Preview:
+    room = (await hosting.show(*await hosting.invited_to(invite))).room
+    return _INVITE_PREVIEW[language].about(language, room.suits, [s.name for s in room.seats])
+
+
+@routes.page("/r/{room_id}", "/r/{room_id}/", "/r/{room_id}/overlay")
+async def room_page(hosting: Hosting, room_id: str, language: Language) -> Preview:
+    room = (await hosting.show(room_id, None)).room
+    return _ROOM_PREVIEW[language].about(language, room.suits, [s.name for s in room.seats])

@@ -1,24 +1,22 @@
-"""What needs a room in memory, or the coordinator, and so may have to be done by another node."""
+"""Finding a room and taking a seat in it, on whichever node runs it."""
+
+from collections import Counter
 
 from msgspec import Struct
 
-from spider_race.cluster.rpc import Sender, rpc
-from spider_race.features.accounts.transfers import Transfers
-from spider_race.features.daily.service import Daily
-from spider_race.features.matchmaking.service import Match, Matching
+from spider_race.cluster.rpc import Rpc
+from spider_race.features.hosting.queries import Placing, placings_in, room_id_by_invite
 from spider_race.protocol.messages import RoomView
-from spider_race.protocol.records import RaceSummary, summary_view
-from spider_race.protocol.standings import Json, Standing, standings_of
-from spider_race.protocol.views import listing_view, room_view
+from spider_race.protocol.standings import Standing, standings_of
+from spider_race.protocol.views import room_view
 from spider_race.race.invites import invite_in
+from spider_race.race.race import Phase
 from spider_race.race.room import Room
 from spider_race.refusal import Refusal, RefusedError
-from spider_race.rooms.peers import COORDINATOR, Peers
 from spider_race.rooms.rooms import Rooms
 from spider_race.store.database import Database
-from spider_race.store.journal import Journal
 from spider_race.store.players import Player
-from spider_race.store.rooms import room_id_by_invite
+from spider_race.store.rooms import points_in
 
 MOST_LISTED = 30
 
@@ -28,54 +26,47 @@ class ShownRoom(Struct):
     standings: list[Standing]
 
 
-class Errands(Sender):
-    def __init__(
-        self,
-        database: Database,
-        journal: Journal,
-        peers: Peers,
-        rooms: Rooms,
-        matching: Matching,
-        daily: Daily,
-        transfers: Transfers,
-    ) -> None:
-        super().__init__(journal, peers)
+class Listing(Struct):
+    id: str
+    phase: Phase
+    suits: int
+    names: list[str]
+    seats: int
+    open: bool
+
+
+class Hosting:
+    def __init__(self, database: Database, rooms: Rooms, rpc: Rpc) -> None:
         self._database = database
         self._rooms = rooms
-        self._matching = matching
-        self._daily = daily
-        self._transfers = transfers
+        self.show = rpc.on_owner(self._show)
+        self.join = rpc.on_owner(self._join)
+        self._listed_anywhere = rpc.on_every_node(self._listed_here)
 
     async def invited_to(self, typed: str) -> tuple[str, str]:
-        """The room, and the invite as that room knows it."""
+        """The room's id, and the invite as that room spells it."""
         invite = invite_in(typed)
         if room_id := await room_id_by_invite(self._database, invite):
             return room_id, invite
         raise RefusedError(Refusal.NO_SUCH_INVITE)
 
-    async def listings(self) -> list[Json]:
+    async def listings(self) -> list[Listing]:
         """The listed rooms in which somebody is at their seat, the fullest first."""
-        listed = [each for some in await self.everywhere(self._listed_here) for each in some]
-        return [view for _, view in sorted(listed, key=lambda each: -each[0])[:MOST_LISTED]]
+        listed = [each for some in await self._listed_anywhere() for each in some]
+        listed.sort(key=lambda each: -each[0])
+        return [listing for _, listing in listed[:MOST_LISTED]]
 
-    async def rename(self, player: Player) -> None:
-        await self.everywhere(self._rename_here, player)
+    async def series(self, room_id: str) -> tuple[Counter[str], list[Placing]]:
+        await self.show(room_id, None)  # refuses a room that doesn't exist
+        return await points_in(self._database, room_id), await placings_in(self._database, room_id)
 
-    @rpc
-    async def show_room(self, room_id: str, invite: str | None) -> ShownRoom:
+    async def _show(self, room_id: str, invite: str | None) -> ShownRoom:
         room = (await self._rooms.get(room_id)).room
         if invite is not None:
             _require_invite(room, invite)
         return ShownRoom(room_view(room), standings_of(room))
 
-    @rpc
-    async def show_race(self, room_id: str, race_id: str) -> RaceSummary | None:
-        """None once the room has gone on to another."""
-        race = (await self._rooms.get(room_id)).room.race
-        return summary_view(race) if race.id == race_id else None
-
-    @rpc
-    async def join(self, room_id: str, invite: str | None, player: Player) -> str:
+    async def _join(self, room_id: str, invite: str | None, player: Player) -> None:
         live = await self._rooms.get(room_id)
         if invite is not None:
             _require_invite(live.room, invite)
@@ -83,42 +74,24 @@ class Errands(Sender):
             message = "That room isn't listed: it takes an invite."
             raise RefusedError(Refusal.NO_SUCH_INVITE, message)
         live.join(player)
-        return room_id
 
-    @rpc
-    async def expel(self, room_id: str, player_id: str) -> None:
-        (await self._rooms.get(room_id)).expel(player_id)
-
-    @rpc
-    async def match(self, player: Player, suits: int) -> Match:
-        await self.peers.claim(COORDINATOR)
-        return await self._matching.room_for(player, suits)
-
-    @rpc
-    async def attempt_daily(self, player: Player, day: str, suits: int) -> str:
-        await self.peers.claim(COORDINATOR)
-        return await self._daily.room_for(player, day, suits)
-
-    @rpc
-    async def offer_transfer(self, player_id: str) -> str:
-        await self.peers.claim(COORDINATOR)
-        return self._transfers.offer(player_id)
-
-    @rpc
-    async def redeem_transfer(self, typed: str) -> str:
-        await self.peers.claim(COORDINATOR)
-        return self._transfers.redeem(typed)
-
-    @rpc
-    async def _listed_here(self) -> list[tuple[int, Json]]:
+    async def _listed_here(self) -> list[tuple[int, Listing]]:
+        """Each with the number of its connections."""
         listed = [r for r in self._rooms.loaded if r.room.options.listed and r.audience.seated]
         listed.sort(key=lambda live: -len(live.audience.connections))
-        return [(len(r.audience.connections), listing_view(r.room)) for r in listed[:MOST_LISTED]]
+        return [(len(r.audience.connections), _listing_of(r.room)) for r in listed[:MOST_LISTED]]
 
-    @rpc
-    async def _rename_here(self, player: Player) -> None:
-        for live in self._rooms.loaded:
-            live.rename(player)
+
+def _listing_of(room: Room) -> Listing:
+    players, options = room.seating.players, room.options
+    return Listing(
+        id=room.id,
+        phase=room.race.phase,
+        suits=options.suits,
+        names=[seat.name for seat in players],
+        seats=options.seats,
+        open=not room.seating.locked and len(players) < options.seats,
+    )
 
 
 def _require_invite(room: Room, invite: str) -> None:

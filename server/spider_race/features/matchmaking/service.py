@@ -1,10 +1,10 @@
 """Quick match: puts two strangers who want the same suit mode into one room."""
 
-from typing import NamedTuple
-
-from spider_race.features.profiles.queries import latest_match_won
+from spider_race.cluster.rpc import Rpc
+from spider_race.features.matchmaking.queries import latest_match_won
 from spider_race.features.ratings.queries import rating_of
 from spider_race.features.ratings.rating import Rating
+from spider_race.protocol.answers import RoomLink
 from spider_race.race.deal import Deal
 from spider_race.race.options import Options
 from spider_race.race.race import Phase
@@ -18,18 +18,19 @@ from spider_race.store.players import Player
 ARRIVAL_MS = 10_000
 
 
-class Match(NamedTuple):
-    room: str
+class Match(RoomLink):
     waiting: int  # in any mode
+    ghost: str | None = None  # a race to run against while waiting
 
 
-class Matching:
-    def __init__(self, database: Database, rooms: Rooms, clock: Clock) -> None:
+class Matchmaking:
+    def __init__(self, database: Database, rooms: Rooms, clock: Clock, rpc: Rpc) -> None:
         self._database = database
         self._rooms = rooms
         self._clock = clock
+        self.room_for = rpc.on_coordinator(self._room_for)
 
-    async def room_for(self, player: Player, suits: int) -> Match:
+    async def _room_for(self, player: Player, suits: int) -> Match:
         """One who waits alone asks again and again, so that two who do so find each other."""
         rating = await rating_of(self._database, player.id, suits)
         # From here on nothing awaits, so two who ask at once can't miss each other.

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from msgspec import Struct
+
 from spider_race.features.ratings.rating import ESTABLISHED_AFTER, Rating, rated
-from spider_race.protocol.standings import Json
 from spider_race.race.race import Race
 from spider_race.race.room import Room
 from spider_race.store.database import Database, Row, Statement, fetch_by, statement
@@ -27,6 +28,13 @@ _LADDER = f"""
     WHERE suits = $1 AND races >= {ESTABLISHED_AFTER} AND NOT banned
     ORDER BY mu DESC LIMIT {LADDER_LENGTH}
 """
+
+
+class Rung(Struct):
+    player: str
+    name: str
+    rating: int
+    races: int
 
 
 def changed_ratings(race: Race) -> list[Statement]:
@@ -67,11 +75,9 @@ async def history_of(database: Database, player: str) -> dict[int, list[int]]:
     return history
 
 
-async def ladder(database: Database, suits: int) -> list[Json]:
-    return [
-        {"player": r["player"], "name": r["name"], "rating": _rating(r).points, "races": r["races"]}
-        for r in await database.fetch(_LADDER, suits)
-    ]
+async def ladder(database: Database, suits: int) -> list[Rung]:
+    rows = await database.fetch(_LADDER, suits)
+    return [Rung(row["player"], row["name"], _rating(row).points, row["races"]) for row in rows]
 
 
 def _rating(row: Row) -> Rating:

@@ -8,7 +8,7 @@ from spider_race.features.review.analysis import Analysis, analyse
 from spider_race.features.review.queries import load_analysis, saved_analysis
 from spider_race.race.deal import Deal, Solution
 from spider_race.race.entrant import Status
-from spider_race.refusal import Refusal, RefusedError
+from spider_race.refusal import Reason, Refusal, RefusedError
 from spider_race.rooms.records import Records
 from spider_race.runtime.tasks import Tasks
 from spider_race.solver.solve import widths
@@ -16,6 +16,10 @@ from spider_race.store.database import Database
 from spider_race.store.journal import Journal
 
 MOST_WAITING = 20
+
+
+class ReviewRefusal(Reason):
+    ALREADY_WON = "not_allowed", "You won that race, so there is nothing to analyse."
 
 
 class Analyses:
@@ -45,7 +49,7 @@ class Analyses:
         if player not in (person.player for person in race.people):
             raise RefusedError(Refusal.NOT_RACING)
         if race.entrants[player].status is Status.WON:
-            raise RefusedError(Refusal.ALREADY_WON)
+            raise RefusedError(ReviewRefusal.ALREADY_WON)
         if key not in self._under_way:
             if len(self._under_way) >= MOST_WAITING:
                 raise RefusedError(Refusal.SOLVER_BUSY)

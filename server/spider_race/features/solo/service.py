@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from spider_race.features.solo.queries import open_practice_rooms
 from spider_race.race.deal import Deal
 from spider_race.race.ghosts import Timeline
 from spider_race.race.options import Options
@@ -11,7 +12,6 @@ from spider_race.runtime.clock import Clock
 from spider_race.store.database import Database
 from spider_race.store.journal import Journal
 from spider_race.store.players import Player
-from spider_race.store.rooms import open_practice_rooms
 
 
 class Solo:

@@ -1,8 +1,9 @@
 """Finds who holds a token. After a restart everybody asks at once, and they share queries."""
 
+from spider_race.refusal import Refusal, RefusedError
 from spider_race.runtime.tasks import Detached
 from spider_race.store.database import Database
-from spider_race.store.players import Holder, holders_of
+from spider_race.store.players import Holder, Player, holders_of
 
 _MOST_AT_ONCE = 500
 
@@ -13,7 +14,13 @@ class Tokens:
         self._asked: list[str] = []
         self._lookup: Detached[dict[str, Holder]] | None = None
 
-    async def holder_of(self, token: str) -> Holder | None:
+    async def player_with(self, token: str) -> Player | None:
+        holder = await self._holder_of(token)
+        if holder and holder.is_banned:
+            raise RefusedError(Refusal.BANNED)
+        return holder.player if holder else None
+
+    async def _holder_of(self, token: str) -> Holder | None:
         if self._lookup is None or len(self._asked) >= _MOST_AT_ONCE:
             self._asked = []
             self._lookup = Detached(self._look_up(self._asked))

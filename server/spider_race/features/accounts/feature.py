@@ -1,0 +1,6 @@
+from spider_race.features.accounts.routes import routes
+from spider_race.features.accounts.service import Accounts
+from spider_race.features.accounts.transfers import Transfers
+from spider_race.web.feature import Feature
+
+ACCOUNTS = Feature(services=[Accounts, Transfers], routes=routes)

@@ -1,0 +1,38 @@
+"""What is written about players and their tokens."""
+
+from spider_race.store.database import Database, Statement, statement
+from spider_race.store.players import Player, token_hash
+
+
+def new_player(player: Player, token: str, wall: int) -> list[Statement]:
+    return [
+        statement("INSERT INTO players (id, name, created_at) VALUES ($1, $2, $3)", *player, wall),
+        new_token_for(player.id, token),
+    ]
+
+
+def new_token_for(player_id: str, token: str) -> Statement:
+    return statement(
+        "INSERT INTO tokens (hash, player) VALUES ($1, $2)", token_hash(token), player_id
+    )
+
+
+def deleted_player(player_id: str) -> list[Statement]:
+    tables = ("tokens", "ratings", "rating_history", "analyses")
+    return [
+        statement("UPDATE players SET deleted = TRUE WHERE id = $1", player_id),
+        *(statement(f"DELETE FROM {table} WHERE player = $1", player_id) for table in tables),
+    ]
+
+
+def renamed_player(player: Player) -> Statement:
+    return statement("UPDATE players SET name = $2 WHERE id = $1", *player)
+
+
+def banned_player(player_id: str, banned: bool) -> Statement:
+    return statement("UPDATE players SET banned = $2 WHERE id = $1", player_id, banned)
+
+
+async def rooms_seating(database: Database, player: str) -> list[str]:
+    rows = await database.fetch("SELECT room FROM seats WHERE player = $1", player)
+    return [row["room"] for row in rows]

@@ -1,0 +1,58 @@
+"""Sweeps once an hour, on one node."""
+
+from contextlib import suppress
+
+from spider_race.features.cleanup import queries
+from spider_race.refusal import RefusedError
+from spider_race.rooms.peers import COORDINATOR, OwnedElsewhereError, Peers
+from spider_race.rooms.rooms import Rooms
+from spider_race.runtime.clock import Clock
+from spider_race.runtime.tasks import Tasks
+from spider_race.store.database import Database
+from spider_race.store.journal import Journal
+
+_DAY_MS = 24 * 3_600_000
+LOBBY_LIFE_MS = 7 * _DAY_MS
+GUEST_LIFE_MS = 30 * _DAY_MS
+SWEEP_EVERY_MS = 3_600_000
+
+
+class Cleanup:
+    def __init__(
+        self,
+        database: Database,
+        journal: Journal,
+        peers: Peers,
+        rooms: Rooms,
+        clock: Clock,
+        tasks: Tasks,
+    ) -> None:
+        self._database = database
+        self._journal = journal
+        self._peers = peers
+        self._rooms = rooms
+        self._clock = clock
+        tasks.supervise("cleanup", self._keep_sweeping)
+
+    async def _keep_sweeping(self) -> None:
+        while True:
+            await self._clock.sleep(SWEEP_EVERY_MS)
+            if await self._peers.claim_free([COORDINATOR]):
+                await self._sweep()
+
+    async def _sweep(self) -> None:
+        wall = self._clock.wall()
+        lobbies = await queries.abandoned_lobbies(self._database, wall - LOBBY_LIFE_MS)
+        for room_id, race_id in lobbies.items():
+            await self._remove_unless_in_use(room_id, race_id)
+        self._journal.write(*await queries.removed_guests(self._database, wall - GUEST_LIFE_MS))
+
+    async def _remove_unless_in_use(self, room_id: str, race_id: str) -> None:
+        """The room is loaded first, so that no other node can have it meanwhile."""
+        if self._rooms.has(room_id):
+            return
+        with suppress(OwnedElsewhereError, RefusedError):
+            live = await self._rooms.get(room_id)
+            if not live.audience.connections:
+                self._journal.write(*queries.removed_lobby(room_id, race_id))
+                self._rooms.unload(live)

@@ -1,0 +1,5 @@
+from spider_race.features.hosting.routes import routes
+from spider_race.features.hosting.service import Hosting
+from spider_race.web.feature import Feature
+
+HOSTING = Feature(services=[Hosting], routes=routes)

@@ -1,0 +1,5 @@
+from spider_race.features.matchmaking.routes import routes
+from spider_race.features.matchmaking.service import Matchmaking
+from spider_race.web.feature import Feature
+
+MATCHMAKING = Feature(services=[Matchmaking], routes=routes)

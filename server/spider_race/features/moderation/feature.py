@@ -1,0 +1,4 @@
+from spider_race.features.moderation.service import Moderation
+from spider_race.web.feature import Feature
+
+MODERATION = Feature(services=[Moderation])

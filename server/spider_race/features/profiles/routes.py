@@ -1,0 +1,41 @@
+from aiohttp import web
+from msgspec import Struct
+
+from spider_race.features.profiles.service import OwnData, Profile, Profiles
+from spider_race.features.solo.service import Solo
+from spider_race.protocol.answers import PlayerView
+from spider_race.store.players import Player
+from spider_race.web.identity import renew_cookie
+from spider_race.web.routes import Routes
+
+routes = Routes()
+routes.plain_page("/p/{player_id}")
+
+
+class Caller(Struct):
+    player: PlayerView | None
+    practising: list[int]  # the suit modes in which they have an unfinished practice game
+
+
+@routes.get("/me")
+async def show_me(
+    solo: Solo, request: web.Request, response: web.Response, player: Player | None
+) -> Caller:
+    """The calling `player`, or null."""
+    if player is None:
+        return Caller(None, [])
+    renew_cookie(request, response)
+    return Caller(PlayerView(*player), list(await solo.practice_rooms(player)))
+
+
+@routes.get("/players/{player_id}")
+async def show_player(profiles: Profiles, player_id: str) -> Profile:
+    """A player's name, ratings and latest races."""
+    return await profiles.page_of(player_id)
+
+
+@routes.get("/me/data")
+async def download_my_data(profiles: Profiles, response: web.Response, player: Player) -> OwnData:
+    """All that is stored about the caller."""
+    response.headers["Content-Disposition"] = 'attachment; filename="spider-race-me.json"'
+    return await profiles.all_about(player)

@@ -1,0 +1,4 @@
+from spider_race.features.ratings.routes import routes
+from spider_race.web.feature import Feature
+
+RATINGS = Feature(routes=routes)

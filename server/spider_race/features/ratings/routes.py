@@ -1,0 +1,20 @@
+from msgspec import Struct
+
+from spider_race.features.ratings import queries
+from spider_race.features.ratings.rating import ESTABLISHED_AFTER
+from spider_race.store.database import Database
+from spider_race.web.routes import Routes
+
+routes = Routes()
+routes.plain_page("/ladder")
+
+
+class Ladder(Struct):
+    ladder: list[queries.Rung]
+    established_after: int
+
+
+@routes.get("/ladder/{suits}")
+async def show_ladder(database: Database, suits: int) -> Ladder:
+    """The best of the established ratings."""
+    return Ladder(await queries.ladder(database, suits), ESTABLISHED_AFTER)

@@ -1,0 +1,5 @@
+from spider_race.features.solo.routes import routes
+from spider_race.features.solo.service import Solo
+from spider_race.web.feature import Feature
+
+SOLO = Feature(services=[Solo], routes=routes)

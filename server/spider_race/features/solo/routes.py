@@ -1,0 +1,65 @@
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from spider_race.features.solo.service import Solo
+from spider_race.protocol.answers import RoomLink
+from spider_race.protocol.bodies import Mode
+from spider_race.protocol.records import Result, summary_view
+from spider_race.rooms.records import Records
+from spider_race.store.database import Database
+from spider_race.store.players import Player
+from spider_race.store.results import latest_results
+from spider_race.web.limits import Allowance
+from spider_race.web.previews import Language, Preview
+from spider_race.web.routes import Routes
+
+MOST_CHALLENGES = 50
+
+_PREVIEW = {
+    "en": Preview("Can you beat this at Spider?", "{suits}, the same deal. {names}."),
+    "ru": Preview("Сможете быстрее в «Паука»?", "{suits}, тот же расклад. {names}."),
+}
+
+routes = Routes()
+
+
+class PlayOn(Struct):
+    keep: Annotated[int, Meta(ge=0)] = 0  # how many of one's own actions to start from
+
+
+class Challenges(Struct):
+    challenges: list[Result]
+
+
+@routes.post("/practice", spends=Allowance.NEW_ROOMS)
+async def practise(solo: Solo, player: Player, body: Mode) -> RoomLink:
+    """The caller's unfinished practice game in that mode, or a new one."""
+    return RoomLink(await solo.practice_room(player, body.suits))
+
+
+@routes.post("/races/{race_id}/practice", spends=Allowance.NEW_ROOMS)
+async def practise_deal(
+    solo: Solo, records: Records, player: Player, race_id: str, body: PlayOn
+) -> RoomLink:
+    """A practice room on the race's deal, after the caller's first `keep` actions."""
+    race = await records.over(race_id)
+    own = (person.timeline() for person in race.people if person.player == player.id)
+    played = next(own, ())[: body.keep]
+    return RoomLink(solo.practice_room_on(race.deal, player, played))
+
+
+@routes.post("/races/{race_id}/ghost", spends=Allowance.NEW_ROOMS)
+async def race_ghosts(solo: Solo, records: Records, player: Player, race_id: str) -> RoomLink:
+    """A room with one seat, in which the race's players run again."""
+    return RoomLink(solo.challenge_room(await records.over(race_id), player))
+
+
+@routes.get("/races/{race_id}/challenges", public=False)
+async def list_challenges(database: Database, race_id: str) -> Challenges:
+    return Challenges(await latest_results(database, "source", race_id, MOST_CHALLENGES))
+
+
+@routes.page("/races/{race_id}/challenge")
+async def challenge_page(records: Records, race_id: str, language: Language) -> Preview:
+    return _PREVIEW[language].about_race(language, summary_view(await records.over(race_id)))

@@ -1,0 +1,22 @@
+"""Answers that more than one feature gives. A feature's own are beside its routes."""
+
+from msgspec import UNSET, Struct, UnsetType
+
+
+class Error(Struct):
+    code: str
+    message: str
+    reason: str | UnsetType = UNSET
+
+
+class Refused(Struct):
+    error: Error
+
+
+class PlayerView(Struct):
+    id: str
+    name: str
+
+
+class RoomLink(Struct):
+    room: str

@@ -1,0 +1,34 @@
+"""Builds a service from the parts that its constructor asks for by type."""
+
+from functools import cache
+from typing import Any, TypeVar, cast, get_type_hints
+
+T = TypeVar("T")
+
+
+class Parts:
+    """Only `app.py` and the router hold this. A service or a route gets just what it names."""
+
+    def __init__(self) -> None:
+        self._by_type: dict[object, object] = {}
+
+    def __getitem__(self, kind: type[T]) -> T:
+        try:
+            return cast("T", self._by_type[kind])
+        except KeyError:
+            raise LookupError(f"{kind.__name__} is needed before it has been built.") from None
+
+    def add(self, part: object, kind: object = None) -> None:
+        """`kind` is the interface by which it is asked for, if that is not its own class."""
+        self._by_type[kind or type(part)] = part
+
+    def build(self, service: type[T]) -> T:
+        built = service(**{name: self[kind] for name, kind in needs_of(service.__init__).items()})
+        self.add(built)
+        return built
+
+
+@cache
+def needs_of(function: object) -> dict[str, Any]:
+    """Its parameters, with their types."""
+    return {name: kind for name, kind in get_type_hints(function).items() if name != "return"}

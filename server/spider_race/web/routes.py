@@ -1,0 +1,88 @@
+"""How a feature declares its routes and pages.
+
+A handler's parameters say what it needs, and its return type is its answer. The router and the
+OpenAPI description both go by that signature.
+
+| parameter | gets |
+|---|---|
+| `body`, `query` | that part of the request, checked against the parameter's type |
+| `player` | the caller; with the type `Player | None`, strangers may call too |
+| `suits`, or another name in the path | that part of the path |
+| `request`, `response` | aiohttp's own; set cookies and headers on `response` |
+| `language` | "en" or "ru" |
+| any other | the service of the parameter's type |
+"""
+
+import re
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeVar, get_args, get_type_hints
+
+from spider_race.protocol.parsing import ID
+from spider_race.runtime.parts import needs_of
+from spider_race.web.limits import Allowance
+from spider_race.web.previews import site_preview
+
+Handler = Callable[..., Awaitable[object]]
+H = TypeVar("H", bound=Handler)
+
+_HOLE = re.compile(r"{(\w+)}")
+
+
+@dataclass(frozen=True)
+class Route:
+    method: str
+    path: str
+    handler: Handler
+    spends: Allowance | None = None
+    is_public: bool = True
+
+    @property
+    def needs(self) -> dict[str, Any]:
+        return needs_of(self.handler)
+
+    @property
+    def answers(self) -> tuple[type, ...]:
+        """The types that it may answer with."""
+        returned = get_type_hints(self.handler)["return"]
+        return get_args(returned) or (returned,)
+
+    @property
+    def holes(self) -> list[str]:
+        return _HOLE.findall(self.path)
+
+    @property
+    def pattern(self) -> str:
+        """The path for aiohttp. A hole whose name ends in `_id` matches only what an id may be."""
+        return self.path.replace("_id}", f"_id:{ID}}}")
+
+
+class Routes:
+    def __init__(self) -> None:
+        self.api: list[Route] = []
+        self.pages: list[Route] = []
+
+    def get(self, path: str, *, public: bool = True) -> Callable[[H], H]:
+        return _adding_to(self.api, "GET", [path], None, public)
+
+    def post(
+        self, path: str, *, spends: Allowance | None = None, public: bool = True
+    ) -> Callable[[H], H]:
+        return _adding_to(self.api, "POST", [path], spends, public)
+
+    def page(self, *paths: str, spends: Allowance | None = None) -> Callable[[H], H]:
+        """Addresses of the web client. The handler gives the `Preview` for a link to them."""
+        return _adding_to(self.pages, "GET", paths, spends, public=False)
+
+    def plain_page(self, *paths: str) -> None:
+        self.page(*paths)(site_preview)
+
+
+def _adding_to(
+    routes: list[Route], method: str, paths: Sequence[str], spends: Allowance | None, public: bool
+) -> Callable[[H], H]:
+    def add(handler: H) -> H:
+        routes.extend(Route(method, path, handler, spends, public) for path in paths)
+        return handler
+
+    return add
