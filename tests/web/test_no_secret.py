@@ -1,85 +1,217 @@
-"""Every route and socket is walked, by everybody who must learn nothing."""
+"""Every route and socket is walked, by everybody who must learn nothing.
+
+A new GET route is walked by itself. A new POST route fails these tests until `bodies` has a body
+for it, since a route that refuses the request as malformed has had no chance to leak.
+"""
 
 import json
 import re
+from typing import NamedTuple
 
 import aiohttp
 import pytest
 
-from tests.support.daily import TODAY, begin_daily
+from tests.support.daily import HOUR, TODAY, begin_daily
 
-CARD = re.compile(r'"[A2-9TJQK][SHDC]"')
-MOVE = re.compile(r"\[\d, ?\d, ?\d+\]")
+API = "/api/v1"
+# Quoted or bare, as a page or a CSV file would have it, but not inside a token or a %-escape.
+CARD = re.compile(r"(?<![\w%-])[A2-9TJQK][SHDC](?![\w-])")
+ACTION = re.compile(r'\[\d, ?\d, ?\d+\]|[\[,] ?"(?:deal|hint)"[\],]')
+
+ATTEMPT = "POST /daily/{suits}/attempt"
+DELETE = "POST /me/delete"
+JOIN = "POST /join"
+SOCKET = "GET /rooms/{room_id}/ws"
+SAME_FOR_EVERY_RACE = {"GET /openapi.json", "GET /static/{version}/{name}"}
+POSTS_FOR_STRANGERS = {"POST /players", "POST /transfer", "POST /qr"}
+NEED_THE_RACE_OVER = {f"POST /races/{{race_id}}/{use}" for use in ("ghost", "practice", "analysis")}
+# These have to name the racer, which shows that the walk asks about the right race.
+NAME_THE_RACER = {
+    "GET /rooms/{room_id}",
+    "GET /races/{race_id}",
+    "GET /races/{race_id}/results.csv",
+    "GET /players/{player_id}",
+    "GET page /r/{room}",
+    "GET page /r/{room}/overlay",
+}
+NAME_THE_FINISHER = {
+    "GET /daily/{suits}",
+    "GET /daily/{suits}/leaderboard.csv",
+    "GET /rooms/{room_id}/series.csv",
+}
 
 
-async def walk(site, viewer, target):
-    """All that the viewer can read about the target's race. A new route is walked by itself."""
-    race = target.state["room"]["race"]
-    holes = {"room": target.room, "race": race, "player": target.id, "suits": 1, "invite": "NONE"}
-    holes |= {f"{name}_id": value for name, value in holes.items()}
-    read, rooms = [], {target.room}
+class Answer(NamedTuple):
+    outcome: int | str  # 200, or the reason for the refusal
+    text: str
+    room: str | None  # one that it hands out
+
+
+async def bodies(site, invitation):
+    """For each POST route, a body that it accepts."""
+    transfer = await (await site.player()).api("/me/transfer", {})
+    return {
+        "POST /players": {"name": "New"},
+        "POST /transfer": {"code": transfer["code"]},
+        "POST /me": {"name": "Renamed"},
+        "POST /me/transfer": {},
+        DELETE: {},
+        "POST /rooms": {"suits": 1},
+        "POST /practice": {"suits": 1},
+        JOIN: invitation,
+        "POST /match": {"suits": 1},
+        "POST /races/{race_id}/ghost": {},
+        "POST /races/{race_id}/practice": {"keep": 1},
+        "POST /races/{race_id}/analysis": {},
+        ATTEMPT: {},
+        "POST /daily/{suits}/practice": {"date": TODAY},
+        "POST /qr": {"text": site.url},
+    }
+
+
+def routes_of(site):
+    """The method and path of each route, by a name such as "GET /me" or "GET page /daily"."""
+    routes = {}
     for route in site.app.router.routes():
-        path = route.resource.canonical
-        is_fixed = path.startswith("/static") or path.endswith("/openapi.json")
-        if route.method == "HEAD" or is_fixed or path.endswith("/me/delete"):
-            continue
-        address = site.url + path.format(**holes)
-        body = {"date": TODAY, "suits": 1, "keep": 1} if route.method == "POST" else None
-        async with aiohttp.request(route.method, address, json=body, headers=viewer.headers) as got:
-            assert got.status < 500
-            read.append(await got.text())
-        if f"/races/{race}/" in address:
-            assert '"room"' not in read[-1], f"{path} reuses the deal"
-    for room in rooms:
-        for query in ("", "?watch=1"):
-            socket = viewer.twin()
-            await socket.enter(room, query)
-            await target.catch_up()
-            site.send_progress()
-            await socket.catch_up()
-            read += [json.dumps(message | {"you": None}) for message in socket.heard]
-    return "\n".join(read)
+        method, path = route.method, route.resource.canonical
+        is_page = not path.startswith((API, "/static"))
+        name = f"{method} {'page ' if is_page else ''}{path.removeprefix(API)}"
+        if method != "HEAD" and name not in {SOCKET, *SAME_FOR_EVERY_RACE}:
+            routes[name] = method, path
+    return routes
 
 
-async def assert_no_secret(site, viewer, target):
+def expected_outcome(route, viewer, secret, *, is_invited):
+    needs_a_player = route == "GET /me/data" or not route.startswith("GET")
+    if viewer.token is None and needs_a_player and route not in POSTS_FOR_STRANGERS:
+        return "unauthorized"
+    if route in NEED_THE_RACE_OVER:
+        return "sealed" if secret["kind"] == "daily" else "not_over"
+    if route == "POST /daily/{suits}/practice":
+        return "sealed"
+    return "no_such_invite" if route == JOIN and not is_invited else 200
+
+
+async def ask(viewer, method, address, body):
+    async with aiohttp.request(method, address, json=body, headers=viewer.headers) as got:
+        text = await got.text()
+    fields = json.loads(text) if got.content_type == "application/json" else {}
+    if got.status != 200:
+        return Answer(fields.get("error", {}).get("reason", got.status), text, None)
+    room = fields.get("id") if "invite" in fields else fields.get("room")
+    return Answer(200, text, room if isinstance(room, str) else None)
+
+
+async def race_in(site, room):
+    """By a look into the database, which no player has."""
     (row,) = await site.database.fetch(
-        "SELECT seed, invite FROM races JOIN rooms ON rooms.id = room WHERE room = $1", target.room
+        "SELECT kind, seed, cards, invite FROM races JOIN rooms ON rooms.id = room WHERE room = $1",
+        room,
     )
-    read = await walk(site, viewer, target)
-    assert target.id in read
-    assert (CARD.findall(read), MOVE.findall(read)) == ([], [])
-    assert not [secret for secret in (row["seed"], row["invite"], target.token) if secret in read]
+    return row
 
 
-async def outsider(site, who):
-    return await site.player() if who == "spectator" else site.stranger()
+def without_own_cards(message, viewer):
+    """A viewer's own board is no secret from them, and nor is the invite that gave them a seat."""
+    shown = dict(message)
+    if you := message.get("you"):
+        assert you["player"] == viewer.id
+        own = [card for column in you["columns"] or [] for card in column["up"]]
+        dealt = 0 if message["room"]["phase"] == "lobby" else 10 + 10 * you["seq"]
+        assert len(own) <= dealt
+        shown["you"] = you | {"columns": None, "invite": None}
+    if boards := message.get("boards"):
+        shown["boards"] = boards | {viewer.id: None}
+    return shown
 
 
-@pytest.mark.parametrize("who", ["rival", "spectator", "stranger"])
+async def overheard(site, viewer, room, racer):
+    """What the viewer's sockets in that room are sent, while the racer plays on if they can."""
+    sockets = [viewer.twin(), viewer.twin()]
+    for socket, query in zip(sockets, ("", "?watch=1"), strict=True):
+        await socket.enter(room, query)
+        await socket.proven()
+    if room == racer.room and racer.standing()["status"] == "playing":
+        await racer.play("deal", "hint")
+    site.send_progress()
+    for socket in sockets:
+        await socket.catch_up()
+        assert "progress" in [message["type"] for message in socket.heard]
+    return json.dumps([without_own_cards(m, viewer) for socket in sockets for m in socket.heard])
+
+
+async def assert_no_secret(site, viewer, racer, *, is_invited=False):
+    secret, routes = await race_in(site, racer.room), routes_of(site)
+    holes = {"room": racer.room, "race": racer.state["room"]["race"], "player": racer.id}
+    holes |= {f"{name}_id": value for name, value in holes.items()}
+    holes |= {"suits": 1, "invite": secret["invite"]}
+    body_for = await bodies(
+        site, {"invite": secret["invite"]} if is_invited else {"room": racer.room}
+    )
+    assert {route for route in routes if not route.startswith("GET")} == set(body_for)
+
+    read = {SOCKET: await overheard(site, viewer, racer.room, racer)}
+    for route in sorted(routes, key=lambda route: route == DELETE):  # it ends the viewer's token
+        method, path = routes[route]
+        address = site.url + path.format(**holes)
+        answer = await ask(viewer, method, address, body_for.get(route))
+        expected = expected_outcome(route, viewer, secret, is_invited=is_invited)
+        assert answer.outcome == expected, route
+        read[route] = answer.text
+        if answer.room:
+            read[route] += await overheard(site, viewer, answer.room, racer)
+            cards = (await race_in(site, answer.room))["cards"]
+            may_share = route == JOIN or (route == ATTEMPT and secret["kind"] == "daily")
+            assert cards, route
+            assert may_share or cards != secret["cards"], f"{route} reuses the deal"
+
+    words = secret["seed"], secret["invite"], racer.token
+    for route, text in read.items():
+        leaks = CARD.findall(text) + ACTION.findall(text) + [w for w in words if w in text]
+        assert leaks == [], route
+    has_finished = racer.state["room"]["phase"] == "finished"
+    naming = NAME_THE_RACER | {SOCKET} | (NAME_THE_FINISHER if has_finished else set())
+    if viewer.id != racer.id:  # who renames themselves on the way
+        assert {route for route in naming if "Ann" not in read[route]} == set()
+
+
+async def play_a_little(racer):
+    """A move, where the opening has one, and a deal."""
+    await racer.play((await racer.play("hint"))["hint"], "deal")
+
+
+@pytest.mark.parametrize("who", ["rival", "latecomer", "spectator", "stranger"])
 async def test_a_race_under_way_gives_nothing_away(site, who):
     watch = "cards" if who == "rival" else "standings"
-    ann, bo = await site.race("Ann", "Bo", watch=watch)
-    await ann.play("deal", "hint")
-    await assert_no_secret(site, bo if who == "rival" else await outsider(site, who), ann)
+    ann, bo = await site.race("Ann", "Bo", watch=watch, seats=3)
+    await play_a_little(ann)
+    viewer = {"rival": bo, "stranger": site.stranger()}.get(who) or await site.player()
+    await assert_no_secret(site, viewer, ann, is_invited=who in ("rival", "latecomer"))
 
 
-@pytest.mark.parametrize("who", ["rival", "spectator", "stranger"])
-async def test_a_daily_gives_nothing_away_while_it_is_played_or_after(site, who):
-    ann, bo = await site.player("Ann"), await site.player("Bo")
+@pytest.mark.parametrize("has_finished", [False, True], ids=["while it is played", "after"])
+@pytest.mark.parametrize("who", ["rival", "finished rival", "spectator", "stranger"])
+async def test_a_daily_gives_nothing_away(site, who, has_finished):
+    ann = await site.player("Ann")
     await begin_daily(ann)
-    await begin_daily(bo)
-    await ann.play("deal", "hint")
-    viewer = bo if who == "rival" else await outsider(site, who)
-    await assert_no_secret(site, viewer, ann)
-    await ann.ask("resign")
+    await play_a_little(ann)
+    if has_finished:
+        assert await ann.ask("resign") is None
+    viewer = site.stranger() if who == "stranger" else await site.player()
+    if who.endswith("rival"):
+        await begin_daily(viewer)
+    if who == "finished rival":
+        assert await viewer.ask("resign") is None
     await assert_no_secret(site, viewer, ann)
 
 
-async def test_ones_own_finished_daily_is_sealed_too(site):
-    ann = await site.player()
-    await begin_daily(ann)
-    await ann.ask("resign")
-    race = f"/races/{ann.state['room']['race']}"
-    assert not {"seed", "cards", "solution", "actions"} & set(await ann.api(race))
-    for route in ("practice", "analysis"):
-        assert await ann.refusal(f"{race}/{route}", {}) == (409, "sealed")
+@pytest.mark.parametrize("hours_later", [0, 1], ids=["on its day", "while another plays on"])
+async def test_ones_own_finished_daily_is_sealed_too(site, hours_later):
+    site.clock.wall_at_start += 12 * HOUR - HOUR // 2  # half an hour before midnight
+    ann, late = await site.player("Ann"), await site.player("Late")
+    for player in (ann, late):
+        await begin_daily(player)
+    await play_a_little(ann)
+    assert await ann.ask("resign") is None
+    site.clock.wall_at_start += hours_later * HOUR
+    await assert_no_secret(site, ann, ann)
