@@ -9,8 +9,8 @@ from tests.support.daily import begin_daily
 from tests.support.decks import QUICK_RUN
 
 
-async def fetch(url):
-    async with aiohttp.request("GET", url) as response:
+async def fetch(url, headers=None):
+    async with aiohttp.request("GET", url, headers=headers) as response:
         assert response.status == 200
         return await response.read()
 
@@ -65,10 +65,11 @@ async def test_no_name_becomes_a_formula_at_whichever_separator_the_file_is_spli
 async def test_a_links_preview_names_the_players_as_text_and_takes_no_seat(site):
     (host,) = await site.lobby('<b>"x', suits=2)
     link = f"{site.url}/j/{host.state['you']['invite']}"
-    page = (await fetch(link)).decode()
+    guest = await site.player()  # only a player could be given a seat or an attempt
+    page = (await fetch(link, guest.headers)).decode()
     assert 'og:description" content="2 suits. In the room: &lt;b&gt;&quot;x."' in page
     assert "Сыграем" in (await fetch(f"{link}?lang=ru")).decode()
-    assert "daily deal" in (await fetch(f"{site.url}/daily")).decode()
+    assert "daily deal" in (await fetch(f"{site.url}/daily", guest.headers)).decode()
     assert len((await host.catch_up())["standings"]) == 1
     assert await site.database.fetch("SELECT * FROM attempts") == []
 
