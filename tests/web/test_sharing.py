@@ -56,10 +56,12 @@ async def test_one_who_was_removed_stays_in_their_race_and_is_left_out_of_the_se
 
 @pytest.mark.parametrize("separator", [",", ";"])
 async def test_no_name_becomes_a_formula_at_whichever_separator_the_file_is_split(site, separator):
-    last = await finished_race(site, "=1+1", "+1", "-1", "@a", "＝1", "a;=1+1;", 'a",=1')
+    names = "=1+1", "+1", "-1", "@a", "＝1", "a;=1+1;", 'a",=1'
+    last = await finished_race(site, *names)
     path = f"/races/{last.state['room']['race']}/results.csv"
     cells = [cell for row in await table_at(site, path, separator) for cell in row]
     assert not [cell for cell in cells if cell.startswith(("=", "+", "-", "@", "＝"))]
+    assert {row[1].replace("'", "") for row in (await table_at(site, path))[1:]} == set(names)
 
 
 async def test_a_links_preview_names_the_players_as_text_and_takes_no_seat(site):
