@@ -168,7 +168,9 @@ async def test_a_frame_past_4_kib_closes_the_socket(site):
 async def test_a_fast_sender_is_slowed_and_loses_nothing(aiohttp_server, sqlite_db):
     site = await Site(aiohttp_server, sqlite_db, FlowingClock(), rate_limits=True).start()
     (ann,) = await site.race("Ann")
-    assert (await ann.play(*["deal", "undo"] * (BURST // 2 + 20)))["seq"] == BURST + 40
+    began = site.clock.now()
+    assert (await ann.play(*["deal", "undo"] * (BURST // 2 + 50)))["seq"] == BURST + 100
+    assert site.clock.now() - began >= 900  # past the burst, 100 actions take a second
 
 
 async def test_a_reader_that_never_reads_is_cut_off_and_holds_up_nobody(site):
