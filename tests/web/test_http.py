@@ -121,12 +121,19 @@ async def test_a_bad_option_is_refused_by_name_and_makes_no_room(site, options, 
 
 
 @pytest.mark.parametrize(
-    ("body", "status"),
-    [(b"{", 400), (b"\xff", 400), (b'{"name": "\\ud800"}', 400), (b" " * 20_000, 413)],
+    ("body", "status", "cause"),
+    [
+        (b"{", 400, "not JSON"),
+        (b"\xff", 400, "not JSON"),
+        (b'{"name": "\\ud800"}', 400, "not JSON"),
+        (b" " * 20_000, 413, "size"),
+    ],
     ids=["cut short", "not UTF-8", "lone surrogate", "too large"],
 )
-async def test_a_body_that_cannot_be_read_is_refused_as_json(site, body, status):
-    assert (await site.stranger().refusal("/players", data=body))[0] == status
+async def test_a_body_that_cannot_be_read_is_refused_as_json(site, body, status, cause):
+    got, answer = await site.stranger().request("/players", data=body)
+    assert (got, bool(answer["error"]["code"])) == (status, True)
+    assert cause in answer["error"]["message"]
 
 
 async def test_what_does_not_exist_is_a_404(any_site):
