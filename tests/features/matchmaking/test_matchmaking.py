@@ -1,5 +1,7 @@
 import asyncio
 
+import pytest
+
 from tests.support.matches import ask_for_match, matched_race
 
 
@@ -21,7 +23,8 @@ async def test_somebody_who_has_left_or_never_came_is_not_matched(site):
     assert len({gone.room, never_opened, cy.room}) == 3
 
 
-async def test_of_several_who_wait_the_nearest_in_rating_is_taken(site):
+@pytest.mark.parametrize("is_strong", [True, False])
+async def test_of_several_who_wait_the_nearest_in_rating_is_taken(site, is_strong):
     strong, weak = await site.player(), await site.player()
     await matched_race(site, strong, weak)
     await matched_race(site, also_strong := await site.player(), also_weak := await site.player())
@@ -30,8 +33,9 @@ async def test_of_several_who_wait_the_nearest_in_rating_is_taken(site):
         await player.socket.close()
     for player in (strong, weak):
         await player.enter(player.room)
-    assert (await also_weak.api("/match", {"suits": 1}))["room"] == weak.room
-    assert (await also_strong.api("/match", {"suits": 1}))["room"] == strong.room
+    assert strong.room != weak.room
+    asker, nearest = (also_strong, strong) if is_strong else (also_weak, weak)
+    assert (await asker.api("/match", {"suits": 1}))["room"] == nearest.room
 
 
 async def test_one_who_is_not_ready_in_30_s_is_replaced(site):
