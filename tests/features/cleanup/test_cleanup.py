@@ -8,12 +8,16 @@ async def test_abandoned_lobbies_and_unused_guests_expire_and_nothing_else(any_s
     await idler.api("/daily/1/attempt", {})
     await any_site.restart(outage_ms=GUEST_LIFE_MS + 1)
     await any_site.player("New")
+    host = await any_site.player("Host")
+    new_lobby = (await host.api("/rooms", {}))["id"]
 
     async def names_once_swept():
+        any_site.clock.wall_at_start -= SWEEP_EVERY_MS - 1000  # the new stay new, however slow
         any_site.clock.advance(SWEEP_EVERY_MS)
         names = {row["name"] for row in await any_site.database.fetch("SELECT name FROM players")}
         return "Idler" not in names and names
 
-    assert await eventually(names_once_swept) == {"Racer", "New"}
+    assert await eventually(names_once_swept) == {"Racer", "New", "Host"}
+    assert await host.api(f"/rooms/{new_lobby}")
     assert (await racer.refusal(f"/rooms/{idler.room}"))[0] == 404
     assert await racer.api(f"/races/{racer.state['room']['race']}")
