@@ -44,6 +44,17 @@ def test_the_rest_go_by_runs_then_face_down_cards_then_who_got_there_first():
     assert places(room) == {"d": 1, "b": 2, "c": 3, "a": 4}
 
 
+def test_a_cleared_run_counts_for_more_than_turned_cards():
+    room = racing("ab")
+    any_move = next(iter(room.race.entrants["a"].game.board.legal_moves()))
+    play(room, "a", [any_move], now=1)
+    play(room, "b", WINNABLE.line[:17], now=2)
+    resign(room, "ab", now=3)
+    turner, clearer = (entrant.best for entrant in room.race.entrants.values())
+    assert (turner.cleared, clearer.cleared, turner.hidden < clearer.hidden) == (0, 1, True)
+    assert places(room) == {"b": 1, "a": 2}
+
+
 def test_the_best_progress_counts_even_if_it_was_undone():
     room = racing("ab", QUICK_RUN.cards)
     play(room, "a", [*QUICK_RUN.line[:2], "undo", "undo"], now=1)
