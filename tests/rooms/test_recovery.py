@@ -83,7 +83,12 @@ async def test_an_idle_room_leaves_memory_and_comes_back_the_same(any_site):
     await ann.ask("resign")
     await ann.socket.close()
     before = await ann.api(f"/rooms/{ann.room}")
+    # Behind the server's back, so that it shows only in a room that is read from the store again.
+    await any_site.database.fetch("UPDATE players SET name = 'Anna' RETURNING id")
+    assert await ann.api(f"/rooms/{ann.room}") == before
     any_site.clock.advance(UNLOAD_AFTER_MS + 1000)
+    for named in (*before["room"]["seats"], *before["standings"]):
+        named["name"] = "Anna"
     assert await ann.api(f"/rooms/{ann.room}") == before
 
 
