@@ -19,7 +19,7 @@ async def test_a_race_goes_from_the_lobby_to_places_and_a_rematch_on_a_new_deal(
     countdown = await bo.phase("countdown")
     assert (countdown["clock_ms"], countdown["you"]["columns"]) == (-3000, None)
     any_site.clock.advance(3000)
-    first = (await ann.phase("running"))["room"]
+    first, opening = (await ann.phase("running"))["room"], list(ann.columns)
     any_site.clock.advance(42_000)
     await ann.play(*WINNABLE.line)
     await bo.send("resign")
@@ -33,6 +33,8 @@ async def test_a_race_goes_from_the_lobby_to_places_and_a_rematch_on_a_new_deal(
     assert (lobby["room"]["last_race"], lobby["room"]["chosen"]) == (first["race"], False)
     await ann.send("rematch")
     assert (await bo.phase("countdown"))["room"]["race"] != first["race"]
+    any_site.clock.advance(3000)
+    assert (await bo.phase("running"))["you"]["columns"] != opening
 
 
 async def test_a_winning_move_sent_twice_wins_once_at_the_servers_time(site):
