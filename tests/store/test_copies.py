@@ -83,6 +83,9 @@ async def test_migrations_run_in_order_and_all_or_none(db, tmp_path, monkeypatch
     (tmp_path / f"{first + 2:04}.sql").write_text("ALTER TABLE typo ADD metal TEXT;")
     with pytest.raises(StoreError):
         await opens(db)
+    with monkeypatch.context() as older_server:
+        older_server.setattr(schema, "newest_version", lambda: first)
+        assert await opens(db) == first
     (tmp_path / f"{first + 2:04}.sql").write_text("ALTER TABLE medals ADD metal TEXT;")
     assert await opens(db) == first + 2
 
