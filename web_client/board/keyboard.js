@@ -2,10 +2,10 @@
 
 import { bestMove } from "../game/advice.js";
 import { COLUMNS, fits, runLength, targetsFor } from "../game/rules.js";
-import { showKeys } from "../parts/settings.js";
-import { toast } from "../parts/toast.js";
 import { prefer, preferences } from "../preferences.js";
 import { t } from "../text/text.js";
+import { showKeys } from "../ui/settings.js";
+import { toast } from "../ui/toast.js";
 
 /** @import {BoardView} from "./board-view.js" */
 /** @import {Table} from "./pointer.js" */

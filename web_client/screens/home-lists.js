@@ -2,9 +2,9 @@
 
 import { button, el, redraw } from "../dom.js";
 import { api } from "../net/api.js";
-import { panel } from "../parts/page.js";
-import { poll } from "../parts/repeat.js";
 import { t } from "../text/text.js";
+import { panel } from "../ui/page.js";
+import { poll } from "../ui/repeat.js";
 
 /** @typedef {{id: string, phase: string, suits: number, names: string[], seats: number, open: boolean}} Listing */
 

@@ -1,13 +1,13 @@
+import { cardPicture } from "../board/card-picture.js";
 import { button, el } from "../dom.js";
 import { api } from "../net/api.js";
 import { signIn, suggestedName } from "../net/identity.js";
-import { cardPicture } from "../parts/card-picture.js";
-import { codeInput, field, nameInput, select, suitPicker } from "../parts/fields.js";
-import { botRace, enterRoom } from "../parts/go-to.js";
-import { sheet, show } from "../parts/page.js";
-import { attempt } from "../parts/toast.js";
 import { prefer, preferences } from "../preferences.js";
 import { t } from "../text/text.js";
+import { codeInput, field, nameInput, select, suitPicker } from "../ui/fields.js";
+import { sheet, show } from "../ui/page.js";
+import { attempt } from "../ui/toast.js";
+import { botRace, enterRoom } from "./go-to.js";
 import { dailyTeaser, publicRooms } from "./home-lists.js";
 import { PACES } from "./room/bots.js";
 

@@ -1,8 +1,8 @@
+import { cardPicture } from "../board/card-picture.js";
 import { button, el, icon } from "../dom.js";
-import { cardPicture } from "../parts/card-picture.js";
-import { goTo } from "../parts/go-to.js";
-import { panel, sheet, show } from "../parts/page.js";
 import { t } from "../text/text.js";
+import { panel, sheet, show } from "../ui/page.js";
+import { goTo } from "./go-to.js";
 
 /** Each scene is the columns before a move, and after it. */
 const LESSONS = /** @type {const} */ ([

@@ -1,10 +1,10 @@
 /** A screen that says what has happened, and offers the way on. */
 
+import { cardPicture } from "../board/card-picture.js";
 import { button, el } from "../dom.js";
 import { RefusedError } from "../net/api.js";
-import { cardPicture } from "../parts/card-picture.js";
-import { sheet, show } from "../parts/page.js";
 import { hasText, refusalText, t } from "../text/text.js";
+import { sheet, show } from "../ui/page.js";
 
 /**
  * @param {string} kind

@@ -3,9 +3,9 @@
 import { el } from "../dom.js";
 import { openSession } from "../net/session.js";
 import { RoomSocket } from "../net/socket.js";
-import { Lanes } from "../parts/lanes.js";
-import { show } from "../parts/page.js";
+import { Lanes } from "../race-view/lanes.js";
 import { t } from "../text/text.js";
+import { show } from "../ui/page.js";
 import { showNotice } from "./notice.js";
 import { onTick } from "./room/clock.js";
 

@@ -2,13 +2,13 @@
 
 import { button, el, icon, redraw } from "../../dom.js";
 import { api } from "../../net/api.js";
-import { csvLink } from "../../parts/csv-link.js";
-import { select, suitPicker } from "../../parts/fields.js";
-import { goTo } from "../../parts/go-to.js";
-import { resultsTable } from "../../parts/results-table.js";
-import { reportRefusal } from "../../parts/toast.js";
+import { resultsTable } from "../../race-view/results-table.js";
 import { dayText } from "../../text/format.js";
 import { t } from "../../text/text.js";
+import { csvLink } from "../../ui/csv-link.js";
+import { select, suitPicker } from "../../ui/fields.js";
+import { reportRefusal } from "../../ui/toast.js";
+import { goTo } from "../go-to.js";
 
 /** @import {Standing} from "../../net/messages.js" */
 /** @typedef {{date: string, sealed: boolean, leaderboard: Standing[], pages: number, you: Standing | null}} Answer */

@@ -3,9 +3,9 @@
 import { button, el } from "../../dom.js";
 import { RUNS_TO_WIN } from "../../game/rules.js";
 import { api, sharedUrl } from "../../net/api.js";
-import { shareOrCopy } from "../../parts/clipboard.js";
 import { resultTimeText } from "../../text/format.js";
 import { t } from "../../text/text.js";
+import { shareOrCopy } from "../../ui/clipboard.js";
 
 /** @import {Standing} from "../../net/messages.js" */
 

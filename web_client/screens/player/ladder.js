@@ -1,10 +1,10 @@
 import { el, fill } from "../../dom.js";
 import { api } from "../../net/api.js";
-import { suitPicker } from "../../parts/fields.js";
-import { sheet, show } from "../../parts/page.js";
 import { preferences } from "../../preferences.js";
 import { nameElement } from "../../text/format.js";
 import { t } from "../../text/text.js";
+import { suitPicker } from "../../ui/fields.js";
+import { sheet, show } from "../../ui/page.js";
 import { showFailure } from "../notice.js";
 
 /** @typedef {{player: string, name: string, rating: number, races: number}} Rung */

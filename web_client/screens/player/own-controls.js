@@ -3,13 +3,13 @@
 import { button, el } from "../../dom.js";
 import { api, siteUrl } from "../../net/api.js";
 import { sharedRoot } from "../../net/shared-root.js";
-import { confirmFirst, openDialog } from "../../parts/dialog.js";
-import { askForName } from "../../parts/name-dialog.js";
-import { panel } from "../../parts/page.js";
-import { qrCode } from "../../parts/qr-code.js";
-import { attempt } from "../../parts/toast.js";
 import { durationText } from "../../text/format.js";
 import { t } from "../../text/text.js";
+import { confirmFirst, openDialog } from "../../ui/dialog.js";
+import { panel } from "../../ui/page.js";
+import { qrCode } from "../../ui/qr-code.js";
+import { attempt } from "../../ui/toast.js";
+import { askForName } from "../accounts/name-dialog.js";
 
 async function offerTransfer() {
   const [{ code, expires_in_s }, root] = await Promise.all([api("me/transfer", {}), sharedRoot()]);

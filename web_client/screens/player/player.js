@@ -2,11 +2,11 @@
 
 import { el } from "../../dom.js";
 import { api } from "../../net/api.js";
-import { suitPips } from "../../parts/fields.js";
-import { panel, sheet, show } from "../../parts/page.js";
-import { resultList } from "../../parts/result-list.js";
+import { resultList } from "../../race-view/result-list.js";
 import { resultTimeText } from "../../text/format.js";
 import { t } from "../../text/text.js";
+import { suitPips } from "../../ui/fields.js";
+import { panel, sheet, show } from "../../ui/page.js";
 import { ownControls } from "./own-controls.js";
 import { ratingPlot } from "./rating-plot.js";
 

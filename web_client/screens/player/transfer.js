@@ -2,10 +2,10 @@
 
 import { el } from "../../dom.js";
 import { api, siteUrl } from "../../net/api.js";
-import { codeInput, field } from "../../parts/fields.js";
-import { sheet, show } from "../../parts/page.js";
-import { attempt } from "../../parts/toast.js";
 import { t } from "../../text/text.js";
+import { codeInput, field } from "../../ui/fields.js";
+import { sheet, show } from "../../ui/page.js";
+import { attempt } from "../../ui/toast.js";
 
 export async function open() {
   const { player } = await api("me");

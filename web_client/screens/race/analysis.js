@@ -1,14 +1,14 @@
 /** "Could I still have won?": the latest position of one's own game that the solver wins from. */
 
+import { cardPicture } from "../../board/card-picture.js";
 import { button, el, setText } from "../../dom.js";
 import { boardsOf } from "../../game/replay.js";
 import { api } from "../../net/api.js";
-import { cardPicture } from "../../parts/card-picture.js";
-import { goTo } from "../../parts/go-to.js";
-import { sheet, show } from "../../parts/page.js";
-import { reportRefusal } from "../../parts/toast.js";
 import { clockText } from "../../text/format.js";
 import { t } from "../../text/text.js";
+import { sheet, show } from "../../ui/page.js";
+import { reportRefusal } from "../../ui/toast.js";
+import { goTo } from "../go-to.js";
 import { backButton, showLine } from "./line-screen.js";
 import { recordOf } from "./review.js";
 

@@ -1,11 +1,11 @@
 /** A challenge link. It shows who is to be beaten, and nothing of the deal. */
 
+import { cardPicture } from "../../board/card-picture.js";
 import { button, el } from "../../dom.js";
-import { cardPicture } from "../../parts/card-picture.js";
-import { goTo } from "../../parts/go-to.js";
-import { sheet, show } from "../../parts/page.js";
-import { resultsTable } from "../../parts/results-table.js";
+import { resultsTable } from "../../race-view/results-table.js";
 import { t } from "../../text/text.js";
+import { sheet, show } from "../../ui/page.js";
+import { goTo } from "../go-to.js";
 import { recordOf } from "./review.js";
 
 /** @param {string} raceId */

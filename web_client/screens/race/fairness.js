@@ -3,9 +3,9 @@
 import { el, icon } from "../../dom.js";
 import { commitmentOf, deckOf } from "../../game/deck.js";
 import { siteUrl } from "../../net/api.js";
-import { panel } from "../../parts/page.js";
 import { prefer, preferences } from "../../preferences.js";
 import { t } from "../../text/text.js";
+import { panel } from "../../ui/page.js";
 
 /** @import {RaceRecord, Room} from "../../net/messages.js" */
 

@@ -3,9 +3,9 @@
 import { BoardView } from "../../board/board-view.js";
 import { button, el, setText } from "../../dom.js";
 import { siteUrl } from "../../net/api.js";
-import { header, show } from "../../parts/page.js";
-import { Transport } from "../../parts/transport.js";
 import { t } from "../../text/text.js";
+import { header, show } from "../../ui/page.js";
+import { Transport } from "../../ui/transport.js";
 
 /** @import {Child} from "../../dom.js" */
 /** @import {Board} from "../../game/rules.js" */

@@ -2,12 +2,12 @@
 
 import { button, el } from "../../dom.js";
 import { api, sharedUrl } from "../../net/api.js";
-import { shareOrCopy } from "../../parts/clipboard.js";
-import { panel, sheet, show } from "../../parts/page.js";
-import { resultList } from "../../parts/result-list.js";
-import { resultsTable } from "../../parts/results-table.js";
+import { resultList } from "../../race-view/result-list.js";
+import { resultsTable } from "../../race-view/results-table.js";
 import { nameElement } from "../../text/format.js";
 import { t } from "../../text/text.js";
+import { shareOrCopy } from "../../ui/clipboard.js";
+import { panel, sheet, show } from "../../ui/page.js";
 import { fairnessPanel } from "./fairness.js";
 import { replayOf } from "./replay.js";
 import { recordOf, reviewLinks } from "./review.js";

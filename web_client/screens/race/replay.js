@@ -2,12 +2,12 @@
 
 import { el } from "../../dom.js";
 import { Timeline } from "../../game/timeline.js";
-import { BoardWall } from "../../parts/board-wall.js";
-import { Lanes } from "../../parts/lanes.js";
-import { ProgressChart } from "../../parts/progress-chart.js";
-import { Transport } from "../../parts/transport.js";
+import { BoardWall } from "../../race-view/board-wall.js";
+import { Lanes } from "../../race-view/lanes.js";
+import { ProgressChart } from "../../race-view/progress-chart.js";
 import { clockText } from "../../text/format.js";
 import { t } from "../../text/text.js";
+import { Transport } from "../../ui/transport.js";
 
 /** @import {RaceRecord} from "../../net/messages.js" */
 

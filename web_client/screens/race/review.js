@@ -2,9 +2,9 @@
 
 import { button, el } from "../../dom.js";
 import { api, RefusedError, sharedUrl, sitePath } from "../../net/api.js";
-import { shareOrCopy } from "../../parts/clipboard.js";
-import { csvLink } from "../../parts/csv-link.js";
 import { t } from "../../text/text.js";
+import { shareOrCopy } from "../../ui/clipboard.js";
+import { csvLink } from "../../ui/csv-link.js";
 
 /** @import {RaceRecord} from "../../net/messages.js" */
 

@@ -1,9 +1,9 @@
 /** The race's clock in the bar, and the countdown over the table. */
 
 import { el, setText } from "../../dom.js";
-import { repeat } from "../../parts/repeat.js";
 import { clockText } from "../../text/format.js";
 import { t } from "../../text/text.js";
+import { repeat } from "../../ui/repeat.js";
 
 /** @import {Session} from "../../net/session.js" */
 

@@ -1,11 +1,11 @@
 /** Before a daily attempt: nothing is spent until the button is pressed. */
 
+import { cardPicture } from "../../board/card-picture.js";
 import { button, el, redraw } from "../../dom.js";
-import { cardPicture } from "../../parts/card-picture.js";
-import { askForName } from "../../parts/name-dialog.js";
-import { sheet, show } from "../../parts/page.js";
 import { dayText, nameElement } from "../../text/format.js";
 import { t } from "../../text/text.js";
+import { sheet, show } from "../../ui/page.js";
+import { askForName } from "../accounts/name-dialog.js";
 import { sentences } from "./room-rules.js";
 
 /** @import {Session} from "../../net/session.js" */

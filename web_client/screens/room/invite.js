@@ -3,12 +3,12 @@
 import { button, el, redraw } from "../../dom.js";
 import { sharedUrl } from "../../net/api.js";
 import { sharedRoot } from "../../net/shared-root.js";
-import { copy } from "../../parts/clipboard.js";
-import { checkbox } from "../../parts/fields.js";
-import { panel } from "../../parts/page.js";
-import { qrCode } from "../../parts/qr-code.js";
 import { prefer, preferences } from "../../preferences.js";
 import { t } from "../../text/text.js";
+import { copy } from "../../ui/clipboard.js";
+import { checkbox } from "../../ui/fields.js";
+import { panel } from "../../ui/page.js";
+import { qrCode } from "../../ui/qr-code.js";
 
 /** @import {Session} from "../../net/session.js" */
 

@@ -1,9 +1,9 @@
 /** The host's way to remove somebody, and to keep them out. */
 
 import { button, el, icon } from "../../dom.js";
-import { openDialog } from "../../parts/dialog.js";
 import { nameText } from "../../text/format.js";
 import { t } from "../../text/text.js";
+import { openDialog } from "../../ui/dialog.js";
 
 /** @import {Seat} from "../../net/messages.js" */
 /** @import {Session} from "../../net/session.js" */

@@ -2,11 +2,11 @@
 
 import { button, el, redraw } from "../../dom.js";
 import { api } from "../../net/api.js";
-import { csvLink } from "../../parts/csv-link.js";
-import { goTo } from "../../parts/go-to.js";
-import { panel, sheet, show } from "../../parts/page.js";
-import { resultsTable } from "../../parts/results-table.js";
+import { resultsTable } from "../../race-view/results-table.js";
 import { t } from "../../text/text.js";
+import { csvLink } from "../../ui/csv-link.js";
+import { panel, sheet, show } from "../../ui/page.js";
+import { goTo } from "../go-to.js";
 import { reviewLinks } from "../race/review.js";
 import { invitePanel } from "./invite.js";
 import { reactionButton } from "./reactions.js";

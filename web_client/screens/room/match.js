@@ -1,15 +1,15 @@
 /** A quick match before its race: waiting for a stranger, and then for both to be ready. */
 
+import { cardPicture } from "../../board/card-picture.js";
 import { button, el, redraw, setText } from "../../dom.js";
 import { api, siteUrl } from "../../net/api.js";
-import { cardPicture } from "../../parts/card-picture.js";
-import { botRace, goTo } from "../../parts/go-to.js";
-import { sheet, show } from "../../parts/page.js";
-import { repeat } from "../../parts/repeat.js";
-import { playSound } from "../../parts/sound.js";
-import { attempt } from "../../parts/toast.js";
+import { playSound } from "../../race-view/sound.js";
 import { nameText } from "../../text/format.js";
 import { t } from "../../text/text.js";
+import { sheet, show } from "../../ui/page.js";
+import { repeat } from "../../ui/repeat.js";
+import { attempt } from "../../ui/toast.js";
+import { botRace, goTo } from "../go-to.js";
 import { sentences } from "./room-rules.js";
 
 /** @import {Session} from "../../net/session.js" */

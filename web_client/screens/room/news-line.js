@@ -3,14 +3,14 @@
 import { el } from "../../dom.js";
 import { happeningTo } from "../../game/news.js";
 import { leaderOf } from "../../game/ranking.js";
-import { repeat } from "../../parts/repeat.js";
-import { playSound } from "../../parts/sound.js";
+import { playSound } from "../../race-view/sound.js";
 import { nameText } from "../../text/format.js";
 import { t } from "../../text/text.js";
+import { repeat } from "../../ui/repeat.js";
 import { reactionText } from "./reactions.js";
 
 /** @import {Session} from "../../net/session.js" */
-/** @import {Lanes} from "../../parts/lanes.js" */
+/** @import {Lanes} from "../../race-view/lanes.js" */
 
 const SHOWN_MS = 4000;
 /** Early on the lead changes with every turned card, so it is looked at only this often. */

@@ -1,9 +1,9 @@
 /** The few things that players can say to each other. There is no free chat. */
 
 import { button, el, icon } from "../../dom.js";
-import { openDialog } from "../../parts/dialog.js";
 import { nameText } from "../../text/format.js";
 import { t } from "../../text/text.js";
+import { openDialog } from "../../ui/dialog.js";
 
 /** @import {Reaction, ReactionName} from "../../net/messages.js" */
 /** @import {Session} from "../../net/session.js" */

@@ -1,10 +1,10 @@
 /** The room's rules in plain words, and for the host the means to change them. */
 
 import { el, redraw } from "../../dom.js";
-import { checkbox, field, select, suitPicker } from "../../parts/fields.js";
-import { panel } from "../../parts/page.js";
 import { durationText } from "../../text/format.js";
 import { t } from "../../text/text.js";
+import { checkbox, field, select, suitPicker } from "../../ui/fields.js";
+import { panel } from "../../ui/page.js";
 
 /** @import {Options, Room} from "../../net/messages.js" */
 /** @import {Session} from "../../net/session.js" */

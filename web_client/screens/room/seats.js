@@ -1,12 +1,12 @@
 /** Who is in the room, and what can be done about a seat. */
 
 import { button, el, redraw } from "../../dom.js";
-import { openDialog } from "../../parts/dialog.js";
-import { checkbox } from "../../parts/fields.js";
-import { askForName } from "../../parts/name-dialog.js";
-import { panel } from "../../parts/page.js";
 import { nameElement } from "../../text/format.js";
 import { t } from "../../text/text.js";
+import { openDialog } from "../../ui/dialog.js";
+import { checkbox } from "../../ui/fields.js";
+import { panel } from "../../ui/page.js";
+import { askForName } from "../accounts/name-dialog.js";
 import { ghostRows } from "./bots.js";
 import { kickButton } from "./kick.js";
 

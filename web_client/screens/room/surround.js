@@ -1,9 +1,9 @@
 /** What surrounds the cards in a race, for players and spectators alike. */
 
 import { el, icon, onResize, redraw } from "../../dom.js";
-import { Lanes } from "../../parts/lanes.js";
-import { header } from "../../parts/page.js";
+import { Lanes } from "../../race-view/lanes.js";
 import { t } from "../../text/text.js";
+import { header } from "../../ui/page.js";
 import { onTick, raceClock } from "./clock.js";
 import { newsLine } from "./news-line.js";
 import { reactionButton } from "./reactions.js";

@@ -2,11 +2,11 @@
 
 import { button, el, setText } from "../../dom.js";
 import { boardOf } from "../../game/play.js";
-import { BoardWall } from "../../parts/board-wall.js";
-import { show } from "../../parts/page.js";
-import { ProgressChart } from "../../parts/progress-chart.js";
+import { BoardWall } from "../../race-view/board-wall.js";
+import { ProgressChart } from "../../race-view/progress-chart.js";
 import { resultTimeText } from "../../text/format.js";
 import { t } from "../../text/text.js";
+import { show } from "../../ui/page.js";
 import { countdown, onTick } from "./clock.js";
 import { seatsButton } from "./seats.js";
 import { raceBar, raceSide } from "./surround.js";

@@ -1,7 +1,7 @@
 import { api, siteUrl } from "../net/api.js";
 import { signIn } from "../net/identity.js";
 import { preferences } from "../preferences.js";
-import { attempt } from "./toast.js";
+import { attempt } from "../ui/toast.js";
 
 /**
  * Asks the server for a room, and opens it.

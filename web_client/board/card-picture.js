@@ -1,5 +1,5 @@
-import { Card } from "../board/card.js";
 import { el } from "../dom.js";
+import { Card } from "./card.js";
 
 /**
  * Cards as a picture, outside any game.

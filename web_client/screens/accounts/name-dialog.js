@@ -1,9 +1,9 @@
-import { button, el } from "../dom.js";
-import { signIn } from "../net/identity.js";
-import { t } from "../text/text.js";
-import { openDialog } from "./dialog.js";
-import { field, nameInput } from "./fields.js";
-import { attempt } from "./toast.js";
+import { button, el } from "../../dom.js";
+import { signIn } from "../../net/identity.js";
+import { t } from "../../text/text.js";
+import { openDialog } from "../../ui/dialog.js";
+import { field, nameInput } from "../../ui/fields.js";
+import { attempt } from "../../ui/toast.js";
 
 /**
  * @param {string} current
