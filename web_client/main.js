@@ -4,18 +4,18 @@ import { showFailure, showNotice } from "./screens/notice.js";
 
 /** @type {[RegExp, () => Promise<{open: (...parts: string[]) => unknown}>][]} */
 const ROUTES = [
-  [/^$/, () => import("./screens/home.js")],
-  [/^rules$/, () => import("./screens/how-to-play.js")],
-  [/^j\/([^/]+)\/?$/, () => import("./screens/join.js")],
-  [/^races\/([\w-]+)\/?$/, () => import("./screens/race/race.js")],
-  [/^races\/([\w-]+)\/solution$/, () => import("./screens/race/solution.js")],
-  [/^races\/([\w-]+)\/analysis$/, () => import("./screens/race/analysis.js")],
-  [/^races\/([\w-]+)\/challenge$/, () => import("./screens/race/challenge.js")],
-  [/^ladder$/, () => import("./screens/player/ladder.js")],
-  [/^transfer$/, () => import("./screens/player/transfer.js")],
-  [/^p\/([\w-]+)$/, () => import("./screens/player/player.js")],
+  [/^$/, () => import("./screens/home/home.js")],
+  [/^rules$/, () => import("./screens/home/how-to-play.js")],
+  [/^j\/([^/]+)\/?$/, () => import("./screens/hosting/join.js")],
+  [/^races\/([\w-]+)\/?$/, () => import("./screens/review/race.js")],
+  [/^races\/([\w-]+)\/solution$/, () => import("./screens/review/solution.js")],
+  [/^races\/([\w-]+)\/analysis$/, () => import("./screens/review/analysis.js")],
+  [/^races\/([\w-]+)\/challenge$/, () => import("./screens/solo/challenge.js")],
+  [/^ladder$/, () => import("./screens/ratings/ladder.js")],
+  [/^transfer$/, () => import("./screens/accounts/transfer.js")],
+  [/^p\/([\w-]+)$/, () => import("./screens/profiles/player.js")],
   [/^daily$/, () => import("./screens/daily/daily.js")],
-  [/^r\/([\w-]+)\/overlay$/, () => import("./screens/overlay.js")],
+  [/^r\/([\w-]+)\/overlay$/, () => import("./screens/room/overlay.js")],
   [/^r\/([\w-]+)\/?$/, () => import("./screens/room/room.js")],
 ];
 

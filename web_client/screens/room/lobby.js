@@ -7,11 +7,11 @@ import { t } from "../../text/text.js";
 import { csvLink } from "../../ui/csv-link.js";
 import { panel, sheet, show } from "../../ui/page.js";
 import { goTo } from "../go-to.js";
-import { reviewLinks } from "../race/review.js";
-import { invitePanel } from "./invite.js";
+import { invitePanel } from "../hosting/invite.js";
+import { rulesPanel } from "../hosting/room-rules.js";
+import { leaveButton, seatsPanel } from "../hosting/seats.js";
+import { reviewLinks } from "../review/review.js";
 import { reactionButton } from "./reactions.js";
-import { rulesPanel } from "./room-rules.js";
-import { leaveButton, seatsPanel } from "./seats.js";
 import { watchers } from "./surround.js";
 
 /** @import {Session} from "../../net/session.js" */

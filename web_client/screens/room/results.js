@@ -10,10 +10,10 @@ import { csvLink } from "../../ui/csv-link.js";
 import { panel, sheet, show } from "../../ui/page.js";
 import { dailyOutcome } from "../daily/outcome.js";
 import { goTo } from "../go-to.js";
-import { fairnessPanel } from "../race/fairness.js";
-import { reviewLinks } from "../race/review.js";
+import { leaveButton } from "../hosting/seats.js";
+import { fairnessPanel } from "../review/fairness.js";
+import { reviewLinks } from "../review/review.js";
 import { reactionButton } from "./reactions.js";
-import { leaveButton } from "./seats.js";
 
 /** @import {Profile, RaceRecord} from "../../net/messages.js" */
 /** @import {Session} from "../../net/session.js" */
@@ -98,7 +98,7 @@ function ratingLine({ room, own }) {
  */
 async function openReplayFor({ own, boards }, record, title, until) {
   if (!own && !boards) {
-    const { replayOf } = await import("../race/replay.js");
+    const { replayOf } = await import("../review/replay.js");
     const { element, transport } = replayOf(record, until);
     title.after(element);
     title.parentElement?.classList.add("race");

@@ -7,8 +7,8 @@ import { ProgressChart } from "../../race-view/progress-chart.js";
 import { resultTimeText } from "../../text/format.js";
 import { t } from "../../text/text.js";
 import { show } from "../../ui/page.js";
+import { seatsButton } from "../hosting/seats.js";
 import { countdown, onTick } from "./clock.js";
-import { seatsButton } from "./seats.js";
 import { raceBar, raceSide } from "./surround.js";
 
 /** @import {Session} from "../../net/session.js" */

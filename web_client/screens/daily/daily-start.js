@@ -6,7 +6,7 @@ import { dayText, nameElement } from "../../text/format.js";
 import { t } from "../../text/text.js";
 import { sheet, show } from "../../ui/page.js";
 import { askForName } from "../accounts/name-dialog.js";
-import { sentences } from "./room-rules.js";
+import { sentences } from "../hosting/room-rules.js";
 
 /** @import {Session} from "../../net/session.js" */
 

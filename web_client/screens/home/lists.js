@@ -1,10 +1,10 @@
 /** What the home page offers besides starting a room. */
 
-import { button, el, redraw } from "../dom.js";
-import { api } from "../net/api.js";
-import { t } from "../text/text.js";
-import { panel } from "../ui/page.js";
-import { poll } from "../ui/repeat.js";
+import { button, el, redraw } from "../../dom.js";
+import { api } from "../../net/api.js";
+import { t } from "../../text/text.js";
+import { panel } from "../../ui/page.js";
+import { poll } from "../../ui/repeat.js";
 
 /** @typedef {{id: string, phase: string, suits: number, names: string[], seats: number, open: boolean}} Listing */
 

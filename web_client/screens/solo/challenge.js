@@ -6,7 +6,7 @@ import { resultsTable } from "../../race-view/results-table.js";
 import { t } from "../../text/text.js";
 import { sheet, show } from "../../ui/page.js";
 import { goTo } from "../go-to.js";
-import { recordOf } from "./review.js";
+import { recordOf } from "../review/review.js";
 
 /** @param {string} raceId */
 export async function open(raceId) {

@@ -1,17 +1,17 @@
-import { cardPicture } from "../board/card-picture.js";
-import { button, el } from "../dom.js";
-import { api } from "../net/api.js";
-import { signIn, suggestedName } from "../net/identity.js";
-import { prefer, preferences } from "../preferences.js";
-import { t } from "../text/text.js";
-import { codeInput, field, nameInput, select, suitPicker } from "../ui/fields.js";
-import { sheet, show } from "../ui/page.js";
-import { attempt } from "../ui/toast.js";
-import { botRace, enterRoom } from "./go-to.js";
-import { dailyTeaser, publicRooms } from "./home-lists.js";
-import { PACES } from "./room/bots.js";
+import { cardPicture } from "../../board/card-picture.js";
+import { button, el } from "../../dom.js";
+import { api } from "../../net/api.js";
+import { signIn, suggestedName } from "../../net/identity.js";
+import { prefer, preferences } from "../../preferences.js";
+import { t } from "../../text/text.js";
+import { codeInput, field, nameInput, select, suitPicker } from "../../ui/fields.js";
+import { sheet, show } from "../../ui/page.js";
+import { attempt } from "../../ui/toast.js";
+import { botRace, enterRoom } from "../go-to.js";
+import { PACES } from "../hosting/bots.js";
+import { dailyTeaser, publicRooms } from "./lists.js";
 
-/** @import {Player} from "../net/messages.js" */
+/** @import {Player} from "../../net/messages.js" */
 /** @typedef {(enter: () => Promise<unknown>) => (event: Event) => unknown} Named */
 
 /** @param {Player | null} player */

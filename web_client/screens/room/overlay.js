@@ -1,13 +1,13 @@
 /** The lanes alone on a transparent page, for a streaming program. It never takes a seat. */
 
-import { el } from "../dom.js";
-import { openSession } from "../net/session.js";
-import { RoomSocket } from "../net/socket.js";
-import { Lanes } from "../race-view/lanes.js";
-import { t } from "../text/text.js";
-import { show } from "../ui/page.js";
-import { showNotice } from "./notice.js";
-import { onTick } from "./room/clock.js";
+import { el } from "../../dom.js";
+import { openSession } from "../../net/session.js";
+import { RoomSocket } from "../../net/socket.js";
+import { Lanes } from "../../race-view/lanes.js";
+import { t } from "../../text/text.js";
+import { show } from "../../ui/page.js";
+import { showNotice } from "../notice.js";
+import { onTick } from "./clock.js";
 
 /** @param {string} roomId */
 export function open(roomId) {

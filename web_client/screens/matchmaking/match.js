@@ -10,7 +10,7 @@ import { sheet, show } from "../../ui/page.js";
 import { repeat } from "../../ui/repeat.js";
 import { attempt } from "../../ui/toast.js";
 import { botRace, goTo } from "../go-to.js";
-import { sentences } from "./room-rules.js";
+import { sentences } from "../hosting/room-rules.js";
 
 /** @import {Session} from "../../net/session.js" */
 

@@ -7,8 +7,8 @@ import { resultTimeText } from "../../text/format.js";
 import { t } from "../../text/text.js";
 import { suitPips } from "../../ui/fields.js";
 import { panel, sheet, show } from "../../ui/page.js";
-import { ownControls } from "./own-controls.js";
-import { ratingPlot } from "./rating-plot.js";
+import { ownControls } from "../accounts/own-controls.js";
+import { ratingPlot } from "../ratings/rating-plot.js";
 
 /** @import {Profile, Result} from "../../net/messages.js" */
 

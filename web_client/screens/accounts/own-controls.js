@@ -9,7 +9,7 @@ import { confirmFirst, openDialog } from "../../ui/dialog.js";
 import { panel } from "../../ui/page.js";
 import { qrCode } from "../../ui/qr-code.js";
 import { attempt } from "../../ui/toast.js";
-import { askForName } from "../accounts/name-dialog.js";
+import { askForName } from "./name-dialog.js";
 
 async function offerTransfer() {
   const [{ code, expires_in_s }, root] = await Promise.all([api("me/transfer", {}), sharedRoot()]);

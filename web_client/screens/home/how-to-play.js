@@ -1,8 +1,8 @@
-import { cardPicture } from "../board/card-picture.js";
-import { button, el, icon } from "../dom.js";
-import { t } from "../text/text.js";
-import { panel, sheet, show } from "../ui/page.js";
-import { goTo } from "./go-to.js";
+import { cardPicture } from "../../board/card-picture.js";
+import { button, el, icon } from "../../dom.js";
+import { t } from "../../text/text.js";
+import { panel, sheet, show } from "../../ui/page.js";
+import { goTo } from "../go-to.js";
 
 /** Each scene is the columns before a move, and after it. */
 const LESSONS = /** @type {const} */ ([
