@@ -54,7 +54,7 @@ async def tour(site, visitor):
     await page.locator(".plot").click()
     yield "replay"
     await visitor.press("analysis")
-    await page.wait_for_selector(".transport")
+    await page.wait_for_selector(".playback")
     yield "analysis"
 
     host, _ = await site.race("Host", "Гость", listed=True, seats=4)

@@ -5,7 +5,7 @@ import { button, el, setText } from "../../dom.js";
 import { siteUrl } from "../../net/api.js";
 import { t } from "../../text/text.js";
 import { header, show } from "../../ui/page.js";
-import { Transport } from "../../ui/transport.js";
+import { Playback } from "../../ui/playback.js";
 
 /** @import {Child} from "../../dom.js" */
 /** @import {Board} from "../../game/rules.js" */
@@ -32,8 +32,8 @@ export function showLine(raceId, { title, text, boards }, offer) {
   /** @param {number} position */
   const indexAt = (position) => Math.floor(position / MOVE_MS);
   const stops = boards.slice(1).map((_, index) => (index + 1) * MOVE_MS);
-  const transport = new Transport(stops, (position) => `${indexAt(position)} / ${last}`);
-  transport.moved.listen(({ position, jumped }) => {
+  const playback = new Playback(stops, (position) => `${indexAt(position)} / ${last}`);
+  playback.moved.listen(({ position, jumped }) => {
     const board = boards[indexAt(position)];
     if (board !== view.board) {
       view.show(board, !jumped);
@@ -41,7 +41,7 @@ export function showLine(raceId, { title, text, boards }, offer) {
       setText(counts, `${runs} · ${t("lane.stock", { count: board.stock })}`);
     }
   });
-  transport.seek(0);
+  playback.seek(0);
   const side = el(
     "aside",
     { class: "side story" },
@@ -52,6 +52,6 @@ export function showLine(raceId, { title, text, boards }, offer) {
   );
   const felt = el("main", { class: "felt" }, view.element);
   const bar = header(null, backButton(raceId));
-  show(title, el("div", { class: "table" }, bar, side, felt, transport.element));
-  return transport;
+  show(title, el("div", { class: "table" }, bar, side, felt, playback.element));
+  return playback;
 }

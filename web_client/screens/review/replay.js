@@ -7,7 +7,7 @@ import { Lanes } from "../../race-view/lanes.js";
 import { ProgressChart } from "../../race-view/progress-chart.js";
 import { clockText } from "../../text/format.js";
 import { t } from "../../text/text.js";
-import { Transport } from "../../ui/transport.js";
+import { Playback } from "../../ui/playback.js";
 
 /** @import {RaceRecord} from "../../net/messages.js" */
 
@@ -21,7 +21,7 @@ export function replayOf(record, until) {
   const timelines = record.standings.map((result) => new Timeline(record, result));
   const stops = [...new Set(timelines.flatMap((timeline) => timeline.stops))].sort((a, b) => a - b);
   const end = stops[stops.length - 1];
-  const transport = new Transport(stops, (time) => `${clockText(time)} / ${clockText(end)}`, until);
+  const playback = new Playback(stops, (time) => `${clockText(time)} / ${clockText(end)}`, until);
   const wall = new BoardWall(until);
   const lanes = new Lanes();
   const chart = new ProgressChart(until);
@@ -30,10 +30,10 @@ export function replayOf(record, until) {
     timelines[index].milestones,
   ]);
   chart.show(record.standings, Object.fromEntries(courses), end);
-  chart.picked.listen((time) => transport.seek(time));
+  chart.picked.listen((time) => playback.seek(time));
 
   let shownStop = -1;
-  transport.moved.listen(({ position, jumped }) => {
+  playback.moved.listen(({ position, jumped }) => {
     const stop = stops.findLast((each) => each <= position) ?? 0;
     if (stop !== shownStop) {
       shownStop = stop;
@@ -45,9 +45,9 @@ export function replayOf(record, until) {
     lanes.tick(position);
     chart.pointAt(position);
   });
-  transport.seek(0);
+  playback.seek(0);
 
-  const parts = [wall.element, lanes.element, chart.element, transport.element];
+  const parts = [wall.element, lanes.element, chart.element, playback.element];
   const element = el("section", { class: "replay", "aria-label": t("review.replay") }, ...parts);
-  return { element, transport };
+  return { element, playback };
 }

@@ -11,8 +11,8 @@ import { invitePanel } from "../hosting/invite.js";
 import { rulesPanel } from "../hosting/room-rules.js";
 import { leaveButton, seatsPanel } from "../hosting/seats.js";
 import { reviewLinks } from "../review/review.js";
+import { watchers } from "./race-frame.js";
 import { reactionButton } from "./reactions.js";
-import { watchers } from "./surround.js";
 
 /** @import {Session} from "../../net/session.js" */
 

@@ -99,10 +99,10 @@ function ratingLine({ room, own }) {
 async function openReplayFor({ own, boards }, record, title, until) {
   if (!own && !boards) {
     const { replayOf } = await import("../review/replay.js");
-    const { element, transport } = replayOf(record, until);
+    const { element, playback } = replayOf(record, until);
     title.after(element);
     title.parentElement?.classList.add("race");
-    transport.toggle();
+    playback.toggle();
   }
 }
 

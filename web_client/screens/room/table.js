@@ -14,7 +14,7 @@ import { show } from "../../ui/page.js";
 import { dismissToast, toast } from "../../ui/toast.js";
 import { countdown } from "./clock.js";
 import { showImpasse } from "./impasse.js";
-import { raceBar, raceSide } from "./surround.js";
+import { raceBar, raceSide } from "./race-frame.js";
 import { Tray } from "./tray.js";
 
 /** @import {Play} from "../../game/play.js" */

@@ -9,7 +9,7 @@ import { t } from "../../text/text.js";
 import { show } from "../../ui/page.js";
 import { seatsButton } from "../hosting/seats.js";
 import { countdown, onTick } from "./clock.js";
-import { raceBar, raceSide } from "./surround.js";
+import { raceBar, raceSide } from "./race-frame.js";
 
 /** @import {Session} from "../../net/session.js" */
 

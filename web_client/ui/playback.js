@@ -7,7 +7,7 @@ import { select } from "./fields.js";
 
 const SPEEDS = [0.5, 1, 2, 4, 8, 16];
 
-export class Transport {
+export class Playback {
   /** @type {Signal<{position: number, jumped: boolean}>} */
   moved = new Signal();
   position = 0;
@@ -34,16 +34,16 @@ export class Transport {
     this.#slider = el("input", {
       type: "range",
       max: this.#end,
-      "aria-label": t("transport.position"),
+      "aria-label": t("playback.position"),
       oninput: (event) => this.seek(event.target.valueAsNumber),
     });
     const speeds = SPEEDS.map((speed) => /** @type {[number, string]} */ ([speed, `${speed}×`]));
     const speed = select("speed", speeds, this.#speed, (choice) => {
       this.#speed = choice;
     });
-    speed.ariaLabel = t("transport.speed");
+    speed.ariaLabel = t("playback.speed");
     const tools = [this.#stepButton("previous", -1), this.#toggle, this.#stepButton("next", 1)];
-    this.element = el("div", { class: "transport" }, this.#slider, ...tools, this.#label, speed);
+    this.element = el("div", { class: "playback" }, this.#slider, ...tools, this.#label, speed);
     addEventListener("keydown", (event) => this.#press(event), { signal: until });
     until?.addEventListener("abort", () => cancelAnimationFrame(this.#frame));
     this.#draw();
@@ -90,7 +90,7 @@ export class Transport {
    * @param {1 | -1} direction
    */
   #stepButton(name, direction) {
-    const attributes = { class: "tool", "aria-label": t(`transport.${name}`) };
+    const attributes = { class: "tool", "aria-label": t(`playback.${name}`) };
     return button(name, icon(name), () => this.#step(direction), attributes);
   }
 
@@ -113,7 +113,7 @@ export class Transport {
     const offer = this.#isPlaying ? "pause" : "play";
     const text = this.#describe(this.position);
     redraw(this.#toggle, offer, () => [icon(offer)]);
-    this.#toggle.ariaLabel = t(`transport.${offer}`);
+    this.#toggle.ariaLabel = t(`playback.${offer}`);
     this.#slider.valueAsNumber = this.position;
     this.#slider.ariaValueText = text;
     setText(this.#label, text);
