@@ -1,4 +1,4 @@
-/** The order and the names under which players are shown. */
+/** The order of players in a race. It must agree with the places that the server gives. */
 
 /** @import {Best, Standing} from "../net/messages.js" */
 
@@ -23,21 +23,4 @@ export function ranked(standings) {
 export function leaderOf(standings) {
   const [first, second] = ranked(standings);
   return second && byProgress(first, second) < 0 ? first : undefined;
-}
-
-/** @param {string} name */
-function asItLooks(name) {
-  const visible = name.normalize("NFKC").replace(/\p{Default_Ignorable_Code_Point}/gu, "");
-  return visible.toLowerCase();
-}
-
-/**
- * A number that tells players of the same name apart, or 0 for one who has no twin.
- * @param {{player: string, name: string}} person
- * @param {{player: string, name: string}[]} everybody In the order of seating.
- */
-export function twinNumber(person, everybody) {
-  const look = asItLooks(person.name);
-  const twins = everybody.filter((other) => asItLooks(other.name) === look);
-  return twins.length > 1 ? twins.findIndex((twin) => twin.player === person.player) + 1 : 0;
 }

@@ -1,8 +1,8 @@
 /** Times and names as they are shown. */
 
 import { el, icon } from "../dom.js";
-import { twinNumber } from "../game/ranking.js";
 import { language, t } from "./text.js";
+import { twinNumber } from "./twins.js";
 
 /** @typedef {{player: string, name: string, removed?: boolean, ghost?: boolean, bot?: Pace | null}} Person */
 /** @import {Pace} from "../net/messages.js" */

@@ -1,7 +1,6 @@
 /** Form controls that look and speak alike on every page. */
 
-import { el, icon } from "../dom.js";
-import { t } from "../text/text.js";
+import { el } from "../dom.js";
 
 /**
  * @param {string} label
@@ -37,32 +36,6 @@ export function checkbox(action, label, checked, choose) {
   const box = el("input", { type: "checkbox", checked, "data-action": action });
   box.addEventListener("change", () => choose(box.checked));
   return el("label", { class: "check" }, box, label);
-}
-
-/** @param {number} count */
-export function suitPips(count) {
-  const pips = [..."SHDC".slice(0, count)].map((suit) => icon(suit, `pip suit-${suit}`));
-  return el("span", { class: "pips" }, ...pips);
-}
-
-/**
- * @param {number} current
- * @param {(suits: number) => void} choose
- */
-export function suitPicker(current, choose) {
-  const choices = [1, 2, 4].map((count) => {
-    const radio = el("input", {
-      type: "radio",
-      name: "suits",
-      value: count,
-      checked: count === current,
-      "data-action": `suits-${count}`,
-      onchange: () => choose(count),
-    });
-    return el("label", {}, radio, suitPips(count), t("suits", { count }));
-  });
-  const group = { class: "segments", role: "radiogroup", "aria-label": t("option.suits") };
-  return el("div", group, ...choices);
 }
 
 /** @param {string} name */

@@ -2,11 +2,11 @@
 
 import { cardPicture } from "../../board/card-picture.js";
 import { button, el, redraw } from "../../dom.js";
+import { sentences } from "../../race-view/rule-sentences.js";
 import { dayText, nameElement } from "../../text/format.js";
 import { t } from "../../text/text.js";
 import { sheet, show } from "../../ui/page.js";
 import { askForName } from "../accounts/name-dialog.js";
-import { sentences } from "../hosting/room-rules.js";
 
 /** @import {Session} from "../../net/session.js" */
 

@@ -6,9 +6,10 @@ import { resultsTable } from "../../race-view/results-table.js";
 import { dayText } from "../../text/format.js";
 import { t } from "../../text/text.js";
 import { csvLink } from "../../ui/csv-link.js";
-import { select, suitPicker } from "../../ui/fields.js";
+import { select } from "../../ui/fields.js";
 import { reportRefusal } from "../../ui/toast.js";
 import { goTo } from "../go-to.js";
+import { suitPicker } from "../suit-picker.js";
 
 /** @import {Standing} from "../../net/messages.js" */
 /** @typedef {{date: string, sealed: boolean, leaderboard: Standing[], pages: number, you: Standing | null}} Answer */

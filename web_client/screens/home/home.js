@@ -4,11 +4,12 @@ import { api } from "../../net/api.js";
 import { signIn, suggestedName } from "../../net/identity.js";
 import { prefer, preferences } from "../../preferences.js";
 import { t } from "../../text/text.js";
-import { codeInput, field, nameInput, select, suitPicker } from "../../ui/fields.js";
+import { codeInput, field, nameInput, select } from "../../ui/fields.js";
 import { sheet, show } from "../../ui/page.js";
 import { attempt } from "../../ui/toast.js";
 import { botRace, enterRoom } from "../go-to.js";
 import { PACES } from "../hosting/bots.js";
+import { suitPicker } from "../suit-picker.js";
 import { dailyTeaser, publicRooms } from "./lists.js";
 
 /** @import {Player} from "../../net/messages.js" */

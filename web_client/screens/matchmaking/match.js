@@ -3,6 +3,7 @@
 import { cardPicture } from "../../board/card-picture.js";
 import { button, el, redraw, setText } from "../../dom.js";
 import { api, siteUrl } from "../../net/api.js";
+import { sentences } from "../../race-view/rule-sentences.js";
 import { playSound } from "../../race-view/sound.js";
 import { nameText } from "../../text/format.js";
 import { t } from "../../text/text.js";
@@ -10,7 +11,6 @@ import { sheet, show } from "../../ui/page.js";
 import { repeat } from "../../ui/repeat.js";
 import { attempt } from "../../ui/toast.js";
 import { botRace, goTo } from "../go-to.js";
-import { sentences } from "../hosting/room-rules.js";
 
 /** @import {Session} from "../../net/session.js" */
 

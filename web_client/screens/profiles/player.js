@@ -5,10 +5,10 @@ import { api } from "../../net/api.js";
 import { resultList } from "../../race-view/result-list.js";
 import { resultTimeText } from "../../text/format.js";
 import { t } from "../../text/text.js";
-import { suitPips } from "../../ui/fields.js";
 import { panel, sheet, show } from "../../ui/page.js";
 import { ownControls } from "../accounts/own-controls.js";
 import { ratingPlot } from "../ratings/rating-plot.js";
+import { suitPips } from "../suit-picker.js";
 
 /** @import {Profile, Result} from "../../net/messages.js" */
 

@@ -3,9 +3,9 @@ import { api } from "../../net/api.js";
 import { preferences } from "../../preferences.js";
 import { nameElement } from "../../text/format.js";
 import { t } from "../../text/text.js";
-import { suitPicker } from "../../ui/fields.js";
 import { sheet, show } from "../../ui/page.js";
 import { showFailure } from "../notice.js";
+import { suitPicker } from "../suit-picker.js";
 
 /** @typedef {{player: string, name: string, rating: number, races: number}} Rung */
 

@@ -1,0 +1,40 @@
+/** A room's rules in plain words. */
+
+import { durationText } from "../text/format.js";
+import { t } from "../text/text.js";
+
+/** @import {Room} from "../net/messages.js" */
+
+/** @param {number | null} count */
+function hintsText(count) {
+  if (count === null) {
+    return t("rule.hints.free");
+  }
+  return count === 0 ? t("rule.hints.none") : t("rule.hints", { count });
+}
+
+/** @param {Room} room */
+function dealText({ chosen, proof, kind, options }) {
+  if (!chosen || proof === "preparing") {
+    return t("rule.picked");
+  }
+  const lacksBots = proof === "unproven" && options.bots.length > 0;
+  const origin = t(kind === "race" ? "rule.chosen" : "rule.public");
+  return [origin, t(`rule.proof.${proof}`), lacksBots ? t("bot.sits_out") : ""].join(" ").trim();
+}
+
+/** @param {Room} room */
+export function sentences(room) {
+  const { options } = room;
+  return [
+    t("rule.goal", { suits: t("suits", { count: options.suits }) }),
+    options.time_limit_s
+      ? t("rule.limit", { time: durationText(options.time_limit_s) })
+      : t("rule.no_limit"),
+    hintsText(options.hints),
+    t(`rule.undo.${options.undo}`),
+    t(`rule.watch.${options.watch}`),
+    ...(options.listed ? [t("rule.listed")] : []),
+    dealText(room),
+  ];
+}

@@ -1,0 +1,30 @@
+/** The choice between one, two and four suits. */
+
+import { el, icon } from "../dom.js";
+import { t } from "../text/text.js";
+
+/** @param {number} count */
+export function suitPips(count) {
+  const pips = [..."SHDC".slice(0, count)].map((suit) => icon(suit, `pip suit-${suit}`));
+  return el("span", { class: "pips" }, ...pips);
+}
+
+/**
+ * @param {number} current
+ * @param {(suits: number) => void} choose
+ */
+export function suitPicker(current, choose) {
+  const choices = [1, 2, 4].map((count) => {
+    const radio = el("input", {
+      type: "radio",
+      name: "suits",
+      value: count,
+      checked: count === current,
+      "data-action": `suits-${count}`,
+      onchange: () => choose(count),
+    });
+    return el("label", {}, radio, suitPips(count), t("suits", { count }));
+  });
+  const group = { class: "segments", role: "radiogroup", "aria-label": t("option.suits") };
+  return el("div", group, ...choices);
+}
