@@ -139,3 +139,17 @@ class Visitor:
     async def standing(self):
         """The first player's standing, as the server has stored it."""
         return (await self.player.api(f"/rooms/{self.player.room}"))["standings"][0]
+
+
+async def from_home(site, visitor, name, action):
+    await visitor.page.goto(site.url)
+    await visitor.page.get_by_label("Your name").fill(name)
+    await visitor.press(action)
+    return visitor
+
+
+async def sit_out_the_countdown(site, *visitors):
+    await expect(visitors[0].page.locator(".countdown")).not_to_be_empty()
+    site.clock.advance(5000)
+    for visitor in visitors:
+        await expect(visitor.page.locator("[data-card]")).to_have_count(10)

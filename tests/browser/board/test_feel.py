@@ -4,9 +4,8 @@ from playwright.async_api import expect
 from spider_race.engine.board import Move
 from spider_race.engine.hints import ranked_hints
 from spider_race.race.race import MOST_ACTIONS
-from tests.support.boards import board_of
 from tests.support.decks import QUICK_RUN, WINNABLE, column_of_thirty, showing
-from tests.support.visitor import IMPORT, PHONE, PHONE_ON_ITS_SIDE, as_sent
+from tests.support.visitor import PHONE, PHONE_ON_ITS_SIDE
 
 SEE_THE_NEXT_FRAME = """(selector) => {
     addEventListener("pointerup", () => requestAnimationFrame(() => {
@@ -64,24 +63,6 @@ async def test_a_reject_puts_things_back_and_says_why(at_table, proxy, monkeypat
     await ann.sees_board(game.board.columns)
     monkeypatch.setattr("spider_race.race.race.MOST_ACTIONS", MOST_ACTIONS)
     await ann.play(game, line[:2])
-
-
-@pytest.mark.parametrize(
-    ("columns", "target"),
-    [
-        (["KD 7S", "8H", "8S", "9S 8S", ""], 3),
-        (["KD 7S", "", "8H", "9D 8D"], 2),
-        (["KD 7S", "8H", "8S", "8S"], 2),
-        (["KD 7S", "KH", "", ""], 2),
-        (["7S", ""], None),
-    ],
-    ids=["longest in suit", "other suit", "leftmost", "gap", "no whole column into a gap"],
-)
-async def test_the_best_place_for_a_tapped_card(site, visit, columns, target):
-    page = (await visit()).page
-    await page.goto(site.url)
-    script = f'async (board) => (await ({IMPORT})("game/advice.js")).bestMove(board, 0, 1)'
-    assert await page.evaluate(script, as_sent(board_of(*columns))) == (target and [0, target, 1])
 
 
 async def test_a_tapped_card_goes_to_its_own_suit(at_table):

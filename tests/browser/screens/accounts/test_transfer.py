@@ -1,0 +1,26 @@
+from playwright.async_api import expect
+
+from tests.support.visitor import PHONE
+
+
+async def test_a_player_moves_to_a_second_device_and_deletes_themselves(site, visit):
+    player = await site.player("Анна")
+    laptop, phone = await visit(), await visit(PHONE)
+    await laptop.become(player)
+    await laptop.page.goto(site.url)
+    await laptop.press("me")
+    await laptop.press("transfer")
+    code = await laptop.page.inner_text(".invite-code")
+    await phone.page.goto(f"{site.url}/transfer#{code}")
+    await phone.press("redeem")
+    await phone.sees("This is you")
+    await expect(phone.page.get_by_role("heading", level=1)).to_have_text("Анна")
+
+    async with phone.page.expect_download() as download:
+        await phone.press("data")
+    assert "Анна" in (await (await download.value).path()).read_text("utf-8")
+    await phone.press("delete")
+    await phone.press("confirm")
+    await phone.sees("Played before?")
+    await laptop.page.reload()
+    await laptop.sees_notice("not_found")

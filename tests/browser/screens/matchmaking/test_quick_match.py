@@ -1,0 +1,40 @@
+from playwright.async_api import expect
+
+from spider_race.engine.game import Game
+from tests.support.matches import deal_in_room, matched_race
+from tests.support.visitor import PHONE, from_home, sit_out_the_countdown
+
+
+async def test_two_strangers_are_matched_and_rated(site, visit):
+    ann = await from_home(site, await visit(), "Ann", "match")
+    await ann.sees("Looking for a rival")
+    bo = await from_home(site, await visit(PHONE), "Bo", "match")
+    await ann.sees("Your rival is \u2068Bo")
+    await ann.press("ready")
+    await bo.press("ready")
+    await sit_out_the_countdown(site, ann, bo)
+
+    fan = site.stranger()
+    await fan.enter(ann.page.url.rpartition("/")[2])
+    deal = await deal_in_room(site, fan)
+    await ann.play(Game(deal.cards), deal.solution[:8])
+    for visitor in (bo, ann):
+        await visitor.press("resign")
+        await visitor.press("resign")
+    await expect(ann.page.locator(".rating-change")).to_contain_text("(+")
+    await expect(bo.page.locator(".rating-change")).to_contain_text("(-")
+    await ann.page.get_by_role("link", name="Ann").click()
+    await ann.sees("provisional")
+
+
+async def test_after_ten_seconds_alone_a_ghost_or_a_bot_is_offered(site, visit):
+    await matched_race(site, await site.player("Old hand"), await site.player("Other"))
+    ann = await visit(tampers=True)
+    await ann.page.clock.install()
+    await from_home(site, ann, "Ann", "match")
+    await ann.sees("Waiting just now, with you: 1")
+    await expect(ann.control("bot")).to_have_count(0)
+    await ann.page.clock.fast_forward(10_000)
+    await expect(ann.control("bot")).to_be_visible()
+    await ann.press("ghost")
+    await expect(ann.page.locator(".lane").filter(has_text="Old hand")).to_be_visible()

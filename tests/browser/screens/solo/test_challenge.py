@@ -1,0 +1,30 @@
+from playwright.async_api import expect
+
+from tests.support.decks import WINNABLE
+from tests.support.visitor import PHONE, sit_out_the_countdown
+
+CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
+
+
+async def test_a_challenge_link_runs_the_ghost_and_the_challenger_sees_the_answer(site, visit):
+    cards, line = WINNABLE
+    (player,) = await site.race("Ann", cards=cards)
+    site.clock.advance(120_000)
+    await player.play(*line)
+    ann = await (await visit(**CLIPBOARD)).take_seat_of(player)
+    await ann.press("challenge")
+    await ann.sees("Copied")
+
+    bo = await visit(PHONE)
+    await bo.page.goto(await ann.page.evaluate("navigator.clipboard.readText()"))
+    await bo.press("accept")
+    await sit_out_the_countdown(site, bo)
+    ghost = bo.page.locator(".lane").filter(has=bo.page.get_by_title("A recording"))
+    await expect(ghost).to_contain_text("Ann")
+    site.clock.advance(120_000)
+    await expect(ghost).to_contain_text("Cleared")
+    await bo.press("resign")
+    await bo.press("resign")
+    await bo.sees("The race behind this challenge")
+    await ann.press("replay")
+    await ann.sees("Who took up the challenge")
