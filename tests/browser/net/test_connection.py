@@ -7,7 +7,7 @@ from playwright.async_api import expect
 
 from spider_race.engine.game import Game
 from tests.support.caddy import caddy_from_the_docs
-from tests.support.client import start_race
+from tests.support.client import eventually, start_race
 from tests.support.clocks import FlowingClock
 from tests.support.decks import QUICK_RUN
 from tests.support.process import ServerProcess
@@ -45,7 +45,11 @@ async def test_a_move_counts_once_whichever_way_the_connection_drops(at_table, p
     proxy.loses = {lost}
     await ann.drag(line[0])
     game.play(line[0])
-    assert (await ann.standing())["moves"] <= {"up": 0, "down": 1}[lost]
+
+    async def only_the_wanted_half_is_lost():
+        return (await ann.standing())["moves"] == {"up": 0, "down": 1}[lost]
+
+    await eventually(only_the_wanted_half_is_lost)
     proxy.hang_up()
     await ann.sees_board(game.board.columns)
     await ann.play(game, line[1:2])

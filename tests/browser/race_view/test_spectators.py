@@ -81,19 +81,28 @@ async def test_under_standings_a_chart_is_shown_and_the_replay_opens_at_the_end(
 
 async def test_the_spectator_view_and_the_overlay_take_nothing_from_the_seat(at_table):
     ann, game = await at_table(QUICK_RUN.cards, rivals=["Bo"], tampers=True)
-    address, code = ann.page.url, ann.player.state["you"]["invite"]
+    address = ann.page.url
     for path in ("?watch=1", "/overlay"):
         other = Visitor(await ann.page.context.new_page())
         await other.page.goto(address + path)
         await expect(other.page.locator(".lane")).to_have_count(2)
         await expect(other.page.locator(".card")).to_have_count(0)
-        assert code not in await other.page.content()
     background = (
         "[document.documentElement, document.body].map((e) => getComputedStyle(e).backgroundColor)"
     )
     assert await other.page.evaluate(background) == ["rgba(0, 0, 0, 0)"] * 2
     await ann.play(game, QUICK_RUN.line[:1])
     await expect(ann.page.get_by_title("2 watching")).to_be_visible()
+
+
+async def test_the_hosts_own_spectator_view_and_overlay_do_not_show_the_invite(site, visit):
+    (player,) = await site.lobby("Host")
+    host = await (await visit()).take_seat_of(player)
+    address, code = host.page.url, player.state["you"]["invite"]
+    for path, shows_it in (("", True), ("?watch=1", False), ("/overlay", False)):
+        await host.page.goto(address + path, wait_until="networkidle")
+        await expect(host.page.locator(".name").first).to_have_text("Host")
+        assert (code in (await host.page.content()).replace("-", "")) == shows_it, path
 
 
 async def test_the_home_page_lists_public_rooms_to_join(site, visit):

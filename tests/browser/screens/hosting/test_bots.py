@@ -1,3 +1,5 @@
+import re
+
 from playwright.async_api import expect
 
 from tests.support.visitor import PHONE, from_home, sit_out_the_countdown
@@ -8,7 +10,7 @@ async def test_a_bot_is_raced_in_one_click(site, visit):
     await sit_out_the_countdown(site, ann)
     bot = ann.page.locator(".lane").filter(has=ann.page.get_by_title("knows the deal"))
     site.clock.advance(6 * 60_000)  # longer than any first pause, which chance decides
-    await expect(bot.get_by_label("0 moves", exact=True)).to_have_count(0)
+    await expect(bot.get_by_label(re.compile(r"^[1-9]\d* moves?$"))).to_be_attached()
     await ann.press("resign")
     await ann.press("resign")
     await ann.sees("Slow bot\u2069 wins")
