@@ -8,7 +8,7 @@ const SVG = "http://www.w3.org/2000/svg";
 /**
  * @template {Element} E
  * @param {E} element
- * @param {Attributes} attributes A function listens to the event that its name gives: `onclick`.
+ * @param {Attributes} attributes A function value becomes an event listener, as in `onclick`.
  * @param {Child[]} children
  */
 function filled(element, attributes, children) {
@@ -99,7 +99,7 @@ export function onResize(element, listener, until) {
 const drawnFrom = new WeakMap();
 
 /**
- * Rebuilds a part of the page if its facts have changed, and keeps the focus on the same control.
+ * Rebuilds a part of the page only if `facts` has changed. The focus stays on the same control.
  * @param {Element} part
  * @param {unknown} facts
  * @param {() => Child[]} build

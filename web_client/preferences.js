@@ -11,7 +11,7 @@ const DEFAULTS = {
   fourColours: false,
   russianFaces: false,
   inviteHidden: false,
-  /** @type {[race: string, commitment: string][]} Seen in races, to be checked after them. */
+  /** @type {[race: string, commitment: string][]} Seen during races, for the fairness check. */
   commitments: [],
 };
 
@@ -35,7 +35,7 @@ export function prefer(changes) {
   try {
     localStorage.setItem(STORAGE_KEY, JSON.stringify({ ...stored(), ...changes }));
   } catch {
-    // Where storage is barred, a choice lasts as long as the page.
+    // If the browser blocks storage, the choice lasts until the page is left.
   }
 }
 

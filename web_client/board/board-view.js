@@ -11,8 +11,8 @@ import { layOut, READABLE_STRIP_PX } from "./layout.js";
 
 /**
  * @typedef {object} Surroundings
- * @property {boolean} [own] The player's own board has the marks for tests.
- * @property {boolean} [large] It is alone on the screen, so it scrolls rather than gets illegible.
+ * @property {boolean} [own] The player's own board, whose cards get data attributes for tests.
+ * @property {boolean} [large] The only board on screen: it scrolls before ranks get unreadable.
  * @property {Element} [stock] Where dealt cards come from.
  * @property {Element} [runs] Where cleared runs go.
  */
@@ -31,7 +31,7 @@ function facesOf(column) {
 }
 
 /**
- * How many cards at the bottom of a pile stay, even if they turn over.
+ * How many cards at the bottom of a pile keep their elements. A card that only turns over does.
  * @param {Card[]} pile
  * @param {Face[]} faces
  */
@@ -48,7 +48,7 @@ export class BoardView {
   drawn = new Signal();
   /** @type {Card[][]} */
   piles = Array.from({ length: COLUMNS }, () => []);
-  /** @type {Set<Card>} Cards in the player's hand, which are left where they are. */
+  /** @type {Set<Card>} Cards being dragged, which a redraw must not move. */
   held = new Set();
   /** @type {Board} */
   board = { columns: this.piles.map(() => ({ down: 0, up: [] })), stock: 0, cleared: 0 };
@@ -121,7 +121,7 @@ export class BoardView {
     return card;
   }
 
-  /** @param {Set<Card> | null} fresh The cards that come from off the table; null for no motion. */
+  /** @param {Set<Card> | null} fresh Cards that come from off the table. Null animates nothing. */
   #arrange(fresh) {
     const thinnest = this.#surroundings.large ? READABLE_STRIP_PX : 0;
     const layout = layOut(this.board.columns, this.#space, thinnest);
@@ -202,7 +202,7 @@ export class BoardView {
 
   /**
    * @param {Element | undefined} element
-   * @returns {Point} Where it lies, or else a point just below the board.
+   * @returns {Point} The element's position on the board. With no element, a point below the board.
    */
   #pointOf(element) {
     if (!element) {

@@ -82,7 +82,7 @@ export class Card {
   }
 
   /**
-   * For a card that is where it belongs, or on its way there.
+   * Sets a card's stacking order without moving it. A flying card takes it on landing.
    * @param {number} depth
    */
   rest(depth) {
@@ -103,10 +103,11 @@ export class Card {
   }
 
   /**
-   * The card is there at once for every purpose but the eye's.
+   * Moves the card at once, so that it can be played, and animates it from where it was.
+   * A `low` flight stays within its column's stacking order instead of passing over the others.
    * @param {Point} point
    * @param {number} depth
-   * @param {{duration: number, delay?: number, low?: boolean}} flight Low stays in its column.
+   * @param {{duration: number, delay?: number, low?: boolean}} flight
    * @param {() => void} [landed]
    */
   fly(point, depth, { duration, delay = 0, low = false }, landed) {

@@ -13,7 +13,7 @@ import { toast } from "../ui/toast.js";
 /** @import {Voice} from "./voice.js" */
 
 /**
- * The key's Latin name. In a layout that has none, such as Russian, it goes by the key's place.
+ * The key's Latin letter. In a layout such as Russian, the letter at that place on a US keyboard.
  * @param {KeyboardEvent} event
  */
 function nameOf({ key, code, shiftKey }) {
@@ -50,7 +50,7 @@ export class KeyboardPlay {
     this.#table = table;
     addEventListener("keydown", (event) => this.#press(event), { signal: until });
     for (const [column, slot] of slots.elements.entries()) {
-      // A click with no count comes from a key or a screen reader, not from a finger that missed.
+      // Only clicks from a key or a screen reader have `detail` 0. Others are the pointer's.
       slot.addEventListener("click", (event) => event.detail === 0 && this.#choose(column));
     }
     view.drawn.listen(() => this.#followBoard());
@@ -121,7 +121,7 @@ export class KeyboardPlay {
   }
 
   /**
-   * A card's rank says how much of the run goes onto it. An empty column takes what was picked.
+   * How many cards to move: as many as fit the target's last card, or else as many as were picked.
    * @param {{column: number, count: number}} picked
    * @param {number} target
    */

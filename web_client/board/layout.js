@@ -12,7 +12,7 @@ import { COLUMNS, heightOf } from "../game/rules.js";
  * @property {number[]} lefts
  * @property {number[][]} tops By column, then by how many cards lie underneath.
  * @property {number[]} strips By column: how much of a covered face-up card shows.
- * @property {number} height More than was offered, if a column can't be squeezed into that.
+ * @property {number} height Exceeds the available height if a column can't be squeezed into it.
  */
 
 // As shares of a card's width.
@@ -24,13 +24,13 @@ const UP_STRIP = 0.4;
 const CARD_SHARE_OF_PITCH = 0.91;
 /** A board is at least this many card widths high, so a wide window gets margins. */
 const LEAST_HEIGHT = 5.6;
-/** A finger needs this much, where there is room for it. */
+/** How much of a covered card shows when there is room: enough for a finger to hit. */
 const ROOMY_STRIP_PX = 26;
 /** Below this a rank can't be read, so the board scrolls instead. */
 export const READABLE_STRIP_PX = 14;
 
 /**
- * Face-down cards give way first.
+ * How much of each covered card shows. When room is short, face-down cards are squeezed first.
  * @param {Column} column
  * @param {number} room The height that the covered cards may take.
  * @param {number} cardWidth
@@ -76,7 +76,7 @@ export function layOut(columns, { width, height }, thinnestStrip) {
 }
 
 /**
- * The column whose lane holds that x, or -1.
+ * The column at that x, or -1.
  * @param {Layout} layout
  * @param {number} x
  */
@@ -97,7 +97,7 @@ export function cardAt(layout, x, y) {
   return isOnCard ? { column, depth } : null;
 }
 
-/** Less than this share of a card's width is a brush in passing, not an aim. */
+/** A dragged card must overlap a column by this share of its width to be dropped on it. */
 const LEAST_OVERLAP = 0.2;
 
 /**

@@ -21,7 +21,7 @@ import { cardAt, columnAt, mostOverlapped } from "./layout.js";
  * @property {number} column
  * @property {Card[]} cards
  * @property {Point[]} homes Where the cards lay.
- * @property {Point} corner The board's, on the screen: read once, so that a drag causes no layout.
+ * @property {Point} corner The board's corner on screen, read once so that a drag forces no layout.
  * @property {Point} start
  * @property {number} startedAt
  * @property {boolean} isDrag
@@ -64,7 +64,7 @@ export class PointerPlay {
     this.#letGo();
     const { layout, board, piles, surface } = this.#view;
     const corner = surface.getBoundingClientRect();
-    // By the layout and not by the element, so that a card in flight can be played already.
+    // Finds the card by the layout and not by its element, so that it can be played in flight.
     const hit = cardAt(layout, event.clientX - corner.x, event.clientY - corner.y);
     if (!hit || !piles[hit.column][hit.depth].face) {
       return;

@@ -11,7 +11,7 @@ export class Slots {
   elements;
   /** @type {Map<string, Element[]>} */
   #marked = new Map();
-  /** Each outlines its column's last card, or its empty place. */
+  /** One outline for each column, around its last card or its empty place. */
   #rings;
   #view;
 

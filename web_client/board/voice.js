@@ -26,7 +26,7 @@ function runName(run) {
 }
 
 /**
- * From the last card, which matters most, back to the face-down ones.
+ * Describes a column from its last card, which matters most, back to the face-down ones.
  * @param {Column} column
  * @param {number} index
  */

@@ -1,4 +1,4 @@
-/** Judgements that the page makes by itself, and that cost no hint. */
+/** Advice that the page works out by itself, so it uses up none of the player's hints. */
 
 import {
   COLUMNS,
@@ -41,7 +41,7 @@ export function bestMove(board, from, count) {
 }
 
 /**
- * Agrees with the server's hints wherever no deal is to come.
+ * Whether a move makes progress. Once the stock is empty, this agrees with the server's hints.
  * @param {Board} board
  * @param {Move} move
  */
@@ -75,7 +75,7 @@ function hasUsefulMove(board) {
 }
 
 /**
- * Why the player can't get on, if so. It never means that the game is lost.
+ * Why the player is stuck, or null if they aren't. Stuck is not lost: undoing may still win.
  * @param {Board} board
  * @returns {"no_deal" | "no_useful_move" | null}
  */

@@ -6,7 +6,7 @@ import { FULL_RUN, hiddenIn, OPENING } from "./rules.js";
 /** @import {Milestone} from "../net/messages.js" */
 
 /**
- * Cards turned and cards cleared.
+ * A milestone's height on the chart: the number of cards turned plus the number cleared.
  * @param {Milestone} milestone
  */
 export function heightAt([, cleared, hidden]) {
@@ -14,7 +14,7 @@ export function heightAt([, cleared, hidden]) {
 }
 
 /**
- * Adds the milestone if it is one. A deal counts only the first time that it is made.
+ * Adds the candidate if it improves on the last milestone. A deal made again after an undo doesn't.
  * @param {Milestone[]} milestones
  * @param {Milestone} candidate
  */

@@ -36,7 +36,7 @@ export class Play {
   #stored;
   /** @type {Position} */
   #foreseen;
-  /** Answers still to come for actions that were sent behind a rejected one. */
+  /** How many more rejects to expect, for actions that were sent after a rejected one. */
   #doomed = 0;
   /** @type {Map<string, {hints: Hint[], shown: number}>} */
   #hintsByBoard = new Map();
@@ -107,7 +107,10 @@ export class Play {
     }
   }
 
-  /** @returns {boolean} Whether the reject is news, and not the echo of an earlier one. */
+  /**
+   * Drops the pending actions after a reject.
+   * @returns {boolean} False if this reject only follows from an earlier one.
+   */
   takeBack() {
     if (this.#doomed > 0) {
       this.#doomed -= 1;
@@ -120,7 +123,7 @@ export class Play {
   }
 
   /**
-   * Takes the server's word. Pending actions stay only if they still follow on from it.
+   * Takes on the server's state. Pending actions are kept only if that state is the one foreseen.
    * @param {You} you
    * @param {Board} board
    */
@@ -141,7 +144,7 @@ export class Play {
     this.#foresee();
   }
 
-  /** For a new connection, which knows nothing of what the last one was owed. */
+  /** Sends the pending actions again on a new connection. The old one's rejects will never come. */
   resend() {
     this.#doomed = 0;
     for (const [index, action] of this.pending.entries()) {
@@ -171,7 +174,7 @@ export class Play {
     }
   }
 
-  /** One counted hint brings the whole ranking, so asking again needs no server. */
+  /** The server sends all of a board's hints at once, so asking again shows the next for free. */
   #showKnownHint() {
     const known = this.#hintsByBoard.get(JSON.stringify(this.board));
     if (known) {

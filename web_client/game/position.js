@@ -1,4 +1,4 @@
-/** A board together with the way back from it. */
+/** A board together with its undo history. */
 
 import { dealRefusal, dealt, hiddenIn, moved, moveRefusal } from "./rules.js";
 
@@ -6,7 +6,7 @@ import { dealRefusal, dealt, hiddenIn, moved, moveRefusal } from "./rules.js";
 
 /**
  * @typedef {object} Position
- * @property {Board | null} board Null after an undo to before the page was loaded, until the ack.
+ * @property {Board | null} board Null until the ack, after an undo to a board this page never saw.
  * @property {string} steps A letter for each possible undo: m(ove), t(urned a card) or d(eal).
  * @property {Position | null} before
  */

@@ -3,7 +3,7 @@
 /** @import {Best, Standing} from "../net/messages.js" */
 
 /**
- * The order that places go by: the best progress ever reached, and the earlier first.
+ * Compares by best progress: more runs, then fewer face-down cards, then the earlier time.
  * @param {{best: Best}} a
  * @param {{best: Best}} b
  */

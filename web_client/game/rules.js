@@ -1,6 +1,6 @@
-/** The rules, as far as the face-up cards tell. The server has the last word. */
+/** The rules, as far as the face-up cards decide them. The server checks every action again. */
 
-/** @typedef {string | null} Face Null is a card on its way: turned or dealt, but not yet told. */
+/** @typedef {string | null} Face Null is a turned or dealt card that the server has yet to name. */
 /** @typedef {{down: number, up: Face[]}} Column */
 /** @typedef {{columns: Column[], stock: number, cleared: number}} Board */
 /** @typedef {[from: number, to: number, count: number]} Move */
@@ -11,7 +11,7 @@ export const FULL_RUN = RANKS.length;
 export const COLUMNS = 10;
 export const RUNS_TO_WIN = 8;
 
-/** @type {Board} Every game's first board, before its cards are told. */
+/** @type {Board} Every game's first board, before the server has named its cards. */
 export const OPENING = {
   columns: [5, 5, 5, 5, 4, 4, 4, 4, 4, 4].map((down) => ({ down, up: [null] })),
   stock: 5,

@@ -43,7 +43,11 @@ export class Timeline {
     return [...this.#frames.map((frame) => frame.time), this.#result.time_ms ?? 0];
   }
 
-  /** @param {number} time */
+  /**
+   * A standing's `hidden`, `undos`, `hints` and `score` are always the final ones, since a replay
+   * doesn't show them.
+   * @param {number} time
+   */
   at(time) {
     const frame = this.#frames.findLast((each) => each.time <= time) ?? this.#frames[0];
     const { board, best, moves } = frame;

@@ -2,7 +2,7 @@
 
 /** @import {Refusal} from "./messages.js" */
 
-/** Past the server's own longest wait. A browser would wait for minutes, with the button dead. */
+/** Longer than the server ever takes. With no limit, a button could stay busy for minutes. */
 const PATIENCE_MS = 40_000;
 
 export class RefusedError extends Error {

@@ -1,4 +1,4 @@
-/** Who this browser is. Nobody becomes a player until they take a seat somewhere. */
+/** Which player this browser is. A player is created only when the visitor first takes a seat. */
 
 import { t } from "../text/text.js";
 import { api } from "./api.js";

@@ -1,6 +1,6 @@
-/** The server's clock, carried on between its messages. The device's own date plays no part. */
+/** The server's race clock, kept running between its messages. It ignores the device's date. */
 
-/** A reading that is behind by less than this was merely slow to arrive. */
+/** A reading that is behind by less than this is put down to network delay. */
 const JITTER_MS = 400;
 
 export class RaceClock {

@@ -27,15 +27,15 @@ export class Session {
   boards = null;
   /** @type {Play | null} */
   play = null;
-  /** @type {Record<string, Milestone[]>} For the chart of one who sees no cards. */
+  /** @type {Record<string, Milestone[]>} For the chart that spectators see in place of cards. */
   milestones = {};
   watching = 0;
-  /** How many there have been. A form redraws on it, so that no refused change stays in it. */
+  /** Counts refusals. Forms redraw when it changes, which resets a value that was refused. */
   refusals = 0;
   clock = new RaceClock();
   socket;
 
-  /** Asked for while another's rematch was on its way, it still means "ready". */
+  /** If a rival's rematch reaches the server before ours, we send "ready" in the new lobby. */
   #wantsRematch = false;
 
   /**
@@ -182,7 +182,7 @@ export class Session {
 
   /** @param {Reject} reject */
   #takeReject(reject) {
-    // What was meant for the race before is moot, and the screen has already moved on.
+    // A reject of something sent in the previous race is not shown: that screen is gone.
     if (reject.reason !== "other_race" && (reject.seq === null || this.play?.takeBack())) {
       this.refused.emit(reject);
     }

@@ -1,4 +1,4 @@
-/** A room's socket, which comes back by itself unless the server has said not to. */
+/** A room's socket, which reconnects by itself unless the server has said not to. */
 
 import { Signal } from "../signal.js";
 import { api, siteUrl } from "./api.js";
@@ -23,7 +23,7 @@ const ANSWER_MS = 3000;
 const CONNECT_MS = 8000;
 const FIRST_RETRY_MS = 150;
 const LONGEST_RETRY_MS = 2000;
-/** Sockets that fail this often in a row, while plain requests get through, are being blocked. */
+/** After this many failures in a row while HTTP works, we take WebSockets to be blocked. */
 const BLOCKED_AFTER = 3;
 
 export class RoomSocket {
@@ -32,13 +32,13 @@ export class RoomSocket {
   statusChanged = new Signal();
   /** @type {Status} */
   status = "connecting";
-  /** In practice, a hidden page lets go of its socket, since that is what stops the clock. */
+  /** In a practice room, a hidden page closes its socket, which pauses the clock. */
   restsWhenHidden = false;
   serverCannotSave = false;
 
   /** @type {WebSocket | null} */
   #socket = null;
-  /** The one thing that is waited for: a retry, a connection, the time to ping, or an answer. */
+  /** The only timer. It waits for a retry, a connection, the next ping or a ping's answer. */
   #timer = 0;
   #failures = 0;
   #failuresDespiteHttp = 0;
@@ -88,7 +88,7 @@ export class RoomSocket {
       url.searchParams.set("watch", "1");
     }
     if (this.status !== "connecting") {
-      // Another tab may have taken the seat while this one was away.
+      // A reconnection must not take the seat back from a tab that took it meanwhile.
       url.searchParams.set("resume", "1");
     }
     return url;
@@ -133,7 +133,7 @@ export class RoomSocket {
     }
     const longest = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures);
     this.#failures += 1;
-    // At random, so that a restarted server isn't met by everybody at once.
+    // The delay is random, so that pages don't all reconnect at once to a restarted server.
     this.#wait(longest * (0.5 + Math.random() / 2), () => this.#connect());
     if (this.status === "open") {
       this.#setStatus("reconnecting");

@@ -1,4 +1,4 @@
-/** Several boards side by side, as large as they can be. One can be enlarged, or the leader's. */
+/** Several boards side by side. The viewer can enlarge one, or follow whoever leads. */
 
 import { BoardView } from "../board/board-view.js";
 import { button, el, onResize, redraw } from "../dom.js";
@@ -11,7 +11,7 @@ import { t } from "../text/text.js";
 /** @import {Standing} from "../net/messages.js" */
 /** @typedef {{standing: Standing, board: Board}} Shown */
 
-/** A tile's width over its height, at which its cards use both. */
+/** The ratio of width to height at which a board fills its tile. */
 const TILE_SHAPE = 1.55;
 const NARROWEST_TILE_PX = 150;
 

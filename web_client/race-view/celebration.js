@@ -6,7 +6,7 @@ const PIECES = 48;
 const FLIGHT_MS = 2400;
 const SPREAD_MS = 700;
 
-/** A fountain of suits over the page, which takes no input. */
+/** A fountain of suits over the page. Clicks pass through it. */
 export function celebrate() {
   playSound("win");
   if (!wantsMotion()) {

@@ -1,4 +1,4 @@
-/** Each step by this angle lands far from all the hues before it. */
+/** Hues that are this far apart stay distinct, however many players there are. */
 const GOLDEN_ANGLE = 137.5;
 
 /**

@@ -1,4 +1,4 @@
-/** A lane for each player, showing the best progress that places go by. */
+/** A lane for each player. It shows their best progress, which is what decides places. */
 
 import { el, icon, redraw, setText } from "../dom.js";
 import { ranked } from "../game/ranking.js";
@@ -50,7 +50,7 @@ export class Lanes {
   /**
    * @param {Standing[]} standings
    * @param {string | undefined} own
-   * @param {number} [most] With more players than that, the leaders and oneself.
+   * @param {number} [most] With more players than this, only the leaders and oneself are shown.
    */
   show(standings, own, most = standings.length) {
     const order = ranked(standings);

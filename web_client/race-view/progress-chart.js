@@ -74,7 +74,7 @@ export class ProgressChart {
     this.#span = Math.max(1000, endMs);
     this.#top = Math.max(LEAST_TOP, ...all.map(heightAt));
     this.#draw = () => {
-      // The time axis creeps on once a second.
+      // The end time is rounded, so that time alone redraws the chart only once a second.
       const facts = [this.#size, all.length, Math.floor(endMs / 1000)];
       redraw(this.#lines, facts, () => [
         ...this.#timeAxis(),

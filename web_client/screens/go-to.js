@@ -16,7 +16,7 @@ export async function enterRoom(path, body, query = "") {
 }
 
 /**
- * The same, as a handler.
+ * An event handler that calls `enterRoom` and shows any refusal.
  * @param {string} path
  * @param {object} [body]
  * @param {"" | "?ready"} [query]

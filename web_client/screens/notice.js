@@ -1,4 +1,4 @@
-/** A screen that says what has happened, and offers the way on. */
+/** A screen that says what has happened, and what to do next. */
 
 import { cardPicture } from "../board/card-picture.js";
 import { button, el } from "../dom.js";

@@ -10,7 +10,7 @@ import { twinNumber } from "./twins.js";
 /** @param {Person} person */
 function shownName({ name, removed, bot }) {
   if (removed) {
-    return t("name.removed"); // their name may be the reason, and the room may be on a stream
+    return t("name.removed"); // they may have been removed for the name itself
   }
   return bot ? t(`bot.name.${bot}`) : name;
 }
@@ -32,7 +32,7 @@ export function clockText(ms) {
 }
 
 /**
- * 4:07.3, since a race can be that close.
+ * 4:07.3, since a tenth of a second can decide a race.
  * @param {number} ms
  */
 export function resultTimeText(ms) {
@@ -48,7 +48,7 @@ export function durationText(seconds) {
 }
 
 /**
- * A name within a sentence, fenced off so that its direction can't turn the rest around.
+ * A name for use in a sentence, isolated so that a right-to-left name can't reorder the rest.
  * @param {Person} person
  * @param {Person[]} everybody
  */

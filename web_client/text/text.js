@@ -21,7 +21,8 @@ function chosenLanguage() {
 export const language = chosenLanguage();
 document.documentElement.lang = language;
 
-// Safari fails if two imports reach a top-level await at once. They don't: main.js gets here first.
+// Safari fails if two imports wait on one top-level await at once. That can't happen here, as
+// main.js loads this module before it imports any screen.
 /** @type {Record<string, Entry>} */
 const TEXT = (await LOADERS[language]()).TEXT;
 const plurals = new Intl.PluralRules(language);

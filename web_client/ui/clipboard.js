@@ -3,7 +3,7 @@ import { t } from "../text/text.js";
 import { toast } from "./toast.js";
 
 /**
- * The old way, which is the only one on plain http.
+ * Copies with `execCommand`, since plain http has no clipboard API.
  * @param {string} text
  */
 function copyBySelection(text) {

@@ -1,4 +1,4 @@
-/** Work that is done again and again. */
+/** Timers for work that repeats. */
 
 /**
  * @param {() => unknown} work
@@ -11,7 +11,7 @@ export function repeat(work, everyMs, until) {
 }
 
 /**
- * Runs now, and again after each pause while the page is in view. A failure waits for the next.
+ * Refreshes now, and then at intervals while the page is visible. Failures are ignored.
  * @param {() => Promise<unknown>} refresh
  * @param {number} everyMs
  */

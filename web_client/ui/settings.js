@@ -4,7 +4,7 @@ import { language, t } from "../text/text.js";
 import { openDialog } from "./dialog.js";
 import { checkbox, field, select } from "./fields.js";
 
-/** @type {[string, string][]} Each in its own words, for whoever can't read the current one. */
+/** @type {[string, string][]} Named in their own language, so that anybody can find theirs. */
 const LANGUAGES = [
   ["en", "English"],
   ["ru", "Русский"],

@@ -1,4 +1,4 @@
-/** A line that comes and goes over the page. It takes no input, and moves nothing. */
+/** A brief message over the page. Clicks pass through it, and it shifts no layout. */
 
 import { el } from "../dom.js";
 import { RefusedError } from "../net/api.js";
@@ -22,7 +22,7 @@ export function dismissToast() {
 }
 
 /**
- * Shows why the server refused. Any other error is a fault of ours, and goes on.
+ * Shows why the server refused. Any other error is a bug, and is thrown again.
  * @param {unknown} error
  * @param {(text: string) => void} [report]
  */

@@ -17,7 +17,7 @@ async function offerTransfer() {
   openDialog(t("transfer.offer"), (close) => [
     el("p", {}, t("transfer.offer.text", { address, time: durationText(expires_in_s) })),
     el("p", { class: "invite-code" }, code.match(/.{4}/g).join("-")),
-    // After the #, the code reaches no server's log.
+    // The code goes after the #, which browsers don't send, so no server logs it.
     el(
       "div",
       { class: "row spread" },

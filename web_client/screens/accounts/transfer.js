@@ -1,4 +1,4 @@
-/** Becomes, in this browser, the player who made a transfer code on another device. */
+/** Signs this browser in as the player who made a transfer code on another device. */
 
 import { el } from "../../dom.js";
 import { api, siteUrl } from "../../net/api.js";

@@ -1,4 +1,4 @@
-/** Before a daily attempt: nothing is spent until the button is pressed. */
+/** The screen before a daily. The day's one attempt is used only when the button is pressed. */
 
 import { cardPicture } from "../../board/card-picture.js";
 import { button, el, redraw } from "../../dom.js";
@@ -11,7 +11,7 @@ import { askForName } from "../accounts/name-dialog.js";
 /** @import {Session} from "../../net/session.js" */
 
 /**
- * One who comes by a shared link has been given a name, which the leaderboard will show.
+ * Offers a change of name: one who came by a link has a random name, and it will be public.
  * @param {Session} session
  * @param {AbortSignal} until
  */

@@ -54,7 +54,7 @@ function dealPanel({ date, attempts }, { suits, entrants, you }) {
 }
 
 /**
- * An attempt that was begun before midnight.
+ * Links to unfinished attempts at an earlier day's deal.
  * @param {Overview} overview
  */
 function unfinishedLinks({ date: today, attempts }) {

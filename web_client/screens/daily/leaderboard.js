@@ -16,11 +16,11 @@ import { suitPicker } from "../suit-picker.js";
 
 export class Leaderboard {
   element = el("section", { class: "panel leaderboard" });
-  /** An empty date is today, whichever day that has become. */
+  /** An empty date means today, so that the leaderboard moves on at midnight. */
   choice = { suits: 1, date: "", by: "time", page: 1 };
 
   /**
-   * A day or a page that can't be had is given up.
+   * If the new choice can't be loaded, goes back to the day and page that were shown.
    * @param {Partial<Leaderboard["choice"]>} changes
    */
   async choose(changes) {
@@ -52,7 +52,7 @@ export class Leaderboard {
     const { suits, by } = this.choice;
     const isListed = leaderboard.some((standing) => standing.player === you?.player);
     const rows = you && !isListed ? [...leaderboard, you] : leaderboard;
-    // A sealed race has no replay to link to.
+    // While the day's deal is still secret, its races have no replay to link to.
     const shown = sealed ? rows.map((row) => ({ ...row, race: undefined })) : rows;
     /** @type {[string, string][]} */
     const orders = [

@@ -1,4 +1,4 @@
-/** How one's own daily went, and a way to tell others that gives nothing away. */
+/** The player's result in the daily, and a way to share it without revealing the deal. */
 
 import { button, el } from "../../dom.js";
 import { RUNS_TO_WIN } from "../../game/rules.js";

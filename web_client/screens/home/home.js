@@ -70,7 +70,7 @@ export async function open() {
   const invite = codeInput("invite");
   const problem = el("p", { class: "problem", role: "alert" });
 
-  /** @type {Named} Whichever way in is taken, it is under the name in the field. */
+  /** @type {Named} Every way into a game first signs in under the name in the field. */
   const named = (enter) =>
     attempt(
       () => signIn(name.value).then(enter),

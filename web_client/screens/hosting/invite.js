@@ -1,4 +1,4 @@
-/** The invite, and the host's say over who comes in. */
+/** The invite, and the host's controls over who may join. */
 
 import { button, el, redraw } from "../../dom.js";
 import { sharedUrl } from "../../net/api.js";

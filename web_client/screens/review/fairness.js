@@ -17,7 +17,7 @@ function commitmentSeenFor(race) {
 }
 
 /**
- * A lobby may change its deal. What counts is the first commitment seen once the race has begun.
+ * Keeps the first commitment seen after a race has begun. In the lobby the deal may still change.
  * @param {Room} room
  */
 export function rememberCommitment({ race, commitment, phase }) {

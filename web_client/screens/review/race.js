@@ -1,4 +1,4 @@
-/** A finished race's lasting page. */
+/** The permanent page of a finished race. */
 
 import { button, el } from "../../dom.js";
 import { api, sharedUrl } from "../../net/api.js";

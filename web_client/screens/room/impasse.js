@@ -1,4 +1,4 @@
-/** What is offered to a player who can't get on. */
+/** What is offered to a player who is stuck. */
 
 import { button, el, redraw } from "../../dom.js";
 import { impasse } from "../../game/advice.js";

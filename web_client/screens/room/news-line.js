@@ -13,7 +13,7 @@ import { reactionText } from "./reactions.js";
 /** @import {Lanes} from "../../race-view/lanes.js" */
 
 const SHOWN_MS = 4000;
-/** Early on the lead changes with every turned card, so it is looked at only this often. */
+/** Early in a race the lead changes with every turned card, so it is checked only this often. */
 const LEAD_EVERY_MS = 2000;
 
 /**

@@ -1,4 +1,4 @@
-/** What surrounds the cards in a race, for players and spectators alike. */
+/** The bar and the side panel around the cards in a race, for players and spectators alike. */
 
 import { el, icon, onResize, redraw } from "../../dom.js";
 import { Lanes } from "../../race-view/lanes.js";
@@ -51,7 +51,7 @@ export function raceSide(session, until) {
     lanes.show(session.standings, session.you?.player, most);
     lanes.tick(session.clock.read());
   };
-  // The stylesheet knows how many lanes fit, once the side is on the page and whenever it resizes.
+  // The stylesheet says how many lanes fit. That can be read only once the panel is on the page.
   const measure = () => {
     if (side.isConnected) {
       most = Number(getComputedStyle(side).getPropertyValue("--most-lanes"));

@@ -90,7 +90,7 @@ function ratingLine({ room, own }) {
 }
 
 /**
- * A spectator who was shown no cards gets to see them now.
+ * Opens the replay for a spectator who was not allowed to see cards during the race.
  * @param {Session} session
  * @param {RaceRecord} record
  * @param {HTMLElement} title

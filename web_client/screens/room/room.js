@@ -25,7 +25,7 @@ import { openWatching } from "./watching.js";
 const LINGER_MS = 650;
 
 /**
- * Calls once in a race: when one clears the table, or else comes first of several.
+ * Calls the listener once in a race: when the player clears the table, or alone takes first place.
  * @param {Session} session
  * @param {() => void} listener
  */
@@ -57,7 +57,8 @@ function openEnding({ socket, room }) {
 /** @param {RoomSocket} socket */
 function showEnding(socket) {
   const takeOver = button("take-over", t("take_over"), () => socket.open(), { class: "primary" });
-  const kind = socket.status === "unauthorized" ? "banned" : socket.status; // no page has a token
+  // The server also says "unauthorized" for a bad token, but a page sends none, so this is a ban.
+  const kind = socket.status === "unauthorized" ? "banned" : socket.status;
   showNotice(kind, ...(socket.status === "replaced" ? [takeOver] : []));
 }
 
@@ -82,7 +83,7 @@ function screenFor({ socket, room, own }) {
 }
 
 /**
- * Only once, so that a reload or a later race is not started unawares.
+ * Sends "ready" if the address ends in "?ready", and removes that so that a reload won't repeat it.
  * @param {Session} session
  */
 function getReadyIfAsked(session) {

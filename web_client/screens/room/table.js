@@ -88,7 +88,7 @@ class Table {
       label: t("finish"),
     };
     const dialog = confirmFirst(question, () => this.#session.send("resign"), this.#until);
-    // One control at a time bears the mark: the one that takes resigning a step further.
+    // Only one control may have data-action="resign", so the dialog's has it while it is open.
     const marks = this.tray.finish.dataset;
     delete marks.action;
     dialog.addEventListener("close", () => Object.assign(marks, { action: "resign" }));
