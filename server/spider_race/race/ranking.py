@@ -5,8 +5,6 @@ from collections.abc import Iterable, Mapping
 
 from msgspec import Struct
 
-_TIME_BITS = 32
-_LONGEST_MS = 2**_TIME_BITS - 1
 _RUN_WEIGHT = 100  # more than there are face-down cards
 
 
@@ -18,14 +16,13 @@ class Best(Struct, frozen=True, gc=False):
     at_ms: int
 
     @property
-    def rank(self) -> int:
+    def rank(self) -> tuple[int, int]:
         """Lower is better: most runs cleared, then fewest face-down cards, then earliest.
 
-        A win is the best progress there is, so this also orders winners by their time. It is one
-        number so that a leaderboard can index it, and stored leaderboards depend on its value.
+        A win is the best progress there is, so this also orders winners by their time. Stored
+        leaderboards are indexed by these two numbers, so their values must stay as they are.
         """
-        progress = self.hidden - _RUN_WEIGHT * self.cleared
-        return (progress << _TIME_BITS) + min(self.at_ms, _LONGEST_MS)
+        return self.hidden - _RUN_WEIGHT * self.cleared, self.at_ms
 
     def beats(self, other: "Best") -> bool:
         return self.rank < other.rank

@@ -74,5 +74,7 @@ async def has_attempt_under_way(database: Database, day: str, suits: int) -> boo
 
 def _sort_keys(entrant: Entrant) -> tuple[int, int]:
     """One number for each leaderboard, lower for better, so that one index serves it."""
+    progress, at_ms = entrant.best.rank
+    by_time = (progress << 32) + at_ms  # an attempt lasts far less than 2^32 ms
     by_score = (0 if entrant.status is Status.WON else 2 * LOSERS_FROM) - entrant.game.score
-    return entrant.best.rank, by_score
+    return by_time, by_score
