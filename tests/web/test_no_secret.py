@@ -31,8 +31,8 @@ NAME_THE_RACER = {
     "GET /races/{race_id}",
     "GET /races/{race_id}/results.csv",
     "GET /players/{player_id}",
-    "GET page /r/{room}",
-    "GET page /r/{room}/overlay",
+    "GET page /r/{room_id}",
+    "GET page /r/{room_id}/overlay",
 }
 NAME_THE_FINISHER = {
     "GET /daily/{suits}",

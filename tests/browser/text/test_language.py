@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from spider_race.refusal import Refusal
+from spider_race.refusal import Reason
 from tests.support.decks import showing
 from tests.support.visitor import IMPORT
 
@@ -26,7 +26,7 @@ async def test_russian_has_every_text_every_plural_and_every_refusal(site, visit
     }
     plurals = [set(entry) for entry in russian.values() if not isinstance(entry, str)]
     assert all(forms == {"one", "few", "many"} for forms in plurals)
-    for refusal in Refusal:
+    for refusal in Reason.every().values():
         assert {f"refusal.{refusal.name.lower()}", f"refusal.{refusal.code}"} & set(russian)
 
 
