@@ -2,19 +2,16 @@ import asyncio
 import json
 import sys
 from contextlib import suppress
+from pathlib import Path
 
-import msgspec
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from spider_race.audit.checks import WrongError, check
 from spider_race.audit.record import UnreadableError, record_in
 from spider_race.protocol import frames
-from spider_race.protocol.records import record_view
-from tests.support.client import Client
-from tests.support.decks import WINNABLE
+from tests.support.client import start_race
 from tests.support.process import ServerProcess
-from tests.support.rooms import racing
 
 seeded = settings(max_examples=400, derandomize=True, deadline=None, database=None)
 
@@ -40,14 +37,14 @@ def test_any_frame_is_parsed_or_refused(data):
 
 
 def true_record():
-    room = racing("ab")
-    for player in "ab":
-        room.race.resign(player, 5)
-    room.advance(5)
-    record = json.loads(msgspec.json.encode(record_view(room.race)))
-    record["solution"] = [list(move) if move != "deal" else move for move in WINNABLE.line]
-    record["actions"]["a"] = [[1, "hint"], [2, "deal"]]
-    return record
+    """One that a release has served: a win, and a resignation after a deal, a hint and an undo."""
+    answers = json.loads((Path(__file__).parents[1] / "samples/format-1.json").read_text("utf-8"))
+    return next(iter(answers["answers"].values()))
+
+
+def test_the_record_that_is_tampered_with_holds_to_begin_with():
+    *_, verdict = check(record_in(json.dumps(true_record()).encode()))
+    assert verdict == "The results and places follow from them."
 
 
 @seeded
@@ -73,10 +70,16 @@ async def test_schemathesis_finds_the_api_true_to_its_description(sqlite_db, tmp
 
 
 async def run_schemathesis(server, tmp_path):
-    player = await Client(server.url).sign_in("Guest")
+    (player,) = await start_race(server.url, "Guest")
+    await player.play("deal")
+    await player.ask("resign")
+    ids = {"room_id": player.room, "race_id": player.state["room"]["race"], "player_id": player.id}
     # A request can fit the schema and still be refused, such as for a name of spaces.
     (tmp_path / "schemathesis.toml").write_text(
         '[checks.positive_data_acceptance]\nexpected-statuses = ["2xx", "4xx"]\n'
+        # Without real ids, the routes that take one would only ever answer 404.
+        + "[parameters]\n"
+        + "".join(f'{name} = "{value}"\n' for name, value in ids.items())
     )
     process = await asyncio.create_subprocess_exec(
         *(sys.executable, "-m", "schemathesis.cli", "run", f"{server.url}/api/v1/openapi.json"),
