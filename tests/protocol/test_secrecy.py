@@ -5,14 +5,20 @@ import random
 import msgspec
 import pytest
 
-from spider_race.engine.board import Board
+from spider_race.engine.board import Board, Move
 from spider_race.engine.deck import deck_of
 from spider_race.engine.game import Game
-from spider_race.protocol.records import record_view
+from spider_race.protocol.records import summary_view
 from spider_race.protocol.views import ack_view, progress_view, state_view
+from spider_race.race.deal import Deal
 from spider_race.race.sight import Sight, sees_boards
 from tests.support.boards import random_action
+from tests.support.decks import showing
 from tests.support.rooms import play, racing
+
+
+class SeededDeal(Deal):
+    commitment = "a hash, which tells nothing"
 
 
 def line_and_seen(deck, dice, length):
@@ -39,6 +45,8 @@ def shuffled_but_for(deck, seen, dice):
 def sent_to(viewer, deck, suits, line, watch="cards"):
     """All that the viewer is sent while "a" plays the line and "b" looks on."""
     room = racing("ab", deck, suits=suits, hints=None, watch=watch)
+    # A seed and a solution that differ wherever the decks do.
+    room.race.deal = SeededDeal(suits, tuple(deck), "".join(deck), solution=tuple(deck))
     mover, messages = room.race.entrants["a"], []
     for now, action in enumerate(line):
         before = mover.game.board
@@ -49,7 +57,7 @@ def sent_to(viewer, deck, suits, line, watch="cards"):
         changed = {"a": set(mover.game.touched)}
         messages.append(progress_view(room, changed, boards, now, 0))
         messages.append(state_view(room, Sight(viewer, boards), now, 0))
-        messages.append(record_view(room.race))
+        messages.append(summary_view(room.race))
     return msgspec.json.encode(messages)
 
 
@@ -71,3 +79,11 @@ def test_a_rivals_cards_and_moves_change_nothing_but_their_standing(viewer, watc
     line = ["deal", "hint", "deal", "undo"]
     assert sent_to(viewer, other, 4, line, watch) == sent_to(viewer, deck, 4, line, watch)
     assert sent_to("a", other, 4, line, watch) != sent_to("a", deck, 4, line, watch)
+
+
+@pytest.mark.parametrize(("viewer", "watch"), [("b", "cards"), (None, "standings")])
+def test_which_move_a_rival_made_changes_nothing_that_is_sent(viewer, watch):
+    deck = showing("9S", "8S", "8H", suits=4)
+    one, another = ([Move(source, 0), "undo"] for source in (1, 2))
+    assert sent_to(viewer, deck, 4, one, watch) == sent_to(viewer, deck, 4, another, watch)
+    assert sent_to("a", deck, 4, one, watch) != sent_to("a", deck, 4, another, watch)
