@@ -39,8 +39,9 @@ check-install: .venv/.dev
 pictures: .venv/.dev
 	$(BIN)/python -m scripts.pictures
 
+# make sample COMMIT=99d8cd7 runs that commit's server.
 sample: .venv/.dev
-	$(BIN)/python -m scripts.make_sample
+	$(BIN)/python -m scripts.make_sample $(COMMIT)
 
 bench: bench-actions
 

@@ -1,65 +1,144 @@
-"""Stores a sample database of the current format, with the answers that it must always give."""
+"""Stores what a server leaves behind when it is killed, on each store, for `tests/samples`.
+
+    python -m scripts.make_sample [COMMIT]
+
+The server is that commit's, or else the checkout's. Beside each database goes a file with the
+answers that it must always give.
+"""
 
 import asyncio
 import json
+import shutil
+import sqlite3
+import subprocess
+import sys
 import tempfile
+from contextlib import closing
 from pathlib import Path
+from typing import Any
 
-from spider_race.store.schema import newest_version
-from tests.support.client import Client, gather_room, start_race
+from tests.support.client import Client, eventually, gather_room, start_race
 from tests.support.daily import begin_daily
 from tests.support.decks import WINNABLE
 from tests.support.matches import ask_for_match
-from tests.support.process import ServerProcess, outcome_of
+from tests.support.process import ServerProcess
+from tests.support.programs import ThrowawayPostgres, postgres_folder
 
-SAMPLE = Path(__file__).parents[1] / "tests" / "samples" / f"format-{newest_version()}.db"
+CHECKOUT = Path(__file__).parents[1]
+SAMPLES = CHECKOUT / "tests" / "samples"
 
 
-async def _use(url: str) -> dict[str, object]:
-    """A won race, a challenge, a rated match, a daily, a lobby, and a race under way."""
+def _race_of(player: Client) -> str:
+    return f"/races/{player.state['room']['race']}"
+
+
+async def _begin_match(*players: Client) -> None:
+    for player in players:
+        await ask_for_match(player)
+        await player.send("ready")
+    for player in players:
+        await player.phase("running")
+
+
+async def _finished_things(url: str) -> tuple[Client, list[str]]:
+    """Gives a player who took part in them, and the addresses at which they are shown."""
     ann, bo = await start_race(url, "Анна", "Bo", cards=WINNABLE.cards)
     await ann.play(*WINNABLE.line)
     await bo.play("deal", "hint", "undo")
     await bo.ask("resign")
-    races = [bo.state["room"]["race"]]
-    await bo.api(f"/races/{races[0]}/ghost", {})
+    won = _race_of(bo)
+    paths = [won, f"{won}/challenges", f"/rooms/{bo.room}"]
+
+    async def is_analysed() -> object:
+        return (await bo.api(f"{won}/analysis", {}))["done"]
+
+    await eventually(is_analysed)
+    await bo.enter((await bo.api(f"{won}/ghost", {}))["room"])
+    await bo.send("ready")
+    await bo.phase("running")
+    await bo.ask("resign")
+    paths.append(_race_of(bo))
+    await _begin_match(ann, bo)
     for player in (ann, bo):
-        await ask_for_match(player)
-        await player.send("ready")
-    for player in (ann, bo):
-        await player.phase("running")
         await player.ask("resign")
-    races.append(bo.state["room"]["race"])
+    paths.append(_race_of(bo))
     await begin_daily(ann)
     await ann.play("deal")
     await ann.ask("resign")
+    paths += [_race_of(ann), f"/daily/1?date={ann.state['room']['date']}"]
     (host,) = await gather_room(url, "Host", undo="off", bots=["slow"])
     await host.proven()
-    (racer,) = await start_race(url, "Racer", bots=["slow"])
-    await racer.play("deal", "deal", "undo")
-
-    stranger, day = Client(url), ann.state["room"]["date"]
-    answers = {f"/races/{race}": await stranger.api(f"/races/{race}") for race in races}
-    for path, fields in (
-        (f"/players/{ann.id}", ("name", "ratings", "totals")),
-        (f"/daily/1?date={day}", ("leaderboard", "entrants")),
-        (f"/rooms/{host.room}", ("room",)),
-    ):
-        answer = await stranger.api(path)
-        answers[path] = {field: answer[field] for field in fields}
-    under_way = {"room": racer.room, "token": racer.token, "seq": 3, "columns": racer.columns}
-    return {"answers": answers, "under_way": under_way}
+    await host.socket.close()
+    return bo, [*paths, f"/rooms/{host.room}", f"/players/{ann.id}", f"/players/{bo.id}"]
 
 
-async def _store_sample() -> str:
-    with tempfile.TemporaryDirectory() as folder:
-        async with ServerProcess(f"{folder}/live.db", pool_size=1) as server:
-            expected = await _use(server.url)
-            code, _, errors = await outcome_of("backup", "--db", server.db, SAMPLE)
-    if code:
-        raise SystemExit(errors)
+async def _races_under_way(url: str) -> dict[str, Client]:
+    names = ("daily", "practice", "paused practice", "match", "match rival")
+    racers = {name: await Client(url).sign_in(name) for name in names}
+    (racers["race"],) = await start_race(url, "Racer", bots=["slow"])
+    await begin_daily(racers["daily"])
+    for name in ("practice", "paused practice"):
+        await racers[name].enter((await racers[name].api("/practice", {"suits": 1}))["room"])
+        await racers[name].phase("running")
+    await _begin_match(racers["match"], racers["match rival"])
+    for racer in racers.values():
+        await racer.play("deal", "deal", "undo")
+    await racers["paused practice"].socket.close()
+    return racers
+
+
+async def _use_and_kill(db: str, source: Path) -> str:
+    async with ServerProcess(db, pool_size=1, env={"PYTHONPATH": str(source / "server")}) as server:
+        player, paths = await _finished_things(server.url)
+        racers = await _races_under_way(server.url)
+        answers: dict[str, Any] = {path: await player.api(path) for path in [*paths, "/me/data"]}
+    for path, answer in answers.items():
+        answer.pop("streak", None)  # it depends on the day of asking
+        if path.startswith("/rooms/"):
+            del answer["standings"]  # they say who is online
+    under_way = {
+        name: {field: getattr(racer, field) for field in ("id", "room", "token", "seq", "columns")}
+        for name, racer in racers.items()
+    }
+    expected = {"token": player.token, "answers": answers, "under_way": under_way}
     return json.dumps(expected, ensure_ascii=False) + "\n"
 
 
+def _store_sqlite(source: Path, folder: Path) -> int:
+    live = folder / "live.db"
+    expected = asyncio.run(_use_and_kill(str(live), source))
+    with closing(sqlite3.connect(live)) as database:  # closing it folds the -wal file in
+        (version,) = database.execute("SELECT version FROM schema_version").fetchone()
+    shutil.copy(live, SAMPLES / f"format-{version}-sqlite.db")
+    (SAMPLES / f"format-{version}-sqlite.json").write_text(expected, "utf-8")
+    return int(version)
+
+
+def _store_postgres(source: Path, version: int) -> None:
+    postgres = ThrowawayPostgres()
+    postgres.start()
+    try:
+        url = asyncio.run(postgres.new_database())
+        expected = asyncio.run(_use_and_kill(url, source))
+        command = [postgres_folder() / "pg_dump", "--inserts", "--no-owner", url]
+        dump = subprocess.check_output(command, encoding="utf-8")
+    finally:
+        postgres.remove()
+    # Without comments, and without the commands that only psql knows.
+    lines = [line for line in dump.splitlines() if line and not line.startswith(("--", "\\"))]
+    (SAMPLES / f"format-{version}-postgres.sql").write_text("\n".join([*lines, ""]), "utf-8")
+    (SAMPLES / f"format-{version}-postgres.json").write_text(expected, "utf-8")
+
+
+def main(commit: str | None = None) -> None:
+    with tempfile.TemporaryDirectory() as temporary:
+        folder, source = Path(temporary), CHECKOUT
+        if commit:
+            source = folder / "source"
+            subprocess.run(["git", "clone", "--quiet", CHECKOUT, source], check=True)
+            subprocess.run(["git", "-C", source, "checkout", "--quiet", commit], check=True)
+        _store_postgres(source, _store_sqlite(source, folder))
+
+
 if __name__ == "__main__":
-    SAMPLE.with_suffix(".json").write_text(asyncio.run(_store_sample()), "utf-8")
+    main(*sys.argv[1:])
