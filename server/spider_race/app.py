@@ -32,6 +32,7 @@ from spider_race.runtime.settings import Settings
 from spider_race.runtime.tasks import Tasks
 from spider_race.store.database import Database
 from spider_race.store.journal import Journal
+from spider_race.store.transactions import Transactions
 from spider_race.web import site
 from spider_race.web.answers import LARGEST_BODY, refusals_as_json
 from spider_race.web.api import Api
@@ -58,7 +59,7 @@ FEATURES = (
     MODERATION,
     CLEANUP,
 )
-_CORE_SERVICES: Sequence[type] = (Rpc, Tokens, Worker, Pool, Dealer, Rooms)
+_CORE_SERVICES: Sequence[type] = (Transactions, Rpc, Tokens, Worker, Pool, Dealer, Rooms)
 
 
 def build_app(

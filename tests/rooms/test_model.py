@@ -63,7 +63,7 @@ class RoomMachine(RuleBasedStateMachine):
         self.loop, self.clock = asyncio.new_event_loop(), ManualClock()
         self.racers, self.least_ms, self.most_ms = [], 0, 0
         self.wait(self.start())
-        host = self.node.parts[Accounts].create("Host")[0]
+        host = self.wait(self.node.parts[Accounts].create("Host"))[0]
         live = self.node.parts[Rooms].create(host, Options(countdown_s=0, time_limit_s=600), DEAL)
         self.room_id = live.room.id
         self.racers.append(Racer(host))
@@ -108,7 +108,7 @@ class RoomMachine(RuleBasedStateMachine):
     @precondition(lambda self: len(self.racers) < 4)
     @rule()
     def join(self):
-        self.racers.append(Racer(self.node.parts[Accounts].create("Guest")[0]))
+        self.racers.append(Racer(self.wait(self.node.parts[Accounts].create("Guest"))[0]))
         self.live().join(self.racers[-1].player)
 
     @rule(who=somebody, kind=st.sampled_from(["good", "good", "deal", "undo", (0, 0, 1)]))

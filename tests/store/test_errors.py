@@ -1,5 +1,7 @@
 """Only outages are outages: anything else that a query meets is a fault of that query."""
 
+import asyncio
+
 import pytest
 
 from spider_race.store.address import database_at
@@ -56,3 +58,12 @@ async def test_a_route_whose_query_is_wrong_answers_500_and_logs_a_traceback(any
     assert await ann.refusal("/ladder/1") == (500, "fault")
     assert faults.take() == ["GET /api/v1/ladder/{suits} failed."]
     assert (await ann.play("deal"))["seq"] == 1
+
+
+async def test_a_features_write_that_breaks_a_constraint_fails_its_caller_alone(any_site, faults):
+    (ann,) = await any_site.race("Ann")
+    await any_site.database.commit([statement("CREATE UNIQUE INDEX one_each ON players (name)")])
+    refusal, ack = await asyncio.gather(ann.refusal("/players", {"name": "Ann"}), ann.play("deal"))
+    assert (refusal, ack["seq"]) == ((500, "fault"), 1)
+    assert faults.take() == ["POST /api/v1/players failed."]
+    assert (await ann.play("deal"))["seq"] == 2

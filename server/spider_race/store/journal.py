@@ -89,12 +89,15 @@ class Journal:
 
     async def settled(self) -> None:
         """Return once all that was written so far is durable."""
+        if not self._failure and (batch := self._gathering or self._writing):
+            await batch.ended.wait()
+            if batch.stored:
+                return self._require_lease()
+        return self.require_working()
+
+    def require_working(self) -> None:
         if self._failure:
             raise StoreError(self._failure)
-        if batch := self._gathering or self._writing:
-            await batch.ended.wait()
-            if not batch.stored:
-                raise StoreError(self._failure)
         self._require_lease()
 
     async def keep_committing(self) -> None:

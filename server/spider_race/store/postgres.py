@@ -56,6 +56,7 @@ class Postgres:
         self._is_shared = shared
         self._last_session: tuple[object, ...] | None = None
         self._writer: Connection | None = None
+        self._writing = asyncio.Lock()
         self._readers: _Readers | None = None
 
     def __str__(self) -> str:
@@ -94,12 +95,13 @@ class Postgres:
     async def commit(self, statements: Sequence[Statement]) -> None:
         if (writer := self._writer) is None:
             raise StoreError("not connected")
-        with as_store_errors():
-            while True:
-                try:
-                    return await _transact(writer, statements)
-                except asyncpg.DeadlockDetectedError:  # with another node, which now goes first
-                    await writer.execute("ROLLBACK")
+        async with self._writing:
+            try:
+                with as_store_errors():
+                    await _transact_through_deadlocks(writer, statements)
+            except (StoreError, asyncio.CancelledError):
+                writer.terminate()  # or the next commit would complete this half of one
+                raise
 
     async def fetch(self, sql: str, *arguments: object) -> Sequence[Row]:
         if self._readers is None:
@@ -161,6 +163,14 @@ async def _read(readers: _Readers, sql: str, arguments: Sequence[object]) -> Seq
     async with readers.acquire(timeout=_QUERY_TIMEOUT_S) as reader:  # else it queues for ever
         with as_query_errors():
             return await reader.fetch(sql, *arguments)
+
+
+async def _transact_through_deadlocks(writer: Connection, statements: Sequence[Statement]) -> None:
+    while True:
+        try:
+            return await _transact(writer, statements)
+        except asyncpg.DeadlockDetectedError:  # with another node, which now goes first
+            await writer.execute("ROLLBACK")
 
 
 async def _transact(writer: Connection, statements: Sequence[Statement]) -> None:

@@ -39,7 +39,7 @@ async def create_player(
     accounts: Accounts, request: web.Request, response: web.Response, body: Name
 ) -> SignedIn:
     """Make a player, and set the cookie."""
-    player, token = accounts.create(body.name)
+    player, token = await accounts.create(body.name)
     remember(request, response, token)
     return SignedIn(*player, token)
 
@@ -66,7 +66,7 @@ async def redeem_transfer(
 ) -> SignedIn:
     """Become the player who made this code, with a new `token`."""
     player = await accounts.by_id(await transfers.redeem(body.code))
-    token = accounts.another_token(player)
+    token = await accounts.another_token(player)
     remember(request, response, token)
     return SignedIn(*player, token)
 

@@ -14,9 +14,10 @@ _UNUSED_GUESTS = f"""
     AND NOT EXISTS (SELECT 1 FROM entrants WHERE player = id)
     AND NOT EXISTS (SELECT 1 FROM seats WHERE player = id)
     AND NOT EXISTS (SELECT 1 FROM kicks WHERE player = id)
-    AND NOT EXISTS (SELECT 1 FROM attempts WHERE player = id)
     LIMIT {_MOST_AT_ONCE}
 """
+_REMOVE_TOKENS = "DELETE FROM tokens WHERE player = $1"
+_REMOVE_PLAYER = "DELETE FROM players WHERE id = $1"
 
 
 async def abandoned_lobbies(database: Database, before: int) -> dict[str, str]:
@@ -35,12 +36,7 @@ def removed_lobby(room_id: str, race_id: str) -> list[Statement]:
 
 async def removed_guests(database: Database, before: int) -> list[Statement]:
     """Tokens go first, and the player in a later sweep, when nobody can be acting as them."""
-    rows = await database.fetch(_UNUSED_GUESTS, before)
     return [
-        Statement(
-            "DELETE FROM tokens WHERE player = $1", [(r["id"],) for r in rows if r["tokens"]]
-        ),
-        Statement(
-            "DELETE FROM players WHERE id = $1", [(r["id"],) for r in rows if not r["tokens"]]
-        ),
+        statement(_REMOVE_TOKENS if row["tokens"] else _REMOVE_PLAYER, row["id"])
+        for row in await database.fetch(_UNUSED_GUESTS, before)
     ]

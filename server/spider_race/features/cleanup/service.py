@@ -8,8 +8,9 @@ from spider_race.rooms.peers import COORDINATOR, OwnedElsewhereError, Peers
 from spider_race.rooms.rooms import Rooms
 from spider_race.runtime.clock import Clock
 from spider_race.runtime.tasks import Tasks
-from spider_race.store.database import Database
+from spider_race.store.database import ConstraintError, Database
 from spider_race.store.journal import Journal
+from spider_race.store.transactions import Transactions
 
 _DAY_MS = 24 * 3_600_000
 LOBBY_LIFE_MS = 7 * _DAY_MS
@@ -22,6 +23,7 @@ class Cleanup:
         self,
         database: Database,
         journal: Journal,
+        transactions: Transactions,
         peers: Peers,
         rooms: Rooms,
         clock: Clock,
@@ -29,6 +31,7 @@ class Cleanup:
     ) -> None:
         self._database = database
         self._journal = journal
+        self._transactions = transactions
         self._peers = peers
         self._rooms = rooms
         self._clock = clock
@@ -45,7 +48,9 @@ class Cleanup:
         lobbies = await queries.abandoned_lobbies(self._database, wall - LOBBY_LIFE_MS)
         for room_id, race_id in lobbies.items():
             await self._remove_unless_in_use(room_id, race_id)
-        self._journal.write(*await queries.removed_guests(self._database, wall - GUEST_LIFE_MS))
+        for removal in await queries.removed_guests(self._database, wall - GUEST_LIFE_MS):
+            with suppress(ConstraintError):  # some feature still refers to this guest
+                await self._transactions.commit(removal)
 
     async def _remove_unless_in_use(self, room_id: str, race_id: str) -> None:
         """The room is loaded first, so that no other node can have it meanwhile."""

@@ -19,6 +19,7 @@ from spider_race.store.database import Database
 from spider_race.store.journal import Journal
 from spider_race.store.players import Player
 from spider_race.store.races import load_race
+from spider_race.store.transactions import Transactions
 
 # A day on which nobody played gets its deal when somebody first practises it, this far back.
 CALENDAR_DAYS = 366
@@ -29,6 +30,7 @@ class Daily:
         self,
         database: Database,
         journal: Journal,
+        transactions: Transactions,
         pool: Pool,
         rooms: Rooms,
         clock: Clock,
@@ -37,6 +39,7 @@ class Daily:
     ) -> None:
         self._database = database
         self._journal = journal
+        self._transactions = transactions
         self._pool = pool
         self._rooms = rooms
         self._clock = clock
@@ -103,8 +106,8 @@ class Daily:
     async def _deal(self, day: str, suits: int) -> Deal:
         async def find_or_pick() -> Deal:
             while not (deal := await queries.load_daily(self._database, day, suits)):
-                self._journal.write(queries.new_daily(day, await self._pool.await_deal(suits)))
-                await self._journal.settled()
+                picked = await self._pool.await_deal(suits)
+                await self._transactions.commit(queries.new_daily(day, picked))
             return deal
 
         return await self._dealing.run((day, suits), find_or_pick)

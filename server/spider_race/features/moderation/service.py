@@ -9,7 +9,7 @@ from spider_race.refusal import RefusedError
 from spider_race.rooms.peers import COORDINATOR, Peers
 from spider_race.runtime.tasks import Tasks
 from spider_race.store.database import Database
-from spider_race.store.journal import Journal
+from spider_race.store.transactions import Transactions
 
 log = logging.getLogger(__name__)
 
@@ -18,10 +18,15 @@ COMMANDS_EVERY_MS = 2000
 
 class Moderation:
     def __init__(
-        self, database: Database, journal: Journal, peers: Peers, accounts: Accounts, tasks: Tasks
+        self,
+        database: Database,
+        transactions: Transactions,
+        peers: Peers,
+        accounts: Accounts,
+        tasks: Tasks,
     ) -> None:
         self._database = database
-        self._journal = journal
+        self._transactions = transactions
         self._peers = peers
         self._accounts = accounts
         tasks.every(COMMANDS_EVERY_MS, "admin commands", self._run_open_commands)
@@ -32,13 +37,12 @@ class Moderation:
         for command in await queries.open_commands(self._database):
             with suppress(RefusedError):  # the player may be gone by now
                 await self._run(command)
-            self._journal.write(queries.done_command(command))
-            await self._journal.settled()
+            await self._transactions.commit(queries.done_command(command))
             log.info("Done: %s player %s.", command.kind, command.player)
 
     async def _run(self, command: queries.AdminCommand) -> None:
         if command.kind == "strike":
-            self._journal.write(*queries.struck_result(command.detail, command.player))
+            await self._transactions.commit(*queries.struck_result(command.detail, command.player))
             return
         player = await self._accounts.by_id(command.player)
         if command.kind == "rename":

@@ -13,7 +13,7 @@ from spider_race.rooms.records import Records
 from spider_race.runtime.tasks import Tasks
 from spider_race.solver.solve import widths
 from spider_race.store.database import Database
-from spider_race.store.journal import Journal
+from spider_race.store.transactions import Transactions
 
 MOST_WAITING = 20
 
@@ -26,13 +26,13 @@ class Analyses:
     def __init__(
         self,
         database: Database,
-        journal: Journal,
+        transactions: Transactions,
         records: Records,
         worker: Worker,
         tasks: Tasks,
     ) -> None:
         self._database = database
-        self._journal = journal
+        self._transactions = transactions
         self._records = records
         self._worker = worker
         self._tasks = tasks
@@ -65,7 +65,8 @@ class Analyses:
             return await self._worker.solve(Need.ANALYSIS, deal.cards, tries, line)
 
         try:
-            self._journal.write(saved_analysis(*key, await analyse(actions, deal.solution, solve)))
-            await self._journal.settled()
+            await self._transactions.commit(
+                saved_analysis(*key, await analyse(actions, deal.solution, solve))
+            )
         finally:
             self._under_way.discard(key)

@@ -1,0 +1,35 @@
+"""A feature's own writes, apart from the journal."""
+
+import asyncio
+from collections.abc import Sequence
+
+from spider_race.runtime.tasks import Detached
+from spider_race.store.database import Database, Statement, StoreError
+from spider_race.store.journal import Journal
+
+
+class Transactions:
+    """For what no room holds in memory. If one fails, only its caller learns of it."""
+
+    def __init__(self, database: Database, journal: Journal) -> None:
+        self._database = database
+        self._journal = journal
+        self._turn = asyncio.Lock()  # so that a commit of moves waits behind at most one of these
+
+    async def commit(self, *statements: Statement) -> None:
+        """Return once they are durable, all or none. They see all that rooms have written.
+
+        Raises `ConstraintError` if the database refuses one.
+        """
+        await self._journal.settled()
+        # Detached, since a caller who gave up would leave the connection in mid-transaction.
+        await Detached(self._commit(statements)).outcome()
+
+    async def _commit(self, statements: Sequence[Statement]) -> None:
+        async with self._turn:
+            self._journal.require_working()
+            try:
+                await self._database.commit(statements)
+            except StoreError:
+                self._journal.write()  # if the database is gone, this starts the recovery
+                raise
