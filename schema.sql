@@ -6,7 +6,7 @@
 CREATE TABLE schema_version (
     version INTEGER NOT NULL
 );
-INSERT INTO schema_version (version) VALUES (1);
+INSERT INTO schema_version (version) VALUES (2);
 
 CREATE TABLE players (
     id         TEXT PRIMARY KEY,
@@ -182,7 +182,6 @@ CREATE TABLE attempts (
     player   TEXT NOT NULL REFERENCES players (id),
     room     TEXT NOT NULL REFERENCES rooms (id),
     race     TEXT NOT NULL REFERENCES races (id),
-    phase    TEXT NOT NULL,
     -- Where it stands on each leaderboard, lower for better; null until it has finished.
     by_time  BIGINT,
     by_score BIGINT,
@@ -192,7 +191,6 @@ CREATE TABLE attempts (
 CREATE INDEX attempts_by_time ON attempts (day, suits, by_time, player);
 CREATE INDEX attempts_by_score ON attempts (day, suits, by_score, player);
 CREATE INDEX attempts_by_race ON attempts (race);
-CREATE INDEX attempts_under_way ON attempts (day, suits) WHERE phase = 'running';
 
 CREATE TABLE ratings (
     player TEXT NOT NULL REFERENCES players (id),

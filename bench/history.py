@@ -17,7 +17,7 @@ from spider_race.loadtest.subject import Subject
 from spider_race.race.options import Options
 from spider_race.runtime.clock import Clock
 from spider_race.runtime.process import run_with_many_sockets
-from spider_race.store.database import Database, statement
+from spider_race.store.database import Database
 
 _OWN_RACES = 100
 _TODAY = day_at(Clock().wall())
@@ -48,7 +48,6 @@ async def _fill(db: str, size: int) -> tuple[str, int]:
         for player in crowd:
             await past.add_race(Options.daily(1, _TODAY), player)
         await past.add_race(Options.daily(1, _TODAY), regular, time_ms=10**6)
-        past.write(statement("UPDATE dailies SET entrants = $1", size))
         await past.commit()
     if db.startswith("postgresql://"):  # as its autovacuum would have by now
         connection = await asyncpg.connect(db)

@@ -5,6 +5,7 @@ from copy import copy
 
 from spider_race.engine.game import Game
 from spider_race.features.accounts.queries import new_player
+from spider_race.features.daily.queries import new_attempt, placed_attempt
 from spider_race.race.deal import Deal
 from spider_race.race.entrant import Entrant
 from spider_race.race.options import Options
@@ -53,6 +54,8 @@ class Past:
         race.finish(0)
         self._races += 1
         self.write(*saved_room(room, "", self._races), *filed_whole(race))
+        if options.day:
+            self.write(new_attempt(options.day, players[0].id, room), *placed_attempt(race))
         if self._races % _RACES_PER_COMMIT == 0:
             await self.commit()
 

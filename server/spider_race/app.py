@@ -31,6 +31,7 @@ from spider_race.runtime.parts import Parts
 from spider_race.runtime.settings import Settings
 from spider_race.runtime.tasks import Tasks
 from spider_race.store.database import Database
+from spider_race.store.facts import Facts
 from spider_race.store.journal import Journal
 from spider_race.store.transactions import Transactions
 from spider_race.web import site
@@ -59,7 +60,7 @@ FEATURES = (
     MODERATION,
     CLEANUP,
 )
-_CORE_SERVICES: Sequence[type] = (Transactions, Rpc, Tokens, Worker, Pool, Dealer, Rooms)
+_CORE_SERVICES: Sequence[type] = (Facts, Transactions, Rpc, Tokens, Worker, Pool, Dealer, Rooms)
 
 
 def build_app(

@@ -42,7 +42,7 @@ async def test_a_broken_constraint_names_its_statement_and_the_next_commit_works
     first, twin = statement(ADD_PLAYER, "ann", 1), statement(ADD_PLAYER, "ann", 2)
     with pytest.raises(ConstraintError) as raised:
         await database.commit([first, twin])
-    assert raised.value.statement is twin
+    assert raised.value.write is twin
     await database.commit([twin])
     assert [row["created_at"] for row in await database.fetch("SELECT * FROM players")] == [2]
 

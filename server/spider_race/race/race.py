@@ -6,7 +6,6 @@ from enum import StrEnum
 from typing import Literal, NamedTuple
 
 from spider_race.engine.game import Action, Game
-from spider_race.features.ratings.rating import Rating
 from spider_race.race.deal import Deal
 from spider_race.race.entrant import Entrant, Status
 from spider_race.race.ghosts import Ghost, bot, bot_timeline
@@ -36,7 +35,7 @@ class Event(NamedTuple):
 class Race:
     __slots__ = (
         "called_limit_ms", "clock", "deal", "entrants", "events", "ghosts", "id", "options",
-        "phase", "ratings", "sealed",
+        "phase", "sealed",
     )  # fmt: skip
 
     def __init__(self, race_id: str, options: Options, deal: Deal) -> None:
@@ -47,7 +46,6 @@ class Race:
         self.clock = Stopwatch()
         self.entrants: dict[str, Entrant] = {}
         self.ghosts: list[Ghost] = []
-        self.ratings: dict[str, Rating] = {}  # of a rated race's players, from before it
         self.events: list[Event] = []
         self.called_limit_ms: int | None = None
         self.sealed = options.day is not None  # until whoever knows the date says otherwise

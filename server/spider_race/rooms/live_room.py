@@ -1,7 +1,6 @@
 """One running room. Nothing here awaits, so the event loop is the only lock."""
 
 from spider_race.features.daily.days import day_at
-from spider_race.features.ratings.queries import changed_ratings
 from spider_race.protocol.frames import (
     ActionFrame,
     Frame,
@@ -20,6 +19,7 @@ from spider_race.rooms.commands import obey
 from spider_race.rooms.connection import Close, Connection
 from spider_race.rooms.dealer import Dealer
 from spider_race.runtime.clock import Clock, Timer
+from spider_race.store.facts import Facts, RaceFinished
 from spider_race.store.journal import Journal
 from spider_race.store.players import Player
 from spider_race.store.races import resumed_clock
@@ -28,16 +28,19 @@ from spider_race.store.rooms import saved_room
 
 class LiveRoom:
     __slots__ = (
-        "_clock", "_closed", "_deadline", "_dealer", "_journal", "_timer", "audience", "last_used",
-        "room",
+        "_clock", "_closed", "_deadline", "_dealer", "_facts", "_journal", "_timer", "audience",
+        "last_used", "room",
     )  # fmt: skip
 
-    def __init__(self, room: Room, journal: Journal, dealer: Dealer, clock: Clock) -> None:
+    def __init__(
+        self, room: Room, journal: Journal, dealer: Dealer, facts: Facts, clock: Clock
+    ) -> None:
         self.room = room
         self.audience = Audience(room, journal, clock)
         self.last_used = clock.now()
         self._journal = journal
         self._dealer = dealer
+        self._facts = facts
         self._clock = clock
         self._deadline: int | None = None
         self._timer: Timer | None = None
@@ -170,8 +173,8 @@ class LiveRoom:
             )
             if clock_ran and not race.clock.is_running:
                 self._journal.file_actions(race)
-            if race.options.rated and was_under_way and not race.is_under_way:
-                self._journal.write(*changed_ratings(race))
+            if was_under_way and not race.is_under_way:
+                self._journal.write(*self._facts.publish(RaceFinished(race)))
             self._dismiss_unseated()
             self.audience.broadcast_state()
         if self._timer:

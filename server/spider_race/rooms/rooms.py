@@ -19,6 +19,7 @@ from spider_race.runtime.single_flight import SingleFlight
 from spider_race.runtime.tasks import Tasks
 from spider_race.store import rooms as stored
 from spider_race.store.database import Database
+from spider_race.store.facts import Facts
 from spider_race.store.generations import HEARTBEAT_MS
 from spider_race.store.journal import Journal
 from spider_race.store.players import Player
@@ -35,6 +36,7 @@ class Rooms:
         journal: Journal,
         peers: Peers,
         dealer: Dealer,
+        facts: Facts,
         clock: Clock,
         tasks: Tasks,
         metrics: Metrics,
@@ -43,6 +45,7 @@ class Rooms:
         self._journal = journal
         self._peers = peers
         self._dealer = dealer
+        self._facts = facts
         self._clock = clock
         self._loaded: dict[str, LiveRoom] = {}
         self._matched: dict[str, LiveRoom] = {}
@@ -151,7 +154,9 @@ class Rooms:
             raise RefusedError(Refusal.CROWDED)
 
     def _admit(self, room: Room) -> LiveRoom:
-        live = self._loaded[room.id] = LiveRoom(room, self._journal, self._dealer, self._clock)
+        live = self._loaded[room.id] = LiveRoom(
+            room, self._journal, self._dealer, self._facts, self._clock
+        )
         if room.options.rated:
             self._matched[room.id] = live
         return live

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from spider_race.store.database import Database, Statement, StoreError, statement
+from spider_race.store.database import Database, Statement, StoreError, holes, statement
 from spider_race.store.players import has_players
 from spider_race.store.schema import UNFINISHED_COPY, newest_version, tables
 
@@ -24,9 +24,8 @@ async def copy_rows(source: Database, target: Database, advance: Callable[[int],
     by_query = {f"SELECT {', '.join(t.columns)} FROM {t.name}": t for t in tables()}
     async for query, rows in source.snapshot(list(by_query)):
         name, columns, booleans = by_query[query]
-        holes = ", ".join(f"${number}" for number in range(1, len(columns) + 1))
         values = [tuple(bool(row[c]) if c in booleans else row[c] for c in columns) for row in rows]
-        sql = f"INSERT INTO {name} ({', '.join(columns)}) VALUES ({holes})"
+        sql = f"INSERT INTO {name} ({', '.join(columns)}) VALUES ({holes(len(columns))})"
         await target.commit([Statement(sql, values)])
         advance(len(rows))
     await target.commit([statement(_SET_VERSION, newest_version())])

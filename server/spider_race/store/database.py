@@ -1,7 +1,7 @@
 """What the rest of the server needs of a database. Queries are shared, with $1-style holes."""
 
 from collections import defaultdict
-from collections.abc import AsyncIterator, Iterator, Sequence
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, NamedTuple, Protocol
 
@@ -17,7 +17,7 @@ class StoreError(OutageError):
 class QueryError(Exception):
     """The database works, and has refused one statement. Its transaction was rolled back."""
 
-    statement: "Statement | None" = None  # which one, if it was part of a commit
+    write: "Write | None" = None  # which one, if it was part of a commit
 
 
 class ConstraintError(QueryError):
@@ -39,14 +39,40 @@ def statement(sql: str, *arguments: object) -> Statement:
     return Statement(sql, [arguments])
 
 
+class Computed(NamedTuple):
+    """Statements that follow from a query, which runs inside the same transaction.
+
+    `compute` may be called on another thread, and more than once, so it must be pure.
+    """
+
+    query: Statement
+    compute: Callable[[Sequence[Row]], Sequence[Statement]]
+
+
+Write = Statement | Computed
+
+
 @contextmanager
-def blaming(culprit: Statement) -> Iterator[None]:
+def blaming(culprit: Write) -> Iterator[None]:
     try:
         yield
     except QueryError as error:
-        error.statement = culprit
-        error.add_note(" ".join(culprit.sql.split()))
+        error.write = culprit
+        sql = culprit.sql if isinstance(culprit, Statement) else culprit.query.sql
+        error.add_note(" ".join(sql.split()))
         raise
+
+
+def is_one_row(writes: Sequence[Write]) -> bool:
+    """Then it is atomic by itself, which saves a BEGIN and a COMMIT."""
+    return len(writes) == 1 and isinstance(writes[0], Statement) and len(writes[0].rows) == 1
+
+
+def statements_of(write: Computed, rows: Sequence[Row]) -> Sequence[Statement]:
+    try:
+        return write.compute(rows)
+    except Exception as error:
+        raise QueryError("computing a write failed") from error
 
 
 class Database(Protocol):
@@ -61,8 +87,8 @@ class Database(Protocol):
 
     async def close(self) -> None: ...
 
-    async def commit(self, statements: Sequence[Statement]) -> None:
-        """Generation the statements in one transaction, and return once that is durable."""
+    async def commit(self, writes: Sequence[Write]) -> None:
+        """Run the writes in one transaction, and return once that is durable."""
 
     async def fetch(self, sql: str, *arguments: object) -> Sequence[Row]: ...
 
@@ -70,13 +96,16 @@ class Database(Protocol):
         """Each query's rows, some at a time, all as of one moment."""
 
 
+def holes(count: int) -> str:
+    return ", ".join(f"${number}" for number in range(1, count + 1))
+
+
 async def fetch_by(
     database: Database, key: str, sql: str, ids: Sequence[str]
 ) -> defaultdict[str, list[Row]]:
     """The rows of many ids in one query, which has `{ids}` for their holes, grouped by a column."""
     grouped = defaultdict(list)
-    holes = ", ".join(f"${number}" for number in range(1, len(ids) + 1))
-    for row in await database.fetch(sql.format(ids=holes), *ids) if ids else ():
+    for row in await database.fetch(sql.format(ids=holes(len(ids))), *ids) if ids else ():
         grouped[row[key]].append(row)
     return grouped
 
@@ -84,9 +113,9 @@ async def fetch_by(
 def upsert(table: str, key: str, columns: str) -> str:
     """SQL that inserts a row of the key's columns and the others, or updates the one there."""
     others = columns.split(", ")
-    holes = ", ".join(f"${n + 1}" for n in range(len(key.split(", ")) + len(others)))
+    values = holes(len(key.split(", ")) + len(others))
     updates = ", ".join(f"{column} = excluded.{column}" for column in others)
     return (
-        f"INSERT INTO {table} ({key}, {columns}) VALUES ({holes}) "
+        f"INSERT INTO {table} ({key}, {columns}) VALUES ({values}) "
         f"ON CONFLICT ({key}) DO UPDATE SET {updates}"
     )

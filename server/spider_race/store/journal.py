@@ -12,7 +12,15 @@ from spider_race.race.race import Race
 from spider_race.runtime.clock import Clock
 from spider_race.runtime.ids import new_id
 from spider_race.runtime.metrics import Metrics
-from spider_race.store.database import ConstraintError, Database, Statement, StoreError, statement
+from spider_race.store.database import (
+    Computed,
+    ConstraintError,
+    Database,
+    Statement,
+    StoreError,
+    Write,
+    statement,
+)
 from spider_race.store.filing import Filing
 from spider_race.store.generations import Entry
 
@@ -33,7 +41,7 @@ _LONGEST_PAUSE_S = 0.010
 @dataclass
 class _Batch:
     actions: list[Entry] = field(default_factory=list)
-    writes: list[Statement] = field(default_factory=list)
+    writes: list[Write] = field(default_factory=list)
     callbacks: list[Callable[[], None]] = field(default_factory=list)
     ended: asyncio.Event = field(default_factory=asyncio.Event)
     begun: float = field(default_factory=time.perf_counter)
@@ -69,14 +77,17 @@ class Journal:
         """For when its clock stops: from then on it loads without the journal."""
         self.write(*self._filing.whole(race))
 
-    def write(self, *statements: Statement) -> None:
+    def write(self, *writes: Write) -> None:
         """Store these together, after all that came before. With none, only note the uptime."""
-        writes = (self._gathering or self._open_batch()).writes
-        for sql, rows in statements:
-            if writes and writes[-1].sql == sql:
-                writes[-1].rows.extend(rows)
-            elif rows:
-                writes.append(Statement(sql, list(rows)))
+        gathered = (self._gathering or self._open_batch()).writes
+        for write in writes:
+            last = gathered[-1] if gathered else None
+            if isinstance(write, Computed):
+                gathered.append(write)
+            elif isinstance(last, Statement) and last.sql == write.sql:
+                last.rows.extend(write.rows)
+            elif write.rows:
+                gathered.append(Statement(write.sql, list(write.rows)))
 
     def after(self, callback: Callable[[], None]) -> None:
         """Call back once all that was written so far is durable, in the order of asking."""
@@ -143,7 +154,7 @@ class Journal:
         try:
             await self._database.commit([entry, *batch.writes, *self._filing.due(now)])
         except ConstraintError as error:
-            if error.statement is entry:
+            if error.write is entry:
                 raise StoreError("this node's lease has been revoked") from None
             raise
         self._require_lease()
@@ -152,6 +163,7 @@ class Journal:
         for callback in batch.callbacks:
             callback()
         self._writing = None
-        if size := len(batch.actions) + sum(len(rows) for _, rows in batch.writes):
+        rows = (len(write.rows) if isinstance(write, Statement) else 1 for write in batch.writes)
+        if size := len(batch.actions) + sum(rows):
             self._metrics.ack_latency.observe(time.perf_counter() - batch.begun)
             self._metrics.batch_size.observe(size)

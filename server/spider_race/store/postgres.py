@@ -15,7 +15,10 @@ from spider_race.store.database import (
     Row,
     Statement,
     StoreError,
+    Write,
     blaming,
+    is_one_row,
+    statements_of,
 )
 from spider_race.store.postgres_errors import as_query_errors, as_store_errors
 from spider_race.store.postgres_locks import Connection, enter_alone, enter_as_node, version_of
@@ -92,13 +95,13 @@ class Postgres:
                 opened.terminate()
         self._readers = self._writer = None
 
-    async def commit(self, statements: Sequence[Statement]) -> None:
+    async def commit(self, writes: Sequence[Write]) -> None:
         if (writer := self._writer) is None:
             raise StoreError("not connected")
         async with self._writing:
             try:
                 with as_store_errors():
-                    await _transact_through_deadlocks(writer, statements)
+                    await _transact_through_deadlocks(writer, writes)
             except (StoreError, asyncio.CancelledError):
                 writer.terminate()  # or the next commit would complete this half of one
                 raise
@@ -165,28 +168,33 @@ async def _read(readers: _Readers, sql: str, arguments: Sequence[object]) -> Seq
             return await reader.fetch(sql, *arguments)
 
 
-async def _transact_through_deadlocks(writer: Connection, statements: Sequence[Statement]) -> None:
+async def _transact_through_deadlocks(writer: Connection, writes: Sequence[Write]) -> None:
     while True:
         try:
-            return await _transact(writer, statements)
+            return await _transact(writer, writes)
         except asyncpg.DeadlockDetectedError:  # with another node, which now goes first
             await writer.execute("ROLLBACK")
 
 
-async def _transact(writer: Connection, statements: Sequence[Statement]) -> None:
-    if len(statements) == 1:  # atomic by itself, and in one round trip
-        await _execute(writer, statements[0])
+async def _transact(writer: Connection, writes: Sequence[Write]) -> None:
+    if is_one_row(writes):
+        await _execute(writer, writes[0])
         return
     await writer.execute("BEGIN")
     try:
-        for each in statements:
-            await _execute(writer, each)
+        for write in writes:
+            await _execute(writer, write)
     except QueryError:  # after an outage the connection is dropped, and might not answer this
         await writer.execute("ROLLBACK")
         raise
     await writer.execute("COMMIT")
 
 
-async def _execute(writer: Connection, statement: Statement) -> None:
-    with blaming(statement), as_query_errors():
-        await writer.executemany(*statement)
+async def _execute(writer: Connection, write: Write) -> None:
+    with blaming(write), as_query_errors():
+        if isinstance(write, Statement):
+            await writer.executemany(*write)
+            return
+        sql, (arguments,) = write.query
+        for each in statements_of(write, await writer.fetch(sql, *arguments)):
+            await writer.executemany(*each)

@@ -3,8 +3,6 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
-from spider_race.features.daily.queries import saved_attempt
-from spider_race.features.ratings.queries import load_ratings
 from spider_race.race.ranking import series_points
 from spider_race.race.room import Room, race_id_of
 from spider_race.race.seating import Seat, Seating
@@ -33,8 +31,6 @@ _STRANDED = """
 def saved_room(room: Room, generation: str, wall: int) -> list[Statement]:
     seating = room.seating
     seats = enumerate(seating.seats.values())
-    players = {*seating.seats, *(person.player for person in room.race.people)}
-    attempts = [s for player in players if room.options.day for s in saved_attempt(room, player)]
     return [
         statement(
             _SAVE_ROOM, room.id, room.invite, seating.host, seating.locked, room.race_number, wall
@@ -43,7 +39,6 @@ def saved_room(room: Room, generation: str, wall: int) -> list[Statement]:
         Statement(_ADD_SEAT, [(room.id, s.player, n, s.plays, s.is_ready) for n, s in seats]),
         Statement(_ADD_KICK, [(room.id, player) for player in seating.kicked]),
         *saved_race(room, generation, wall),
-        *attempts,
     ]
 
 
@@ -66,7 +61,6 @@ async def load_rooms(database: Database, ids: Sequence[str], now: int) -> list[R
             )
             series = _series_of(places[room_id])
             rooms.append(Room(room_id, row["invite"], seating, race, row["race_number"], series))
-    await load_ratings(database, [room for room in rooms if room.options.rated])
     return rooms
 
 

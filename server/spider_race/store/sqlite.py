@@ -19,7 +19,10 @@ from spider_race.store.database import (
     Row,
     Statement,
     StoreError,
+    Write,
     blaming,
+    is_one_row,
+    statements_of,
 )
 from spider_race.store.schema import require_up_to_date, script_from
 
@@ -86,8 +89,8 @@ class Sqlite:
         await self._writer.close()
         self._lock.release(force=True)
 
-    async def commit(self, statements: Sequence[Statement]) -> None:
-        await self._writer.run(lambda connection: _commit(connection, statements))
+    async def commit(self, writes: Sequence[Write]) -> None:
+        await self._writer.run(lambda connection: _commit(connection, writes))
 
     async def fetch(self, sql: str, *arguments: object) -> Sequence[Row]:
         return await self._reader.run(lambda c: c.execute(_numbered(sql), arguments).fetchall())
@@ -142,13 +145,22 @@ def _prepare(connection: sqlite3.Connection) -> None:
         connection.executescript(f"BEGIN; {script} COMMIT;")
 
 
-def _commit(connection: sqlite3.Connection, statements: Sequence[Statement]) -> None:
+def _commit(connection: sqlite3.Connection, writes: Sequence[Write]) -> None:
     with connection:
-        if len(statements) > 1 or len(statements[0].rows) > 1:  # one row is atomic by itself
+        if not is_one_row(writes):
             connection.execute("BEGIN IMMEDIATE")
-        for each in statements:
-            with blaming(each), _classified_errors():
-                connection.executemany(_numbered(each.sql), each.rows)
+        for write in writes:
+            with blaming(write), _classified_errors():
+                _execute(connection, write)
+
+
+def _execute(connection: sqlite3.Connection, write: Write) -> None:
+    if isinstance(write, Statement):
+        connection.executemany(_numbered(write.sql), write.rows)
+        return
+    sql, (arguments,) = write.query
+    for each in statements_of(write, connection.execute(_numbered(sql), arguments).fetchall()):
+        _execute(connection, each)
 
 
 @contextmanager

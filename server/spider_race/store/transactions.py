@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Sequence
 
 from spider_race.runtime.tasks import Detached
-from spider_race.store.database import Database, Statement, StoreError
+from spider_race.store.database import Database, StoreError, Write
 from spider_race.store.journal import Journal
 
 
@@ -16,20 +16,20 @@ class Transactions:
         self._journal = journal
         self._turn = asyncio.Lock()  # so that a commit of moves waits behind at most one of these
 
-    async def commit(self, *statements: Statement) -> None:
+    async def commit(self, *writes: Write) -> None:
         """Return once they are durable, all or none. They see all that rooms have written.
 
         Raises `ConstraintError` if the database refuses one.
         """
         await self._journal.settled()
         # Detached, since a caller who gave up would leave the connection in mid-transaction.
-        await Detached(self._commit(statements)).outcome()
+        await Detached(self._commit(writes)).outcome()
 
-    async def _commit(self, statements: Sequence[Statement]) -> None:
+    async def _commit(self, writes: Sequence[Write]) -> None:
         async with self._turn:
             self._journal.require_working()
             try:
-                await self._database.commit(statements)
+                await self._database.commit(writes)
             except StoreError:
                 self._journal.write()  # if the database is gone, this starts the recovery
                 raise

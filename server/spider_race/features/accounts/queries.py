@@ -18,10 +18,9 @@ def new_token_for(player_id: str, token: str) -> Statement:
 
 
 def deleted_player(player_id: str) -> list[Statement]:
-    tables = ("tokens", "ratings", "rating_history", "analyses")
     return [
         statement("UPDATE players SET deleted = TRUE WHERE id = $1", player_id),
-        *(statement(f"DELETE FROM {table} WHERE player = $1", player_id) for table in tables),
+        statement("DELETE FROM tokens WHERE player = $1", player_id),
     ]
 
 

@@ -8,6 +8,7 @@ from spider_race.rooms.rooms import Rooms
 from spider_race.runtime.clock import Clock
 from spider_race.runtime.ids import new_id, new_token
 from spider_race.store.database import ConstraintError, Database
+from spider_race.store.facts import Facts, PlayerDeleted
 from spider_race.store.players import Player, existing_player
 from spider_race.store.transactions import Transactions
 
@@ -16,10 +17,17 @@ ANONYMOUS = "Anonymous"
 
 class Accounts:
     def __init__(
-        self, database: Database, transactions: Transactions, rooms: Rooms, rpc: Rpc, clock: Clock
+        self,
+        database: Database,
+        transactions: Transactions,
+        facts: Facts,
+        rooms: Rooms,
+        rpc: Rpc,
+        clock: Clock,
     ) -> None:
         self._database = database
         self._transactions = transactions
+        self._facts = facts
         self._rooms = rooms
         self._clock = clock
         self._rename_in_rooms = rpc.on_every_node(self._rename_here)
@@ -50,7 +58,9 @@ class Accounts:
     async def delete(self, player: Player) -> None:
         """Past races keep an anonymous entrant, so that the others' results stay whole."""
         await self.rename(player, ANONYMOUS)
-        await self._transactions.commit(*queries.deleted_player(player.id))
+        await self._transactions.commit(
+            *queries.deleted_player(player.id), *self._facts.publish(PlayerDeleted(player.id))
+        )
         await self._unseat_everywhere(player)
 
     async def ban(self, player: Player, *, banned: bool) -> None:

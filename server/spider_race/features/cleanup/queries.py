@@ -26,9 +26,9 @@ async def abandoned_lobbies(database: Database, before: int) -> dict[str, str]:
 
 
 def removed_lobby(room_id: str, race_id: str) -> list[Statement]:
-    of_race, of_room = ("ghosts", "attempts"), ("races", "seats", "kicks")
+    of_room = ("races", "seats", "kicks")
     return [
-        *(statement(f"DELETE FROM {table} WHERE race = $1", race_id) for table in of_race),
+        statement("DELETE FROM ghosts WHERE race = $1", race_id),
         *(statement(f"DELETE FROM {table} WHERE room = $1", room_id) for table in of_room),
         statement("DELETE FROM rooms WHERE id = $1", room_id),
     ]

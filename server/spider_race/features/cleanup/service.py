@@ -9,6 +9,7 @@ from spider_race.rooms.rooms import Rooms
 from spider_race.runtime.clock import Clock
 from spider_race.runtime.tasks import Tasks
 from spider_race.store.database import ConstraintError, Database
+from spider_race.store.facts import Facts, LobbyRemoved
 from spider_race.store.journal import Journal
 from spider_race.store.transactions import Transactions
 
@@ -24,6 +25,7 @@ class Cleanup:
         database: Database,
         journal: Journal,
         transactions: Transactions,
+        facts: Facts,
         peers: Peers,
         rooms: Rooms,
         clock: Clock,
@@ -32,6 +34,7 @@ class Cleanup:
         self._database = database
         self._journal = journal
         self._transactions = transactions
+        self._facts = facts
         self._peers = peers
         self._rooms = rooms
         self._clock = clock
@@ -59,5 +62,6 @@ class Cleanup:
         with suppress(OwnedElsewhereError, RefusedError):
             live = await self._rooms.get(room_id)
             if not live.audience.connections:
+                self._journal.write(*self._facts.publish(LobbyRemoved(race_id)))
                 self._journal.write(*queries.removed_lobby(room_id, race_id))
                 self._rooms.unload(live)

@@ -4,15 +4,15 @@ from msgspec import Struct
 
 from spider_race.race.deal import Deal
 from spider_race.race.entrant import Entrant, Status
-from spider_race.race.race import Phase
+from spider_race.race.race import Phase, Race
 from spider_race.race.room import Room
-from spider_race.store.database import Database, Statement, statement, upsert
+from spider_race.store.database import Database, Statement, statement
 from spider_race.store.json_text import solution_in, solution_text
 
 LOSERS_FROM = 1 << 31  # no winner's `by_score` is this high
 
-_SAVE_ATTEMPT = upsert("attempts", "day, suits, player", "room, race, phase, by_time, by_score")
-_SAVE_ATTEMPT += " WHERE NOT attempts.struck"
+_ADD_ATTEMPT = "INSERT INTO attempts (day, suits, player, room, race) VALUES ($1, $2, $3, $4, $5)"
+_PLACE = "UPDATE attempts SET by_time = $2, by_score = $3 WHERE race = $1 AND NOT struck"
 _COUNT_IN = """
     UPDATE dailies SET entrants = entrants + 1 WHERE (day, suits) IN
     (SELECT day, suits FROM attempts WHERE race = $1 AND by_time IS NULL AND NOT struck)
@@ -25,8 +25,14 @@ _STRIKE = """
     UPDATE attempts SET struck = TRUE, by_time = NULL, by_score = NULL
     WHERE race = $1 AND player = $2
 """
-_UNDER_WAY = "SELECT 1 FROM attempts WHERE day = $1 AND suits = $2 AND phase = 'running' LIMIT 1"
-_ATTEMPTS = "SELECT day, suits, room, phase FROM attempts WHERE player = $1 ORDER BY day, suits"
+_UNDER_WAY = """
+    SELECT 1 FROM attempts JOIN races ON races.id = race
+    WHERE day = $1 AND attempts.suits = $2 AND by_time IS NULL AND races.phase = 'running' LIMIT 1
+"""
+_ATTEMPTS = """
+    SELECT day, attempts.suits, attempts.room, phase FROM attempts JOIN races ON races.id = race
+    WHERE player = $1 ORDER BY day, attempts.suits
+"""
 
 
 class Attempt(Struct):
@@ -43,13 +49,17 @@ def new_daily(day: str, deal: Deal) -> Statement:
     return statement(f"{sql} ON CONFLICT DO NOTHING", *row)
 
 
-def saved_attempt(room: Room, player: str) -> list[Statement]:
-    race = room.race
-    entrant = race.entrants.get(player)
-    keys = _sort_keys(entrant) if entrant and not entrant.is_playing else (None, None)
-    identity = race.options.day, race.options.suits, player, room.id, race.id
-    saved = statement(_SAVE_ATTEMPT, *identity, race.phase.value, *keys)
-    return [saved] if keys[0] is None else [statement(_COUNT_IN, race.id), saved]
+def new_attempt(day: str, player: str, room: Room) -> Statement:
+    return statement(_ADD_ATTEMPT, day, room.options.suits, player, room.id, room.race.id)
+
+
+def placed_attempt(race: Race) -> list[Statement]:
+    (entrant,) = race.people
+    return [statement(_COUNT_IN, race.id), statement(_PLACE, race.id, *_sort_keys(entrant))]
+
+
+def removed_attempt(race_id: str) -> Statement:
+    return statement("DELETE FROM attempts WHERE race = $1", race_id)
 
 
 def struck_attempt(race_id: str, player: str) -> list[Statement]:

@@ -15,7 +15,8 @@ from spider_race.rooms.peers import Peers
 from spider_race.rooms.rooms import Rooms
 from spider_race.runtime.clock import Clock
 from spider_race.runtime.single_flight import SingleFlight
-from spider_race.store.database import Database
+from spider_race.store.database import Database, Statement
+from spider_race.store.facts import Facts, LobbyRemoved, RaceFinished, ResultStruck
 from spider_race.store.journal import Journal
 from spider_race.store.players import Player
 from spider_race.store.races import load_race
@@ -36,6 +37,7 @@ class Daily:
         clock: Clock,
         peers: Peers,
         rpc: Rpc,
+        facts: Facts,
     ) -> None:
         self._database = database
         self._journal = journal
@@ -47,6 +49,9 @@ class Daily:
         self._dealing: SingleFlight[Deal] = SingleFlight()
         self._seating: SingleFlight[str] = SingleFlight()
         self.room_for = rpc.on_coordinator(self._room_for)
+        facts.subscribe(RaceFinished, _place_on_leaderboards)
+        facts.subscribe(ResultStruck, lambda fact: queries.struck_attempt(*fact))
+        facts.subscribe(LobbyRemoved, lambda fact: [queries.removed_attempt(fact.race_id)])
 
     @property
     def today(self) -> str:
@@ -90,6 +95,7 @@ class Daily:
         live = self._rooms.create(player, Options.daily(suits, day), deal)
         live.room.race.ghosts = ghosts
         live.publish()
+        self._journal.write(queries.new_attempt(day, player.id, live.room))
         self._rooms.unload(live)  # so that whichever node its player reaches runs it
         await self._journal.settled()
         return live.room.id
@@ -111,3 +117,7 @@ class Daily:
             return deal
 
         return await self._dealing.run((day, suits), find_or_pick)
+
+
+def _place_on_leaderboards(fact: RaceFinished) -> list[Statement]:
+    return queries.placed_attempt(fact.race) if fact.race.options.day else []

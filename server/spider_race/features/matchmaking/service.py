@@ -1,8 +1,10 @@
 """Quick match: puts two strangers who want the same suit mode into one room."""
 
+from collections.abc import Mapping
+
 from spider_race.cluster.rpc import Rpc
 from spider_race.features.matchmaking.queries import latest_match_won
-from spider_race.features.ratings.queries import rating_of
+from spider_race.features.ratings.queries import ratings_in
 from spider_race.features.ratings.rating import Rating
 from spider_race.protocol.answers import RoomLink
 from spider_race.race.deal import Deal
@@ -32,22 +34,21 @@ class Matchmaking:
 
     async def _room_for(self, player: Player, suits: int) -> Match:
         """One who waits alone asks again and again, so that two who do so find each other."""
-        rating = await rating_of(self._database, player.id, suits)
+        waiters = [_waiter_in(live) for live in self._waiting_for(suits)]
+        ratings = await ratings_in(self._database, suits, [player.id, *waiters])
         # From here on nothing awaits, so two who ask at once can't miss each other.
         own = self._own_room(player, suits)
         if own and (len(own.room.seating.seats) > 1 or own.room.race.is_under_way):
             live = own
-        elif nearest := self._nearest(rating, suits, but=own):
+        elif nearest := self._nearest(ratings[player.id], ratings, suits, but=own):
             if own:
                 own.expel(player.id)
             live = nearest
-            live.room.race.ratings[player.id] = rating
             live.join(player)
         elif own:
             live = own
         else:
             live = self._rooms.create(player, Options.match(suits), Deal.to_be_picked(suits))
-            live.room.race.ratings[player.id] = rating
             live.publish()
         return Match(live.room.id, self.waiting())
 
@@ -71,13 +72,15 @@ class Matchmaking:
                     return live
         return None
 
-    def _nearest(self, rating: Rating, suits: int, but: LiveRoom | None) -> LiveRoom | None:
-        def distance(live: LiveRoom) -> float:
-            (waiter,) = live.room.seating.seats
-            return abs(live.room.race.ratings[waiter].mu - rating.mu)
+    def _nearest(
+        self, rating: Rating, ratings: Mapping[str, Rating], suits: int, but: LiveRoom | None
+    ) -> LiveRoom | None:
+        others = (live for live in self._waiting_for(suits) if live is not but)
+        return min(others, key=lambda r: abs(ratings[_waiter_in(r)].mu - rating.mu), default=None)
 
-        rooms = [r for r in self._rooms.matched if self._is_waiting(r) and r is not but]
-        return min((r for r in rooms if r.room.options.suits == suits), key=distance, default=None)
+    def _waiting_for(self, suits: int) -> list[LiveRoom]:
+        waiting = filter(self._is_waiting, self._rooms.matched)
+        return [live for live in waiting if live.room.options.suits == suits]
 
     def _is_waiting(self, live: LiveRoom) -> bool:
         room = live.room
@@ -88,3 +91,7 @@ class Matchmaking:
         (seat,) = room.seating.seats.values()
         is_arriving = seat.is_arriving and not seat.has_been_away(ARRIVAL_MS, self._clock.now())
         return seat.is_online or is_arriving
+
+
+def _waiter_in(live: LiveRoom) -> str:
+    return next(iter(live.room.seating.seats))

@@ -2,7 +2,6 @@
 
 from typing import Literal, NamedTuple
 
-from spider_race.features.daily.queries import struck_attempt
 from spider_race.store.database import Database, Statement, statement
 
 
@@ -32,6 +31,6 @@ async def has_result(database: Database, race_id: str, player: str) -> bool:
     return bool(await database.fetch(sql, race_id, player))
 
 
-def struck_result(race_id: str, player: str) -> list[Statement]:
+def struck_result(race_id: str, player: str) -> Statement:
     sql = "UPDATE entrants SET struck = TRUE WHERE race = $1 AND player = $2"
-    return [statement(sql, race_id, player), *struck_attempt(race_id, player)]
+    return statement(sql, race_id, player)

@@ -9,6 +9,7 @@ from spider_race.refusal import RefusedError
 from spider_race.rooms.peers import COORDINATOR, Peers
 from spider_race.runtime.tasks import Tasks
 from spider_race.store.database import Database
+from spider_race.store.facts import Facts, ResultStruck
 from spider_race.store.transactions import Transactions
 
 log = logging.getLogger(__name__)
@@ -21,12 +22,14 @@ class Moderation:
         self,
         database: Database,
         transactions: Transactions,
+        facts: Facts,
         peers: Peers,
         accounts: Accounts,
         tasks: Tasks,
     ) -> None:
         self._database = database
         self._transactions = transactions
+        self._facts = facts
         self._peers = peers
         self._accounts = accounts
         tasks.every(COMMANDS_EVERY_MS, "admin commands", self._run_open_commands)
@@ -42,7 +45,10 @@ class Moderation:
 
     async def _run(self, command: queries.AdminCommand) -> None:
         if command.kind == "strike":
-            await self._transactions.commit(*queries.struck_result(command.detail, command.player))
+            struck = ResultStruck(command.detail, command.player)
+            await self._transactions.commit(
+                queries.struck_result(*struck), *self._facts.publish(struck)
+            )
             return
         player = await self._accounts.by_id(command.player)
         if command.kind == "rename":

@@ -1,4 +1,5 @@
 from spider_race.features.ratings.routes import routes
+from spider_race.features.ratings.service import Ratings
 from spider_race.web.feature import Feature
 
-RATINGS = Feature(routes=routes)
+RATINGS = Feature(services=[Ratings], routes=routes)

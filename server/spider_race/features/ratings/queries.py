@@ -1,17 +1,23 @@
 """Ratings, and how each came about."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 
 from spider_race.features.ratings.rating import ESTABLISHED_AFTER, Rating, rated
-from spider_race.race.race import Race
-from spider_race.race.room import Room
-from spider_race.store.database import Database, Row, Statement, fetch_by, statement
+from spider_race.store.database import (
+    Computed,
+    Database,
+    Row,
+    Statement,
+    holes,
+    statement,
+)
 
 LADDER_LENGTH = 100
 
-# As a change and not as a value, since another race of that player may have ended meanwhile.
+# As a change and not as a value, since another node may be finishing a race of the same player.
 _CHANGE = """
     INSERT INTO ratings (player, suits, mu, sigma, races)
     SELECT id, CAST($2 AS INTEGER), CAST($3 AS FLOAT), CAST($4 AS FLOAT), 1
@@ -23,6 +29,7 @@ _NOTE = """
     INSERT INTO rating_history (player, suits, number, race, mu)
     SELECT player, suits, races, CAST($3 AS TEXT), mu FROM ratings WHERE player = $1 AND suits = $2
 """
+_RATINGS = "SELECT * FROM ratings WHERE player IN ({ids})"
 _LADDER = f"""
     SELECT ratings.*, name FROM ratings JOIN players ON players.id = player
     WHERE suits = $1 AND races >= {ESTABLISHED_AFTER} AND NOT banned
@@ -37,14 +44,22 @@ class Rung(Struct):
     races: int
 
 
-def changed_ratings(race: Race) -> list[Statement]:
-    statements, suits = [], race.options.suits
-    for player, new in rated(race.ratings, race.final_places()).items():
-        old = race.ratings[player]
-        change = new.mu - old.mu, new.sigma / old.sigma
-        statements.append(statement(_CHANGE, player, suits, new.mu, new.sigma, *change))
-        statements.append(statement(_NOTE, player, suits, race.id))
-    return statements
+def changed_ratings(race_id: str, suits: int, places: Mapping[str, int]) -> Computed:
+    def changes(rows: Sequence[Row]) -> list[Statement]:
+        before, statements = _by_player(rows, suits), []
+        for player, new in rated(before, places).items():
+            old = before[player]
+            change = new.mu - old.mu, new.sigma / old.sigma
+            statements.append(statement(_CHANGE, player, suits, new.mu, new.sigma, *change))
+            statements.append(statement(_NOTE, player, suits, race_id))
+        return statements
+
+    return Computed(statement(_RATINGS.format(ids=holes(len(places))), *places), changes)
+
+
+def forgotten_ratings(player: str) -> list[Statement]:
+    tables = ("ratings", "rating_history")
+    return [statement(f"DELETE FROM {table} WHERE player = $1", player) for table in tables]
 
 
 async def ratings_of(database: Database, player: str) -> dict[int, Rating]:
@@ -52,18 +67,11 @@ async def ratings_of(database: Database, player: str) -> dict[int, Rating]:
     return {row["suits"]: _rating(row) for row in rows}
 
 
-async def rating_of(database: Database, player: str, suits: int) -> Rating:
-    return (await ratings_of(database, player)).get(suits, Rating())
-
-
-async def load_ratings(database: Database, rooms: Sequence[Room]) -> None:
-    """Tell each room's race how its players are rated."""
-    wanted = [(room.race, p) for room in rooms for p in {*room.seating.seats, *room.race.entrants}]
-    sql = "SELECT * FROM ratings WHERE player IN ({ids})"
-    found = await fetch_by(database, "player", sql, [player for _, player in wanted])
-    for race, player in wanted:
-        own = (_rating(row) for row in found[player] if row["suits"] == race.options.suits)
-        race.ratings[player] = next(own, Rating())
+async def ratings_in(
+    database: Database, suits: int, players: Sequence[str]
+) -> defaultdict[str, Rating]:
+    rows = await database.fetch(_RATINGS.format(ids=holes(len(players))), *players)
+    return _by_player(rows, suits)
 
 
 async def history_of(database: Database, player: str) -> dict[int, list[int]]:
@@ -78,6 +86,11 @@ async def history_of(database: Database, player: str) -> dict[int, list[int]]:
 async def ladder(database: Database, suits: int) -> list[Rung]:
     rows = await database.fetch(_LADDER, suits)
     return [Rung(row["player"], row["name"], _rating(row).points, row["races"]) for row in rows]
+
+
+def _by_player(rows: Sequence[Row], suits: int) -> defaultdict[str, Rating]:
+    """Who has no rating in that mode yet gets a newcomer's."""
+    return defaultdict(Rating, {r["player"]: _rating(r) for r in rows if r["suits"] == suits})
 
 
 def _rating(row: Row) -> Rating:

@@ -12,6 +12,10 @@ def saved_analysis(race_id: str, player: str, analysis: Analysis) -> Statement:
     return statement(_SAVE, race_id, player, analysis.keep, solution_text(analysis.solution))
 
 
+def forgotten_analyses(player: str) -> Statement:
+    return statement("DELETE FROM analyses WHERE player = $1", player)
+
+
 async def load_analysis(database: Database, race_id: str, player: str) -> Analysis | None:
     rows = await database.fetch(_LOAD, race_id, player)
     return Analysis(rows[0]["keep"], solution_in(rows[0]["solution"])) if rows else None

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from spider_race.deals.worker import Need, Worker
 from spider_race.engine.game import Action
 from spider_race.features.review.analysis import Analysis, analyse
-from spider_race.features.review.queries import load_analysis, saved_analysis
+from spider_race.features.review.queries import forgotten_analyses, load_analysis, saved_analysis
 from spider_race.race.deal import Deal, Solution
 from spider_race.race.entrant import Status
 from spider_race.refusal import Reason, Refusal, RefusedError
@@ -13,6 +13,7 @@ from spider_race.rooms.records import Records
 from spider_race.runtime.tasks import Tasks
 from spider_race.solver.solve import widths
 from spider_race.store.database import Database
+from spider_race.store.facts import Facts, PlayerDeleted
 from spider_race.store.transactions import Transactions
 
 MOST_WAITING = 20
@@ -28,6 +29,7 @@ class Analyses:
         database: Database,
         transactions: Transactions,
         records: Records,
+        facts: Facts,
         worker: Worker,
         tasks: Tasks,
     ) -> None:
@@ -37,6 +39,7 @@ class Analyses:
         self._worker = worker
         self._tasks = tasks
         self._under_way: set[tuple[str, str]] = set()
+        facts.subscribe(PlayerDeleted, lambda fact: [forgotten_analyses(fact.player_id)])
 
     async def get(self, race_id: str, player: str) -> Analysis | None:
         """None while it is being worked out."""

@@ -1,0 +1,47 @@
+"""What has happened, told to the features that listen.
+
+A listener gives the writes that belong with the fact, and they are committed with it or not at
+all. It doesn't await. For slow work it gives the write that adds a job.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from typing import Any, NamedTuple, TypeVar
+
+from spider_race.race.race import Race
+from spider_race.store.database import Write
+
+F = TypeVar("F")
+
+
+class RaceFinished(NamedTuple):
+    race: Race
+
+
+class LobbyRemoved(NamedTuple):
+    """It was abandoned before its first race began."""
+
+    race_id: str
+
+
+class PlayerDeleted(NamedTuple):
+    player_id: str
+
+
+class ResultStruck(NamedTuple):
+    race_id: str
+    player_id: str
+
+
+class Facts:
+    def __init__(self) -> None:
+        self._listeners: defaultdict[type, list[Callable[[Any], Iterable[Write]]]] = defaultdict(
+            list
+        )
+
+    def subscribe(self, kind: type[F], listener: Callable[[F], Iterable[Write]]) -> None:
+        self._listeners[kind].append(listener)
+
+    def publish(self, fact: object) -> list[Write]:
+        """The publisher commits these together with the fact itself."""
+        return [write for listener in self._listeners[type(fact)] for write in listener(fact)]
