@@ -75,9 +75,9 @@ CREATE TABLE races (
     room       TEXT NOT NULL REFERENCES rooms (id),
     number     INTEGER NOT NULL,
     phase      TEXT NOT NULL,     -- lobby, countdown, running or finished
-    kind       TEXT NOT NULL,     -- race, match, ghost, practice or daily
+    kind       TEXT NOT NULL,     -- a name that a feature defines, such as race or daily
     suits      INTEGER NOT NULL,
-    options    TEXT NOT NULL,     -- JSON: all the rules, the kind and the suits among them
+    options    TEXT NOT NULL,     -- JSON: the room's options, and the kind's name and fields
     source     TEXT,              -- the race whose ghosts are raced
     seed       TEXT,              -- null where the deal was given as cards
     cards      TEXT NOT NULL,     -- the deck in dealing order, joined by spaces; empty until picked
@@ -90,11 +90,15 @@ CREATE TABLE races (
     origin_ms  BIGINT,
     stopped_ms BIGINT,
     changed_at BIGINT NOT NULL,
+    clock_waits BOOLEAN NOT NULL DEFAULT FALSE,  -- it runs only while a player is there
+    seal       TEXT,  -- races with the same one share a deal, secret while any is under way
     UNIQUE (room, number)
 );
 CREATE INDEX races_with_a_running_clock ON races (run) WHERE run IS NOT NULL;
 CREATE INDEX stranded_races ON races (room)
-    WHERE run IS NULL AND phase IN ('countdown', 'running') AND kind <> 'practice';
+    WHERE run IS NULL AND phase IN ('countdown', 'running') AND NOT clock_waits;
+CREATE INDEX seals_in_force ON races (seal)
+    WHERE seal IS NOT NULL AND phase IN ('countdown', 'running');
 CREATE INDEX lobbies_by_age ON races (changed_at) WHERE phase = 'lobby' AND number = 1;
 CREATE INDEX races_by_source ON races (source) WHERE source IS NOT NULL;
 CREATE INDEX matches_by_age ON races (suits, changed_at) WHERE kind = 'match';

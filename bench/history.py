@@ -10,8 +10,10 @@ from bench import bed
 from bench.past import Past
 from spider_race.cli.database import opened
 from spider_race.features.daily.days import day_at
+from spider_race.features.daily.kind import DailyAttempt, attempt_options
 from spider_race.features.daily.leaderboard import Leaderboard
 from spider_race.features.daily.queries import new_daily
+from spider_race.features.hosting.kind import Hosted
 from spider_race.loadtest.rooms import new_session
 from spider_race.loadtest.subject import Subject
 from spider_race.race.options import Options
@@ -41,13 +43,13 @@ async def _fill(db: str, size: int) -> tuple[str, int]:
         empty = await _bytes_in(database, db)
         for number in range(size):
             first = regular if number < _OWN_RACES else crowd[number - 2]
-            await past.add_race(Options(), first, crowd[number - 1])
+            await past.add_race(Hosted(), Options(), first, crowd[number - 1])
         await past.commit()
         per_race = (await _bytes_in(database, db) - empty) // size
         past.write(new_daily(_TODAY, past.deal))
         for player in crowd:
-            await past.add_race(Options.daily(1, _TODAY), player)
-        await past.add_race(Options.daily(1, _TODAY), regular, time_ms=10**6)
+            await past.add_race(DailyAttempt(day=_TODAY), attempt_options(1), player)
+        await past.add_race(DailyAttempt(day=_TODAY), attempt_options(1), regular, time_ms=10**6)
         await past.commit()
     if db.startswith("postgresql://"):  # as its autovacuum would have by now
         connection = await asyncpg.connect(db)

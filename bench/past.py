@@ -8,6 +8,7 @@ from spider_race.features.accounts.queries import new_player
 from spider_race.features.daily.queries import new_attempt, placed_attempt
 from spider_race.race.deal import Deal
 from spider_race.race.entrant import Entrant
+from spider_race.race.kind import Kind
 from spider_race.race.options import Options
 from spider_race.race.race import Race
 from spider_race.race.ranking import Best
@@ -42,9 +43,11 @@ class Past:
         self.write(*new_player(player, token, 0))
         return player, token
 
-    async def add_race(self, options: Options, *players: Player, time_ms: int = 0) -> None:
+    async def add_race(
+        self, kind: Kind, options: Options, *players: Player, time_ms: int = 0
+    ) -> None:
         room_id = new_id()
-        race = Race(race_id_of(room_id, 1), options, self.deal)
+        race = Race(race_id_of(room_id, 1), kind, options, self.deal)
         room = Room(room_id, new_invite(), Seating(), race)
         for player in players:
             room.join(player.id, player.name, 0)
@@ -54,8 +57,8 @@ class Past:
         race.finish(0)
         self._races += 1
         self.write(*saved_room(room, "", self._races), *filed_whole(race))
-        if options.day:
-            self.write(new_attempt(options.day, players[0].id, room), *placed_attempt(race))
+        if kind.day:
+            self.write(new_attempt(kind.day, players[0].id, room), *placed_attempt(race))
         if self._races % _RACES_PER_COMMIT == 0:
             await self.commit()
 

@@ -19,10 +19,13 @@ from spider_race.features.profiles.feature import PROFILES
 from spider_race.features.ratings.feature import RATINGS
 from spider_race.features.review.feature import REVIEW
 from spider_race.features.solo.feature import SOLO
+from spider_race.race.kind import Kinds
 from spider_race.rooms.dealer import Dealer
 from spider_race.rooms.generation import Generation
 from spider_race.rooms.peers import Alone, Peers, Services
+from spider_race.rooms.records import Records
 from spider_race.rooms.rooms import Rooms
+from spider_race.rooms.seals import Seals
 from spider_race.runtime.bundled import bundled
 from spider_race.runtime.clock import Clock
 from spider_race.runtime.metrics import Metrics
@@ -60,7 +63,18 @@ FEATURES = (
     MODERATION,
     CLEANUP,
 )
-_CORE_SERVICES: Sequence[type] = (Facts, Transactions, Rpc, Tokens, Worker, Pool, Dealer, Rooms)
+_CORE_SERVICES: Sequence[type] = (
+    Facts,
+    Transactions,
+    Rpc,
+    Tokens,
+    Worker,
+    Pool,
+    Dealer,
+    Rooms,
+    Seals,
+    Records,
+)
 
 
 def build_app(
@@ -110,6 +124,7 @@ def build_generation(
     parts.add(database, Database)
     parts.add(clock, Clock)
     parts.add(metrics)
+    parts.add(Kinds({kind.name: kind for feature in features for kind in feature.kinds}))
     parts.build(Tasks).supervise("loop lag", metrics.keep_measuring_lag)
     parts.build(Journal)
     parts.add(parts.build(_kind_of_peers(settings)), Peers)

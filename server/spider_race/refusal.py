@@ -56,7 +56,7 @@ class Refusal(Reason):
     TOO_FEW_SEATS = "not_allowed", "More players are seated than that many seats hold."
     TOO_MANY_KICKS = "not_allowed", "This room has removed all it can. Lock it, or make another."
     NO_SUCH_SEAT = "not_allowed", "No other player with that id has a seat here."
-    NO_REMATCH = "not_allowed", "A daily or a challenge has no rematch."
+    NO_REMATCH = "not_allowed", "This kind of room has no rematch."
     ONLY_SEAT = "not_allowed", "This room is yours alone, so it can't be left. Resign instead."
     ROOM_FULL = "room_full", "Every seat in this room is taken."
     ROOM_LOCKED = "room_locked", "The host has locked this room."

@@ -19,6 +19,7 @@ from spider_race.app import build_generation
 from spider_race.engine.game import Game
 from spider_race.engine.hints import ranked_hints
 from spider_race.features.accounts.service import Accounts
+from spider_race.features.hosting.kind import Hosted
 from spider_race.race.deal import Deal
 from spider_race.race.options import Options
 from spider_race.rooms import dealer
@@ -64,7 +65,9 @@ class RoomMachine(RuleBasedStateMachine):
         self.racers, self.least_ms, self.most_ms = [], 0, 0
         self.wait(self.start())
         host = self.wait(self.node.parts[Accounts].create("Host"))[0]
-        live = self.node.parts[Rooms].create(host, Options(countdown_s=0, time_limit_s=600), DEAL)
+        live = self.node.parts[Rooms].create(
+            host, Hosted(), Options(countdown_s=0, time_limit_s=600), DEAL
+        )
         self.room_id = live.room.id
         self.racers.append(Racer(host))
         self.join()

@@ -1,5 +1,7 @@
 """For tests of quick matches."""
 
+from spider_race.features.matchmaking.kind import QuickMatch
+from spider_race.race.kind import Kinds
 from spider_race.store.races import load_race
 
 
@@ -9,7 +11,8 @@ async def ask_for_match(player):
 
 async def deal_in_room(site, player):
     """By a look into the database, which no player has."""
-    return (await load_race(site.database, player.state["room"]["race"])).deal
+    kinds = Kinds(match=QuickMatch)
+    return (await load_race(site.database, kinds, player.state["room"]["race"])).deal
 
 
 async def matched_race(site, winner, loser, *, to_the_end=True):

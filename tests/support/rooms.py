@@ -1,5 +1,6 @@
 """Rooms of the pure rules, with players known by one letter each."""
 
+from spider_race.features.hosting.kind import Hosted
 from spider_race.race.deal import Deal
 from spider_race.race.options import Options
 from spider_race.race.race import Race
@@ -10,7 +11,7 @@ from tests.support.decks import WINNABLE
 
 def lobby_of(players, cards=WINNABLE.cards, **options):
     options = Options(**({"countdown_s": 0} | options))
-    race = Race("race", options, Deal(options.suits, tuple(cards), chosen=True))
+    race = Race("race", Hosted(), options, Deal(options.suits, tuple(cards), chosen=True))
     room = Room("room", "INVITE", Seating(), race)
     for player in players:
         room.join(player, player.upper(), now=0)

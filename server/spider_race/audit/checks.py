@@ -11,10 +11,12 @@ from spider_race.engine.board import Board
 from spider_race.engine.deck import commitment_of, deck_fault, deck_of
 from spider_race.engine.game import Game
 from spider_race.engine.notation import action_of, line_in
+from spider_race.features.solo.kinds import Practice, practice_options
 from spider_race.protocol.standings import standing_of
 from spider_race.race.deal import Deal
 from spider_race.race.entrant import Entrant, Status
 from spider_race.race.ghosts import Ghost
+from spider_race.race.kind import Kind
 from spider_race.race.options import Options
 from spider_race.race.race import Event, Phase, Race
 from spider_race.refusal import RefusedError
@@ -69,9 +71,10 @@ def _race_of(record: Record) -> Race:
     options = Options(
         record.suits, hints=rules.hints, undo=rules.undo, time_limit_s=rules.time_limit_s
     )
-    if record.kind == "practice":
-        options = Options.practice(record.suits)
-    race = Race("record", options, Deal(record.suits, tuple(record.cards)))
+    kind = Kind()
+    if record.kind == Practice.name:
+        kind, options = Practice(), practice_options(record.suits)
+    race = Race("record", kind, options, Deal(record.suits, tuple(record.cards)))
     players = [str(standing.get("player")) for standing in record.standings]
     if not players or sorted(players) != sorted(record.actions):
         raise WrongError("The standings and the actions are not of the same players.")

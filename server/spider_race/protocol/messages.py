@@ -9,6 +9,7 @@ from spider_race.protocol.standings import Standing
 from spider_race.race.deal import Proof
 from spider_race.race.entrant import Milestone
 from spider_race.race.ghosts import Pace
+from spider_race.race.kind import JoinedBy
 from spider_race.race.options import Watch
 from spider_race.race.race import Phase
 
@@ -37,10 +38,20 @@ class SeatView(Struct):
     points: int
 
 
+class Traits(Struct):
+    """What follows from the room's kind, so that a client need know no kind by name."""
+
+    joined_by: JoinedBy
+    is_contest: bool
+    clock_waits: bool
+    has_rematch: bool
+
+
 class RoomView(Struct):
     id: str
     phase: Phase
     kind: str
+    traits: Traits
     rated: bool
     date: str | None
     source: str | None

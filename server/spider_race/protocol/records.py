@@ -50,21 +50,19 @@ def summary_view(race: Race) -> RaceSummary:
     return RaceSummary(
         id=race.id,
         phase=race.phase,
-        kind=race.options.kind,
-        rated=race.options.rated,
-        source=race.options.source,
-        date=race.options.day,
+        kind=race.kind.name,
+        rated=race.kind.rated,
+        source=race.kind.source,
+        date=race.kind.day,
         suits=race.options.suits,
-        options=options_view(race.options),
+        options=options_view(race),
         commitment=race.deal.commitment,
         chosen=race.deal.chosen,
         standings=[standing_of(entrant, race) for entrant in race.entrants.values()],
     )
 
 
-def record_view(race: Race) -> RaceSummary:
-    if not race.is_over:
-        return summary_view(race)
+def record_view(race: Race) -> RaceRecord:
     return RaceRecord(
         **msgspec.structs.asdict(summary_view(race)),
         seed=race.deal.seed,
@@ -82,4 +80,5 @@ class Result(Standing, kw_only=True):
     kind: str
     suits: int
     date: str | None
+    is_contest: bool  # whether the place counts
     ended_at: int

@@ -12,16 +12,18 @@ from spider_race.protocol.messages import (
     RoomView,
     SeatView,
     State,
+    Traits,
     You,
 )
 from spider_race.protocol.standings import live_standing_of, standings_of
 from spider_race.race.entrant import Entrant
-from spider_race.race.options import Options
+from spider_race.race.race import Race
 from spider_race.race.room import Room
 from spider_race.race.sight import Sight
 
 
-def options_view(options: Options) -> OptionsView:
+def options_view(race: Race) -> OptionsView:
+    options = race.options
     return OptionsView(
         suits=options.suits,
         seats=options.seats,
@@ -31,7 +33,7 @@ def options_view(options: Options) -> OptionsView:
         undo=options.undo,
         bots=list(options.bots),
         countdown_s=options.countdown_s,
-        time_limit_s=options.limit_s,
+        time_limit_s=race.limit_s,
     )
 
 
@@ -40,16 +42,17 @@ def room_view(room: Room) -> RoomView:
     return RoomView(
         id=room.id,
         phase=race.phase,
-        kind=race.options.kind,
-        rated=race.options.rated,
-        date=race.options.day,
-        source=race.options.source,
+        kind=race.kind.name,
+        traits=_traits_of(race),
+        rated=race.kind.rated,
+        date=race.kind.day,
+        source=race.kind.source,
         suits=race.options.suits,
         race=race.id,
         commitment=race.deal.commitment,
         chosen=race.deal.chosen,
         proof=race.deal.proof,
-        options=options_view(race.options),
+        options=options_view(race),
         limit_ms=race.limit_ms,
         time_called=race.called_limit_ms is not None,
         last_race=room.last_race_id,
@@ -109,8 +112,18 @@ def board_view(board: Board) -> list[ColumnView]:
     return [_column_view(column) for column in board.columns]
 
 
+def _traits_of(race: Race) -> Traits:
+    kind = race.kind
+    return Traits(
+        joined_by=kind.joined_by,
+        is_contest=kind.is_contest,
+        clock_waits=kind.clock_waits,
+        has_rematch=kind.rematch() is not None,
+    )
+
+
 def _own_view(room: Room, player: str) -> You:
-    you = You(player, room.invite if room.options.is_hosted else None)
+    you = You(player, room.invite if room.kind.is_hosted else None)
     entrant = room.race.entrants.get(player)
     if entrant is None or not room.race.shows_cards:
         return you

@@ -9,6 +9,7 @@ from spider_race.engine.game import Action, Game
 from spider_race.race.deal import Deal
 from spider_race.race.entrant import Entrant, Status
 from spider_race.race.ghosts import Ghost, bot, bot_timeline
+from spider_race.race.kind import Kind, Seal
 from spider_race.race.options import Options
 from spider_race.race.ranking import place_among
 from spider_race.race.stopwatch import Stopwatch
@@ -34,12 +35,13 @@ class Event(NamedTuple):
 
 class Race:
     __slots__ = (
-        "called_limit_ms", "clock", "deal", "entrants", "events", "ghosts", "id", "options",
-        "phase", "sealed",
+        "called_limit_ms", "clock", "deal", "entrants", "events", "ghosts", "id", "kind", "options",
+        "phase",
     )  # fmt: skip
 
-    def __init__(self, race_id: str, options: Options, deal: Deal) -> None:
+    def __init__(self, race_id: str, kind: Kind, options: Options, deal: Deal) -> None:
         self.id = race_id
+        self.kind = kind
         self.options = options
         self.deal = deal
         self.phase = Phase.LOBBY
@@ -48,11 +50,15 @@ class Race:
         self.ghosts: list[Ghost] = []
         self.events: list[Event] = []
         self.called_limit_ms: int | None = None
-        self.sealed = options.day is not None  # until whoever knows the date says otherwise
+
+    @property
+    def limit_s(self) -> int | None:
+        """As the rules have it, before any call of time."""
+        return None if self.kind.clock_waits else self.options.limit_s
 
     @property
     def limit_ms(self) -> int | None:
-        limit_s = self.options.limit_s
+        limit_s = self.limit_s
         return self.called_limit_ms or (limit_s and limit_s * 1000)
 
     @property
@@ -64,9 +70,8 @@ class Race:
         return self.phase in (Phase.RUNNING, Phase.FINISHED)
 
     @property
-    def is_over(self) -> bool:
-        """Only then may the deal be told."""
-        return self.phase is Phase.FINISHED and not self.sealed
+    def seal(self) -> Seal | None:
+        return self.kind.seal(self.options.suits)
 
     @property
     def people(self) -> list[Entrant]:
@@ -140,8 +145,8 @@ class Race:
             raise RefusedError(Refusal.TOO_MANY_ACTIONS)
         clock_ms = self.clock.read(now)
         entrant.play(action, clock_ms)
-        wins_match = not entrant.is_playing and self.options.kind == "match"
-        if wins_match and self.is_shortened_by_call_at(clock_ms):
+        calls_time = not entrant.is_playing and self.kind.first_win_calls_time
+        if calls_time and self.is_shortened_by_call_at(clock_ms):
             self.apply(Event(clock_ms, "call_time", entrant.player))
 
     def resign(self, player: str, now: int) -> None:

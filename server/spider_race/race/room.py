@@ -1,11 +1,11 @@
 """A room: its seats, and one race after another."""
 
 from collections import Counter
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from hashlib import sha256
 
-from spider_race.features.daily.refusals import DailyRefusal
 from spider_race.race.deal import Deal, Proof
+from spider_race.race.kind import Kind
 from spider_race.race.options import Options
 from spider_race.race.race import Phase, Race
 from spider_race.race.ranking import series_points
@@ -13,7 +13,6 @@ from spider_race.race.seating import Seating
 from spider_race.refusal import Refusal, RefusedError
 
 IDLE_HOST_MS = 60_000
-MATCH_READY_MS = 30_000
 MOST_KICKS = 500
 
 
@@ -31,7 +30,11 @@ class Room:
     race_number: int = 1
     points: Counter[str] = field(default_factory=Counter)  # one for each rival ever beaten here
     starts_without_idlers: bool = False
-    paired_at: int | None = None  # in a quick match
+    ready_by: int | None = None  # when those who are not ready lose their seats
+
+    @property
+    def kind(self) -> Kind:
+        return self.race.kind
 
     @property
     def options(self) -> Options:
@@ -43,7 +46,7 @@ class Room:
 
     def advance(self, now: int) -> bool:
         """Do what has become due, and say whether anything was."""
-        replaced = self._replace_unready_match(now)
+        unseated = self._unseat_the_unready(now)
         begins = self._can_begin(now)
         if begins:
             self._begin(now)
@@ -52,29 +55,24 @@ class Room:
         if new_phase and self.race.phase is Phase.FINISHED:
             self.points.update(series_points(self.race.final_places()))
         new_host = self.seating.replace_absent_host(now)
-        return replaced or begins or switched_clock or new_phase or new_host
+        return unseated or begins or switched_clock or new_phase or new_host
 
     def next_deadline(self, now: int) -> int | None:
         """When `advance` may next have something to do by itself."""
-        match_deadline = None if self.paired_at is None else self.paired_at + MATCH_READY_MS
         later = (
             moment
-            for moment in (match_deadline, *self.seating.deadlines())
+            for moment in (self.ready_by, *self.seating.deadlines())
             if moment and moment > now
         )
         return min((m for m in (self.race.deadline(), *later) if m is not None), default=None)
 
-    def refuse_if_expired(self, today: str) -> None:
-        if self.race.phase is Phase.LOBBY and self.options.day not in (None, today):
-            raise RefusedError(DailyRefusal.DAILY_EXPIRED)
-
     def join(self, player: str, name: str, now: int) -> None:
         self.seating.join(player, name, self.options.seats, now)
-        if self.options.is_hosted and self.seating.host is None:
+        if self.kind.is_hosted and self.seating.host is None:
             self.seating.host = player
 
     def leave(self, player: str, now: int) -> None:
-        if self.options.is_solo:
+        if self.kind.joined_by == "nobody":
             raise RefusedError(Refusal.ONLY_SEAT)
         self.unseat(player, now)
 
@@ -133,10 +131,7 @@ class Room:
     def rematch(self, player: str, now: int) -> None:
         self._require_no_race()
         if self.race.phase is Phase.FINISHED:
-            if self.options.kind in ("daily", "ghost"):
-                raise RefusedError(Refusal.NO_REMATCH)
-            unrated = replace(self.options, rated=False)
-            self._open_lobby(unrated, Deal.to_be_picked(unrated.suits))
+            self._open_lobby(self.options, Deal.to_be_picked(self.options.suits))
         if self.seating.seats[player].plays:
             self.set_ready(player, True, now)
 
@@ -151,9 +146,12 @@ class Room:
         self._open_lobby(options, deal)
 
     def _open_lobby(self, options: Options, deal: Deal) -> None:
+        kind = self.kind.rematch() if self.race.phase is Phase.FINISHED else self.kind
+        if kind is None:
+            raise RefusedError(Refusal.NO_REMATCH)
         if self.race.phase is Phase.FINISHED:
             self.race_number += 1
-        self.race = Race(race_id_of(self.id, self.race_number), options, deal)
+        self.race = Race(race_id_of(self.id, self.race_number), kind, options, deal)
         self._unready_all()
 
     def _unready_all(self) -> None:
@@ -162,10 +160,10 @@ class Room:
             seat.ready_since = None
 
     def _switch_clock(self, now: int) -> bool:
-        """A clock runs while its race is under way; in practice, only with the player there."""
+        """A clock runs while its race is under way. One that waits also needs a player there."""
         clock = self.race.clock
         attended = any(seat.is_online for seat in self.seating.players)
-        should_run = self.race.is_under_way and (attended or self.options.kind != "practice")
+        should_run = self.race.is_under_way and (attended or not self.kind.clock_waits)
         if should_run == clock.is_running:
             return False
         if should_run:
@@ -174,18 +172,21 @@ class Room:
             clock.stop_at(clock.read(now))
         return True
 
-    def _replace_unready_match(self, now: int) -> bool:
-        is_pair = len(self.seating.seats) > 1
-        if not (self.options.rated and self.race.phase is Phase.LOBBY and is_pair):
-            self.paired_at = None
+    def _unseat_the_unready(self, now: int) -> bool:
+        within_ms, is_full = (
+            self.kind.ready_within_ms,
+            len(self.seating.seats) >= self.options.seats,
+        )
+        if within_ms is None or self.race.phase is not Phase.LOBBY or not is_full:
+            self.ready_by = None
             return False
-        self.paired_at = now if self.paired_at is None else self.paired_at
+        self.ready_by = self.ready_by or now + within_ms
         unready = [seat for seat in self.seating.players if not seat.is_ready]
-        if not unready or now - self.paired_at < MATCH_READY_MS:
+        if not unready or now < self.ready_by:
             return False
         for seat in unready:
             self.unseat(seat.player, now)
-        self.paired_at = None
+        self.ready_by = None
         return True
 
     def _fewest_players(self) -> int:

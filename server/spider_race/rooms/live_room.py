@@ -1,6 +1,5 @@
 """One running room. Nothing here awaits, so the event loop is the only lock."""
 
-from spider_race.features.daily.days import day_at
 from spider_race.protocol.frames import (
     ActionFrame,
     Frame,
@@ -12,6 +11,7 @@ from spider_race.protocol.frames import (
 )
 from spider_race.protocol.messages import Pong, Reject
 from spider_race.protocol.views import ack_view
+from spider_race.race.race import Phase
 from spider_race.race.room import Room
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.rooms.audience import Audience
@@ -138,7 +138,8 @@ class LiveRoom:
         elif isinstance(frame, React):
             self.audience.react(connection.seat, frame.reaction)
         else:
-            self.room.refuse_if_expired(day_at(self._clock.wall()))
+            if self.room.race.phase is Phase.LOBBY:
+                self.room.kind.require_may_begin(self._clock.wall())
             obey(self.room, connection.seat, frame, now)
             self.publish()
 

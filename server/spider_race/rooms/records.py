@@ -1,32 +1,36 @@
 """Races as the store has them."""
 
-from spider_race.features.daily.service import Daily
-from spider_race.protocol.records import RaceSummary, record_view
-from spider_race.race.race import Race
+from spider_race.protocol.records import RaceSummary, record_view, summary_view
+from spider_race.race.kind import Kinds
+from spider_race.race.race import Phase, Race
 from spider_race.refusal import Refusal, RefusedError
+from spider_race.rooms.seals import Seals
 from spider_race.store.database import Database
 from spider_race.store.races import load_race
 
 
 class Records:
-    def __init__(self, database: Database, daily: Daily) -> None:
+    def __init__(self, database: Database, kinds: Kinds, seals: Seals) -> None:
         self._database = database
-        self._daily = daily
+        self._kinds = kinds
+        self._seals = seals
 
     async def view(self, race_id: str) -> RaceSummary:
-        return record_view(await self._load(race_id))
+        race = await self.load(race_id)
+        is_over = race.phase is Phase.FINISHED and not await self._seals.holds(race.seal)
+        return record_view(race) if is_over else summary_view(race)
 
     async def over(self, race_id: str) -> Race:
         """For whatever tells or reuses a race's deal."""
-        race = await self._load(race_id)
-        if not race.is_over:
-            raise RefusedError(Refusal.SEALED if race.sealed else Refusal.NOT_OVER)
+        race = await self.load(race_id)
+        if await self._seals.holds(race.seal):
+            raise RefusedError(Refusal.SEALED)
+        if race.phase is not Phase.FINISHED:
+            raise RefusedError(Refusal.NOT_OVER)
         return race
 
-    async def _load(self, race_id: str) -> Race:
-        race = await load_race(self._database, race_id)
+    async def load(self, race_id: str) -> Race:
+        race = await load_race(self._database, self._kinds, race_id)
         if race is None:
             raise RefusedError(Refusal.NO_SUCH_RACE)
-        if race.options.day:
-            race.sealed = await self._daily.is_sealed(race.options.day, race.options.suits)
         return race

@@ -1,8 +1,10 @@
 """The rooms in memory. A race under way stays; any other room comes and goes with its use."""
 
+from collections import defaultdict
 from collections.abc import Collection
 
 from spider_race.race.deal import Deal
+from spider_race.race.kind import Kind, Kinds
 from spider_race.race.options import Options
 from spider_race.race.race import Race
 from spider_race.race.room import Room, race_id_of
@@ -37,6 +39,7 @@ class Rooms:
         peers: Peers,
         dealer: Dealer,
         facts: Facts,
+        kinds: Kinds,
         clock: Clock,
         tasks: Tasks,
         metrics: Metrics,
@@ -46,9 +49,10 @@ class Rooms:
         self._peers = peers
         self._dealer = dealer
         self._facts = facts
+        self._kinds = kinds
         self._clock = clock
         self._loaded: dict[str, LiveRoom] = {}
-        self._matched: dict[str, LiveRoom] = {}
+        self._by_kind: defaultdict[str, dict[str, LiveRoom]] = defaultdict(dict)
         self._loading: SingleFlight[LiveRoom] = SingleFlight()
         self._is_closed = False
         tasks.every(HEARTBEAT_MS, "room upkeep", self._tend)
@@ -58,10 +62,8 @@ class Rooms:
     def loaded(self) -> Collection[LiveRoom]:
         return self._loaded.values()
 
-    @property
-    def matched(self) -> Collection[LiveRoom]:
-        """Those that began as quick matches."""
-        return self._matched.values()
+    def of_kind(self, kind: type[Kind]) -> Collection[LiveRoom]:
+        return self._by_kind[kind.name].values()
 
     def has(self, room_id: str) -> bool:
         return room_id in self._loaded
@@ -72,7 +74,7 @@ class Rooms:
         rooms = []
         for first in range(0, len(room_ids), _LOADED_AT_ONCE):
             ours = await self._peers.claim_free(room_ids[first : first + _LOADED_AT_ONCE])
-            rooms += await stored.load_rooms(self._database, ours, self._clock.now())
+            rooms += await stored.load_rooms(self._database, self._kinds, ours, self._clock.now())
         for room in rooms:  # only now, so that the loading is off every clock
             self._take_up(room)
 
@@ -93,20 +95,22 @@ class Rooms:
         for live in self._loaded.values():
             live.close(code)
         self._loaded.clear()
-        self._matched.clear()
+        self._by_kind.clear()
 
-    def create(self, player: Player, options: Options, deal: Deal) -> LiveRoom:
+    def create(self, player: Player, kind: Kind, options: Options, deal: Deal) -> LiveRoom:
         """A lobby with that player seated. The caller arranges the rest, and publishes it."""
         self._require_space()
         room_id = new_id()
-        room = Room(room_id, new_invite(), Seating(), Race(race_id_of(room_id, 1), options, deal))
+        room = Room(
+            room_id, new_invite(), Seating(), Race(race_id_of(room_id, 1), kind, options, deal)
+        )
         room.join(player.id, player.name, self._clock.now())
         self._peers.own_new(room_id)
         return self._admit(room)
 
     def unload(self, live: LiveRoom) -> None:
         del self._loaded[live.room.id]
-        self._matched.pop(live.room.id, None)
+        del self._by_kind[live.room.kind.name][live.room.id]
         live.close(Close.RESTARTING)
         self._peers.release(live.room.id)
 
@@ -132,7 +136,7 @@ class Rooms:
         self._require_space()
         await self._journal.settled()
         await self._peers.claim(room_id)
-        rooms = await stored.load_rooms(self._database, [room_id], self._clock.now())
+        rooms = await stored.load_rooms(self._database, self._kinds, [room_id], self._clock.now())
         await self._journal.settled()  # raises if the run has ended meanwhile
         if not rooms:
             self._peers.release(room_id)
@@ -145,7 +149,7 @@ class Rooms:
         if live := self._loaded.get(room.id):  # it was asked for while being resumed
             return live
         live = self._admit(room)
-        if room.race.is_under_way and room.options.kind != "practice":
+        if room.race.is_under_way and not room.kind.clock_waits:
             live.resume()
         return live
 
@@ -157,6 +161,5 @@ class Rooms:
         live = self._loaded[room.id] = LiveRoom(
             room, self._journal, self._dealer, self._facts, self._clock
         )
-        if room.options.rated:
-            self._matched[room.id] = live
+        self._by_kind[room.kind.name][room.id] = live
         return live

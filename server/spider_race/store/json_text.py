@@ -1,5 +1,6 @@
 """Values that are kept as JSON text."""
 
+from dataclasses import fields
 from typing import TypeVar
 
 import msgspec
@@ -8,6 +9,8 @@ import orjson
 from spider_race.engine.notation import notation_of_line, shared_move
 from spider_race.protocol.standings import Standing
 from spider_race.race.deal import Solution
+from spider_race.race.kind import Kind, Kinds
+from spider_race.race.options import Options
 
 AnyStanding = TypeVar("AnyStanding", bound=Standing)
 
@@ -37,3 +40,15 @@ def standing_text(standing: Standing) -> str:
 def standing_in(text: str, shape: type[AnyStanding], **more: object) -> AnyStanding:
     """`more` has the `name`, and whatever else that shape adds to a standing."""
     return msgspec.convert(orjson.loads(text) | more, shape)
+
+
+def rules_text(kind: Kind, options: Options) -> str:
+    """The options, and beside them the kind's name and fields."""
+    return json_text(vars(options) | {"kind": kind.name} | vars(kind))
+
+
+def rules_in(text: str, kinds: Kinds) -> tuple[Kind, Options]:
+    stored = orjson.loads(text)
+    kind = kinds[stored.pop("kind")]
+    own = {field.name: stored.pop(field.name) for field in fields(kind) if field.name in stored}
+    return kind(**own), Options(**stored)

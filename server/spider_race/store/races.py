@@ -3,24 +3,28 @@
 import sys
 from collections.abc import Sequence
 
-import orjson
-
 from spider_race.protocol.standings import standing_of
 from spider_race.race.deal import Deal, Proof
 from spider_race.race.entrant import Entrant
-from spider_race.race.options import Options
+from spider_race.race.kind import Kinds
 from spider_race.race.race import Event, Phase, Race
 from spider_race.race.room import Room
 from spider_race.store.database import Database, Row, Statement, fetch_by, statement, upsert
 from spider_race.store.ghosts import load_ghosts, saved_ghosts
-from spider_race.store.json_text import json_text, solution_in, solution_text, standing_text
+from spider_race.store.json_text import (
+    rules_in,
+    rules_text,
+    solution_in,
+    solution_text,
+    standing_text,
+)
 from spider_race.store.timelines import load_timelines
 
 _SAVE_RACE = upsert(
     "races",
     "id",
-    "room, number, phase, kind, suits, options, source, seed, cards, chosen, "
-    "proof, solution, run, origin_ms, stopped_ms, changed_at",
+    "room, number, phase, kind, suits, options, source, clock_waits, seal, "
+    "seed, cards, chosen, proof, solution, run, origin_ms, stopped_ms, changed_at",
 )
 _SAVE_ENTRANT = upsert(
     "entrants", "race, player", "position, status, place, time_ms, score, standing"
@@ -38,7 +42,9 @@ def saved_race(room: Room, generation: str, wall: int) -> list[Statement]:
     """All of the room's current race but its actions, which are stored as they come."""
     race, deal, clock = room.race, room.race.deal, room.race.clock
     identity = (race.id, room.id, room.race_number, race.phase.value)
-    rules = (race.options.kind, race.options.suits, json_text(race.options), race.options.source)
+    kind, seal = race.kind, race.seal
+    rules = (kind.name, race.options.suits, rules_text(kind, race.options), kind.source)
+    indexed = (kind.clock_waits, seal.key if seal else None)
     cards = (deal.seed, " ".join(deal.cards), deal.chosen)
     proof = (deal.proof.value, solution_text(deal.solution))
     timing = (
@@ -49,7 +55,7 @@ def saved_race(room: Room, generation: str, wall: int) -> list[Statement]:
         for position, entrant in enumerate(race.people)
     ]
     return [
-        statement(_SAVE_RACE, *identity, *rules, *cards, *proof, *timing, wall),
+        statement(_SAVE_RACE, *identity, *rules, *indexed, *cards, *proof, *timing, wall),
         Statement(_SAVE_ENTRANT, [*entrants]),
         saved_ghosts(race),
         Statement(_SAVE_EVENT, [(race.id, n, *event) for n, event in enumerate(race.events)]),
@@ -67,16 +73,15 @@ async def room_racing(database: Database, race_id: str) -> str | None:
     return rows[0]["room"] if rows else None
 
 
-async def load_race(database: Database, race_id: str) -> Race | None:
-    return (await load_races(database, [race_id])).get(race_id)
+async def load_race(database: Database, kinds: Kinds, race_id: str) -> Race | None:
+    return (await load_races(database, kinds, [race_id])).get(race_id)
 
 
-async def load_races(database: Database, ids: Sequence[str]) -> dict[str, Race]:
+async def load_races(database: Database, kinds: Kinds, ids: Sequence[str]) -> dict[str, Race]:
     """They come back with their clocks standing."""
     found = await fetch_by(database, "id", _RACES, ids)
-    races = {race_id: _race_of(row) for race_id, (row,) in found.items()}
-    haunted = [race.id for race in races.values() if race.options.is_solo or race.options.bots]
-    for race_id, ghosts in (await load_ghosts(database, haunted)).items():
+    races = {race_id: _race_of(row, kinds) for race_id, (row,) in found.items()}
+    for race_id, ghosts in (await load_ghosts(database, list(races))).items():
         races[race_id].ghosts = ghosts
     begun = [race.id for race in races.values() if race.phase is not Phase.LOBBY]
     for race_id, rows in (await fetch_by(database, "race", _ENTRANTS, begun)).items():
@@ -99,11 +104,11 @@ def _catch_up(race: Race, events: list[Row]) -> None:
         race.finish(race.clock.stopped_ms)
 
 
-def _race_of(row: Row) -> Race:
-    options = Options(**orjson.loads(row["options"]))
+def _race_of(row: Row, kinds: Kinds) -> Race:
+    kind, options = rules_in(row["options"], kinds)
     cards = (tuple(map(sys.intern, row["cards"].split())), row["seed"], bool(row["chosen"]))
     deal = Deal(options.suits, *cards, Proof(row["proof"]), solution_in(row["solution"]))
-    race = Race(row["id"], options, deal)
+    race = Race(row["id"], kind, options, deal)
     race.phase = Phase(row["phase"])
     race.clock.stop_at(row["stopped_ms"] or 0)
     return race

@@ -2,11 +2,10 @@
 
 from typing import Literal
 
-import orjson
-
 from spider_race.protocol.records import Result
+from spider_race.race.kind import Kinds
 from spider_race.store.database import Database, Row
-from spider_race.store.json_text import standing_in
+from spider_race.store.json_text import rules_in, standing_in
 
 _RESULTS = """
     SELECT race, kind, suits, options, changed_at, standing, name FROM entrants
@@ -16,14 +15,15 @@ _RESULTS = """
 
 
 async def latest_results(
-    database: Database, column: Literal["player", "source"], value: str, most: int
+    database: Database, kinds: Kinds, column: Literal["player", "source"], value: str, most: int
 ) -> list[Result]:
     """One player's, or those of the races against one race's ghosts."""
     rows = await database.fetch(_RESULTS.format(column=column), value, most)
-    return [_result_of(row) for row in rows]
+    return [_result_of(row, kinds) for row in rows]
 
 
-def _result_of(row: Row) -> Result:
+def _result_of(row: Row, kinds: Kinds) -> Result:
     about = {name: row[name] for name in ("race", "kind", "suits", "name")}
-    date = orjson.loads(row["options"]).get("day")
-    return standing_in(row["standing"], Result, **about, date=date, ended_at=row["changed_at"])
+    kind, _ = rules_in(row["options"], kinds)
+    about |= {"date": kind.day, "is_contest": kind.is_contest}
+    return standing_in(row["standing"], Result, **about, ended_at=row["changed_at"])

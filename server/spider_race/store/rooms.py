@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
+from spider_race.race.kind import Kinds
 from spider_race.race.ranking import series_points
 from spider_race.race.room import Room, race_id_of
 from spider_race.race.seating import Seat, Seating
@@ -24,7 +25,7 @@ _PLACES = """
 """
 _STRANDED = """
     SELECT room FROM races
-    WHERE run IS NULL AND phase IN ('countdown', 'running') AND kind <> 'practice'
+    WHERE run IS NULL AND phase IN ('countdown', 'running') AND NOT clock_waits
 """
 
 
@@ -42,11 +43,11 @@ def saved_room(room: Room, generation: str, wall: int) -> list[Statement]:
     ]
 
 
-async def load_rooms(database: Database, ids: Sequence[str], now: int) -> list[Room]:
+async def load_rooms(database: Database, kinds: Kinds, ids: Sequence[str], now: int) -> list[Room]:
     """Many in each query, for the sake of a restart. Everybody has gone offline just now."""
     rows = {id_: row for id_, (row,) in (await fetch_by(database, "id", _ROOMS, ids)).items()}
     race_ids = {room_id: race_id_of(room_id, row["race_number"]) for room_id, row in rows.items()}
-    races = await load_races(database, list(race_ids.values()))
+    races = await load_races(database, kinds, list(race_ids.values()))
     seats, kicks, places = [
         await fetch_by(database, "room", sql, list(rows)) for sql in (_SEATS, _KICKS, _PLACES)
     ]

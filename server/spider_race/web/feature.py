@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from spider_race.race.kind import Kind
 from spider_race.web.routes import Routes
 
 
@@ -11,3 +12,4 @@ class Feature:
     # Built in this order for each generation. A constructor asks for other parts by their types.
     services: Sequence[type] = ()
     routes: Routes = field(default_factory=Routes)
+    kinds: Sequence[type[Kind]] = ()

@@ -22,6 +22,11 @@ def day_at(wall: int) -> str:
     return (_EPOCH + timedelta(wall // DAY_MS)).isoformat()
 
 
+def end_of(day: str) -> int:
+    """In Unix milliseconds."""
+    return ((date.fromisoformat(day) - _EPOCH).days + 1) * DAY_MS
+
+
 def checked_day(typed: str | None, today: str) -> str:
     if not typed or not typed.strip():
         return today

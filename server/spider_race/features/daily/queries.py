@@ -25,10 +25,6 @@ _STRIKE = """
     UPDATE attempts SET struck = TRUE, by_time = NULL, by_score = NULL
     WHERE race = $1 AND player = $2
 """
-_UNDER_WAY = """
-    SELECT 1 FROM attempts JOIN races ON races.id = race
-    WHERE day = $1 AND attempts.suits = $2 AND by_time IS NULL AND races.phase = 'running' LIMIT 1
-"""
 _ATTEMPTS = """
     SELECT day, attempts.suits, attempts.room, phase FROM attempts JOIN races ON races.id = race
     WHERE player = $1 ORDER BY day, attempts.suits
@@ -76,10 +72,6 @@ async def load_daily(database: Database, day: str, suits: int) -> Deal | None:
 async def attempts_of(database: Database, player: str) -> list[Attempt]:
     rows = await database.fetch(_ATTEMPTS, player)
     return [Attempt(row["day"], row["suits"], row["room"], Phase(row["phase"])) for row in rows]
-
-
-async def has_attempt_under_way(database: Database, day: str, suits: int) -> bool:
-    return bool(await database.fetch(_UNDER_WAY, day, suits))
 
 
 def _sort_keys(entrant: Entrant) -> tuple[int, int]:

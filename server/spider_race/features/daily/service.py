@@ -4,22 +4,22 @@ from spider_race.cluster.rpc import Rpc
 from spider_race.deals.pool import Pool
 from spider_race.features.daily import queries
 from spider_race.features.daily.days import DAY_MS, day_at
+from spider_race.features.daily.kind import DailyAttempt, attempt_options
 from spider_race.features.daily.leaderboard import Leaderboard, Order
 from spider_race.features.daily.refusals import DailyRefusal
 from spider_race.race.deal import Deal
 from spider_race.race.ghosts import Ghost
-from spider_race.race.options import Options
 from spider_race.race.race import Phase
 from spider_race.refusal import Refusal, RefusedError
-from spider_race.rooms.peers import Peers
+from spider_race.rooms.records import Records
 from spider_race.rooms.rooms import Rooms
+from spider_race.rooms.seals import Seals
 from spider_race.runtime.clock import Clock
 from spider_race.runtime.single_flight import SingleFlight
 from spider_race.store.database import Database, Statement
 from spider_race.store.facts import Facts, LobbyRemoved, RaceFinished, ResultStruck
 from spider_race.store.journal import Journal
 from spider_race.store.players import Player
-from spider_race.store.races import load_race
 from spider_race.store.transactions import Transactions
 
 # A day on which nobody played gets its deal when somebody first practises it, this far back.
@@ -35,7 +35,8 @@ class Daily:
         pool: Pool,
         rooms: Rooms,
         clock: Clock,
-        peers: Peers,
+        seals: Seals,
+        records: Records,
         rpc: Rpc,
         facts: Facts,
     ) -> None:
@@ -45,7 +46,8 @@ class Daily:
         self._pool = pool
         self._rooms = rooms
         self._clock = clock
-        self._doubt_ms = peers.clock_doubt_ms  # the day may go on that much longer on another node
+        self._seals = seals
+        self._records = records
         self._dealing: SingleFlight[Deal] = SingleFlight()
         self._seating: SingleFlight[str] = SingleFlight()
         self.room_for = rpc.on_coordinator(self._room_for)
@@ -74,10 +76,7 @@ class Daily:
         )
 
     async def is_sealed(self, day: str, suits: int) -> bool:
-        if day >= day_at(self._clock.wall() - self._doubt_ms):
-            return True
-        await self._journal.settled()  # an attempt may have begun in the day's last moment
-        return await queries.has_attempt_under_way(self._database, day, suits)
+        return await self._seals.holds(DailyAttempt(day=day).seal(suits))
 
     async def open_deal(self, day: str, suits: int) -> Deal:
         if await self.is_sealed(day, suits):
@@ -92,7 +91,7 @@ class Daily:
             if (attempt.date, attempt.suits) == (day, suits):
                 return attempt.room
         deal, ghosts = await self._deal(day, suits), await self._pacers(player, day, suits)
-        live = self._rooms.create(player, Options.daily(suits, day), deal)
+        live = self._rooms.create(player, DailyAttempt(day=day), attempt_options(suits), deal)
         live.room.race.ghosts = ghosts
         live.publish()
         self._journal.write(queries.new_attempt(day, player.id, live.room))
@@ -105,8 +104,8 @@ class Daily:
         leaderboard, ghosts = self.leaderboard(day, suits), {}
         for rank in (0, await leaderboard.winners() // 2):
             for row in await leaderboard.rows(rank, 1):
-                if attempt := await load_race(self._database, row.race):
-                    ghosts[row.player] = attempt.people[0].as_ghost(player.id)
+                attempt = await self._records.load(row.race)
+                ghosts[row.player] = attempt.people[0].as_ghost(player.id)
         return list(ghosts.values())
 
     async def _deal(self, day: str, suits: int) -> Deal:
@@ -120,4 +119,4 @@ class Daily:
 
 
 def _place_on_leaderboards(fact: RaceFinished) -> list[Statement]:
-    return queries.placed_attempt(fact.race) if fact.race.options.day else []
+    return queries.placed_attempt(fact.race) if isinstance(fact.race.kind, DailyAttempt) else []

@@ -1,6 +1,7 @@
 from aiohttp import web
 from msgspec import Struct
 
+from spider_race.features.hosting.kind import Hosted
 from spider_race.features.hosting.service import Hosting, Listing, ShownRoom
 from spider_race.protocol.answers import RoomLink
 from spider_race.protocol.bodies import CsvQuery, OptionChanges
@@ -51,7 +52,7 @@ class Listings(Struct):
 async def create_room(rooms: Rooms, player: Player, body: NewRoom) -> MadeRoom:
     """Make a room with the caller as host."""
     options = body.applied_to(Options())
-    live = rooms.create(player, options, body.deal(options.suits))
+    live = rooms.create(player, Hosted(), options, body.deal(options.suits))
     live.room.set_plays(player.id, body.host_plays)
     live.publish()
     return MadeRoom(live.room.id, live.room.invite)

@@ -96,5 +96,5 @@ def _listing_of(room: Room) -> Listing:
 
 def _require_invite(room: Room, invite: str) -> None:
     is_current = room.invite == invite  # it may have been renewed meanwhile
-    if not (is_current and room.options.is_hosted):
+    if not (is_current and room.kind.is_hosted):
         raise RefusedError(Refusal.NO_SUCH_INVITE)

@@ -1,5 +1,6 @@
+from spider_race.features.matchmaking.kind import QuickMatch
 from spider_race.features.matchmaking.routes import routes
 from spider_race.features.matchmaking.service import Matchmaking
 from spider_race.web.feature import Feature
 
-MATCHMAKING = Feature(services=[Matchmaking], routes=routes)
+MATCHMAKING = Feature(services=[Matchmaking], routes=routes, kinds=[QuickMatch])

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 
 from spider_race.cluster.rpc import Rpc
+from spider_race.features.matchmaking.kind import QuickMatch, match_options
 from spider_race.features.matchmaking.queries import latest_match_won
 from spider_race.features.ratings.queries import ratings_in
 from spider_race.features.ratings.rating import Rating
 from spider_race.protocol.answers import RoomLink
 from spider_race.race.deal import Deal
-from spider_race.race.options import Options
 from spider_race.race.race import Phase
 from spider_race.rooms.live_room import LiveRoom
 from spider_race.rooms.rooms import Rooms
@@ -48,25 +48,23 @@ class Matchmaking:
         elif own:
             live = own
         else:
-            live = self._rooms.create(player, Options.match(suits), Deal.to_be_picked(suits))
+            live = self._rooms.create(
+                player, QuickMatch(rated=True), match_options(suits), Deal.to_be_picked(suits)
+            )
             live.publish()
         return Match(live.room.id, self.waiting())
 
     def waiting(self) -> int:
-        return sum(map(self._is_waiting, self._rooms.matched))
+        return sum(map(self._is_waiting, self._rooms.of_kind(QuickMatch)))
 
     async def ghost_for(self, player: Player, suits: int) -> str | None:
         """A race to run against meanwhile. Only matched ones, since friends' rooms are private."""
         return await latest_match_won(self._database, suits, player.id)
 
     def _own_room(self, player: Player, suits: int) -> LiveRoom | None:
-        for live in self._rooms.matched:
+        for live in self._rooms.of_kind(QuickMatch):
             room = live.room
-            if (
-                room.options.rated
-                and room.options.suits == suits
-                and player.id in room.seating.seats
-            ):
+            if room.kind.rated and room.options.suits == suits and player.id in room.seating.seats:
                 entrant = room.race.entrants.get(player.id)
                 if entrant is None or entrant.is_playing:
                     return live
@@ -79,12 +77,12 @@ class Matchmaking:
         return min(others, key=lambda r: abs(ratings[_waiter_in(r)].mu - rating.mu), default=None)
 
     def _waiting_for(self, suits: int) -> list[LiveRoom]:
-        waiting = filter(self._is_waiting, self._rooms.matched)
+        waiting = filter(self._is_waiting, self._rooms.of_kind(QuickMatch))
         return [live for live in waiting if live.room.options.suits == suits]
 
     def _is_waiting(self, live: LiveRoom) -> bool:
         room = live.room
-        if not room.options.rated or room.race.phase is not Phase.LOBBY:
+        if not room.kind.rated or room.race.phase is not Phase.LOBBY:
             return False
         if len(room.seating.seats) != 1:
             return False

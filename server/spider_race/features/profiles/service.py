@@ -10,6 +10,7 @@ from spider_race.features.ratings import queries as ratings
 from spider_race.protocol.answers import PlayerView
 from spider_race.protocol.records import Result
 from spider_race.race.ghosts import Timeline
+from spider_race.race.kind import Kinds
 from spider_race.store.database import Database
 from spider_race.store.players import Player, existing_player
 from spider_race.store.results import latest_results
@@ -39,17 +40,20 @@ class OwnData(About):
 
 
 class Profiles:
-    def __init__(self, database: Database, daily: Daily) -> None:
+    def __init__(self, database: Database, kinds: Kinds, daily: Daily) -> None:
         self._database = database
+        self._kinds = kinds
         self._daily = daily
 
     async def page_of(self, player_id: str) -> Profile:
         about = await self._about(await existing_player(self._database, player_id))
-        races = await latest_results(self._database, "player", player_id, RECENT_RACES)
+        races = await latest_results(self._database, self._kinds, "player", player_id, RECENT_RACES)
         return Profile(**asdict(about), races=races)
 
     async def all_about(self, player: Player) -> OwnData:
-        results = await latest_results(self._database, "player", player.id, MOST_RACES_EXPORTED)
+        results = await latest_results(
+            self._database, self._kinds, "player", player.id, MOST_RACES_EXPORTED
+        )
         races = [OwnResult(**asdict(result)) for result in results]
         for race in races:
             if not race.date or not await self._daily.is_sealed(race.date, race.suits):

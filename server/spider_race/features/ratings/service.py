@@ -15,5 +15,5 @@ class Ratings:
 
 def _rate(fact: RaceFinished) -> Iterator[Write]:
     race = fact.race
-    if race.options.rated:
+    if race.kind.rated:
         yield queries.changed_ratings(race.id, race.options.suits, race.final_places())

@@ -6,6 +6,7 @@ from spider_race.features.solo.service import Solo
 from spider_race.protocol.answers import RoomLink
 from spider_race.protocol.bodies import Mode
 from spider_race.protocol.records import Result, summary_view
+from spider_race.race.kind import Kinds
 from spider_race.rooms.records import Records
 from spider_race.store.database import Database
 from spider_race.store.players import Player
@@ -56,8 +57,8 @@ async def race_ghosts(solo: Solo, records: Records, player: Player, race_id: str
 
 
 @routes.get("/races/{race_id}/challenges", public=False)
-async def list_challenges(database: Database, race_id: str) -> Challenges:
-    return Challenges(await latest_results(database, "source", race_id, MOST_CHALLENGES))
+async def list_challenges(database: Database, kinds: Kinds, race_id: str) -> Challenges:
+    return Challenges(await latest_results(database, kinds, "source", race_id, MOST_CHALLENGES))
 
 
 @routes.page("/races/{race_id}/challenge")

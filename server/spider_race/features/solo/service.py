@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
+from spider_race.features.solo.kinds import Challenge, Practice, challenge_options, practice_options
 from spider_race.features.solo.queries import open_practice_rooms
 from spider_race.race.deal import Deal
 from spider_race.race.ghosts import Timeline
-from spider_race.race.options import Options
 from spider_race.race.race import Race
 from spider_race.rooms.rooms import Rooms
 from spider_race.runtime.clock import Clock
@@ -28,7 +28,9 @@ class Solo:
         """The player's unfinished game in that mode, or else a new one."""
         if room_id := (await self.practice_rooms(player)).get(suits):
             return room_id
-        live = self._rooms.create(player, Options.practice(suits), Deal.to_be_picked(suits))
+        live = self._rooms.create(
+            player, Practice(), practice_options(suits), Deal.to_be_picked(suits)
+        )
         live.room.set_ready(player.id, True, self._clock.now())
         live.publish()
         return live.room.id
@@ -36,7 +38,7 @@ class Solo:
     def practice_room_on(self, deal: Deal, player: Player, played: Timeline = ()) -> str:
         """A game on a deal that is known, which starts after the actions already played."""
         deal, now = replace(deal, chosen=True), self._clock.now()
-        live = self._rooms.create(player, Options.practice(deal.suits), deal)
+        live = self._rooms.create(player, Practice(), practice_options(deal.suits), deal)
         live.room.set_ready(player.id, True, now)
         live.room.advance(now)
         race = live.room.race
@@ -49,8 +51,8 @@ class Solo:
         return live.room.id
 
     def challenge_room(self, source: Race, player: Player) -> str:
-        options = source.options.challenge_to(source.id)
-        live = self._rooms.create(player, options, replace(source.deal, chosen=True))
+        kind, options = Challenge(source=source.id), challenge_options(source.options)
+        live = self._rooms.create(player, kind, options, replace(source.deal, chosen=True))
         live.room.race.ghosts = [person.as_ghost(player.id) for person in source.people]
         live.publish()
         return live.room.id

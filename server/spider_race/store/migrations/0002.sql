@@ -1,3 +1,16 @@
 -- An attempt's phase is its race's.
 DROP INDEX attempts_under_way;
 ALTER TABLE attempts DROP COLUMN phase;
+
+-- What the server has to look up about a kind of room is in columns.
+ALTER TABLE races ADD clock_waits BOOLEAN NOT NULL DEFAULT FALSE;
+ALTER TABLE races ADD seal TEXT;
+UPDATE races SET clock_waits = TRUE WHERE kind = 'practice';
+UPDATE races SET seal =
+    (SELECT 'daily ' || day || ' ' || attempts.suits FROM attempts WHERE race = races.id)
+    WHERE kind = 'daily';
+DROP INDEX stranded_races;
+CREATE INDEX stranded_races ON races (room)
+    WHERE run IS NULL AND phase IN ('countdown', 'running') AND NOT clock_waits;
+CREATE INDEX seals_in_force ON races (seal)
+    WHERE seal IS NOT NULL AND phase IN ('countdown', 'running');

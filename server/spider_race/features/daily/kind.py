@@ -1,0 +1,28 @@
+from dataclasses import dataclass
+
+from spider_race.features.daily.days import day_at, end_of
+from spider_race.features.daily.refusals import DailyRefusal
+from spider_race.race.kind import Kind, Seal
+from spider_race.race.options import LONGEST_LIMIT_S, Options
+from spider_race.refusal import RefusedError
+
+
+@dataclass(frozen=True)
+class DailyAttempt(Kind):
+    """One player's one try at a day's deal. Its ghosts only set a pace: the leaderboard counts."""
+
+    name = "daily"
+    is_contest = False
+
+    day: str = ""
+
+    def seal(self, suits: int) -> Seal:
+        return Seal(f"daily {self.day} {suits}", until=end_of(self.day))
+
+    def require_may_begin(self, wall: int) -> None:
+        if day_at(wall) != self.day:
+            raise RefusedError(DailyRefusal.DAILY_EXPIRED)
+
+
+def attempt_options(suits: int) -> Options:
+    return Options(suits, seats=1, watch="standings", countdown_s=0, time_limit_s=LONGEST_LIMIT_S)

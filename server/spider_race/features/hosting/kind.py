@@ -1,0 +1,14 @@
+from dataclasses import dataclass
+
+from spider_race.race.kind import Kind
+
+
+@dataclass(frozen=True)
+class Hosted(Kind):
+    """A player makes it, chooses its rules and invites the others."""
+
+    name = "race"
+    joined_by = "invite"
+
+    def rematch(self) -> Kind:
+        return self

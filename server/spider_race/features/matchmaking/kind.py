@@ -1,0 +1,26 @@
+from dataclasses import dataclass
+
+from spider_race.race.kind import Kind
+from spider_race.race.options import Options
+
+READY_WITHIN_MS = 30_000
+
+
+@dataclass(frozen=True)
+class QuickMatch(Kind):
+    """Two strangers. Their first race is rated, and a rematch is between friends."""
+
+    name = "match"
+    joined_by = "matching"
+    first_win_calls_time = True
+
+    @property
+    def ready_within_ms(self) -> int | None:
+        return READY_WITHIN_MS if self.rated else None
+
+    def rematch(self) -> Kind:
+        return QuickMatch(rated=False)
+
+
+def match_options(suits: int) -> Options:
+    return Options(suits, seats=2, watch="standings")

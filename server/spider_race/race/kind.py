@@ -1,0 +1,53 @@
+"""What sets one kind of room apart from another. Each feature defines its own kinds."""
+
+from dataclasses import dataclass
+from typing import ClassVar, Literal, NamedTuple
+
+JoinedBy = Literal["invite", "matching", "nobody"]
+
+
+class Seal(NamedTuple):
+    """Keeps a deal secret after a race, for as long as others may still play it."""
+
+    key: str  # the same for all races on that deal; it holds while any of them is under way
+    until: int  # and at least until this Unix time, in milliseconds
+
+
+@dataclass(frozen=True)
+class Kind:
+    """A subclass overrides the rules in which it differs. Its fields are stored with the race."""
+
+    name: ClassVar[str]
+    # With "invite" the room has a host. With "nobody" its seats can't be taken or left.
+    joined_by: ClassVar[JoinedBy] = "nobody"
+    is_contest: ClassVar[bool] = True  # a player's place among the entrants counts
+    clock_waits: ClassVar[bool] = False  # no time limit, and it runs only while a player is there
+    first_win_calls_time: ClassVar[bool] = False
+
+    # The protocol shows these three for every room.
+    rated: bool = False
+    day: str | None = None  # of a daily
+    source: str | None = None  # the race whose ghosts are raced
+
+    @property
+    def is_hosted(self) -> bool:
+        return self.joined_by == "invite"
+
+    @property
+    def ready_within_ms(self) -> int | None:
+        """Once the room is full, who isn't ready in that time loses their seat."""
+        return None
+
+    def rematch(self) -> "Kind | None":
+        """The kind of the room's next race, if it may have one. It has the same name."""
+        return None
+
+    def seal(self, suits: int) -> Seal | None:
+        return None
+
+    def require_may_begin(self, wall: int) -> None:
+        """Raise a refusal if the lobby has expired by this Unix time."""
+
+
+class Kinds(dict[str, type[Kind]]):
+    """Every kind that the features define, by name."""

@@ -1,0 +1,25 @@
+"""Says whether a deal that several rooms share is still secret."""
+
+from spider_race.race.kind import Seal
+from spider_race.rooms.peers import Peers
+from spider_race.runtime.clock import Clock
+from spider_race.store.database import Database
+from spider_race.store.journal import Journal
+
+_UNDER_WAY = "SELECT 1 FROM races WHERE seal = $1 AND phase IN ('countdown', 'running') LIMIT 1"
+
+
+class Seals:
+    def __init__(self, database: Database, journal: Journal, peers: Peers, clock: Clock) -> None:
+        self._database = database
+        self._journal = journal
+        self._peers = peers
+        self._clock = clock
+
+    async def holds(self, seal: Seal | None) -> bool:
+        if seal is None:
+            return False
+        if self._clock.wall() - self._peers.clock_doubt_ms < seal.until:
+            return True
+        await self._journal.settled()  # a race may have begun in the last moment
+        return bool(await self._database.fetch(_UNDER_WAY, seal.key))
