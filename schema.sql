@@ -92,6 +92,7 @@ CREATE TABLE races (
     changed_at BIGINT NOT NULL,
     clock_waits BOOLEAN NOT NULL DEFAULT FALSE,  -- it runs only while a player is there
     seal       TEXT,  -- races with the same one share a deal, secret while any is under way
+    starts_at  BIGINT,  -- if a clock starts it, and not its players' readiness
     UNIQUE (room, number)
 );
 CREATE INDEX races_with_a_running_clock ON races (run) WHERE run IS NOT NULL;
@@ -99,6 +100,7 @@ CREATE INDEX stranded_races ON races (room)
     WHERE run IS NULL AND phase IN ('countdown', 'running') AND NOT clock_waits;
 CREATE INDEX seals_in_force ON races (seal)
     WHERE seal IS NOT NULL AND phase IN ('countdown', 'running');
+CREATE INDEX scheduled_races ON races (room) WHERE phase = 'lobby' AND starts_at IS NOT NULL;
 CREATE INDEX lobbies_by_age ON races (changed_at) WHERE phase = 'lobby' AND number = 1;
 CREATE INDEX races_by_source ON races (source) WHERE source IS NOT NULL;
 CREATE INDEX matches_by_age ON races (suits, changed_at) WHERE kind = 'match';

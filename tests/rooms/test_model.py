@@ -24,6 +24,7 @@ from spider_race.race.deal import Deal
 from spider_race.race.options import Options
 from spider_race.rooms import dealer
 from spider_race.rooms.connection import Connection
+from spider_race.rooms.opening import Opening
 from spider_race.rooms.rooms import Rooms
 from spider_race.runtime.metrics import Metrics
 from spider_race.runtime.node import Node
@@ -65,9 +66,8 @@ class RoomMachine(RuleBasedStateMachine):
         self.racers, self.least_ms, self.most_ms = [], 0, 0
         self.wait(self.start())
         host = self.wait(self.node.parts[Accounts].create("Host"))[0]
-        live = self.node.parts[Rooms].create(
-            host, Hosted(), Options(countdown_s=0, time_limit_s=600), DEAL
-        )
+        options = Options(countdown_s=0, time_limit_s=600)
+        live = self.node.parts[Rooms].open(Opening(Hosted(), options, [host], DEAL))
         self.room_id = live.room.id
         self.racers.append(Racer(host))
         self.join()

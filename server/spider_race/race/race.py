@@ -36,7 +36,7 @@ class Event(NamedTuple):
 class Race:
     __slots__ = (
         "called_limit_ms", "clock", "deal", "entrants", "events", "ghosts", "id", "kind", "options",
-        "phase",
+        "phase", "starts_at",
     )  # fmt: skip
 
     def __init__(self, race_id: str, kind: Kind, options: Options, deal: Deal) -> None:
@@ -50,6 +50,7 @@ class Race:
         self.ghosts: list[Ghost] = []
         self.events: list[Event] = []
         self.called_limit_ms: int | None = None
+        self.starts_at: int | None = None  # Unix time, if a clock starts it and not readiness
 
     @property
     def limit_s(self) -> int | None:

@@ -31,6 +31,7 @@ class Room:
     points: Counter[str] = field(default_factory=Counter)  # one for each rival ever beaten here
     starts_without_idlers: bool = False
     ready_by: int | None = None  # when those who are not ready lose their seats
+    begins_at: int | None = None  # the race's `starts_at`, as a reading of `now`
 
     @property
     def kind(self) -> Kind:
@@ -57,11 +58,15 @@ class Room:
         new_host = self.seating.replace_absent_host(now)
         return unseated or begins or switched_clock or new_phase or new_host
 
+    def plan_start(self, now: int, wall: int) -> None:
+        if self.race.phase is Phase.LOBBY and self.race.starts_at is not None:
+            self.begins_at = now + self.race.starts_at - wall
+
     def next_deadline(self, now: int) -> int | None:
         """When `advance` may next have something to do by itself."""
         later = (
             moment
-            for moment in (self.ready_by, *self.seating.deadlines())
+            for moment in (self.ready_by, self.begins_at, *self.seating.deadlines())
             if moment and moment > now
         )
         return min((m for m in (self.race.deadline(), *later) if m is not None), default=None)
@@ -79,6 +84,8 @@ class Room:
     def unseat(self, player: str, now: int) -> None:
         self.race.withdraw(player, now)
         self.seating.remove(player)
+        if not self.seating.seats:
+            self.begins_at = self.race.starts_at = None
 
     def kick(self, player: str, now: int) -> None:
         if player == self.seating.host or player not in self.seating.seats:
@@ -198,11 +205,15 @@ class Room:
         awaits_deal = proof is Proof.PREPARING or (proof is Proof.TRYING and self.options.bots)
         if self.race.phase is not Phase.LOBBY or awaits_deal:
             return False
+        if self.begins_at is not None:
+            return now >= self.begins_at
         enough = len(self.seating.ready) >= self._fewest_players()
         return enough and (self.starts_without_idlers or self.seating.waits_for_nobody(now))
 
     def _begin(self, now: int) -> None:
-        self.race.begin({seat.player: seat.name for seat in self.seating.ready}, now)
+        seats = self.seating.ready if self.begins_at is None else self.seating.players
+        self.race.begin({seat.player: seat.name for seat in seats}, now)
+        self.begins_at = None
         self._unready_all()
 
     def _require_idle_host(self, player: str, now: int) -> None:

@@ -11,6 +11,7 @@ from spider_race.protocol.frames import (
 )
 from spider_race.protocol.messages import Pong, Reject
 from spider_race.protocol.views import ack_view
+from spider_race.race.ghosts import Timeline
 from spider_race.race.race import Phase
 from spider_race.race.room import Room
 from spider_race.refusal import Refusal, RefusedError
@@ -46,12 +47,33 @@ class LiveRoom:
         self._timer: Timer | None = None
         self._closed = False
 
-    def resume(self) -> None:
-        """Start the clock of a race that the end of another run has left standing."""
+    @property
+    def is_unattended(self) -> bool:
+        """Nobody is connected, and no start is due."""
+        return not self.audience.connections and self.room.begins_at is None
+
+    def open(self, played: Timeline) -> None:
+        """Store a room that is new."""
         now, race = self._clock.now(), self.room.race
-        race.clock.start(now)
-        self._journal.write(resumed_clock(race, self._journal.generation))
-        self._advance(now)
+        self.room.plan_start(now, self._clock.wall())
+        if played:
+            self.room.advance(now)
+            entrant = race.people[0]
+            for time_ms, action in played:
+                entrant.play(action, time_ms)
+            race.clock.stop_at(entrant.last_action_ms)
+            self._journal.file_actions(race)
+        self.publish()
+
+    def resume(self) -> None:
+        """Go on with a room that was loaded: start its clock again, or await its start."""
+        now, race = self._clock.now(), self.room.race
+        self.room.plan_start(now, self._clock.wall())
+        if race.is_under_way and not race.kind.clock_waits:
+            race.clock.start(now)
+            self._journal.write(resumed_clock(race, self._journal.generation))
+        if race.clock.is_running or self.room.begins_at is not None:
+            self._advance(now)
 
     def close(self, code: Close) -> None:
         self._closed = True

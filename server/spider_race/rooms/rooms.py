@@ -3,19 +3,15 @@
 from collections import defaultdict
 from collections.abc import Collection
 
-from spider_race.race.deal import Deal
 from spider_race.race.kind import Kind, Kinds
-from spider_race.race.options import Options
-from spider_race.race.race import Race
-from spider_race.race.room import Room, race_id_of
-from spider_race.race.seating import Seating
+from spider_race.race.room import Room
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.rooms.connection import Close, Connection, RoomHandle
 from spider_race.rooms.dealer import Dealer
 from spider_race.rooms.live_room import LiveRoom
+from spider_race.rooms.opening import Opening, room_for
 from spider_race.rooms.peers import OwnedElsewhereError, Peers
 from spider_race.runtime.clock import Clock
-from spider_race.runtime.ids import new_id, new_invite
 from spider_race.runtime.metrics import Metrics
 from spider_race.runtime.single_flight import SingleFlight
 from spider_race.runtime.tasks import Tasks
@@ -24,7 +20,6 @@ from spider_race.store.database import Database
 from spider_race.store.facts import Facts
 from spider_race.store.generations import HEARTBEAT_MS
 from spider_race.store.journal import Journal
-from spider_race.store.players import Player
 
 UNLOAD_AFTER_MS = 60_000
 MOST_ROOMS = 50_000  # in memory
@@ -85,7 +80,7 @@ class Rooms:
         for live in list(self._loaded.values()):
             if live.room.race.clock.is_running:
                 any_clock_runs = True
-            elif not live.audience.connections and now - live.last_used >= UNLOAD_AFTER_MS:
+            elif live.is_unattended and now - live.last_used >= UNLOAD_AFTER_MS:
                 self.unload(live)
         if any_clock_runs:
             self._journal.write()
@@ -97,16 +92,13 @@ class Rooms:
         self._loaded.clear()
         self._by_kind.clear()
 
-    def create(self, player: Player, kind: Kind, options: Options, deal: Deal) -> LiveRoom:
-        """A lobby with that player seated. The caller arranges the rest, and publishes it."""
+    def open(self, opening: Opening) -> LiveRoom:
         self._require_space()
-        room_id = new_id()
-        room = Room(
-            room_id, new_invite(), Seating(), Race(race_id_of(room_id, 1), kind, options, deal)
-        )
-        room.join(player.id, player.name, self._clock.now())
-        self._peers.own_new(room_id)
-        return self._admit(room)
+        room = room_for(opening, self._clock.now())
+        self._peers.own_new(room.id)
+        live = self._admit(room)
+        live.open(opening.played)
+        return live
 
     def unload(self, live: LiveRoom) -> None:
         del self._loaded[live.room.id]
@@ -149,8 +141,7 @@ class Rooms:
         if live := self._loaded.get(room.id):  # it was asked for while being resumed
             return live
         live = self._admit(room)
-        if room.race.is_under_way and not room.kind.clock_waits:
-            live.resume()
+        live.resume()
         return live
 
     def _require_space(self) -> None:

@@ -23,7 +23,7 @@ from spider_race.store.timelines import load_timelines
 _SAVE_RACE = upsert(
     "races",
     "id",
-    "room, number, phase, kind, suits, options, source, clock_waits, seal, "
+    "room, number, phase, kind, suits, options, source, clock_waits, seal, starts_at, "
     "seed, cards, chosen, proof, solution, run, origin_ms, stopped_ms, changed_at",
 )
 _SAVE_ENTRANT = upsert(
@@ -44,7 +44,7 @@ def saved_race(room: Room, generation: str, wall: int) -> list[Statement]:
     identity = (race.id, room.id, room.race_number, race.phase.value)
     kind, seal = race.kind, race.seal
     rules = (kind.name, race.options.suits, rules_text(kind, race.options), kind.source)
-    indexed = (kind.clock_waits, seal.key if seal else None)
+    indexed = (kind.clock_waits, seal.key if seal else None, race.starts_at)
     cards = (deal.seed, " ".join(deal.cards), deal.chosen)
     proof = (deal.proof.value, solution_text(deal.solution))
     timing = (
@@ -109,7 +109,7 @@ def _race_of(row: Row, kinds: Kinds) -> Race:
     cards = (tuple(map(sys.intern, row["cards"].split())), row["seed"], bool(row["chosen"]))
     deal = Deal(options.suits, *cards, Proof(row["proof"]), solution_in(row["solution"]))
     race = Race(row["id"], kind, options, deal)
-    race.phase = Phase(row["phase"])
+    race.phase, race.starts_at = Phase(row["phase"]), row["starts_at"]
     race.clock.stop_at(row["stopped_ms"] or 0)
     return race
 

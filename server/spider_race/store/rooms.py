@@ -26,6 +26,7 @@ _PLACES = """
 _STRANDED = """
     SELECT room FROM races
     WHERE run IS NULL AND phase IN ('countdown', 'running') AND NOT clock_waits
+    UNION ALL SELECT room FROM races WHERE phase = 'lobby' AND starts_at IS NOT NULL
 """
 
 
@@ -70,7 +71,7 @@ async def points_in(database: Database, room_id: str) -> Counter[str]:
 
 
 async def stranded_rooms(database: Database) -> list[str]:
-    """Those whose race is under way, with no generation to keep its clock."""
+    """Those that must be in memory to begin or end on time, and may not be."""
     return [row["room"] for row in await database.fetch(_STRANDED)]
 
 

@@ -112,7 +112,7 @@ async def test_the_race_starts_by_itself_without_one_who_went_offline(site):
 
 
 async def test_two_rooms_that_draw_the_same_invite_fail_no_commit(any_site, monkeypatch):
-    monkeypatch.setattr("spider_race.rooms.rooms.new_invite", lambda: "ABCD2345")
+    monkeypatch.setattr("spider_race.rooms.opening.new_invite", lambda: "ABCD2345")
     ann = await any_site.player()
     await ann.api("/rooms", {})
     any_site.clock.advance(1)

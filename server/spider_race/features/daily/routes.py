@@ -111,7 +111,7 @@ async def practise_daily(
 ) -> RoomLink:
     """A practice room on the deal of a day that is no longer sealed."""
     deal = await daily.open_deal(checked_day(body.date, daily.today), suits)
-    return RoomLink(solo.practice_room_on(deal, player))
+    return RoomLink(await solo.practice_room_on(deal, player))
 
 
 @routes.page("/daily")

@@ -11,6 +11,7 @@ from spider_race.race.deal import Deal
 from spider_race.race.ghosts import Ghost
 from spider_race.race.race import Phase
 from spider_race.refusal import Refusal, RefusedError
+from spider_race.rooms.opening import Opening
 from spider_race.rooms.records import Records
 from spider_race.rooms.rooms import Rooms
 from spider_race.rooms.seals import Seals
@@ -91,9 +92,8 @@ class Daily:
             if (attempt.date, attempt.suits) == (day, suits):
                 return attempt.room
         deal, ghosts = await self._deal(day, suits), await self._pacers(player, day, suits)
-        live = self._rooms.create(player, DailyAttempt(day=day), attempt_options(suits), deal)
-        live.room.race.ghosts = ghosts
-        live.publish()
+        kind, options = DailyAttempt(day=day), attempt_options(suits)
+        live = self._rooms.open(Opening(kind, options, [player], deal, ghosts))
         self._journal.write(queries.new_attempt(day, player.id, live.room))
         self._rooms.unload(live)  # so that whichever node its player reaches runs it
         await self._journal.settled()

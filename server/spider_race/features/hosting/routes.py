@@ -7,6 +7,7 @@ from spider_race.protocol.answers import RoomLink
 from spider_race.protocol.bodies import CsvQuery, OptionChanges
 from spider_race.protocol.parsing import Id
 from spider_race.race.options import Options
+from spider_race.rooms.opening import Opening
 from spider_race.rooms.rooms import Rooms
 from spider_race.store.players import Player
 from spider_race.web.csv_files import csv_file
@@ -52,9 +53,8 @@ class Listings(Struct):
 async def create_room(rooms: Rooms, player: Player, body: NewRoom) -> MadeRoom:
     """Make a room with the caller as host."""
     options = body.applied_to(Options())
-    live = rooms.create(player, Hosted(), options, body.deal(options.suits))
-    live.room.set_plays(player.id, body.host_plays)
-    live.publish()
+    deal = body.deal(options.suits)
+    live = rooms.open(Opening(Hosted(), options, [player], deal, host_plays=body.host_plays))
     return MadeRoom(live.room.id, live.room.invite)
 
 

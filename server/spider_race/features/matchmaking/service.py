@@ -8,9 +8,9 @@ from spider_race.features.matchmaking.queries import latest_match_won
 from spider_race.features.ratings.queries import ratings_in
 from spider_race.features.ratings.rating import Rating
 from spider_race.protocol.answers import RoomLink
-from spider_race.race.deal import Deal
 from spider_race.race.race import Phase
 from spider_race.rooms.live_room import LiveRoom
+from spider_race.rooms.opening import Opening
 from spider_race.rooms.rooms import Rooms
 from spider_race.runtime.clock import Clock
 from spider_race.store.database import Database
@@ -48,10 +48,7 @@ class Matchmaking:
         elif own:
             live = own
         else:
-            live = self._rooms.create(
-                player, QuickMatch(rated=True), match_options(suits), Deal.to_be_picked(suits)
-            )
-            live.publish()
+            live = self._rooms.open(Opening(QuickMatch(rated=True), match_options(suits), [player]))
         return Match(live.room.id, self.waiting())
 
     def waiting(self) -> int:

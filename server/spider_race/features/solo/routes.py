@@ -47,13 +47,13 @@ async def practise_deal(
     race = await records.over(race_id)
     own = (person.timeline() for person in race.people if person.player == player.id)
     played = next(own, ())[: body.keep]
-    return RoomLink(solo.practice_room_on(race.deal, player, played))
+    return RoomLink(await solo.practice_room_on(race.deal, player, played))
 
 
 @routes.post("/races/{race_id}/ghost", spends=Allowance.NEW_ROOMS)
 async def race_ghosts(solo: Solo, records: Records, player: Player, race_id: str) -> RoomLink:
     """A room with one seat, in which the race's players run again."""
-    return RoomLink(solo.challenge_room(await records.over(race_id), player))
+    return RoomLink(await solo.challenge_room(await records.over(race_id), player))
 
 
 @routes.get("/races/{race_id}/challenges", public=False)

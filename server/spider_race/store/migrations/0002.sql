@@ -14,3 +14,6 @@ CREATE INDEX stranded_races ON races (room)
     WHERE run IS NULL AND phase IN ('countdown', 'running') AND NOT clock_waits;
 CREATE INDEX seals_in_force ON races (seal)
     WHERE seal IS NOT NULL AND phase IN ('countdown', 'running');
+
+ALTER TABLE races ADD starts_at BIGINT;
+CREATE INDEX scheduled_races ON races (room) WHERE phase = 'lobby' AND starts_at IS NOT NULL;

@@ -1,0 +1,41 @@
+"""The description from which a room is opened."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from spider_race.race.deal import Deal
+from spider_race.race.ghosts import Ghost, Timeline
+from spider_race.race.kind import Kind
+from spider_race.race.options import Options
+from spider_race.race.race import Race
+from spider_race.race.room import Room, race_id_of
+from spider_race.race.seating import Seating
+from spider_race.runtime.ids import new_id, new_invite
+from spider_race.store.players import Player
+
+
+@dataclass(frozen=True)
+class Opening:
+    kind: Kind
+    options: Options
+    players: Sequence[Player]  # where there is a host, it is the first
+    deal: Deal | None = None  # other rooms may have the same; None takes one from the pool
+    ghosts: Sequence[Ghost] = ()
+    # The Unix time, in milliseconds, at which it begins for all who are seated. Without one it
+    # begins when they are ready.
+    starts_at: int | None = None
+    host_plays: bool = True
+    played: Timeline = ()  # actions that the first player has made already; it must start at once
+
+
+def room_for(opening: Opening, now: int) -> Room:
+    room_id, options = new_id(), opening.options
+    deal = opening.deal or Deal.to_be_picked(options.suits)
+    race = Race(race_id_of(room_id, 1), opening.kind, options, deal)
+    race.ghosts, race.starts_at = list(opening.ghosts), opening.starts_at
+    room = Room(room_id, new_invite(), Seating(), race)
+    for player in opening.players:
+        room.join(player.id, player.name, now)
+    if not opening.host_plays:
+        room.set_plays(opening.players[0].id, False)
+    return room
