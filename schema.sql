@@ -93,6 +93,7 @@ CREATE TABLE races (
     clock_waits BOOLEAN NOT NULL DEFAULT FALSE,  -- it runs only while a player is there
     seal       TEXT,  -- races with the same one share a deal, secret while any is under way
     starts_at  BIGINT,  -- if a clock starts it, and not its players' readiness
+    ended_at   BIGINT,  -- set once, by the commit that finishes it
     UNIQUE (room, number)
 );
 CREATE INDEX races_with_a_running_clock ON races (run) WHERE run IS NOT NULL;
@@ -103,7 +104,7 @@ CREATE INDEX seals_in_force ON races (seal)
 CREATE INDEX scheduled_races ON races (room) WHERE phase = 'lobby' AND starts_at IS NOT NULL;
 CREATE INDEX lobbies_by_age ON races (changed_at) WHERE phase = 'lobby' AND number = 1;
 CREATE INDEX races_by_source ON races (source) WHERE source IS NOT NULL;
-CREATE INDEX matches_by_age ON races (suits, changed_at) WHERE kind = 'match';
+CREATE INDEX matches_by_age ON races (suits, ended_at) WHERE kind = 'match' AND ended_at IS NOT NULL;
 
 -- Who is in a race. The result follows from the actions and events; it is kept here as well,
 -- once that player's play is over, so that it can be queried without a replay.

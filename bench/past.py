@@ -56,6 +56,7 @@ class Past:
             entrant.best = Best(entrant.best.cleared, entrant.best.hidden, entrant.time_ms)
         race.finish(0)
         self._races += 1
+        race.ended_at = self._races
         self.write(*saved_room(room, "", self._races), *filed_whole(race))
         if kind.day:
             self.write(new_attempt(kind.day, players[0].id, room), *placed_attempt(race))

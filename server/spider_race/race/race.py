@@ -35,8 +35,8 @@ class Event(NamedTuple):
 
 class Race:
     __slots__ = (
-        "called_limit_ms", "clock", "deal", "entrants", "events", "ghosts", "id", "kind", "options",
-        "phase", "starts_at",
+        "called_limit_ms", "clock", "deal", "ended_at", "entrants", "events", "ghosts", "id",
+        "kind", "options", "phase", "starts_at",
     )  # fmt: skip
 
     def __init__(self, race_id: str, kind: Kind, options: Options, deal: Deal) -> None:
@@ -51,6 +51,7 @@ class Race:
         self.events: list[Event] = []
         self.called_limit_ms: int | None = None
         self.starts_at: int | None = None  # Unix time, if a clock starts it and not readiness
+        self.ended_at: int | None = None  # Unix time
 
     @property
     def limit_s(self) -> int | None:

@@ -186,18 +186,12 @@ class LiveRoom:
         if self._closed:
             return
         changed |= self._dealer.serve(self.room, self.publish)
-        race, was_under_way = self.room.race, self.room.race.is_under_way
+        race = self.room.race
         clock_ran = race.clock.is_running
-        for ghost in race.move_ghosts(now) if was_under_way else ():
+        for ghost in race.move_ghosts(now) if race.is_under_way else ():
             self.audience.note_change(ghost)
         if self.room.advance(now) or changed:
-            self._journal.write(
-                *saved_room(self.room, self._journal.generation, self._clock.wall())
-            )
-            if clock_ran and not race.clock.is_running:
-                self._journal.file_actions(race)
-            if was_under_way and not race.is_under_way:
-                self._journal.write(*self._facts.publish(RaceFinished(race)))
+            self._save(clock_has_stopped=clock_ran and not race.clock.is_running)
             self._dismiss_unseated()
             self.audience.broadcast_state()
         if self._timer:
@@ -205,6 +199,17 @@ class LiveRoom:
         self._deadline = self.room.next_deadline(now)
         if self._deadline is not None:
             self._timer = self._clock.call_at(self._deadline, self._wake)
+
+    def _save(self, *, clock_has_stopped: bool) -> None:
+        race, wall = self.room.race, self._clock.wall()
+        has_just_finished = race.phase is Phase.FINISHED and race.ended_at is None
+        if has_just_finished:
+            race.ended_at = wall
+        self._journal.write(*saved_room(self.room, self._journal.generation, wall))
+        if clock_has_stopped or has_just_finished:
+            self._journal.file_actions(race)
+        if has_just_finished:
+            self._journal.write(*self._facts.publish(RaceFinished(race)))
 
     def _wake(self) -> None:
         self._advance(self._clock.now())

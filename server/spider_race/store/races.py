@@ -24,7 +24,7 @@ _SAVE_RACE = upsert(
     "races",
     "id",
     "room, number, phase, kind, suits, options, source, clock_waits, seal, starts_at, "
-    "seed, cards, chosen, proof, solution, run, origin_ms, stopped_ms, changed_at",
+    "seed, cards, chosen, proof, solution, run, origin_ms, stopped_ms, changed_at, ended_at",
 )
 _SAVE_ENTRANT = upsert(
     "entrants", "race, player", "position, status, place, time_ms, score, standing"
@@ -55,7 +55,9 @@ def saved_race(room: Room, generation: str, wall: int) -> list[Statement]:
         for position, entrant in enumerate(race.people)
     ]
     return [
-        statement(_SAVE_RACE, *identity, *rules, *indexed, *cards, *proof, *timing, wall),
+        statement(
+            _SAVE_RACE, *identity, *rules, *indexed, *cards, *proof, *timing, wall, race.ended_at
+        ),
         Statement(_SAVE_ENTRANT, [*entrants]),
         saved_ghosts(race),
         Statement(_SAVE_EVENT, [(race.id, n, *event) for n, event in enumerate(race.events)]),
@@ -109,7 +111,8 @@ def _race_of(row: Row, kinds: Kinds) -> Race:
     cards = (tuple(map(sys.intern, row["cards"].split())), row["seed"], bool(row["chosen"]))
     deal = Deal(options.suits, *cards, Proof(row["proof"]), solution_in(row["solution"]))
     race = Race(row["id"], kind, options, deal)
-    race.phase, race.starts_at = Phase(row["phase"]), row["starts_at"]
+    race.phase = Phase(row["phase"])
+    race.starts_at, race.ended_at = row["starts_at"], row["ended_at"]
     race.clock.stop_at(row["stopped_ms"] or 0)
     return race
 

@@ -8,9 +8,9 @@ from spider_race.store.database import Database, Row
 from spider_race.store.json_text import rules_in, standing_in
 
 _RESULTS = """
-    SELECT race, kind, suits, options, changed_at, standing, name FROM entrants
+    SELECT race, kind, suits, options, ended_at, standing, name FROM entrants
     JOIN races ON races.id = race JOIN players ON players.id = player
-    WHERE phase = 'finished' AND NOT struck AND {column} = $1 ORDER BY changed_at DESC LIMIT $2
+    WHERE phase = 'finished' AND NOT struck AND {column} = $1 ORDER BY ended_at DESC LIMIT $2
 """
 
 
@@ -26,4 +26,4 @@ def _result_of(row: Row, kinds: Kinds) -> Result:
     about = {name: row[name] for name in ("race", "kind", "suits", "name")}
     kind, _ = rules_in(row["options"], kinds)
     about |= {"date": kind.day, "is_contest": kind.is_contest}
-    return standing_in(row["standing"], Result, **about, ended_at=row["changed_at"])
+    return standing_in(row["standing"], Result, **about, ended_at=row["ended_at"])

@@ -17,3 +17,9 @@ CREATE INDEX seals_in_force ON races (seal)
 
 ALTER TABLE races ADD starts_at BIGINT;
 CREATE INDEX scheduled_races ON races (room) WHERE phase = 'lobby' AND starts_at IS NOT NULL;
+
+-- Format 1 knew only when a race was last written, which is the nearest that there is.
+ALTER TABLE races ADD ended_at BIGINT;
+UPDATE races SET ended_at = changed_at WHERE phase = 'finished';
+DROP INDEX matches_by_age;
+CREATE INDEX matches_by_age ON races (suits, ended_at) WHERE kind = 'match' AND ended_at IS NOT NULL;
