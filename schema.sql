@@ -156,6 +156,13 @@ CREATE TABLE events (
     PRIMARY KEY (race, number)
 );
 
+-- A finished race's standings and events, without names. One that finished in format 1 gets its row
+-- when it is first read.
+CREATE TABLE documents (
+    race TEXT PRIMARY KEY REFERENCES races (id),
+    body TEXT NOT NULL  -- JSON
+);
+
 -- Proven deals that no race has had yet.
 CREATE TABLE pool (
     seed     TEXT PRIMARY KEY,

@@ -17,6 +17,7 @@ from spider_race.race.seating import Seating
 from spider_race.runtime.ids import new_id, new_invite, new_seed, new_token
 from spider_race.solver.solve import solve, widths
 from spider_race.store.database import Database, Statement
+from spider_race.store.documents import saved_document
 from spider_race.store.players import Player
 from spider_race.store.rooms import saved_room
 from spider_race.store.timelines import filed_whole
@@ -57,7 +58,7 @@ class Past:
         race.finish(0)
         self._races += 1
         race.ended_at = self._races
-        self.write(*saved_room(room, "", self._races), *filed_whole(race))
+        self.write(*saved_room(room, "", self._races), *filed_whole(race), saved_document(race))
         if kind.day:
             self.write(new_attempt(kind.day, players[0].id, room), *placed_attempt(race))
         if self._races % _RACES_PER_COMMIT == 0:

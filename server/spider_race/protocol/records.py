@@ -2,7 +2,6 @@
 
 from typing import Literal
 
-import msgspec
 from msgspec import Struct
 
 from spider_race.engine.deck import Deck
@@ -59,17 +58,6 @@ def summary_view(race: Race) -> RaceSummary:
         commitment=race.deal.commitment,
         chosen=race.deal.chosen,
         standings=[standing_of(entrant, race) for entrant in race.entrants.values()],
-    )
-
-
-def record_view(race: Race) -> RaceRecord:
-    return RaceRecord(
-        **msgspec.structs.asdict(summary_view(race)),
-        seed=race.deal.seed,
-        cards=race.deal.cards,
-        solution=race.deal.solution,
-        actions={player: entrant.timeline() for player, entrant in race.entrants.items()},
-        events=[EventView(*event) for event in race.events],
     )
 
 

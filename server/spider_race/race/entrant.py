@@ -56,12 +56,6 @@ class Entrant:
         skipped = first_seq - 1
         return tuple(zip(self._times_ms[skipped:], self.actions[skipped:], strict=True))
 
-    def as_ghost(self, rival: str) -> Ghost:
-        """It keeps the person's id, unless it is the person who races it."""
-        ghost_id = f"ghost-{self.player}" if self.player == rival else self.player
-        ending = self.status is Status.RESIGNED, self.time_ms or 0
-        return Ghost(ghost_id, self.name, self.timeline(), *ending, source=self.player)
-
     def play(self, action: Action, time_ms: int) -> None:
         before = self.game.board
         self.game.play(action)

@@ -98,6 +98,11 @@ async def load_races(database: Database, kinds: Kinds, ids: Sequence[str]) -> di
     return races
 
 
+def deal_in(row: Row, suits: int) -> Deal:
+    cards = (tuple(map(sys.intern, row["cards"].split())), row["seed"], bool(row["chosen"]))
+    return Deal(suits, *cards, Proof(row["proof"]), solution_in(row["solution"]))
+
+
 def _catch_up(race: Race, events: list[Row]) -> None:
     for row in events:
         race.apply(Event(row["time_ms"], row["kind"], row["player"]))
@@ -108,9 +113,7 @@ def _catch_up(race: Race, events: list[Row]) -> None:
 
 def _race_of(row: Row, kinds: Kinds) -> Race:
     kind, options = rules_in(row["options"], kinds)
-    cards = (tuple(map(sys.intern, row["cards"].split())), row["seed"], bool(row["chosen"]))
-    deal = Deal(options.suits, *cards, Proof(row["proof"]), solution_in(row["solution"]))
-    race = Race(row["id"], kind, options, deal)
+    race = Race(row["id"], kind, options, deal_in(row, options.suits))
     race.phase = Phase(row["phase"])
     race.starts_at, race.ended_at = row["starts_at"], row["ended_at"]
     race.clock.stop_at(row["stopped_ms"] or 0)

@@ -104,8 +104,7 @@ class Daily:
         leaderboard, ghosts = self.leaderboard(day, suits), {}
         for rank in (0, await leaderboard.winners() // 2):
             for row in await leaderboard.rows(rank, 1):
-                attempt = await self._records.load(row.race)
-                ghosts[row.player] = attempt.people[0].as_ghost(player.id)
+                ghosts[row.player] = await self._records.ghost_of(row.race, row, player.id)
         return list(ghosts.values())
 
     async def _deal(self, day: str, suits: int) -> Deal:

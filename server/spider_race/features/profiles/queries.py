@@ -2,9 +2,7 @@
 
 from msgspec import Struct
 
-from spider_race.race.ghosts import Timeline
 from spider_race.store.database import Database
-from spider_race.store.timelines import load_timelines
 
 _TOTALS = """
     SELECT suits, count(*) AS races, count(CASE WHEN status = 'won' THEN 1 END) AS wins,
@@ -24,7 +22,3 @@ class Totals(Struct):
 async def totals_of(database: Database, player: str) -> list[Totals]:
     rows = await database.fetch(_TOTALS, player)
     return [Totals(row["suits"], row["races"], row["wins"], row["best_ms"]) for row in rows]
-
-
-async def actions_of(database: Database, player: str, race_id: str) -> Timeline:
-    return tuple((await load_timelines(database, [race_id])).get((race_id, player), []))

@@ -5,7 +5,7 @@ from msgspec.structs import asdict
 
 from spider_race.features.daily.days import streaks
 from spider_race.features.daily.service import Daily
-from spider_race.features.profiles.queries import Totals, actions_of, totals_of
+from spider_race.features.profiles.queries import Totals, totals_of
 from spider_race.features.ratings import queries as ratings
 from spider_race.protocol.answers import PlayerView
 from spider_race.protocol.records import Result
@@ -14,6 +14,7 @@ from spider_race.race.kind import Kinds
 from spider_race.store.database import Database
 from spider_race.store.players import Player, existing_player
 from spider_race.store.results import latest_results
+from spider_race.store.timelines import load_timeline
 
 RECENT_RACES = 20
 MOST_RACES_EXPORTED = 100_000
@@ -57,7 +58,7 @@ class Profiles:
         races = [OwnResult(**asdict(result)) for result in results]
         for race in races:
             if not race.date or not await self._daily.is_sealed(race.date, race.suits):
-                race.actions = await actions_of(self._database, player.id, race.race)
+                race.actions = await load_timeline(self._database, race.race, player.id)
         return OwnData(**asdict(await self._about(player)), races=races)
 
     async def _about(self, player: Player) -> About:

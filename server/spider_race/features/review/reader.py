@@ -5,23 +5,34 @@ from spider_race.protocol.records import RaceSummary, summary_view
 from spider_race.rooms.records import Records
 from spider_race.rooms.rooms import Rooms
 from spider_race.store.database import Database
+from spider_race.store.journal import Journal
 from spider_race.store.races import room_racing
 
 
 class RecordReader:
-    def __init__(self, database: Database, records: Records, rooms: Rooms, rpc: Rpc) -> None:
+    def __init__(
+        self, database: Database, journal: Journal, records: Records, rooms: Rooms, rpc: Rpc
+    ) -> None:
         self._database = database
+        self._journal = journal
         self._records = records
         self._rooms = rooms
         self._ask_room = rpc.on_owner(self._in_room)
 
-    async def read(self, race_id: str) -> RaceSummary:
+    async def record(self, race_id: str) -> RaceSummary:
+        return await self._running(race_id) or await self._records.record(race_id)
+
+    async def summary(self, race_id: str) -> RaceSummary:
+        return await self._running(race_id) or await self._records.summary(race_id)
+
+    async def _running(self, race_id: str) -> RaceSummary | None:
         """While a race's clock runs, only its room knows the latest actions."""
         room_id = await room_racing(self._database, race_id)
-        running = await self._ask_room(room_id, race_id) if room_id else None
-        return running or await self._records.view(race_id)
+        return await self._ask_room(room_id, race_id) if room_id else None
 
     async def _in_room(self, room_id: str, race_id: str) -> RaceSummary | None:
         """None if the race has finished meanwhile."""
         race = (await self._rooms.get(room_id)).room.race
-        return summary_view(race) if race.id == race_id and race.is_under_way else None
+        summary = summary_view(race) if race.id == race_id and race.is_under_way else None
+        await self._journal.settled()  # so that the store has it then
+        return summary

@@ -4,7 +4,7 @@ from msgspec import UNSET, Struct, UnsetType
 from spider_race.features.review.reader import RecordReader
 from spider_race.features.review.service import Analyses
 from spider_race.protocol.bodies import CsvQuery
-from spider_race.protocol.records import RaceRecord, RaceSummary, summary_view
+from spider_race.protocol.records import RaceRecord, RaceSummary
 from spider_race.race.deal import Solution
 from spider_race.rooms.records import Records
 from spider_race.store.players import Player
@@ -29,13 +29,13 @@ class AnalysisView(Struct):
 @routes.get("/races/{race_id}")
 async def show_record(reader: RecordReader, race_id: str) -> RaceRecord | RaceSummary:
     """The race's record. Its deal and actions are there once it is over."""
-    return await reader.read(race_id)
+    return await reader.record(race_id)
 
 
 @routes.get("/races/{race_id}/results.csv")
 async def download_results(reader: RecordReader, race_id: str, query: CsvQuery) -> web.Response:
     """The race's standings, by place."""
-    entered = (await reader.read(race_id)).standings
+    entered = (await reader.summary(race_id)).standings
     standings = sorted(entered, key=lambda standing: standing.place or len(entered))
     return csv_file(query, f"race-{race_id}", RESULT_HEADINGS, map(result_row, standings))
 
@@ -49,4 +49,4 @@ async def analyse(analyses: Analyses, player: Player, race_id: str) -> AnalysisV
 
 @routes.page(*(f"/races/{{race_id}}{view}" for view in ("", "/", "/solution", "/analysis")))
 async def race_page(records: Records, race_id: str, language: Language) -> Preview:
-    return _PREVIEW[language].about_race(language, summary_view(await records.over(race_id)))
+    return _PREVIEW[language].about_race(language, (await records.over(race_id)).summary)

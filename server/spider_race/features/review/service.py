@@ -14,6 +14,7 @@ from spider_race.runtime.tasks import Tasks
 from spider_race.solver.solve import widths
 from spider_race.store.database import Database
 from spider_race.store.facts import Facts, PlayerDeleted
+from spider_race.store.timelines import load_timeline
 from spider_race.store.transactions import Transactions
 
 MOST_WAITING = 20
@@ -49,17 +50,17 @@ class Analyses:
         if analysis := await load_analysis(self._database, *key):
             return analysis
         race = await self._records.over(race_id)
-        if player not in (person.player for person in race.people):
+        own = next((person for person in race.people if person.player == player), None)
+        if own is None:
             raise RefusedError(Refusal.NOT_RACING)
-        if race.entrants[player].status is Status.WON:
+        if own.status is Status.WON:
             raise RefusedError(ReviewRefusal.ALREADY_WON)
+        actions = [action for _, action in await load_timeline(self._database, race_id, player)]
         if key not in self._under_way:
             if len(self._under_way) >= MOST_WAITING:
                 raise RefusedError(Refusal.SOLVER_BUSY)
             self._under_way.add(key)
-            self._tasks.start(
-                "analysis", self._work_out(key, race.deal, race.entrants[player].actions)
-            )
+            self._tasks.start("analysis", self._work_out(key, race.deal, actions))
         return None
 
     async def _work_out(self, key: tuple[str, str], deal: Deal, actions: list[Action]) -> None:

@@ -5,7 +5,7 @@ from msgspec import Meta, Struct
 from spider_race.features.solo.service import Solo
 from spider_race.protocol.answers import RoomLink
 from spider_race.protocol.bodies import Mode
-from spider_race.protocol.records import Result, summary_view
+from spider_race.protocol.records import Result
 from spider_race.race.kind import Kinds
 from spider_race.rooms.records import Records
 from spider_race.store.database import Database
@@ -40,20 +40,15 @@ async def practise(solo: Solo, player: Player, body: Mode) -> RoomLink:
 
 
 @routes.post("/races/{race_id}/practice", spends=Allowance.NEW_ROOMS)
-async def practise_deal(
-    solo: Solo, records: Records, player: Player, race_id: str, body: PlayOn
-) -> RoomLink:
+async def practise_deal(solo: Solo, player: Player, race_id: str, body: PlayOn) -> RoomLink:
     """A practice room on the race's deal, after the caller's first `keep` actions."""
-    race = await records.over(race_id)
-    own = (person.timeline() for person in race.people if person.player == player.id)
-    played = next(own, ())[: body.keep]
-    return RoomLink(await solo.practice_room_on(race.deal, player, played))
+    return RoomLink(await solo.practice_room_after(race_id, player, body.keep))
 
 
 @routes.post("/races/{race_id}/ghost", spends=Allowance.NEW_ROOMS)
-async def race_ghosts(solo: Solo, records: Records, player: Player, race_id: str) -> RoomLink:
+async def race_ghosts(solo: Solo, player: Player, race_id: str) -> RoomLink:
     """A room with one seat, in which the race's players run again."""
-    return RoomLink(await solo.challenge_room(await records.over(race_id), player))
+    return RoomLink(await solo.challenge_room(race_id, player))
 
 
 @routes.get("/races/{race_id}/challenges", public=False)
@@ -63,4 +58,4 @@ async def list_challenges(database: Database, kinds: Kinds, race_id: str) -> Cha
 
 @routes.page("/races/{race_id}/challenge")
 async def challenge_page(records: Records, race_id: str, language: Language) -> Preview:
-    return _PREVIEW[language].about_race(language, summary_view(await records.over(race_id)))
+    return _PREVIEW[language].about_race(language, (await records.over(race_id)).summary)

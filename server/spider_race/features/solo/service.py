@@ -6,18 +6,20 @@ from spider_race.features.solo.kinds import Challenge, Practice, challenge_optio
 from spider_race.features.solo.queries import open_practice_rooms
 from spider_race.race.deal import Deal
 from spider_race.race.ghosts import Timeline
-from spider_race.race.race import Race
 from spider_race.rooms.opening import Opening
+from spider_race.rooms.records import Records
 from spider_race.rooms.rooms import Rooms
 from spider_race.runtime.clock import Clock
 from spider_race.store.database import Database
 from spider_race.store.players import Player
+from spider_race.store.timelines import load_timeline
 
 
 class Solo:
-    def __init__(self, database: Database, rooms: Rooms, clock: Clock) -> None:
+    def __init__(self, database: Database, rooms: Rooms, records: Records, clock: Clock) -> None:
         self._database = database
         self._rooms = rooms
+        self._records = records
         self._clock = clock
 
     async def practice_rooms(self, player: Player) -> dict[int, str]:
@@ -34,13 +36,22 @@ class Solo:
         practice = self._practice(player, deal.suits)
         return await self._open(replace(practice, deal=replace(deal, chosen=True), played=played))
 
-    async def challenge_room(self, source: Race, player: Player) -> str:
+    async def practice_room_after(self, race_id: str, player: Player, keep: int) -> str:
+        """A game on that race's deal, after the player's first `keep` actions in it."""
+        source = await self._records.over(race_id)
+        played = await load_timeline(self._database, race_id, player.id)
+        return await self.practice_room_on(source.deal, player, played[:keep])
+
+    async def challenge_room(self, race_id: str, player: Player) -> str:
+        source = await self._records.over(race_id)
         challenge = Opening(
-            Challenge(source=source.id),
+            Challenge(source=race_id),
             challenge_options(source.options),
             [player],
             deal=replace(source.deal, chosen=True),
-            ghosts=[person.as_ghost(player.id) for person in source.people],
+            ghosts=[
+                await self._records.ghost_of(race_id, each, player.id) for each in source.people
+            ],
         )
         return await self._open(challenge)
 

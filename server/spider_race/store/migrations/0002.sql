@@ -23,3 +23,8 @@ ALTER TABLE races ADD ended_at BIGINT;
 UPDATE races SET ended_at = changed_at WHERE phase = 'finished';
 DROP INDEX matches_by_age;
 CREATE INDEX matches_by_age ON races (suits, ended_at) WHERE kind = 'match' AND ended_at IS NOT NULL;
+
+CREATE TABLE documents (
+    race TEXT PRIMARY KEY REFERENCES races (id),
+    body TEXT NOT NULL  -- JSON
+);

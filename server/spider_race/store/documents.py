@@ -1,0 +1,94 @@
+"""A finished race as a document, which is read without a replay.
+
+The document is built once, in the commit that finishes the race. Names are left out of it and
+filled in on reading, so that it never has to be rebuilt. The actions, which are most of a record,
+are not copied into it: their timelines are stored as the very JSON that a record has.
+"""
+
+from typing import NamedTuple, cast
+
+import msgspec
+from msgspec import Raw, Struct
+from msgspec.structs import replace
+
+from spider_race.protocol.records import EventView, RaceRecord, RaceSummary, summary_view
+from spider_race.protocol.standings import Standing
+from spider_race.race.deal import Deal
+from spider_race.race.ghosts import Timeline
+from spider_race.race.kind import Kind, Kinds
+from spider_race.race.options import Options
+from spider_race.race.race import Race
+from spider_race.store.database import Database, Statement, statement
+from spider_race.store.json_text import rules_in
+from spider_race.store.races import deal_in
+
+_SAVE = "INSERT INTO documents (race, body) VALUES ($1, $2) ON CONFLICT DO NOTHING"
+_LOAD = """
+    SELECT body, options, seed, cards, chosen, proof, solution
+    FROM documents JOIN races ON races.id = race WHERE race = $1
+"""
+_NAMES = """
+    SELECT player, name FROM entrants JOIN players ON players.id = player WHERE race = $1
+    UNION ALL
+    SELECT ghosts.id, name FROM ghosts JOIN players ON players.id = source WHERE race = $1
+"""
+_ACTIONS = """
+    SELECT player, actions FROM timelines WHERE race = $1 AND first_seq = 1
+    UNION ALL SELECT id, timeline FROM ghosts WHERE race = $1
+"""
+
+
+class _Body(Struct):
+    summary: RaceSummary
+    events: list[EventView]
+
+
+class Document(NamedTuple):
+    """All of a finished race but its actions. Only the `summary` is public while it is sealed."""
+
+    summary: RaceSummary
+    events: list[EventView]
+    kind: Kind
+    options: Options
+    deal: Deal
+
+    @property
+    def people(self) -> list[Standing]:
+        return [standing for standing in self.summary.standings if not standing.ghost]
+
+
+_decode = msgspec.json.Decoder(_Body).decode
+
+
+def saved_document(race: Race) -> Statement:
+    summary = summary_view(race)
+    # A bot's name is no player's, and so it stays.
+    summary.standings = [each if each.bot else replace(each, name="") for each in summary.standings]
+    body = _Body(summary, [EventView(*event) for event in race.events])
+    return statement(_SAVE, race.id, msgspec.json.encode(body).decode())
+
+
+async def load_document(database: Database, kinds: Kinds, race_id: str) -> Document | None:
+    rows = await database.fetch(_LOAD, race_id)
+    if not rows:
+        return None
+    body, (kind, options) = _decode(rows[0]["body"]), rules_in(rows[0]["options"], kinds)
+    names = {row["player"]: row["name"] for row in await database.fetch(_NAMES, race_id)}
+    for standing in body.summary.standings:
+        standing.name = names.get(standing.player, standing.name)
+    return Document(body.summary, body.events, kind, options, deal_in(rows[0], options.suits))
+
+
+async def load_record(database: Database, document: Document) -> RaceRecord:
+    """It is only for sending: the actions in it are stored JSON, which is not parsed."""
+    summary, deal = document.summary, document.deal
+    stored = {row["player"]: row["actions"] for row in await database.fetch(_ACTIONS, summary.id)}
+    actions = {each.player: Raw(stored.get(each.player, "[]")) for each in summary.standings}
+    return RaceRecord(
+        **msgspec.structs.asdict(summary),
+        seed=deal.seed,
+        cards=deal.cards,
+        solution=deal.solution,
+        actions=cast("dict[str, Timeline]", actions),
+        events=document.events,
+    )
