@@ -163,6 +163,15 @@ CREATE TABLE documents (
     body TEXT NOT NULL  -- JSON
 );
 
+-- Slow work that must be done, through restarts. The row goes in the commit that stores the result.
+CREATE TABLE jobs (
+    kind    TEXT NOT NULL,
+    payload TEXT NOT NULL,  -- JSON
+    tries   INTEGER NOT NULL DEFAULT 0,  -- that have failed
+    due_at  BIGINT NOT NULL DEFAULT 0,
+    PRIMARY KEY (kind, payload)
+);
+
 -- Proven deals that no race has had yet.
 CREATE TABLE pool (
     seed     TEXT PRIMARY KEY,

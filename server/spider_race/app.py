@@ -6,6 +6,7 @@ from itertools import chain
 
 from aiohttp import web
 
+from spider_race.cluster.jobs import Jobs
 from spider_race.cluster.rpc import Rpc
 from spider_race.deals.pool import Pool
 from spider_race.deals.worker import Worker
@@ -66,6 +67,7 @@ FEATURES = (
 _CORE_SERVICES: Sequence[type] = (
     Facts,
     Transactions,
+    Jobs,
     Rpc,
     Tokens,
     Worker,

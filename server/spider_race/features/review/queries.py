@@ -1,10 +1,14 @@
 """The answers to "Could I still have won?"."""
 
 from spider_race.features.review.analysis import Analysis
-from spider_race.store.database import Database, Statement, statement, upsert
+from spider_race.store.database import Database, Statement, statement
 from spider_race.store.json_text import solution_in, solution_text
 
-_SAVE = upsert("analyses", "race, player", "keep, solution")
+_SAVE = """
+    INSERT INTO analyses (race, player, keep, solution)
+    SELECT CAST($1 AS TEXT), id, CAST($3 AS INTEGER), CAST($4 AS TEXT)
+    FROM players WHERE id = $2 AND NOT deleted ON CONFLICT DO NOTHING
+"""
 _LOAD = "SELECT keep, solution FROM analyses WHERE race = $1 AND player = $2"
 
 

@@ -28,3 +28,11 @@ CREATE TABLE documents (
     race TEXT PRIMARY KEY REFERENCES races (id),
     body TEXT NOT NULL  -- JSON
 );
+
+CREATE TABLE jobs (
+    kind    TEXT NOT NULL,
+    payload TEXT NOT NULL,  -- JSON
+    tries   INTEGER NOT NULL DEFAULT 0,  -- that have failed
+    due_at  BIGINT NOT NULL DEFAULT 0,
+    PRIMARY KEY (kind, payload)
+);

@@ -1,0 +1,51 @@
+"""Jobs as they are stored. `cluster/jobs.py` runs them."""
+
+from typing import ClassVar, NamedTuple, Self
+
+import msgspec
+from msgspec import Struct
+
+from spider_race.store.database import Database, Statement, statement
+
+_ADD = "INSERT INTO jobs (kind, payload) VALUES ($1, $2) ON CONFLICT DO NOTHING"
+_THAT_ONE = "WHERE kind = $1 AND payload = $2"
+_DUE = "SELECT * FROM jobs WHERE kind = $1 AND due_at <= $2 ORDER BY due_at LIMIT 100"
+
+
+class Job(Struct, frozen=True):
+    """A subclass's fields say what to do. Equal jobs are stored once."""
+
+    name: ClassVar[str]
+
+
+class StoredJob(NamedTuple):
+    kind: str
+    payload: str
+    tries: int = 0
+
+    @classmethod
+    def of(cls, job: Job) -> Self:
+        return cls(job.name, msgspec.json.encode(job).decode())
+
+    def done(self) -> Statement:
+        return statement(f"DELETE FROM jobs {_THAT_ONE}", self.kind, self.payload)
+
+    def postponed(self, until: int) -> Statement:
+        sql = f"UPDATE jobs SET tries = tries + 1, due_at = $3 {_THAT_ONE}"
+        return statement(sql, self.kind, self.payload, until)
+
+    async def exists(self, database: Database) -> bool:
+        return bool(
+            await database.fetch(f"SELECT 1 FROM jobs {_THAT_ONE}", self.kind, self.payload)
+        )
+
+
+def added_job(job: Job) -> Statement:
+    """Commit this with whatever calls for the job."""
+    kind, payload, _ = StoredJob.of(job)
+    return statement(_ADD, kind, payload)
+
+
+async def due_jobs(database: Database, kind: type[Job], wall: int) -> list[StoredJob]:
+    rows = await database.fetch(_DUE, kind.name, wall)
+    return [StoredJob(row["kind"], row["payload"], row["tries"]) for row in rows]
