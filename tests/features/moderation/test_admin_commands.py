@@ -4,6 +4,7 @@ import pytest
 from click.testing import CliRunner
 
 from spider_race.cli import main
+from spider_race.features.moderation.queries import AdminCommand, new_command
 from spider_race.features.moderation.service import COMMANDS_EVERY_MS
 from tests.support.client import eventually
 from tests.support.daily import begin_daily
@@ -60,3 +61,10 @@ async def test_a_struck_result_stays_off_the_leaderboard_and_the_page(any_site):
 async def test_a_bad_command_is_refused_at_once(site, command, cause):
     player = await site.player()
     assert cause in await admin(site, *[part.format(player.id) for part in command])
+
+
+async def test_a_command_that_cannot_be_carried_out_holds_up_nobody_elses(site, faults):
+    ann, bo = await site.player(), await site.player()
+    await site.database.commit([new_command(AdminCommand("1", "promote", ann.id, ""), 0)])
+    assert await admin(site, "rename", bo.id, "Polite") == "Done."
+    assert faults.take() == ["Background work failed: admin commands."]

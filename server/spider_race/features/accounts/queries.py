@@ -32,6 +32,8 @@ def banned_player(player_id: str, banned: bool) -> Statement:
     return statement("UPDATE players SET banned = $2 WHERE id = $1", player_id, banned)
 
 
-async def rooms_seating(database: Database, player: str) -> list[str]:
-    rows = await database.fetch("SELECT room FROM seats WHERE player = $1", player)
+async def rooms_to_leave(database: Database, player: str) -> list[str]:
+    """None if the ban has been lifted meanwhile."""
+    sql = "SELECT room FROM seats JOIN players ON id = player WHERE id = $1 AND (banned OR deleted)"
+    rows = await database.fetch(sql, player)
     return [row["room"] for row in rows]

@@ -1,5 +1,6 @@
 """A player is a name and a secret token. Nobody signs up."""
 
+from spider_race.cluster.jobs import Jobs
 from spider_race.cluster.rpc import Rpc
 from spider_race.features.accounts import queries
 from spider_race.features.accounts.names import checked_name
@@ -7,12 +8,22 @@ from spider_race.refusal import Refusal, RefusedError
 from spider_race.rooms.rooms import Rooms
 from spider_race.runtime.clock import Clock
 from spider_race.runtime.ids import new_id, new_token
-from spider_race.store.database import ConstraintError, Database
+from spider_race.runtime.outages import OutageError
+from spider_race.store.database import ConstraintError, Database, Write
 from spider_race.store.facts import Facts, PlayerDeleted
+from spider_race.store.jobs import Job, added_job
 from spider_race.store.players import Player, existing_player
 from spider_race.store.transactions import Transactions
 
 ANONYMOUS = "Anonymous"
+
+
+class Unseat(Job, frozen=True):
+    """Takes a player who is banned or deleted out of all their rooms."""
+
+    name = "unseat"
+
+    player: str
 
 
 class Accounts:
@@ -23,15 +34,18 @@ class Accounts:
         facts: Facts,
         rooms: Rooms,
         rpc: Rpc,
+        jobs: Jobs,
         clock: Clock,
     ) -> None:
         self._database = database
         self._transactions = transactions
         self._facts = facts
         self._rooms = rooms
+        self._jobs = jobs
         self._clock = clock
         self._rename_in_rooms = rpc.on_every_node(self._rename_here)
         self._unseat = rpc.on_owner(self._unseat_here)
+        jobs.handle(Unseat, self._unseat_everywhere)
 
     async def create(self, name: str) -> tuple[Player, str]:
         player, token = Player(new_id(), checked_name(name)), new_token()
@@ -57,20 +71,35 @@ class Accounts:
 
     async def delete(self, player: Player) -> None:
         """Past races keep an anonymous entrant, so that the others' results stay whole."""
-        await self.rename(player, ANONYMOUS)
+        anonymous, job = player._replace(name=ANONYMOUS), Unseat(player.id)
         await self._transactions.commit(
-            *queries.deleted_player(player.id), *self._facts.publish(PlayerDeleted(player.id))
+            queries.renamed_player(anonymous),
+            *queries.deleted_player(player.id),
+            *self._facts.publish(PlayerDeleted(player.id)),
+            added_job(job),
         )
-        await self._unseat_everywhere(player)
+        await self._rename_in_rooms(anonymous)
+        await self._jobs.run_now(job)
 
-    async def ban(self, player: Player, *, banned: bool) -> None:
-        await self._transactions.commit(queries.banned_player(player.id, banned))
-        if banned:
-            await self._unseat_everywhere(player)
+    async def ban(self, player: Player) -> None:
+        job = Unseat(player.id)
+        await self._transactions.commit(queries.banned_player(player.id, True), added_job(job))
+        await self._jobs.run_now(job)
 
-    async def _unseat_everywhere(self, player: Player) -> None:
-        for room_id in await queries.rooms_seating(self._database, player.id):
-            await self._unseat(room_id, player.id)
+    async def lift_ban(self, player: Player) -> None:
+        await self._transactions.commit(queries.banned_player(player.id, False))
+
+    async def _unseat_everywhere(self, job: Unseat) -> list[Write]:
+        """A room that can't be reached holds up no other, and the job is tried again for it."""
+        failures: list[Exception] = []
+        for room_id in await queries.rooms_to_leave(self._database, job.player):
+            try:
+                await self._unseat(room_id, job.player)
+            except (RefusedError, OutageError) as error:
+                failures.append(error)
+        if failures:
+            raise failures[0]
+        return []
 
     async def _unseat_here(self, room_id: str, player_id: str) -> None:
         (await self._rooms.get(room_id)).expel(player_id)

@@ -36,3 +36,7 @@ CREATE TABLE jobs (
     due_at  BIGINT NOT NULL DEFAULT 0,
     PRIMARY KEY (kind, payload)
 );
+-- A server that was killed while it deleted or banned a player left their seats behind.
+INSERT INTO jobs (kind, payload)
+    SELECT 'unseat', '{"player":"' || id || '"}' FROM players
+    WHERE (banned OR deleted) AND EXISTS (SELECT 1 FROM seats WHERE player = id);
