@@ -1,8 +1,13 @@
 """The pool of proven deals, and the proofs of chosen ones."""
 
+import logging
+
+from spider_race.engine.deck import SUIT_MODES
 from spider_race.race.deal import Deal
-from spider_race.store.database import Database, Statement, statement
+from spider_race.store.database import Database, Row, Statement, statement
 from spider_race.store.json_text import solution_in, solution_text
+
+log = logging.getLogger(__name__)
 
 
 def pooled_deal(deal: Deal, generation: str) -> Statement:
@@ -25,7 +30,16 @@ def tried_deal(race_id: str, deal: Deal) -> Statement:
 
 
 async def pooled_deals(database: Database, generation: str) -> list[Deal]:
-    return [
-        Deal.of_seed(row["seed"], row["suits"]).tried(solution_in(row["solution"]))
-        for row in await database.fetch("SELECT * FROM pool WHERE run = $1", generation)
-    ]
+    deals = []
+    for row in await database.fetch("SELECT * FROM pool WHERE run = $1", generation):
+        try:
+            deals.append(_pooled_deal_in(row))
+        except (ValueError, TypeError):  # the error itself could quote the solution
+            log.error("A deal of the pool can't be read, and is passed over.")
+    return deals
+
+
+def _pooled_deal_in(row: Row) -> Deal:
+    if row["suits"] not in SUIT_MODES:
+        raise ValueError
+    return Deal.of_seed(row["seed"], row["suits"]).tried(solution_in(row["solution"]))

@@ -27,16 +27,20 @@ _encode = msgspec.json.Encoder().encode
 
 class Audience:
     __slots__ = (
-        "_changed", "_clock", "_journal", "_progress_timer", "_quiet_until", "_room",
-        "_told_watching", "connections", "seated",
+        "_changed", "_clock", "_fail", "_journal", "_leaving", "_progress_timer", "_quiet_until",
+        "_room", "_told_watching", "connections", "seated",
     )  # fmt: skip
 
-    def __init__(self, room: Room, journal: Journal, clock: Clock) -> None:
+    def __init__(
+        self, room: Room, journal: Journal, clock: Clock, fail: Callable[[Exception], None]
+    ) -> None:
         self.connections: set[Connection] = set()
         self.seated: dict[str, Connection] = {}
         self._room = room
         self._journal = journal
         self._clock = clock
+        self._fail = fail
+        self._leaving: list[Connection] = []  # dismissed, and closed after the next commit
         self._changed: dict[str, set[int]] = {}
         self._progress_timer: Timer | None = None
         self._told_watching = 0
@@ -62,12 +66,20 @@ class Audience:
 
     def dismiss(self, connection: Connection, code: Close) -> None:
         self.remove(connection)
-        self._journal.after(lambda: connection.sink.close(code))
+        self._leaving.append(connection)
+
+        def close() -> None:
+            self._leaving.remove(connection)
+            connection.sink.close(code)
+
+        self._journal.after(close)
 
     def close(self, code: Close) -> None:
-        for connection in list(self.connections):
-            self.remove(connection)
+        """At once. Messages that still wait for their commit are never sent."""
+        for connection in (*self.connections, *self._leaving):
             connection.sink.close(code)
+        self.connections.clear()
+        self.seated.clear()
         if self._progress_timer:
             self._progress_timer.cancel()
 
@@ -101,7 +113,13 @@ class Audience:
         if self._progress_timer is None:
             latest = self._clock.now() + PROGRESS_WITHIN_MS
             moment = latest - latest % _PROGRESS_GRID_MS
-            self._progress_timer = self._clock.call_at(moment, self._broadcast_progress)
+            self._progress_timer = self._clock.call_at(moment, self._on_progress_due)
+
+    def _on_progress_due(self) -> None:
+        try:
+            self._broadcast_progress()
+        except Exception as error:
+            self._fail(error)
 
     def _broadcast_progress(self) -> None:
         changed, self._changed = self._changed, {}

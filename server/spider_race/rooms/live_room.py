@@ -1,5 +1,7 @@
 """One running room. Nothing here awaits, so the event loop is the only lock."""
 
+from collections.abc import Callable
+
 from spider_race.protocol.frames import (
     ActionFrame,
     Frame,
@@ -13,13 +15,14 @@ from spider_race.protocol.messages import Pong, Reject
 from spider_race.protocol.views import ack_view
 from spider_race.race.ghosts import Timeline
 from spider_race.race.race import Phase
-from spider_race.race.room import Room
+from spider_race.race.room import Room, race_id_of
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.rooms.audience import Audience
 from spider_race.rooms.commands import obey
 from spider_race.rooms.connection import Close, Connection
 from spider_race.rooms.dealer import Dealer
 from spider_race.runtime.clock import Clock, Timer
+from spider_race.store.database import Write
 from spider_race.store.facts import Facts, RaceFinished
 from spider_race.store.journal import Journal
 from spider_race.store.players import Player
@@ -29,15 +32,21 @@ from spider_race.store.rooms import saved_room
 
 class LiveRoom:
     __slots__ = (
-        "_clock", "_closed", "_deadline", "_dealer", "_facts", "_journal", "_timer", "audience",
-        "last_used", "room",
+        "_clock", "_closed_with", "_deadline", "_dealer", "_facts", "_journal", "_set_aside",
+        "_timer", "audience", "last_used", "room",
     )  # fmt: skip
 
     def __init__(
-        self, room: Room, journal: Journal, dealer: Dealer, facts: Facts, clock: Clock
+        self,
+        room: Room,
+        journal: Journal,
+        dealer: Dealer,
+        facts: Facts,
+        clock: Clock,
+        set_aside: Callable[[str, Exception], None],
     ) -> None:
         self.room = room
-        self.audience = Audience(room, journal, clock)
+        self.audience = Audience(room, journal, clock, self.fail)
         self.last_used = clock.now()
         self._journal = journal
         self._dealer = dealer
@@ -45,7 +54,12 @@ class LiveRoom:
         self._clock = clock
         self._deadline: int | None = None
         self._timer: Timer | None = None
-        self._closed = False
+        self._set_aside = set_aside
+        self._closed_with: Close | None = None
+
+    @property
+    def race_ids(self) -> set[str]:
+        return {race_id_of(self.room.id, n) for n in range(1, self.room.race_number + 1)}
 
     @property
     def is_unattended(self) -> bool:
@@ -62,7 +76,7 @@ class LiveRoom:
             for time_ms, action in played:
                 entrant.play(action, time_ms)
             race.clock.stop_at(entrant.last_action_ms)
-            self._journal.file_actions(race)
+            self.write(*self._journal.filed_actions(race))
         self.publish()
 
     def resume(self) -> None:
@@ -76,10 +90,28 @@ class LiveRoom:
             self._advance(now)
 
     def close(self, code: Close) -> None:
-        self._closed = True
+        self._closed_with = code
         if self._timer:
             self._timer.cancel()
         self.audience.close(code)
+
+    def fail(self, error: Exception) -> None:
+        """What is in memory can't be trusted any more. What was acknowledged is stored."""
+        if self._closed_with is not Close.FAULT:
+            self.close(Close.FAULT)
+            self._journal.abandon(self.room.id, self.race_ids)
+            self._set_aside(self.room.id, error)
+
+    def write(self, *writes: Write) -> None:
+        """Store these in the same commit as the room's latest change, or neither."""
+        if self._closed_with is not Close.FAULT:
+            self._journal.write(*writes, author=self)
+
+    async def stored(self) -> None:
+        """Wait until the room's changes are durable. A route that has changed it calls this."""
+        await self._journal.settled()
+        if self._closed_with is Close.FAULT:
+            raise RefusedError(Refusal.FAULT)
 
     def join(self, player: Player) -> None:
         self.room.join(player.id, player.name, self._clock.now())
@@ -95,18 +127,22 @@ class LiveRoom:
             self.audience.broadcast_state()
 
     def connect(self, connection: Connection) -> None:
-        seating = self.room.seating
-        if self._closed:
-            raise RefusedError(Refusal.UNAVAILABLE)
+        seating, now = self.room.seating, self._clock.now()
+        self._advance_if_due(now)
+        self._require_open()
         if connection.player in seating.kicked:
             raise RefusedError(Refusal.KICKED)
         if connection.wants_seat and connection.player and connection.player in seating.seats:
             self._seat(connection, connection.player)
         elif connection.most_watching and self.audience.watching >= connection.most_watching:
             raise RefusedError(Refusal.CROWDED)
-        self._advance(self._clock.now())
+        self._advance(now)
+        self._require_open()
         self.audience.add(connection)
-        self.audience.tell_state(connection)
+        try:
+            self.audience.tell_state(connection)
+        except Exception as error:
+            self.fail(error)
 
     def disconnect(self, connection: Connection) -> None:
         if connection not in self.audience.connections:
@@ -122,20 +158,17 @@ class LiveRoom:
         if connection not in self.audience.connections:
             return False  # it is being closed, and speaks for no seat any more
         frame, now = parse_frame(data), self._clock.now()
-        if self._deadline is not None and now >= self._deadline:
-            self._advance(now)  # the timer may be late, and the time limit may not
+        # If that costs the sender their seat, they get their answer before they are dismissed.
+        was_due = self._advance_if_due(now, sparing=connection)
         try:
-            if isinstance(frame, Malformed):
-                raise frame.error
-            if frame.race is not None and frame.race != self.room.race.id:
-                raise RefusedError(Refusal.OTHER_RACE)
-            if isinstance(frame, ActionFrame):
-                self._play(connection, frame, now)
-                return True
-            self._handle(connection, frame, now)
+            self._answer(connection, frame, now)
         except RefusedError as error:
             seq = frame.seq if isinstance(frame, ActionFrame | Malformed) else None
             self.audience.tell(connection, Reject(seq, **error.view()))
+        except Exception as error:
+            self.fail(error)
+        if was_due:
+            self._dismiss_unseated()
         return isinstance(frame, ActionFrame)
 
     def publish(self) -> None:
@@ -152,10 +185,22 @@ class LiveRoom:
         seat.away_since, seat.is_arriving = None, False
         self.audience.note_change(player)
 
-    def _handle(self, connection: Connection, frame: Frame, now: int) -> None:
-        if isinstance(frame, Ping):
+    def _require_open(self) -> None:
+        if self._closed_with:
+            is_fault = self._closed_with is Close.FAULT
+            raise RefusedError(Refusal.FAULT if is_fault else Refusal.UNAVAILABLE)
+
+    def _answer(self, connection: Connection, frame: Frame | Malformed, now: int) -> None:
+        self._require_open()
+        if isinstance(frame, Malformed):
+            raise frame.error
+        if frame.race is not None and frame.race != self.room.race.id:
+            raise RefusedError(Refusal.OTHER_RACE)
+        if isinstance(frame, ActionFrame):
+            self._play(connection, frame, now)
+        elif isinstance(frame, Ping):
             self.audience.tell(connection, Pong(self.room.race.clock.read(now)))
-        elif connection.seat is None:
+        elif connection.seat is None or connection.seat not in self.room.seating.seats:
             raise RefusedError(Refusal.NO_SEAT)
         elif isinstance(frame, React):
             self.audience.react(connection.seat, frame.reaction)
@@ -182,9 +227,23 @@ class LiveRoom:
         if not entrant.is_playing:
             self.publish()
 
-    def _advance(self, now: int, *, changed: bool = False) -> None:
-        if self._closed:
-            return
+    def _advance_if_due(self, now: int, sparing: Connection | None = None) -> bool:
+        """The timer may fire late, and a time limit must not."""
+        is_due = self._deadline is not None and now >= self._deadline
+        if is_due:
+            self._advance(now, sparing=sparing)
+        return is_due
+
+    def _advance(
+        self, now: int, *, changed: bool = False, sparing: Connection | None = None
+    ) -> None:
+        try:
+            if not self._closed_with:
+                self._do_what_is_due(now, changed, sparing)
+        except Exception as error:
+            self.fail(error)
+
+    def _do_what_is_due(self, now: int, changed: bool, sparing: Connection | None) -> None:
         changed |= self._dealer.serve(self.room, self.publish)
         race = self.room.race
         clock_ran = race.clock.is_running
@@ -192,7 +251,7 @@ class LiveRoom:
             self.audience.note_change(ghost)
         if self.room.advance(now) or changed:
             self._save(clock_has_stopped=clock_ran and not race.clock.is_running)
-            self._dismiss_unseated()
+            self._dismiss_unseated(sparing)
             self.audience.broadcast_state()
         if self._timer:
             self._timer.cancel()
@@ -205,18 +264,19 @@ class LiveRoom:
         has_just_finished = race.phase is Phase.FINISHED and race.ended_at is None
         if has_just_finished:
             race.ended_at = wall
-        self._journal.write(*saved_room(self.room, self._journal.generation, wall))
-        if clock_has_stopped or has_just_finished:
-            self._journal.file_actions(race)
+        writes: list[Write] = [*saved_room(self.room, self._journal.generation, wall)]
         if has_just_finished:
-            self._journal.write(*self._facts.publish(RaceFinished(race)))
+            writes += self._facts.publish(RaceFinished(race))
+        if clock_has_stopped or has_just_finished:
+            writes += self._journal.filed_actions(race)
+        self.write(*writes)  # all at once, so that a listener's fault leaves nothing half written
 
     def _wake(self) -> None:
         self._advance(self._clock.now())
 
-    def _dismiss_unseated(self) -> None:
+    def _dismiss_unseated(self, sparing: Connection | None = None) -> None:
         seating = self.room.seating
-        for connection in list(self.audience.connections):
+        for connection in self.audience.connections - {sparing}:
             if connection.player in seating.kicked:
                 self.audience.dismiss(connection, Close.KICKED)
             elif connection.seat and connection.seat not in seating.seats:

@@ -1,7 +1,8 @@
 """The rooms in memory. A race under way stays; any other room comes and goes with its use."""
 
+import logging
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from spider_race.race.kind import Kind, Kinds
 from spider_race.race.room import Room
@@ -13,6 +14,7 @@ from spider_race.rooms.opening import Opening, room_for
 from spider_race.rooms.peers import OwnedElsewhereError, Peers
 from spider_race.runtime.clock import Clock
 from spider_race.runtime.metrics import Metrics
+from spider_race.runtime.outages import OutageError
 from spider_race.runtime.single_flight import SingleFlight
 from spider_race.runtime.tasks import Tasks
 from spider_race.store import rooms as stored
@@ -21,6 +23,9 @@ from spider_race.store.facts import Facts
 from spider_race.store.generations import HEARTBEAT_MS
 from spider_race.store.journal import Journal
 
+log = logging.getLogger(__name__)
+
+SET_ASIDE_MS = 60_000
 UNLOAD_AFTER_MS = 60_000
 MOST_ROOMS = 50_000  # in memory
 _LOADED_AT_ONCE = 200
@@ -49,6 +54,8 @@ class Rooms:
         self._loaded: dict[str, LiveRoom] = {}
         self._by_kind: defaultdict[str, dict[str, LiveRoom]] = defaultdict(dict)
         self._loading: SingleFlight[LiveRoom] = SingleFlight()
+        self._set_aside_until: dict[str, int] = {}
+        self._metrics = metrics
         self._is_closed = False
         tasks.every(HEARTBEAT_MS, "room upkeep", self._tend)
         metrics.rooms.set_function(lambda: len(self._loaded))
@@ -65,11 +72,12 @@ class Rooms:
 
     async def resume(self) -> None:
         """Take up the races that were under way, so that they end on time with nobody there."""
-        room_ids = [i for i in await stored.stranded_rooms(self._database) if not self.has(i)]
+        stranded = await stored.stranded_rooms(self._database)
+        room_ids = [i for i in stranded if not self.has(i) and i not in self._set_aside_until]
         rooms = []
         for first in range(0, len(room_ids), _LOADED_AT_ONCE):
             ours = await self._peers.claim_free(room_ids[first : first + _LOADED_AT_ONCE])
-            rooms += await stored.load_rooms(self._database, self._kinds, ours, self._clock.now())
+            rooms += await self._read(ours)
         for room in rooms:  # only now, so that the loading is off every clock
             self._take_up(room)
 
@@ -101,10 +109,9 @@ class Rooms:
         return live
 
     def unload(self, live: LiveRoom) -> None:
-        del self._loaded[live.room.id]
-        del self._by_kind[live.room.kind.name][live.room.id]
-        live.close(Close.RESTARTING)
-        self._peers.release(live.room.id)
+        if self._forget(live.room.id):
+            live.close(Close.RESTARTING)
+            self._peers.release(live.room.id)
 
     async def get(self, room_id: str) -> LiveRoom:
         """Raises `OwnedElsewhereError` if another node has it."""
@@ -126,14 +133,47 @@ class Rooms:
 
     async def _load(self, room_id: str) -> LiveRoom:
         self._require_space()
+        self._require_not_set_aside(room_id)
         await self._journal.settled()
         await self._peers.claim(room_id)
-        rooms = await stored.load_rooms(self._database, self._kinds, [room_id], self._clock.now())
-        await self._journal.settled()  # raises if the run has ended meanwhile
+        rooms = await self._read([room_id])
+        await self._journal.settled()  # raises if the generation has ended meanwhile
+        self._require_not_set_aside(room_id)
         if not rooms:
             self._peers.release(room_id)
             raise RefusedError(Refusal.NO_SUCH_ROOM)
-        return self._take_up(rooms[0])
+        self._set_aside_until.pop(room_id, None)
+        live = self._take_up(rooms[0])
+        self._require_not_set_aside(room_id)
+        return live
+
+    async def _read(self, room_ids: Sequence[str]) -> list[Room]:
+        """Those that can't be read are set aside."""
+        try:
+            return await stored.load_rooms(self._database, self._kinds, room_ids, self._clock.now())
+        except OutageError:
+            raise
+        except Exception as error:
+            if len(room_ids) == 1:
+                self._set_aside(room_ids[0], error)
+                return []
+        return [room for room_id in room_ids for room in await self._read([room_id])]
+
+    def _set_aside(self, room_id: str, error: Exception) -> None:
+        """This node keeps owning it, and loads it again when it is next asked for after a pause."""
+        log.error("Room %s is set aside.", room_id, exc_info=error)
+        self._metrics.faults.labels("room").inc()
+        self._set_aside_until[room_id] = self._clock.now() + SET_ASIDE_MS
+        self._forget(room_id)
+
+    def _require_not_set_aside(self, room_id: str) -> None:
+        if self._clock.now() < self._set_aside_until.get(room_id, 0):
+            raise RefusedError(Refusal.FAULT)
+
+    def _forget(self, room_id: str) -> bool:
+        if live := self._loaded.pop(room_id, None):
+            del self._by_kind[live.room.kind.name][room_id]
+        return live is not None
 
     def _take_up(self, room: Room) -> LiveRoom:
         if self._is_closed:
@@ -141,7 +181,10 @@ class Rooms:
         if live := self._loaded.get(room.id):  # it was asked for while being resumed
             return live
         live = self._admit(room)
-        live.resume()
+        try:
+            live.resume()
+        except Exception as error:
+            live.fail(error)
         return live
 
     def _require_space(self) -> None:
@@ -150,7 +193,7 @@ class Rooms:
 
     def _admit(self, room: Room) -> LiveRoom:
         live = self._loaded[room.id] = LiveRoom(
-            room, self._journal, self._dealer, self._facts, self._clock
+            room, self._journal, self._dealer, self._facts, self._clock, self._set_aside
         )
         self._by_kind[room.kind.name][room.id] = live
         return live

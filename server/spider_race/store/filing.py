@@ -1,5 +1,6 @@
 """Keeps the journal short: files actions under their races, and drops the rows that held them."""
 
+from collections.abc import Collection
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -36,6 +37,9 @@ class Filing:
             self._unfiled.pop(person, None)
         return filed_whole(race)
 
+    def forget(self, race_ids: Collection[str]) -> None:
+        self._unfiled = {e: each for e, each in self._unfiled.items() if each.race not in race_ids}
+
     def due(self, now: int) -> list[Statement]:
         """For the commit that is about to be made. A few players at a time, so that none stalls."""
         if now - self._filed_at < FILE_EVERY_MS:
@@ -46,9 +50,10 @@ class Filing:
         for entrant, (race_id, first_seq, _) in old.items():
             del self._unfiled[entrant]
             stretches.append((race_id, entrant.player, first_seq, entrant.timeline(first_seq)))
-        return ([filed(stretches)] if stretches else []) + self._trim(now)
+        return [filed(stretches)] if stretches else []
 
-    def _trim(self, now: int) -> list[Statement]:
+    def trim(self, now: int) -> list[Statement]:
+        """Drops the journal's rows whose actions have all been filed."""
         if now - self._trimmed_at < TRIM_EVERY_MS:
             return []
         self._trimmed_at = now

@@ -1,9 +1,12 @@
-"""A run is one stretch of serving. What it leaves in the journal, a later one winds up."""
+"""Recovery: saves what a generation has left in the journal, and stops the clocks that it ran."""
+
+import logging
+from collections.abc import Sequence
 
 import msgspec
 
 from spider_race.engine.game import Action
-from spider_race.store.database import Database, Statement, statement
+from spider_race.store.database import Computed, Database, Row, Statement, Write, statement
 from spider_race.store.timelines import filed
 
 # While a race runs, the uptime is stored this often. A clock resumes twice that far after the
@@ -16,6 +19,17 @@ Entry = tuple[str, str, int, int, Action]  # the race, the player, the seq, the 
 _STOP_CLOCKS = """
     UPDATE races SET stopped_ms = $2 - origin_ms, run = NULL, origin_ms = NULL WHERE run = $1
 """
+_STOP_CLOCK_IN_ROOM = """
+    UPDATE races SET stopped_ms = $2 - origin_ms, run = NULL, origin_ms = NULL
+    WHERE room = $1 AND run IS NOT NULL
+"""
+_JOURNAL_OF_ROOM = """
+    SELECT id, actions FROM races JOIN journal ON journal.run = races.run
+    WHERE room = $1 AND actions LIKE '%' || id || '%'
+"""
+_KEEP_FOR_THE_HOST = "UPDATE journal SET run = 'unreadable' WHERE run = $1 AND actions = $2"
+
+log = logging.getLogger(__name__)
 
 _decode = msgspec.json.Decoder(list[Entry]).decode
 
@@ -31,17 +45,38 @@ async def generations_besides(database: Database, generation: str) -> list[str]:
 
 
 async def recovered(database: Database, generation: str) -> list[Statement]:
-    """Only for a run that can commit no more. Doing it twice does no harm."""
+    """Only for a generation that can commit no more. Doing it twice does no harm."""
     rows = await database.fetch("SELECT uptime_ms, actions FROM journal WHERE run = $1", generation)
-    entries = [entry for row in rows for entry in _decode(row["actions"])]
+    entries: list[Entry] = []
+    unreadable: list[tuple[object, ...]] = []
+    for row in rows:
+        try:
+            entries += _decode(row["actions"])
+        except msgspec.DecodeError:
+            log.exception("A row of the journal can't be read. It is kept, marked 'unreadable'.")
+            unreadable.append((generation, row["actions"]))
     uptime_ms = max((row["uptime_ms"] for row in rows), default=0)
     return [
         _filed(entries),
+        Statement(_KEEP_FOR_THE_HOST, unreadable),
         statement(_STOP_CLOCKS, generation, uptime_ms + RESUME_MARGIN_MS),
         statement("UPDATE pool SET run = NULL WHERE run = $1", generation),
         statement("DELETE FROM owners WHERE run = $1", generation),
         statement("DELETE FROM journal WHERE run = $1", generation),
         statement("DELETE FROM runs WHERE id = $1", generation),
+    ]
+
+
+def recovered_room(room_id: str, uptime_ms: int) -> list[Write]:
+    """The same for one room, whose generation goes on."""
+
+    def file(rows: Sequence[Row]) -> list[Statement]:
+        entries = [e for row in rows for e in _decode(row["actions"]) if e[0] == row["id"]]
+        return [_filed(entries)]
+
+    return [
+        Computed(statement(_JOURNAL_OF_ROOM, room_id), file),
+        statement(_STOP_CLOCK_IN_ROOM, room_id, uptime_ms),
     ]
 
 

@@ -1,9 +1,9 @@
 """Group commit: while one transaction is being written, the next one gathers."""
 
 import asyncio
+import logging
 import time
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Collection
 
 import msgspec
 
@@ -12,21 +12,24 @@ from spider_race.race.race import Race
 from spider_race.runtime.clock import Clock
 from spider_race.runtime.ids import new_id
 from spider_race.runtime.metrics import Metrics
+from spider_race.store.batch import Author, Batch
 from spider_race.store.database import (
-    Computed,
     ConstraintError,
     Database,
+    QueryError,
     Statement,
     StoreError,
     Write,
     statement,
 )
 from spider_race.store.filing import Filing
-from spider_race.store.generations import Entry
+from spider_race.store.generations import recovered_room
+
+log = logging.getLogger(__name__)
 
 _APPEND = "INSERT INTO journal (run, uptime_ms, actions) VALUES ($1, $2, $3)"
-# The fence. It holds the lease's row for the length of the commit; without a lease, `run` is null,
-# which the table refuses.
+# In a cluster, a node that has lost its lease must not commit. This locks the lease's row until the
+# commit ends. Without a lease it gives a null `run`, which the table refuses.
 _APPEND_UNDER_LEASE = """
     INSERT INTO journal (run, uptime_ms, actions)
     VALUES ((SELECT id FROM runs WHERE id = $1 AND lease_until IS NOT NULL FOR SHARE), $2, $3)
@@ -38,18 +41,8 @@ _PAUSE_PER_ACTION_S = 0.001
 _LONGEST_PAUSE_S = 0.010
 
 
-@dataclass
-class _Batch:
-    actions: list[Entry] = field(default_factory=list)
-    writes: list[Write] = field(default_factory=list)
-    callbacks: list[Callable[[], None]] = field(default_factory=list)
-    ended: asyncio.Event = field(default_factory=asyncio.Event)
-    begun: float = field(default_factory=time.perf_counter)
-    stored: bool = False
-
-
 class Journal:
-    """Serves one run. After a failed commit it stores nothing more, and calls nobody back."""
+    """Serves one generation. After an outage it stores nothing more, and calls nobody back."""
 
     def __init__(self, database: Database, clock: Clock, metrics: Metrics) -> None:
         self.generation = new_id()
@@ -57,8 +50,8 @@ class Journal:
         self._clock = clock
         self._metrics = metrics
         self._filing = Filing(self.generation, clock.now())
-        self._gathering: _Batch | None = None
-        self._writing: _Batch | None = None
+        self._gathering: Batch | None = None
+        self._writing: Batch | None = None
         self._has_work = asyncio.Event()
         self._failure: str | None = None
         self.lease_ends: float | None = None  # by `time.monotonic`; a lone server has no lease
@@ -73,21 +66,24 @@ class Journal:
         (self._gathering or self._open_batch()).actions.append(entry)
         self._filing.note(race, entrant, now)
 
-    def file_actions(self, race: Race) -> None:
-        """For when its clock stops: from then on it loads without the journal."""
-        self.write(*self._filing.whole(race))
+    def filed_actions(self, race: Race) -> list[Statement]:
+        """To be written when its clock stops. From then on it loads without the journal."""
+        return self._filing.whole(race)
 
-    def write(self, *writes: Write) -> None:
-        """Store these together, after all that came before. With none, only note the uptime."""
-        gathered = (self._gathering or self._open_batch()).writes
+    def write(self, *writes: Write, author: Author | None = None) -> None:
+        """Store these together, after all that came before. With none, only note the uptime.
+
+        If the database refuses one, its author fails and all others are stored. Where there is no
+        author, the generation ends.
+        """
+        batch = self._gathering or self._open_batch()
         for write in writes:
-            last = gathered[-1] if gathered else None
-            if isinstance(write, Computed):
-                gathered.append(write)
-            elif isinstance(last, Statement) and last.sql == write.sql:
-                last.rows.extend(write.rows)
-            elif write.rows:
-                gathered.append(Statement(write.sql, list(write.rows)))
+            batch.add(write, author)
+
+    def abandon(self, room_id: str, race_ids: Collection[str]) -> None:
+        """Leave that room stored as a crash would: its actions filed, and its clock standing."""
+        self._filing.forget(race_ids)
+        self.write(*recovered_room(room_id, self._clock.now()))
 
     def after(self, callback: Callable[[], None]) -> None:
         """Call back once all that was written so far is durable, in the order of asking."""
@@ -128,7 +124,7 @@ class Journal:
             self._failure = str(error)
             raise
         finally:
-            self._failure = self._failure or "the run has ended"
+            self._failure = self._failure or "the generation has ended"
             for unstored in (self._writing, self._gathering):
                 if unstored:
                     unstored.ended.set()
@@ -140,30 +136,44 @@ class Journal:
         if self._has_lapsed():
             raise StoreError("this node's lease has run out")
 
-    def _open_batch(self) -> _Batch:
-        self._gathering = _Batch()
+    def _open_batch(self) -> Batch:
+        self._gathering = Batch()
         self._has_work.set()
         return self._gathering
 
-    async def _commit(self, batch: _Batch) -> None:
+    async def _commit(self, batch: Batch) -> None:
         self._writing = batch
-        now, actions = self._clock.now(), msgspec.json.encode(batch.actions).decode()
-        append = _APPEND if self.lease_ends is None else _APPEND_UNDER_LEASE
-        entry = statement(append, self.generation, now, actions)
         self._require_lease()
-        try:
-            await self._database.commit([entry, *batch.writes, *self._filing.due(now)])
-        except ConstraintError as error:
-            if error.write is entry:
-                raise StoreError("this node's lease has been revoked") from None
-            raise
+        await self._store(batch)
         self._require_lease()
         batch.stored = True
         batch.ended.set()
         for callback in batch.callbacks:
-            callback()
+            try:
+                callback()
+            except Exception:
+                log.exception("Sending after a commit failed.")
+                self._metrics.faults.labels("sending").inc()
         self._writing = None
-        rows = (len(write.rows) if isinstance(write, Statement) else 1 for write in batch.writes)
-        if size := len(batch.actions) + sum(rows):
+        if size := batch.size:
             self._metrics.ack_latency.observe(time.perf_counter() - batch.begun)
             self._metrics.batch_size.observe(size)
+
+    async def _store(self, batch: Batch) -> None:
+        now = self._clock.now()
+        append = _APPEND if self.lease_ends is None else _APPEND_UNDER_LEASE
+        filed, trim = self._filing.due(now), self._filing.trim(now)
+        while True:
+            actions = msgspec.json.encode(batch.actions).decode()
+            entry = statement(append, self.generation, now, actions)
+            try:
+                return await self._database.commit([entry, *batch.writes, *filed, *trim])
+            except QueryError as error:
+                if error.write is entry and isinstance(error, ConstraintError):
+                    raise StoreError("this node's lease has been revoked") from None
+                if not (author := batch.author_of(error.write)):
+                    raise
+                for unstored in filter(None, (batch, self._gathering)):
+                    unstored.withdraw(author)
+                author.fail(error)
+                trim = []  # the next commit files that room's actions from the journal

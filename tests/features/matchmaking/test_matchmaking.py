@@ -48,3 +48,24 @@ async def test_one_who_is_not_ready_in_30_s_is_replaced(site):
     await ask_for_match(cy)
     await cy.ask("ready")
     assert [s["player"] for s in (await ann.phase("countdown"))["standings"]] == [ann.id, cy.id]
+
+
+async def test_a_ready_that_comes_as_the_30_s_run_out_is_refused(site):
+    ann, idler = await site.player(), await site.player()
+    await ask_for_match(ann)
+    await ask_for_match(idler)
+    await ann.ask("ready")
+    site.clock.skipped += 30_000  # the timer hasn't fired yet
+    await idler.send("ready")
+    assert (await idler.until("reject"))["code"] == "not_a_player"
+    assert await idler.close_code() == 4005
+
+
+async def test_who_reconnects_as_the_30_s_run_out_has_no_seat(site):
+    ann, idler = await site.player(), await site.player()
+    await ask_for_match(ann)
+    room = (await idler.api("/match", {"suits": 1}))["room"]
+    await ann.ask("ready")
+    site.clock.skipped += 30_000
+    assert (await idler.enter(room))["you"] is None
+    assert await idler.ask("ready") == "no_seat"

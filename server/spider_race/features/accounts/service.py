@@ -102,7 +102,9 @@ class Accounts:
         return []
 
     async def _unseat_here(self, room_id: str, player_id: str) -> None:
-        (await self._rooms.get(room_id)).expel(player_id)
+        live = await self._rooms.get(room_id)
+        live.expel(player_id)
+        await live.stored()
 
     async def _rename_here(self, player: Player) -> None:
         for live in self._rooms.loaded:

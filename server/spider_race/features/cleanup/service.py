@@ -10,7 +10,6 @@ from spider_race.runtime.clock import Clock
 from spider_race.runtime.tasks import Tasks
 from spider_race.store.database import ConstraintError, Database
 from spider_race.store.facts import Facts, LobbyRemoved
-from spider_race.store.journal import Journal
 from spider_race.store.transactions import Transactions
 
 _DAY_MS = 24 * 3_600_000
@@ -23,7 +22,6 @@ class Cleanup:
     def __init__(
         self,
         database: Database,
-        journal: Journal,
         transactions: Transactions,
         facts: Facts,
         peers: Peers,
@@ -32,7 +30,6 @@ class Cleanup:
         tasks: Tasks,
     ) -> None:
         self._database = database
-        self._journal = journal
         self._transactions = transactions
         self._facts = facts
         self._peers = peers
@@ -62,6 +59,6 @@ class Cleanup:
         with suppress(OwnedElsewhereError, RefusedError):
             live = await self._rooms.get(room_id)
             if not live.audience.connections:
-                self._journal.write(*self._facts.publish(LobbyRemoved(race_id)))
-                self._journal.write(*queries.removed_lobby(room_id, race_id))
+                live.write(*self._facts.publish(LobbyRemoved(race_id)))
+                live.write(*queries.removed_lobby(room_id, race_id))
                 self._rooms.unload(live)

@@ -19,7 +19,6 @@ from spider_race.runtime.clock import Clock
 from spider_race.runtime.single_flight import SingleFlight
 from spider_race.store.database import Database, Statement
 from spider_race.store.facts import Facts, LobbyRemoved, RaceFinished, ResultStruck
-from spider_race.store.journal import Journal
 from spider_race.store.players import Player
 from spider_race.store.transactions import Transactions
 
@@ -31,7 +30,6 @@ class Daily:
     def __init__(
         self,
         database: Database,
-        journal: Journal,
         transactions: Transactions,
         pool: Pool,
         rooms: Rooms,
@@ -42,7 +40,6 @@ class Daily:
         facts: Facts,
     ) -> None:
         self._database = database
-        self._journal = journal
         self._transactions = transactions
         self._pool = pool
         self._rooms = rooms
@@ -94,9 +91,9 @@ class Daily:
         deal, ghosts = await self._deal(day, suits), await self._pacers(player, day, suits)
         kind, options = DailyAttempt(day=day), attempt_options(suits)
         live = self._rooms.open(Opening(kind, options, [player], deal, ghosts))
-        self._journal.write(queries.new_attempt(day, player.id, live.room))
+        live.write(queries.new_attempt(day, player.id, live.room))
         self._rooms.unload(live)  # so that whichever node its player reaches runs it
-        await self._journal.settled()
+        await live.stored()
         return live.room.id
 
     async def _pacers(self, player: Player, day: str, suits: int) -> list[Ghost]:

@@ -55,6 +55,7 @@ async def create_room(rooms: Rooms, player: Player, body: NewRoom) -> MadeRoom:
     options = body.applied_to(Options())
     deal = body.deal(options.suits)
     live = rooms.open(Opening(Hosted(), options, [player], deal, host_plays=body.host_plays))
+    await live.stored()
     return MadeRoom(live.room.id, live.room.invite)
 
 

@@ -74,6 +74,7 @@ class Hosting:
             message = "That room isn't listed: it takes an invite."
             raise RefusedError(Refusal.NO_SUCH_INVITE, message)
         live.join(player)
+        await live.stored()
 
     async def _listed_here(self) -> list[tuple[int, Listing]]:
         """Each with the number of its connections."""

@@ -49,7 +49,9 @@ class Matchmaking:
             live = own
         else:
             live = self._rooms.open(Opening(QuickMatch(rated=True), match_options(suits), [player]))
-        return Match(live.room.id, self.waiting())
+        match = Match(live.room.id, self.waiting())
+        await live.stored()
+        return match
 
     def waiting(self) -> int:
         return sum(map(self._is_waiting, self._rooms.of_kind(QuickMatch)))

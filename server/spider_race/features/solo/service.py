@@ -59,4 +59,6 @@ class Solo:
         return Opening(Practice(), practice_options(suits), [player], starts_at=self._clock.wall())
 
     async def _open(self, opening: Opening) -> str:
-        return self._rooms.open(opening).room.id
+        live = self._rooms.open(opening)
+        await live.stored()
+        return live.room.id
