@@ -1,22 +1,22 @@
 """Spares the servers in this process a search that one of them has already made."""
 
+import pickle
 from functools import partial
 from random import Random
 
 from spider_race.deals import pool
+from spider_race.deals.jobs import LENGTH
 from spider_race.deals.worker import Worker
 
 _ask_worker = Worker._ask_worker
 _answers = {}
 
 
-async def _ask_worker_once(worker, job):
-    if job not in _answers:
-        answer = await _ask_worker(worker, job)
-        if not answer.endswith(b"\n"):  # the worker has died
-            return answer
-        _answers[job] = answer
-    return _answers[job]
+async def _ask_worker_once(worker, job, silence_s):
+    question = pickle.loads(job[LENGTH.size :])
+    if question not in _answers:
+        _answers[question] = await _ask_worker(worker, job, silence_s)
+    return _answers[question]
 
 
 def _seed_from(dice):

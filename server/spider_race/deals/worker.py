@@ -1,26 +1,31 @@
-"""Hands searches to the worker process, one at a time, so that the event loop never solves."""
+"""Hands jobs to the worker process, one at a time, so that the event loop never solves."""
 
 import asyncio
 import logging
+import pickle
 import subprocess
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from enum import IntEnum, auto
+from functools import partial
 from itertools import count
+from typing import Any, TypeVar
 
-import orjson
-
+from spider_race.deals.jobs import LENGTH, Failed, Search, WorkerJob, packed
 from spider_race.engine.deck import Deck
 from spider_race.engine.game import Action
-from spider_race.engine.notation import line_in, notation_of_line
+from spider_race.engine.notation import line_in
 from spider_race.race.deal import Solution
 from spider_race.runtime.tasks import Tasks
 
 log = logging.getLogger(__name__)
 
-_LONGEST_JOB_S = 120
-_TRIES_PER_JOB = 3
+T = TypeVar("T")
+
+# How long the worker may be silent, in each try at one job. It grows, since on a busy machine a
+# worker that is silent may only be waiting for the processor.
+SILENCE_S = (1, 2, 4, 8, 16, 32)
 _RESPAWN_S = 0.2
 _IDLE_S = 5
 
@@ -39,7 +44,11 @@ class Need(IntEnum):
     TOP_UP = auto()
 
 
-_Job = tuple[Need, int, bytes, asyncio.Future[Solution | None]]
+class WorkerError(Exception):
+    """There is no answer, which is not the same as finding no win."""
+
+
+_Job = tuple[Need, int, bytes, asyncio.Future[Any]]
 
 
 class Worker:
@@ -49,29 +58,38 @@ class Worker:
         self._process: asyncio.subprocess.Process | None = None
         tasks.supervise("worker", self._keep_working)
 
+    async def run(self, need: Need, job: WorkerJob[T]) -> T:
+        answer: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self._jobs.put_nowait((need, next(self._arrival), packed(job), answer))
+        return await answer
+
     async def solve(
         self, need: Need, cards: Deck, widths: Iterable[int], line: Sequence[Action] = ()
     ) -> Solution | None:
         """A win from where that line of play ends, by the first of the widths to find one."""
         for width in widths:
-            job = orjson.dumps({"cards": cards, "line": notation_of_line(line), "width": width})
-            answer = asyncio.get_running_loop().create_future()
-            self._jobs.put_nowait((need, next(self._arrival), job, answer))
-            solution: Solution | None = await answer
-            if solution:
-                return solution
+            if notation := await self.run(need, Search(cards, tuple(line), width)):
+                return line_in(notation)
         return None
 
     async def _keep_working(self) -> None:
         try:
             while True:
                 _, _, job, answer = await self._next_job()
-                solution = None if answer.cancelled() else await self._run(job)
                 if not answer.cancelled():
-                    answer.set_result(solution)
+                    await self._settle(job, answer)
                 await asyncio.sleep(0)  # so that the asker's next job is in the queue in time
         finally:
             await self._dismiss_worker()
+
+    async def _settle(self, job: bytes, answer: asyncio.Future[Any]) -> None:
+        settle: Callable[[], None]
+        try:
+            settle = partial(answer.set_result, await self._answer_to(job))
+        except Exception as error:
+            settle = partial(answer.set_exception, error)
+        if not answer.cancelled():
+            settle()
 
     async def _next_job(self) -> _Job:
         """An idle worker is let go: it holds a quarter of a small server's memory."""
@@ -81,19 +99,21 @@ class Worker:
         await self._dismiss_worker()
         return await self._jobs.get()
 
-    async def _run(self, job: bytes) -> Solution | None:
-        for _ in range(_TRIES_PER_JOB):
+    async def _answer_to(self, job: bytes) -> object:
+        for silence_s in SILENCE_S:
             try:
-                async with asyncio.timeout(_LONGEST_JOB_S):
-                    notation = orjson.loads(await self._ask_worker(job))
-                return line_in(notation) if notation else None
-            except (OSError, RuntimeError, ValueError):
-                log.warning("The solver's worker stopped answering, and is replaced.")
+                answer = pickle.loads(await self._ask_worker(job, silence_s))
+            except (OSError, EOFError, RuntimeError):  # uvloop's, for a pipe that has closed
+                log.warning("The worker has died or stopped answering, and is replaced.")
                 await self._dismiss_worker()
                 await asyncio.sleep(_RESPAWN_S)
-        return None
+                continue
+            if isinstance(answer, Failed):
+                raise WorkerError(f"A job failed in the worker:\n{answer.traceback}")
+            return answer
+        raise WorkerError(f"{len(SILENCE_S)} workers in a row gave no answer to a job.")
 
-    async def _ask_worker(self, job: bytes) -> bytes:
+    async def _ask_worker(self, job: bytes, silence_s: float) -> bytes:
         self._process = self._process or await asyncio.create_subprocess_exec(
             *(sys.executable, "-P", "-m", "spider_race.deals.worker_process"),
             stdin=subprocess.PIPE,
@@ -102,8 +122,12 @@ class Worker:
         )
         assert self._process.stdin
         assert self._process.stdout
-        self._process.stdin.write(job + b"\n")
-        return await self._process.stdout.readline()
+        self._process.stdin.write(job)
+        while True:
+            async with asyncio.timeout(silence_s):
+                (length,) = LENGTH.unpack(await self._process.stdout.readexactly(LENGTH.size))
+                if length:
+                    return await self._process.stdout.readexactly(length)
 
     async def _dismiss_worker(self) -> None:
         worker, self._process = self._process, None

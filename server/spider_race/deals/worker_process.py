@@ -1,25 +1,46 @@
-"""The solver's process: a job on each line of its input, and the answer on a line of its output."""
+"""The worker: reads jobs from its input, and writes heartbeats and answers to its output."""
 
 import os
+import pickle
 import signal
 import sys
 import threading
+import time
+import traceback
 from queue import SimpleQueue
 
-import orjson
-
-from spider_race.engine.game import Game
-from spider_race.engine.notation import line_in, notation_of_line
-from spider_race.solver.solve import solve
+from spider_race.deals.jobs import HEARTBEAT, LENGTH, Failed, packed
 
 _NICENESS = 10
+_BEAT_EVERY_S = 0.1
 
 
 def _read_jobs(jobs: SimpleQueue[bytes]) -> None:
-    for line in sys.stdin.buffer:
-        jobs.put(line)
-    # However the server ends, this pipe closes. That must end a search in mid-course too.
+    while header := sys.stdin.buffer.read(LENGTH.size):
+        jobs.put(sys.stdin.buffer.read(*LENGTH.unpack(header)))
+    # However the server ends, this pipe closes. That must also end a search that is under way.
     os._exit(0)
+
+
+def _write(data: bytes) -> None:
+    sys.stdout.buffer.write(data)
+    sys.stdout.flush()
+
+
+def _answer_to(job: bytes) -> object:
+    next_beat = 0.0
+
+    def beat() -> None:
+        nonlocal next_beat
+        if time.monotonic() >= next_beat:
+            next_beat = time.monotonic() + _BEAT_EVERY_S
+            _write(HEARTBEAT)
+
+    beat()
+    try:
+        return pickle.loads(job).run(beat)
+    except Exception:
+        return Failed(traceback.format_exc())
 
 
 def main() -> None:
@@ -29,13 +50,7 @@ def main() -> None:
     jobs: SimpleQueue[bytes] = SimpleQueue()
     threading.Thread(target=_read_jobs, args=[jobs], daemon=True).start()
     while True:
-        job = orjson.loads(jobs.get())
-        game = Game(tuple(job["cards"]))
-        for action in line_in(job["line"]):
-            game.play(action)
-        solution = solve(game.board, [job["width"]])
-        sys.stdout.buffer.write(orjson.dumps(solution and notation_of_line(solution)) + b"\n")
-        sys.stdout.flush()
+        _write(packed(_answer_to(jobs.get())))
 
 
 if __name__ == "__main__":

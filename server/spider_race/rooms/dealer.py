@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from spider_race.deals.pool import Pool
 from spider_race.deals.queries import tried_deal
-from spider_race.deals.worker import Need, Worker
+from spider_race.deals.worker import Need, Worker, WorkerError
 from spider_race.race.deal import Deal, Proof
 from spider_race.race.race import Phase
 from spider_race.race.room import Room
@@ -42,7 +42,11 @@ class Dealer:
 
     async def _try(self, room: Room, race_id: str, deal: Deal, publish: Callable[[], None]) -> None:
         tries = widths(deal.suits)[:_WIDTHS_PER_TRIAL]
-        tried = deal.tried(await self._worker.solve(Need.CHOSEN_DEAL, deal.cards, tries))
+        try:
+            tried = deal.tried(await self._worker.solve(Need.CHOSEN_DEAL, deal.cards, tries))
+        except WorkerError as error:  # the lobby mustn't wait for ever, and it is unproven
+            self._tasks.report("deal trial", error)
+            tried = deal.tried(None)
         del self._trials[race_id]
         self._journal.write(tried_deal(race_id, tried))  # the room may have gone on to another
         if room.race.deal is deal:
