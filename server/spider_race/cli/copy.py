@@ -1,3 +1,4 @@
+import asyncio
 import tempfile
 from pathlib import Path
 
@@ -16,14 +17,16 @@ def backup(db: str, file: Path) -> None:
     if file.exists():
         raise click.ClickException(f"{file} exists already. Choose another name.")
 
-    async def save(draft: Path) -> None:
-        async with opened(db, beside_server=True) as source, opened(str(draft)) as target:
-            await _copy(source, target)
+    async def save() -> None:
+        # Named so that what `kill -9` leaves behind can't be mistaken for a backup.
+        with tempfile.TemporaryDirectory(prefix=".unfinished-backup-", dir=file.parent) as folder:
+            draft = Path(folder, "unfinished")
+            async with opened(db, beside_server=True) as source, opened(str(draft)) as target:
+                await _copy(source, target)
+            await asyncio.to_thread(draft.rename, file)  # so that the file is whole, or not there
 
     try:
-        with tempfile.TemporaryDirectory(dir=file.parent) as folder:
-            run(save(Path(folder, file.name)))
-            Path(folder, file.name).rename(file)  # so that the file is whole, or not there
+        run(save())
     except OSError as error:
         raise click.ClickException(f"Can't write {file}: {error.strerror}.") from None
     click.echo(f"Saved to {file}.")

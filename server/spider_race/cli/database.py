@@ -1,8 +1,9 @@
 """What the commands that work on a database share."""
 
 import asyncio
+import signal
 from collections.abc import AsyncIterator, Coroutine
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
 import click
 
@@ -34,6 +35,16 @@ async def opened(address: str, *, beside_server: bool = False) -> AsyncIterator[
 
 def run(work: Coroutine[object, object, None]) -> None:
     try:
-        asyncio.run(work)
+        asyncio.run(_until_terminated(work))
+    except asyncio.CancelledError:
+        raise SystemExit(128 + signal.SIGTERM) from None
     except (StoreError, QueryError, RefusedError) as error:
         raise click.ClickException(str(error)) from None
+
+
+async def _until_terminated(work: Coroutine[object, object, None]) -> None:
+    """SIGTERM cancels the work as Ctrl+C does, so that it cleans up after itself."""
+    task = asyncio.ensure_future(work)
+    with suppress(NotImplementedError, RuntimeError):  # on Windows, or off the main thread
+        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
+    await task
