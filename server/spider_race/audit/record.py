@@ -15,6 +15,7 @@ from msgspec import Meta, Struct
 from spider_race.engine.game import UndoRule
 
 LARGEST_RECORD = 64 * 1024 * 1024
+_LARGEST_NUMBER = 2**53  # the most that JSON carries exactly, and far more than any race has
 _TIMEOUT_S = 30
 _RACE_LINK = re.compile(
     r"(?P<root>.*?)(?:/api/v1)?/(?P<kind>races|rooms|r)/(?P<id>[\w-]+)(/[\w.-]*)?"
@@ -63,9 +64,21 @@ def record_in(data: bytes) -> Record:
     if isinstance(content, dict) and "standings" in content and "cards" not in content:
         raise UnreadableError("This race is not over, so its record has no deal or actions yet.")
     try:
+        _require_exact_numbers(content, "$")
         return msgspec.convert(content, Record)
-    except (msgspec.ValidationError, UnicodeError) as error:
+    except (msgspec.ValidationError, UnicodeError, RecursionError) as error:
         raise UnreadableError(f"This is not a race's record: {error}.") from None
+
+
+def _require_exact_numbers(value: object, path: str) -> None:
+    if isinstance(value, dict):
+        for key, item in value.items():
+            _require_exact_numbers(item, f"{path}.{ascii(key)[1:-1]}")
+    elif isinstance(value, list):
+        for index, item in enumerate(value):
+            _require_exact_numbers(item, f"{path}[{index}]")
+    elif isinstance(value, int) and abs(value) > _LARGEST_NUMBER:
+        raise UnreadableError(f"This is not a race's record: the number at `{path}` is too large.")
 
 
 def _json_in(data: bytes) -> Any:  # noqa: ANN401
