@@ -1,6 +1,6 @@
 """The server inside the test's own process, on a clock that the test moves."""
 
-from spider_race.app import build_app
+from spider_race.app import FEATURES, build_app
 from spider_race.rooms.audience import PROGRESS_WITHIN_MS
 from spider_race.runtime.metrics import Metrics
 from spider_race.runtime.settings import Settings
@@ -10,7 +10,7 @@ from tests.support.programs import free_port
 
 
 class Site:
-    def __init__(self, aiohttp_server, db, clock, port=None, **config):
+    def __init__(self, aiohttp_server, db, clock, port=None, features=FEATURES, **config):
         self.db = db
         self.clock = clock
         self.port = port or free_port()
@@ -19,11 +19,12 @@ class Site:
         self._config = Settings(
             port=self.port, db=db, **({"rate_limits": False, "pool_size": 0} | config)
         )
+        self._features = features
         self._aiohttp_server = aiohttp_server
 
     async def start(self):
         self.database = database_at(self.db, shared=bool(self._config.nats))
-        self.app = build_app(self._config, self.database, self.clock, Metrics())
+        self.app = build_app(self._config, self.database, self.clock, Metrics(), self._features)
         self._server = await self._aiohttp_server(self.app, port=self.port)
         return self
 
