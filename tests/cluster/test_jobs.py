@@ -1,0 +1,47 @@
+import asyncio
+
+from spider_race.cluster.jobs import LOOK_EVERY_MS, Jobs
+from spider_race.store.jobs import Job, added_job
+from spider_race.web.feature import Feature
+from tests.support.client import eventually
+from tests.support.clocks import ManualClock
+from tests.support.site import Site
+
+
+class Count(Job, frozen=True):
+    name = "count"
+
+    number: int
+
+
+async def test_each_job_is_run_by_one_node(aiohttp_server, postgres_db, nats):
+    runs, may_finish = [], asyncio.Event()
+
+    class Counting:
+        def __init__(self, jobs: Jobs):
+            jobs.handle(Count, self._count)
+
+        async def _count(self, job):
+            runs.append(job.number)
+            await may_finish.wait()
+            return []
+
+    clock, features = ManualClock(), [Feature(services=[Counting])]
+    sites = [
+        await Site(aiohttp_server, postgres_db, clock, features=features, nats=nats.url).start()
+        for _ in range(2)
+    ]
+    await sites[0].database.commit([added_job(Count(number)) for number in range(6)])
+
+    async def both_are_busy():
+        clock.advance(LOOK_EVERY_MS)
+        return len(runs) == 2
+
+    async def all_are_done():
+        clock.advance(LOOK_EVERY_MS)
+        return not await sites[0].database.fetch("SELECT 1 FROM jobs")
+
+    await eventually(both_are_busy)
+    may_finish.set()
+    await eventually(all_are_done)
+    assert sorted(runs) == list(range(6))
