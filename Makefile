@@ -25,12 +25,14 @@ check: .venv/.dev node_modules/.installed
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python -m scripts.page_types --check
 	npx --no-install biome ci --error-on-warnings
 	npx --no-install tsc
 
 format: .venv/.dev node_modules/.installed
 	$(BIN)/ruff format
 	$(BIN)/ruff check --fix
+	$(BIN)/python -m scripts.page_types
 	npx --no-install biome check --write
 
 check-install: .venv/.dev

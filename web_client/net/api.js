@@ -1,6 +1,6 @@
 /** The HTTP API. Addresses are relative to the site's root, which the page's <base> gives. */
 
-/** @import {Refusal} from "./messages.js" */
+/** @import {GetAnswer, PostAnswer, Refusal} from "./messages.js" */
 
 /** Longer than the server ever takes. With no limit, a button could stay busy for minutes. */
 const PATIENCE_MS = 40_000;
@@ -23,9 +23,11 @@ export function sitePath() {
 }
 
 /**
- * @param {string} path
- * @param {object} [body] With one, the request is a POST.
- * @returns {Promise<any>}
+ * @template {string} Path
+ * @template {object | undefined} [Body=undefined]
+ * @param {Path} path
+ * @param {Body} [body] With one, the request is a POST.
+ * @returns {Promise<Body extends object ? PostAnswer<Path> : GetAnswer<Path>>}
  */
 export async function api(path, body) {
   const headers = { "Content-Type": "application/json" };

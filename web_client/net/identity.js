@@ -30,5 +30,8 @@ export async function signIn(name) {
   if (!player) {
     return api("players", { name: name ?? suggestedName() });
   }
-  return name === undefined || name === player.name ? player : (await api("me", { name })).player;
+  if (name === undefined || name === player.name) {
+    return player;
+  }
+  return (await api("me", { name })).player;
 }

@@ -2,7 +2,7 @@ import { el } from "../dom.js";
 import { nameElement, resultTimeText } from "../text/format.js";
 import { t } from "../text/text.js";
 
-/** @import {Standing} from "../net/messages.js" */
+/** @import {LeaderboardRow, Standing} from "../net/messages.js" */
 
 const FIGURES = /** @type {const} */ (["time", "moves", "score", "hints", "undos"]);
 
@@ -20,13 +20,13 @@ export function outcomeText({ status, best }) {
 }
 
 /**
- * @param {Standing} standing
+ * @param {Standing | LeaderboardRow} standing
  * @param {Standing[]} everybody
  * @param {boolean} isOwn
  */
 function row(standing, everybody, isOwn) {
   const name = nameElement(standing, everybody);
-  const href = standing.race ? `races/${standing.race}` : `p/${standing.player}`;
+  const href = "race" in standing ? `races/${standing.race}` : `p/${standing.player}`;
   const values = { ...standing, time: resultTimeText(standing.time_ms ?? 0) };
   return el(
     "tr",

@@ -3,6 +3,8 @@ import { signIn } from "../net/identity.js";
 import { preferences } from "../preferences.js";
 import { attempt } from "../ui/toast.js";
 
+/** @import {MadeRoom, RoomLink} from "../net/messages.js" */
+
 /**
  * Asks the server for a room, and opens it.
  * @param {string} path
@@ -11,8 +13,8 @@ import { attempt } from "../ui/toast.js";
  */
 export async function enterRoom(path, body, query = "") {
   await signIn();
-  const answer = await api(path, body);
-  location.assign(siteUrl(`r/${answer.room ?? answer.id}${query}`));
+  const answer = /** @type {RoomLink | MadeRoom} */ (await api(path, body));
+  location.assign(siteUrl(`r/${"room" in answer ? answer.room : answer.id}${query}`));
 }
 
 /**

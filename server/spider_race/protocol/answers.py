@@ -3,14 +3,14 @@
 from msgspec import UNSET, Struct, UnsetType
 
 
-class Error(Struct):
+class RefusalView(Struct):
     code: str
     message: str
     reason: str | UnsetType = UNSET
 
 
 class Refused(Struct):
-    error: Error
+    error: RefusalView
 
 
 class PlayerView(Struct):

@@ -10,7 +10,7 @@ from aiohttp.http import HttpProcessingError
 from aiohttp.typedefs import Handler
 
 from spider_race.engine.deck import SUIT_MODES
-from spider_race.protocol.answers import Error, Refused
+from spider_race.protocol.answers import RefusalView, Refused
 from spider_race.protocol.parsing import checked, json_of
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.runtime.outages import OutageError
@@ -91,7 +91,7 @@ async def refusals_as_json(request: web.Request, handler: Handler) -> web.Stream
         return _refusal(RefusedError(Refusal.UNAVAILABLE))
     except web.HTTPClientError as error:
         code = "too_large" if error.status == 413 else error.reason.lower().replace(" ", "_")
-        response = answer(Refused(Error(code, error.text or "")), error.status)
+        response = answer(Refused(RefusalView(code, error.text or "")), error.status)
         if "Allow" in error.headers:
             response.headers["Allow"] = error.headers["Allow"]
         return response
@@ -105,4 +105,6 @@ async def refusals_as_json(request: web.Request, handler: Handler) -> web.Stream
 
 
 def _refusal(error: RefusedError) -> web.Response:
-    return answer(Refused(Error(**error.view())), _STATUS_FOR.get(error.refusal.code, _CONFLICT))
+    return answer(
+        Refused(RefusalView(**error.view())), _STATUS_FOR.get(error.refusal.code, _CONFLICT)
+    )

@@ -16,7 +16,7 @@ async function offerTransfer() {
   const address = new URL("transfer", root ?? document.baseURI).href;
   openDialog(t("transfer.offer"), (close) => [
     el("p", {}, t("transfer.offer.text", { address, time: durationText(expires_in_s) })),
-    el("p", { class: "invite-code" }, code.match(/.{4}/g).join("-")),
+    el("p", { class: "invite-code" }, code.match(/.{4}/g)?.join("-")),
     // The code goes after the #, which browsers don't send, so no server logs it.
     el(
       "div",

@@ -15,24 +15,14 @@ import { Calendar, shifted } from "./calendar.js";
 import { Leaderboard } from "./leaderboard.js";
 import { placeText, shareButton } from "./outcome.js";
 
-/** @import {Standing} from "../../net/messages.js" */
-
-/**
- * @typedef {object} Overview
- * @property {string} date
- * @property {number} next_in_ms
- * @property {number} streak
- * @property {number} best_streak
- * @property {{date: string, suits: number, room: string, phase: string}[]} attempts
- * @property {{suits: number, entrants: number, you: Standing | null}[]} deals
- */
+/** @import {DailyOverview} from "../../net/messages.js" */
 
 const REFRESH_MS = 5000;
 const TICK_MS = 250;
 
 /**
- * @param {Overview} overview
- * @param {Overview["deals"][number]} deal
+ * @param {DailyOverview} overview
+ * @param {DailyOverview["deals"][number]} deal
  */
 function dealPanel({ date, attempts }, { suits, entrants, you }) {
   const isBegun = attempts.some((attempt) => attempt.date === date && attempt.suits === suits);
@@ -55,7 +45,7 @@ function dealPanel({ date, attempts }, { suits, entrants, you }) {
 
 /**
  * Links to unfinished attempts at an earlier day's deal.
- * @param {Overview} overview
+ * @param {DailyOverview} overview
  */
 function unfinishedLinks({ date: today, attempts }) {
   const unfinished = attempts.filter(({ date, phase }) => phase === "running" && date !== today);
@@ -68,7 +58,7 @@ function unfinishedLinks({ date: today, attempts }) {
   });
 }
 
-/** @param {Overview} overview */
+/** @param {DailyOverview} overview */
 function streakText({ streak, best_streak }) {
   const current = t("daily.streak", { days: t("days", { count: streak }) });
   const best = t("daily.best_streak", { days: t("days", { count: best_streak }) });
@@ -87,7 +77,7 @@ function rolloverText(today, leftMs) {
 }
 
 export async function open() {
-  /** @type {Overview} */
+  /** @type {DailyOverview} */
   let overview = await api("daily");
   const asked = new URLSearchParams(location.search);
   const suits = [1, 2, 4].find((count) => `${count}` === asked.get("suits")) ?? preferences.suits;

@@ -11,8 +11,7 @@ import { reportRefusal } from "../../ui/toast.js";
 import { goTo } from "../go-to.js";
 import { suitPicker } from "../suit-picker.js";
 
-/** @import {Standing} from "../../net/messages.js" */
-/** @typedef {{date: string, sealed: boolean, leaderboard: Standing[], pages: number, you: Standing | null}} Answer */
+/** @import {DailyPage} from "../../net/messages.js" */
 
 export class Leaderboard {
   element = el("section", { class: "panel leaderboard" });
@@ -37,7 +36,6 @@ export class Leaderboard {
   async refresh() {
     const { choice } = this;
     const query = new URLSearchParams({ date: choice.date, by: choice.by, page: `${choice.page}` });
-    /** @type {Answer} */
     const answer = await api(`daily/${choice.suits}?${query}`);
     if (choice === this.choice) {
       redraw(this.element, [choice, answer], () => this.#parts(answer, query));
@@ -45,7 +43,7 @@ export class Leaderboard {
   }
 
   /**
-   * @param {Answer} answer
+   * @param {DailyPage} answer
    * @param {URLSearchParams} query
    */
   #parts({ date, sealed, leaderboard, pages, you }, query) {

@@ -7,10 +7,10 @@ import { resultTimeText } from "../../text/format.js";
 import { t } from "../../text/text.js";
 import { shareOrCopy } from "../../ui/clipboard.js";
 
-/** @import {Standing} from "../../net/messages.js" */
+/** @import {LeaderboardRow} from "../../net/messages.js" */
 
 /**
- * @param {Standing} own
+ * @param {LeaderboardRow} own
  * @param {number} count
  */
 export function placeText({ place, percentile }, count) {
@@ -21,7 +21,7 @@ export function placeText({ place, percentile }, count) {
 /**
  * @param {string} date
  * @param {number} suits
- * @param {Standing} own
+ * @param {LeaderboardRow} own
  */
 export function shareButton(date, suits, { best, time_ms, moves }) {
   const lines = [

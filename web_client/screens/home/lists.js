@@ -6,7 +6,7 @@ import { t } from "../../text/text.js";
 import { panel } from "../../ui/page.js";
 import { poll } from "../../ui/repeat.js";
 
-/** @typedef {{id: string, phase: string, suits: number, names: string[], seats: number, open: boolean}} Listing */
+/** @import {Listing} from "../../net/messages.js" */
 
 const REFRESH_MS = 5000;
 
@@ -44,7 +44,6 @@ function listing(room, join) {
 export function publicRooms(joining) {
   const list = el("ul", { class: "listings" });
   poll(async () => {
-    /** @type {{rooms: Listing[]}} */
     const { rooms } = await api("rooms");
     redraw(list, rooms, () => [
       ...rooms.map((room) => listing(room, joining(room.id))),

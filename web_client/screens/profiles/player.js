@@ -4,7 +4,7 @@ import { el } from "../../dom.js";
 import { api } from "../../net/api.js";
 import { resultList } from "../../race-view/result-list.js";
 import { resultTimeText } from "../../text/format.js";
-import { t } from "../../text/text.js";
+import { hasText, t } from "../../text/text.js";
 import { panel, sheet, show } from "../../ui/page.js";
 import { ownControls } from "../accounts/own-controls.js";
 import { ratingPlot } from "../ratings/rating-plot.js";
@@ -37,7 +37,8 @@ function modePanel({ ratings, provisional, rating_history }, { suits, races, win
 
 /** @param {Result} result */
 function raceHeading({ kind, suits, place }) {
-  const parts = [t(`kind.${kind}`), t("suits", { count: suits })];
+  const label = `kind.${kind}`;
+  const parts = [t(hasText(label) ? label : "kind.race"), t("suits", { count: suits })];
   if (kind !== "practice" && kind !== "daily") {
     parts.push(t("player.place", { place: place ?? "" }));
   }
@@ -46,7 +47,6 @@ function raceHeading({ kind, suits, place }) {
 
 /** @param {string} playerId */
 export async function open(playerId) {
-  /** @type {[Profile, {player: {id: string} | null}]} */
   const [profile, { player }] = await Promise.all([api(`players/${playerId}`), api("me")]);
   const streak = t("daily.streak", { days: t("days", { count: profile.streak }) });
   const races = profile.races.length

@@ -7,15 +7,12 @@ import { sheet, show } from "../../ui/page.js";
 import { showFailure } from "../notice.js";
 import { suitPicker } from "../suit-picker.js";
 
-/** @typedef {{player: string, name: string, rating: number, races: number}} Rung */
-
 export async function open() {
   const list = el("ol", { class: "listings" });
   const note = el("p", { class: "aside" });
 
   /** @param {number} suits */
   async function load(suits) {
-    /** @type {{ladder: Rung[], established_after: number}} */
     const { ladder, established_after } = await api(`ladder/${suits}`);
     const rows = ladder.map((rung, index) =>
       el(

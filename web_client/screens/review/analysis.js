@@ -18,7 +18,6 @@ const ASK_EVERY_MS = 600;
 
 /**
  * @param {string} raceId
- * @returns {Promise<{keep: number, solution: Action[] | null}>}
  */
 async function analysisOf(raceId) {
   let analysis = await api(`races/${raceId}/analysis`, {});
@@ -52,8 +51,8 @@ export async function open(raceId) {
   const picture = cardPicture("-- KS --", "fan");
   show(title, sheet("notice", picture, el("h1", {}, title), status, backButton(raceId)));
   try {
-    const { keep, solution } = await analysisOf(raceId);
-    if (!solution) {
+    const { keep = 0, solution } = await analysisOf(raceId);
+    if (!solution || !player) {
       setText(status, t("analysis.none"));
       return;
     }

@@ -16,8 +16,11 @@ import { recordOf, reviewLinks } from "./review.js";
 
 /** @param {string} raceId */
 export async function open(raceId) {
-  const asked = [api("me"), api(`races/${raceId}/challenges`)];
-  const [record, { player }, { challenges }] = await Promise.all([recordOf(raceId), ...asked]);
+  const [record, { player }, { challenges }] = await Promise.all([
+    recordOf(raceId),
+    api("me"),
+    api(`races/${raceId}/challenges`),
+  ]);
   const byName = (/** @type {Result} */ result) => nameElement(result, challenges);
   const answers =
     challenges.length > 0 && panel(t("challenge.list"), resultList(challenges, byName));

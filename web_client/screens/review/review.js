@@ -6,7 +6,7 @@ import { t } from "../../text/text.js";
 import { shareOrCopy } from "../../ui/clipboard.js";
 import { csvLink } from "../../ui/csv-link.js";
 
-/** @import {RaceRecord} from "../../net/messages.js" */
+/** @import {RaceRecord, RaceSummary} from "../../net/messages.js" */
 
 /**
  * @param {string} raceId
@@ -14,7 +14,7 @@ import { csvLink } from "../../ui/csv-link.js";
  */
 export async function recordOf(raceId) {
   const record = await api(`races/${raceId}`);
-  if (!record.cards) {
+  if (!("cards" in record)) {
     throw new RefusedError({
       code: record.date ? "sealed" : "not_over",
       message: "That race is not over.",
@@ -33,13 +33,14 @@ function linkButton(action, href, label) {
 }
 
 /**
- * @param {RaceRecord} record
+ * @param {RaceRecord | RaceSummary} record
  * @param {string | undefined} player
  */
-export function reviewLinks({ id, standings, solution, cards, source }, player) {
-  if (!cards) {
+export function reviewLinks(record, player) {
+  if (!("cards" in record)) {
     return el("p", { class: "aside" }, t("notice.sealed.text"));
   }
+  const { id, standings, solution, source } = record;
   const own = standings.find((standing) => standing.player === player && !standing.ghost);
   const download = { href: `api/v1/races/${id}`, download: `spider-race-${id}.json` };
   const beatTheRest = own?.place === 1 && standings.length > 1;

@@ -128,7 +128,7 @@ export function openResults(session, until) {
   api(`races/${session.room.race}`).then(
     (record) => {
       results.append(reviewLinks(record, session.you?.player));
-      if (record.cards && !until.aborted) {
+      if ("cards" in record && !until.aborted) {
         fairness.append(fairnessPanel(record));
         openReplayFor(session, record, title, until);
       }

@@ -25,8 +25,12 @@ class SignedIn(PlayerView):
     token: str
 
 
-class Me(Struct):
-    player: PlayerView | None
+class Renamed(Struct):
+    player: PlayerView
+
+
+class Deleted(Struct):
+    player: None
 
 
 class TransferOffer(Struct):
@@ -45,9 +49,9 @@ async def create_player(
 
 
 @routes.post("/me")
-async def rename_me(accounts: Accounts, player: Player, body: Name) -> Me:
+async def rename_me(accounts: Accounts, player: Player, body: Name) -> Renamed:
     """Change the caller's name."""
-    return Me(PlayerView(*await accounts.rename(player, body.name)))
+    return Renamed(PlayerView(*await accounts.rename(player, body.name)))
 
 
 @routes.post("/me/transfer")
@@ -72,8 +76,8 @@ async def redeem_transfer(
 
 
 @routes.post("/me/delete")
-async def delete_me(accounts: Accounts, response: web.Response, player: Player) -> Me:
+async def delete_me(accounts: Accounts, response: web.Response, player: Player) -> Deleted:
     """Delete the caller. Past races keep an anonymous entrant."""
     await accounts.delete(player)
     response.del_cookie(COOKIE)
-    return Me(None)
+    return Deleted(None)

@@ -1,0 +1,465 @@
+// Written by `make format` from the server's types. docs/protocol.md says what they mean.
+
+export type Hint = Move | "deal";
+
+export type Pace = "fast" | "slow" | "steady";
+
+export type ReactionName = "good_luck" | "oops" | "thanks" | "well_played" | "wow";
+
+export type Message = State | Ack | Progress | Reject | Pong | Reaction;
+
+export type GetAnswer<Path> =
+  Path extends `races/${string}/challenges` ? Challenges :
+  Path extends `daily/${string}` ? DailyPage :
+  Path extends `ladder/${string}` ? Ladder :
+  Path extends `me/data` ? OwnData :
+  Path extends `players/${string}` ? Profile :
+  Path extends `races/${string}` ? RaceRecord | RaceSummary :
+  Path extends `rooms/${string}` ? ShownRoom :
+  Path extends `daily` ? DailyOverview :
+  Path extends `me` ? Caller :
+  Path extends `rooms` ? Listings :
+  Path extends `site` ? Site :
+  never;
+
+export type PostAnswer<Path> =
+  Path extends `daily/${string}/attempt` ? AttemptLink :
+  Path extends `daily/${string}/practice` ? RoomLink :
+  Path extends `races/${string}/analysis` ? Analysis :
+  Path extends `races/${string}/ghost` ? RoomLink :
+  Path extends `races/${string}/practice` ? RoomLink :
+  Path extends `me/delete` ? Deleted :
+  Path extends `me/transfer` ? TransferOffer :
+  Path extends `join` ? RoomLink :
+  Path extends `match` ? Match :
+  Path extends `me` ? Renamed :
+  Path extends `players` ? SignedIn :
+  Path extends `practice` ? RoomLink :
+  Path extends `qr` ? QrCode :
+  Path extends `rooms` ? MadeRoom :
+  Path extends `transfer` ? SignedIn :
+  never;
+
+export type Ack = {
+  type: "ack";
+  seq: number;
+  columns: Record<number, Column>;
+  standing: Standing;
+  runs?: string;
+  hint?: Move | "deal" | null;
+  hints?: Array<Move | "deal">;
+};
+
+export type Analysis = {
+  done: boolean;
+  keep?: number;
+  solution?: Array<Move | "deal" | "hint" | "undo"> | null;
+};
+
+export type Attempt = {
+  date: string;
+  suits: number;
+  room: string;
+  phase: "lobby" | "countdown" | "running" | "finished";
+};
+
+export type AttemptLink = {
+  room: string;
+  date: string;
+};
+
+export type Best = {
+  cleared: number;
+  hidden: number;
+  at_ms: number;
+};
+
+export type Caller = {
+  player: Player | null;
+  practising: Array<number>;
+};
+
+export type Challenges = {
+  challenges: Array<Result>;
+};
+
+export type Column = {
+  down: number;
+  up: Array<string>;
+};
+
+export type DailyDeal = {
+  suits: number;
+  entrants: number;
+  pages: number;
+  you: LeaderboardRow | null;
+};
+
+export type DailyOverview = {
+  date: string;
+  next_in_ms: number;
+  streak: number;
+  best_streak: number;
+  attempts: Array<Attempt>;
+  deals: Array<DailyDeal>;
+};
+
+export type DailyPage = {
+  suits: number;
+  entrants: number;
+  pages: number;
+  you: LeaderboardRow | null;
+  date: string;
+  sealed: boolean;
+  leaderboard: Array<LeaderboardRow>;
+};
+
+export type Deleted = {
+  player: null;
+};
+
+export type Event = {
+  time_ms: number;
+  type: "call_time" | "resign";
+  player: string;
+};
+
+export type Ladder = {
+  ladder: Array<Rung>;
+  established_after: number;
+};
+
+export type LeaderboardRow = {
+  player: string;
+  name: string;
+  status: "waiting" | "ready" | "playing" | "won" | "resigned" | "timed_out";
+  cleared: number;
+  hidden: number;
+  stock: number;
+  moves: number;
+  undos: number;
+  hints: number;
+  score: number;
+  best: Best;
+  time_ms: number | null;
+  place: number | null;
+  ghost?: boolean;
+  bot?: "fast" | "slow" | "steady" | null;
+  online?: boolean;
+  removed?: boolean;
+  race: string;
+  percentile?: number | null;
+};
+
+export type Listing = {
+  id: string;
+  phase: "lobby" | "countdown" | "running" | "finished";
+  suits: number;
+  names: Array<string>;
+  seats: number;
+  open: boolean;
+};
+
+export type Listings = {
+  rooms: Array<Listing>;
+};
+
+export type MadeRoom = {
+  id: string;
+  invite: string;
+};
+
+export type Match = {
+  room: string;
+  waiting: number;
+  ghost: string | null;
+};
+
+export type Milestone = [time_ms: number, cleared: number, hidden: number, stock: number];
+
+export type Move = [source: number, target: number, size: number];
+
+export type Options = {
+  suits: number;
+  seats: number;
+  listed: boolean;
+  watch: "cards" | "standings";
+  hints: number | null;
+  undo: "free" | "no_peek" | "off";
+  bots: Array<"fast" | "slow" | "steady">;
+  countdown_s: number;
+  time_limit_s: number | null;
+};
+
+export type OwnData = {
+  id: string;
+  name: string;
+  ratings: Record<number, number>;
+  provisional: Array<number>;
+  rating_history: Record<number, Array<number>>;
+  totals: Array<Totals>;
+  streak: number;
+  races: Array<OwnResult>;
+};
+
+export type OwnResult = {
+  player: string;
+  name: string;
+  status: "waiting" | "ready" | "playing" | "won" | "resigned" | "timed_out";
+  cleared: number;
+  hidden: number;
+  stock: number;
+  moves: number;
+  undos: number;
+  hints: number;
+  score: number;
+  best: Best;
+  time_ms: number | null;
+  place: number | null;
+  ghost?: boolean;
+  bot?: "fast" | "slow" | "steady" | null;
+  online?: boolean;
+  removed?: boolean;
+  race: string;
+  kind: string;
+  suits: number;
+  date: string | null;
+  is_contest: boolean;
+  ended_at: number;
+  actions?: Array<[number, Move | "deal" | "hint" | "undo"]>;
+};
+
+export type Player = {
+  id: string;
+  name: string;
+};
+
+export type Pong = {
+  type: "pong";
+  clock_ms: number;
+};
+
+export type Profile = {
+  id: string;
+  name: string;
+  ratings: Record<number, number>;
+  provisional: Array<number>;
+  rating_history: Record<number, Array<number>>;
+  totals: Array<Totals>;
+  streak: number;
+  races: Array<Result>;
+};
+
+export type Progress = {
+  type: "progress";
+  clock_ms: number;
+  watching: number;
+  standings: Array<Standing>;
+  boards?: Record<string, Record<number, Column>>;
+};
+
+export type QrCode = {
+  image: string;
+};
+
+export type RaceRecord = {
+  id: string;
+  phase: "lobby" | "countdown" | "running" | "finished";
+  kind: string;
+  rated: boolean;
+  source: string | null;
+  date: string | null;
+  suits: number;
+  options: Options;
+  commitment: string | null;
+  chosen: boolean;
+  standings: Array<Standing>;
+  seed: string | null;
+  cards: Array<string>;
+  solution: Array<Move | "deal" | "hint" | "undo"> | null;
+  actions: Record<string, Array<[number, Move | "deal" | "hint" | "undo"]>>;
+  events: Array<Event>;
+};
+
+export type RaceSummary = {
+  id: string;
+  phase: "lobby" | "countdown" | "running" | "finished";
+  kind: string;
+  rated: boolean;
+  source: string | null;
+  date: string | null;
+  suits: number;
+  options: Options;
+  commitment: string | null;
+  chosen: boolean;
+  standings: Array<Standing>;
+};
+
+export type Reaction = {
+  type: "reaction";
+  player: string;
+  reaction: "good_luck" | "oops" | "thanks" | "well_played" | "wow";
+};
+
+export type Refusal = {
+  code: string;
+  message: string;
+  reason?: string;
+};
+
+export type Refused = {
+  error: Refusal;
+};
+
+export type Reject = {
+  type: "reject";
+  seq: number | null;
+  code: string;
+  reason: string;
+  message: string;
+};
+
+export type Renamed = {
+  player: Player;
+};
+
+export type Result = {
+  player: string;
+  name: string;
+  status: "waiting" | "ready" | "playing" | "won" | "resigned" | "timed_out";
+  cleared: number;
+  hidden: number;
+  stock: number;
+  moves: number;
+  undos: number;
+  hints: number;
+  score: number;
+  best: Best;
+  time_ms: number | null;
+  place: number | null;
+  ghost?: boolean;
+  bot?: "fast" | "slow" | "steady" | null;
+  online?: boolean;
+  removed?: boolean;
+  race: string;
+  kind: string;
+  suits: number;
+  date: string | null;
+  is_contest: boolean;
+  ended_at: number;
+};
+
+export type Room = {
+  id: string;
+  phase: "lobby" | "countdown" | "running" | "finished";
+  kind: string;
+  traits: Traits;
+  rated: boolean;
+  date: string | null;
+  source: string | null;
+  suits: number;
+  race: string;
+  commitment: string | null;
+  chosen: boolean;
+  proof: "preparing" | "trying" | "proven" | "unproven";
+  options: Options;
+  limit_ms: number | null;
+  time_called: boolean;
+  last_race: string | null;
+  host: string | null;
+  locked: boolean;
+  seats: Array<Seat>;
+};
+
+export type RoomLink = {
+  room: string;
+};
+
+export type Rung = {
+  player: string;
+  name: string;
+  rating: number;
+  races: number;
+};
+
+export type Seat = {
+  player: string;
+  name: string;
+  plays: boolean;
+  points: number;
+};
+
+export type ShownRoom = {
+  room: Room;
+  standings: Array<Standing>;
+};
+
+export type SignedIn = {
+  id: string;
+  name: string;
+  token: string;
+};
+
+export type Site = {
+  lan_url: string | null;
+};
+
+export type Standing = {
+  player: string;
+  name: string;
+  status: "waiting" | "ready" | "playing" | "won" | "resigned" | "timed_out";
+  cleared: number;
+  hidden: number;
+  stock: number;
+  moves: number;
+  undos: number;
+  hints: number;
+  score: number;
+  best: Best;
+  time_ms: number | null;
+  place: number | null;
+  ghost?: boolean;
+  bot?: "fast" | "slow" | "steady" | null;
+  online?: boolean;
+  removed?: boolean;
+};
+
+export type State = {
+  type: "state";
+  room: Room;
+  clock_ms: number;
+  watching: number;
+  standings: Array<Standing>;
+  you: You | null;
+  boards?: Record<string, Array<Column>>;
+  milestones?: Record<string, Array<Milestone>>;
+};
+
+export type Totals = {
+  suits: number;
+  races: number;
+  wins: number;
+  best_ms: number | null;
+};
+
+export type Traits = {
+  joined_by: "invite" | "matching" | "nobody";
+  is_contest: boolean;
+  clock_waits: boolean;
+  has_rematch: boolean;
+};
+
+export type TransferOffer = {
+  code: string;
+  expires_in_s: number;
+};
+
+export type You = {
+  player: string;
+  invite: string | null;
+  seq: number;
+  columns: Array<Column> | null;
+  runs?: string;
+  steps?: string;
+  hints?: Array<Move | "deal">;
+};
