@@ -143,7 +143,7 @@ export class Session {
     this.boards = boards ?? null;
     this.milestones = milestones ?? {};
     this.watching = watching;
-    this.socket.restsWhenHidden = room.kind === "practice";
+    this.socket.restsWhenHidden = room.traits.clock_waits;
     this.clock.set(clock_ms, room.phase === "countdown" || room.phase === "running");
     if (you?.columns && this.own) {
       const board = boardOf(you.columns, this.own);

@@ -14,12 +14,12 @@ function hintsText(count) {
 }
 
 /** @param {Room} room */
-function dealText({ chosen, proof, kind, options }) {
+function dealText({ chosen, proof, traits, options }) {
   if (!chosen || proof === "preparing") {
     return t("rule.picked");
   }
   const lacksBots = proof === "unproven" && options.bots.length > 0;
-  const origin = t(kind === "race" ? "rule.chosen" : "rule.public");
+  const origin = t(traits.joined_by === "invite" ? "rule.chosen" : "rule.public");
   return [origin, t(`rule.proof.${proof}`), lacksBots ? t("bot.sits_out") : ""].join(" ").trim();
 }
 

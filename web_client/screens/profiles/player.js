@@ -36,10 +36,10 @@ function modePanel({ ratings, provisional, rating_history }, { suits, races, win
 }
 
 /** @param {Result} result */
-function raceHeading({ kind, suits, place }) {
+function raceHeading({ kind, suits, place, is_contest }) {
   const label = `kind.${kind}`;
   const parts = [t(hasText(label) ? label : "kind.race"), t("suits", { count: suits })];
-  if (kind !== "practice" && kind !== "daily") {
+  if (is_contest) {
     parts.push(t("player.place", { place: place ?? "" }));
   }
   return el("b", {}, parts.join(" · "));

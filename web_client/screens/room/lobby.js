@@ -108,7 +108,7 @@ export function openLobby(session, until) {
     { class: "row spread wide" },
     el("div", { class: "row" }, el("h1", {}, t("lobby.title")), watchers(session, until)),
   );
-  if (session.you && ["race", "match"].includes(session.room.kind)) {
+  if (session.you && session.room.traits.joined_by !== "nobody") {
     title.append(el("div", { class: "row" }, reactionButton(session, until), leaveButton(session)));
   }
   const screen = sheet(

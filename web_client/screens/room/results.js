@@ -21,7 +21,7 @@ import { reactionButton } from "./reactions.js";
 /** @param {Session} session */
 function headline({ standings, own, room }) {
   const firsts = ranked(standings).filter((standing) => standing.place === 1);
-  if (standings.length === 1 || room.kind === "daily") {
+  if (standings.length === 1 || !room.traits.is_contest) {
     return t(standings[0].status === "won" ? "results.cleared" : "results.over");
   }
   if (firsts.length > 1) {
@@ -56,7 +56,7 @@ function series({ room }) {
  */
 function waysOn(session, until) {
   const { room, own } = session;
-  const label = t(room.kind === "practice" ? "results.new_deal" : "results.rematch");
+  const label = t(room.traits.is_contest ? "results.rematch" : "results.new_deal");
   const again = room.source
     ? goTo(`races/${room.source}/ghost`, {}, "?ready")
     : () => session.send("rematch");
@@ -67,12 +67,12 @@ function waysOn(session, until) {
   return el(
     "div",
     { class: "row centre" },
-    rematch,
+    (room.traits.has_rematch || room.source !== null) && rematch,
     own?.status === "timed_out" && button("play-out", t("results.play_out"), playOut),
     room.seats.length > 1 && reactionButton(session, until),
-    room.kind === "match" &&
+    room.traits.joined_by === "matching" &&
       button("match", t("match.again"), goTo("match", { suits: room.suits })),
-    room.kind === "race" && leaveButton(session),
+    room.traits.joined_by === "invite" && leaveButton(session),
   );
 }
 

@@ -74,7 +74,7 @@ function screenFor({ socket, room, own }) {
     if (own && room.rated) {
       return openMatch;
     }
-    return own && room.kind === "daily" ? openDailyStart : openLobby;
+    return own && room.date ? openDailyStart : openLobby;
   }
   if (room.phase === "finished") {
     return openResults;
