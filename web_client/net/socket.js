@@ -6,6 +6,7 @@ import { api, siteUrl } from "./api.js";
 /** @import {Message} from "./messages.js" */
 
 /** @typedef {"replaced" | "unauthorized" | "kicked" | "not_found" | "left" | "crowded"} Ending */
+/** @typedef {"fault" | "paused"} Trouble */
 /** @typedef {"connecting" | "open" | "reconnecting" | "blocked" | Ending} Status */
 
 /** @type {Record<number, Ending>} */
@@ -17,7 +18,8 @@ const ENDINGS = {
   4005: "left",
   4006: "crowded",
 };
-const CANNOT_SAVE = 1013;
+/** @type {Record<number, Trouble>} */
+const TROUBLES = { 1011: "fault", 1013: "paused" };
 const QUIET_MS = 2000;
 const ANSWER_MS = 3000;
 const CONNECT_MS = 8000;
@@ -34,7 +36,8 @@ export class RoomSocket {
   status = "connecting";
   /** In a practice room, a hidden page closes its socket, which pauses the clock. */
   restsWhenHidden = false;
-  serverCannotSave = false;
+  /** @type {Trouble | undefined} Why the server last closed the socket, if it is expected back. */
+  trouble;
 
   /** @type {WebSocket | null} */
   #socket = null;
@@ -99,8 +102,12 @@ export class RoomSocket {
     const socket = new WebSocket(this.#address());
     socket.onmessage = (event) => this.#hear(JSON.parse(event.data));
     socket.onclose = (event) => {
-      this.serverCannotSave = event.code === CANNOT_SAVE;
+      const troubleBefore = this.trouble;
+      this.trouble = TROUBLES[event.code];
       this.#lose(ENDINGS[event.code]);
+      if (this.trouble !== troubleBefore) {
+        this.statusChanged.emit();
+      }
     };
     this.#socket = socket;
     this.#wait(CONNECT_MS, () => this.#lose());
@@ -109,6 +116,7 @@ export class RoomSocket {
   /** @param {Message} message */
   #hear(message) {
     const isFirst = this.status !== "open";
+    this.trouble = undefined;
     this.#failures = 0;
     this.#failuresDespiteHttp = 0;
     this.#heardAt = Date.now();

@@ -12,6 +12,7 @@ export const TEXT = {
   try_again: "Try again",
   take_over: "Play here instead",
   reconnecting: "Reconnecting…",
+  fault: "The server has trouble with this room. Saved moves are safe, and the clock stands.",
   paused: "The server can't save moves just now. The clock stands until it can.",
   copied: "Copied",
   not_copied: "This browser won't let the page copy. Select the text and copy it yourself.",
@@ -411,6 +412,9 @@ export const TEXT = {
   "notice.not_over.text": "Its deal and moves stay secret until it is.",
   "notice.unmatched": "The match went on without you",
   "notice.unmatched.text": "You weren't ready within 30 seconds. Your rating is untouched.",
+  "notice.fault": "The server has trouble with this room",
+  "notice.fault.text":
+    "Saved moves are safe. This page keeps trying; if that lasts, tell whoever runs the server.",
   "notice.crowded": "No room just now",
   "notice.crowded.text": "The server, or this room, has all the visitors it can take. Try later.",
   "notice.banned": "You are banned",

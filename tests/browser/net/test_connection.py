@@ -6,10 +6,11 @@ import pytest
 from playwright.async_api import expect
 
 from spider_race.engine.game import Game
+from spider_race.rooms.rooms import SET_ASIDE_MS
 from tests.support.caddy import caddy_from_the_docs
 from tests.support.client import eventually, start_race
 from tests.support.clocks import FlowingClock
-from tests.support.decks import QUICK_RUN
+from tests.support.decks import QUICK_RUN, WINNABLE
 from tests.support.process import ServerProcess
 from tests.support.site import Site
 from tests.support.visitor import Visitor
@@ -137,3 +138,16 @@ async def test_it_works_behind_caddy_under_a_sub_path(aiohttp_server, sqlite_db,
                 await visitor.press(action)
         await ann.press("replay")
         await expect(ann.page.locator("[data-board]")).to_have_count(2)
+
+
+async def test_a_room_that_is_set_aside_says_so_and_comes_back(site, at_table, faults, monkeypatch):
+    ann, game = await at_table(WINNABLE.cards, ["deal"])
+    with monkeypatch.context() as patch:
+        patch.setattr("spider_race.race.race.Race.play", lambda *_: 1 / 0)
+        await ann.press("deal")
+        await ann.sees("Saved moves are safe")
+    await ann.page.reload()
+    await ann.sees_notice("fault")
+    site.clock.advance(SET_ASIDE_MS)
+    await ann.sees_board(game.board.columns)
+    assert len(faults.take()) == 1

@@ -59,7 +59,10 @@ function showEnding(socket) {
   const takeOver = button("take-over", t("take_over"), () => socket.open(), { class: "primary" });
   // The server also says "unauthorized" for a bad token, but a page sends none, so this is a ban.
   const kind = socket.status === "unauthorized" ? "banned" : socket.status;
-  showNotice(kind, ...(socket.status === "replaced" ? [takeOver] : []));
+  showNotice(
+    socket.trouble === "fault" ? "fault" : kind,
+    ...(socket.status === "replaced" ? [takeOver] : []),
+  );
 }
 
 /**
@@ -105,12 +108,9 @@ function follow(session) {
   let lingers = false;
 
   function update() {
-    const { status, serverCannotSave } = session.socket;
+    const { status, trouble } = session.socket;
     rememberCommitment(session.room);
-    setText(
-      banner,
-      status === "reconnecting" ? t(serverCannotSave ? "paused" : "reconnecting") : "",
-    );
+    setText(banner, status === "reconnecting" ? t(trouble ?? "reconnecting") : "");
     const screen = lingers ? shown.screen : screenFor(session);
     const isTakingOver = status === "connecting" && shown.screen === openEnding;
     if (screen && !isTakingOver && (screen !== shown.screen || session.room.race !== shown.race)) {
