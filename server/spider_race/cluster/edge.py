@@ -11,8 +11,8 @@ from spider_race.rooms.connection import Close, Connection
 class EdgeLink(Link):
     """The handle of all the connections whose rooms are on that peer."""
 
-    def __init__(self, link_id: str, peer: str, has_mail: Callable[[Link], None]) -> None:
-        super().__init__(link_id, peer, has_mail)
+    def __init__(self, link_id: str, peer: str, on_queued: Callable[[Link], None]) -> None:
+        super().__init__(link_id, peer, on_queued)
         self._connections: dict[int, Connection] = {}
         self._pipes: dict[Connection, int] = {}
         self._opened = 0

@@ -31,7 +31,7 @@ class _Pipe:
 
 
 @dataclass
-class _Guest:
+class _RemoteViewer:
     connection: Connection
     handle: RoomHandle | None = None
     early: list[str | bytes] = field(default_factory=list)  # came while the room was loading
@@ -42,45 +42,45 @@ class HomeLink(Link):
         self,
         link_id: str,
         peer: str,
-        has_mail: Callable[[Link], None],
+        on_queued: Callable[[Link], None],
         enter: Enter,
         tasks: Tasks,
     ) -> None:
-        super().__init__(link_id, peer, has_mail)
+        super().__init__(link_id, peer, on_queued)
         self._enter = enter
         self._tasks = tasks
-        self._guests: dict[int, _Guest] = {}
+        self._viewers: dict[int, _RemoteViewer] = {}
 
     def post(self, item: Item, size: int = 0) -> None:
         if isinstance(item, Closed):
-            self._guests.pop(item.pipe, None)
+            self._viewers.pop(item.pipe, None)
         super().post(item, size)
 
     def take(self, item: Item) -> None:
-        if isinstance(item, Up) and (guest := self._guests.get(item.pipe)):
+        if isinstance(item, Up) and (viewer := self._viewers.get(item.pipe)):
             data = b"" if item.text is None else item.text
-            if guest.handle:
-                guest.handle.receive(guest.connection, data)
-            elif len(guest.early) < _MOST_EARLY_FRAMES:
-                guest.early.append(data)
+            if viewer.handle:
+                viewer.handle.receive(viewer.connection, data)
+            elif len(viewer.early) < _MOST_EARLY_FRAMES:
+                viewer.early.append(data)
             else:
-                guest.connection.sink.close(Close.RESTARTING)
+                viewer.connection.sink.close(Close.RESTARTING)
         elif isinstance(item, Open):
             wishes = item.wants_seat, item.tab, item.resumes, item.most_watching
-            guest = _Guest(Connection(_Pipe(self, item.pipe), item.player, *wishes))
-            self._guests[item.pipe] = guest
-            self._tasks.start("relay", self._show_in(item, guest))
+            viewer = _RemoteViewer(Connection(_Pipe(self, item.pipe), item.player, *wishes))
+            self._viewers[item.pipe] = viewer
+            self._tasks.start("relay", self._connect(item, viewer))
         elif isinstance(item, Hangup):
-            self._show_out(item.pipe)
+            self._disconnect(item.pipe)
 
     def end(self) -> None:
-        for pipe in list(self._guests):
-            self._show_out(pipe)
+        for pipe in list(self._viewers):
+            self._disconnect(pipe)
 
-    async def _show_in(self, opening: Open, guest: _Guest) -> None:
-        connection = guest.connection
+    async def _connect(self, opening: Open, viewer: _RemoteViewer) -> None:
+        connection = viewer.connection
         try:
-            guest.handle = await self._enter(opening.room, connection)
+            viewer.handle = await self._enter(opening.room, connection)
         except RefusedError as error:
             connection.sink.close(CLOSE_FOR[error.refusal])
         except (OwnedElsewhereError, OutageError):
@@ -89,13 +89,13 @@ class HomeLink(Link):
             connection.sink.close(Close.FAULT)
             raise
         else:
-            for data in guest.early:
-                guest.handle.receive(connection, data)
-            guest.early.clear()
-            if opening.pipe not in self._guests:  # it has hung up meanwhile
-                guest.handle.disconnect(connection)
+            for data in viewer.early:
+                viewer.handle.receive(connection, data)
+            viewer.early.clear()
+            if opening.pipe not in self._viewers:  # it has hung up meanwhile
+                viewer.handle.disconnect(connection)
 
-    def _show_out(self, pipe: int) -> None:
-        guest = self._guests.pop(pipe, None)
-        if guest and guest.handle:
-            guest.handle.disconnect(guest.connection)
+    def _disconnect(self, pipe: int) -> None:
+        viewer = self._viewers.pop(pipe, None)
+        if viewer and viewer.handle:
+            viewer.handle.disconnect(viewer.connection)

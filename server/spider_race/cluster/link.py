@@ -11,37 +11,37 @@ _ITEM_BYTES = 100
 
 
 class Link(ABC):
-    def __init__(self, link_id: str, peer: str, has_mail: Callable[["Link"], None]) -> None:
+    def __init__(self, link_id: str, peer: str, on_queued: Callable[["Link"], None]) -> None:
         self.id = link_id
         self.peer = peer
         self.heard_at = time.monotonic()
         self.envelopes_heard = 0
         self._envelopes_made = 0
-        self._has_mail = has_mail
-        self._loads: list[list[Item]] = [[]]
+        self._on_queued = on_queued
+        self._batches: list[list[Item]] = [[]]
         self._bytes = 0  # in the last of them
 
     def post(self, item: Item, size: int = 0) -> None:
         if self._bytes > _ENVELOPE_BYTES:
-            self._loads.append([])
+            self._batches.append([])
             self._bytes = 0
-        self._loads[-1].append(item)
+        self._batches[-1].append(item)
         self._bytes += _ITEM_BYTES + size
-        self._has_mail(self)
+        self._on_queued(self)
 
     def post_down(self, pipe: int, payload: bytes) -> None:
-        last = self._loads[-1][-1] if self._loads[-1] else None
+        last = self._batches[-1][-1] if self._batches[-1] else None
         if isinstance(last, Down) and last.payload is payload:
             last.pipes.append(pipe)
         else:
             self.post(Down([pipe], payload), len(payload))
 
-    def take_mail(self) -> list[tuple[int, list[Item]]]:
+    def take_queued(self) -> list[tuple[int, list[Item]]]:
         """Numbered loads: one at least, since an empty one shows that the link is whole."""
-        mail = list(enumerate(self._loads, self._envelopes_made))
-        self._envelopes_made += len(mail)
-        self._loads, self._bytes = [[]], 0
-        return mail
+        outgoing = list(enumerate(self._batches, self._envelopes_made))
+        self._envelopes_made += len(outgoing)
+        self._batches, self._bytes = [[]], 0
+        return outgoing
 
     @abstractmethod
     def take(self, item: Item) -> None: ...

@@ -23,7 +23,7 @@ _RENEW_EVERY_S = 0.5
 _LOOK_EVERY_S = 0.25
 _CALL_TIMEOUT_S = 8
 _ROUND_OF_ALL_S = 1
-_FAREWELL_S = 0.3
+_LAST_SEND_S = 0.3
 
 
 class Member:
@@ -48,14 +48,14 @@ class Member:
         await self._ownership.take_lease()
         await self._ownership.recover_ended_generations()
 
-    async def keep_in_touch(self) -> None:
+    async def stay_in_cluster(self) -> None:
         duties = (
             self._repeat(self._renew, _RENEW_EVERY_S),
             self._tasks.restarting(
                 "takeover", partial(self._repeat, self._take_over, _LOOK_EVERY_S)
             ),
             self._relay.keep_sending(),
-            self._relay.keep_beating(),
+            self._relay.keep_sending_heartbeats(),
         )
         try:
             async with asyncio.TaskGroup() as group:
@@ -69,7 +69,7 @@ class Member:
         self._ownership.surrender_lease()
         self._relay.break_links(self._relay.peers)
         with suppress(CutOffError, TimeoutError):
-            async with asyncio.timeout(_FAREWELL_S):
+            async with asyncio.timeout(_LAST_SEND_S):
                 await self._relay.send()
         await self._bus.close()
 

@@ -23,7 +23,7 @@ from spider_race.runtime.tasks import Tasks
 log = logging.getLogger(__name__)
 
 _TOPIC = "envelopes"
-_BEAT_S = 0.5
+_HEARTBEAT_S = 0.5
 _SILENCE_S = 3
 
 
@@ -34,8 +34,8 @@ class Relay:
         self._tasks = tasks
         self._links: dict[str, Link] = {}
         self._edges: dict[str, EdgeLink] = {}  # by peer
-        self._with_mail: set[Link] = set()
-        self._farewells: list[tuple[str, Envelope]] = []
+        self._with_queued: set[Link] = set()
+        self._break_notices: list[tuple[str, Envelope]] = []
         self._has_work = asyncio.Event()
 
     async def listen(self, enter: Enter) -> None:
@@ -44,7 +44,7 @@ class Relay:
 
     def connect(self, owner: str, room_id: str, connection: Connection) -> RoomHandle:
         if owner not in self._edges:
-            link = self._edges[owner] = EdgeLink(new_id(), owner, self._note_mail)
+            link = self._edges[owner] = EdgeLink(new_id(), owner, self._note_queued)
             self._links[link.id] = link
         self._edges[owner].connect(room_id, connection)
         return self._edges[owner]
@@ -65,24 +65,24 @@ class Relay:
 
     async def send(self) -> None:
         self._has_work.clear()
-        mail = [
+        outgoing = [
             (link.peer, Envelope(self._generation, link.id, number, items))
-            for link in self._with_mail
-            for number, items in link.take_mail()
+            for link in self._with_queued
+            for number, items in link.take_queued()
         ]
-        mail += self._farewells
-        self._with_mail, self._farewells = set(), []
-        for peer, envelope in mail:
+        outgoing += self._break_notices
+        self._with_queued, self._break_notices = set(), []
+        for peer, envelope in outgoing:
             await self._bus.publish(subject_of(peer, _TOPIC), encode(envelope))
 
-    async def keep_beating(self) -> None:
+    async def keep_sending_heartbeats(self) -> None:
         while True:
-            await asyncio.sleep(_BEAT_S)
+            await asyncio.sleep(_HEARTBEAT_S)
             for link in list(self._links.values()):
                 if time.monotonic() - link.heard_at > _SILENCE_S:
                     self._break(link)
                 else:
-                    self._note_mail(link)
+                    self._note_queued(link)
 
     async def _hear(self, message: Msg) -> None:
         try:
@@ -92,7 +92,7 @@ class Relay:
         link = self._links.get(envelope.link) or self._accept(envelope)
         if link is None:
             if envelope.number != BROKEN:
-                self._bid_farewell(envelope.sender, envelope.link)
+                self._notify_of_break(envelope.sender, envelope.link)
         elif envelope.number != link.envelopes_heard:
             self._break(link)
         else:
@@ -108,12 +108,12 @@ class Relay:
     def _accept(self, envelope: Envelope) -> Link | None:
         if envelope.number != 0 or not envelope.items or not isinstance(envelope.items[0], Open):
             return None
-        link = HomeLink(envelope.link, envelope.sender, self._note_mail, self._enter, self._tasks)
+        link = HomeLink(envelope.link, envelope.sender, self._note_queued, self._enter, self._tasks)
         self._links[link.id] = link
         return link
 
-    def _note_mail(self, link: Link) -> None:
-        self._with_mail.add(link)
+    def _note_queued(self, link: Link) -> None:
+        self._with_queued.add(link)
         self._has_work.set()
 
     def _break(self, link: Link) -> None:
@@ -121,8 +121,8 @@ class Relay:
         if self._edges.get(link.peer) is link:
             del self._edges[link.peer]
         link.end()
-        self._bid_farewell(link.peer, link.id)
+        self._notify_of_break(link.peer, link.id)
 
-    def _bid_farewell(self, peer: str, link_id: str) -> None:
-        self._farewells.append((peer, Envelope(self._generation, link_id, BROKEN, [])))
+    def _notify_of_break(self, peer: str, link_id: str) -> None:
+        self._break_notices.append((peer, Envelope(self._generation, link_id, BROKEN, [])))
         self._has_work.set()

@@ -77,18 +77,20 @@ class Entrant:
         if board.is_won:
             self.stop(Status.WON, time_ms)
 
-    def next_ghostly_ms(self) -> int | None:
+    def next_ghost_step_ms(self) -> int | None:
         """When a ghost next does something: an action, or ending its play."""
         if self.ghost is None or not self.is_playing:
             return None
         timeline = self.ghost.timeline
         return timeline[self.seq][0] if self.seq < len(timeline) else self.ghost.end_ms
 
-    def haunt(self, until_ms: float) -> bool:
+    def play_ghost_until(self, until_ms: float) -> bool:
         """Play a ghost's timeline up to then, and say whether there was anything to play."""
         did_anything = False
         while (
-            self.ghost and (time_ms := self.next_ghostly_ms()) is not None and time_ms <= until_ms
+            self.ghost
+            and (time_ms := self.next_ghost_step_ms()) is not None
+            and time_ms <= until_ms
         ):
             did_anything = True
             if self.seq < len(self.ghost.timeline):

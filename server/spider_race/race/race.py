@@ -108,19 +108,23 @@ class Race:
         return self.phase is not before
 
     def deadline(self) -> int | None:
-        ghostly = (entrant.next_ghostly_ms() for entrant in self.entrants.values())
-        readings = (0,) if self.phase is Phase.COUNTDOWN else (self.limit_ms, *ghostly)
+        ghost_steps = (entrant.next_ghost_step_ms() for entrant in self.entrants.values())
+        readings = (0,) if self.phase is Phase.COUNTDOWN else (self.limit_ms, *ghost_steps)
         reading = min((each for each in readings if each is not None), default=None)
         return None if reading is None else self.clock.moment_of(reading)
 
     def move_ghosts(self, now: int) -> list[str]:
         """Let the ghosts do what is due, and say which of them did anything."""
         clock_ms = self.clock.read(now)
-        return [ghost.id for ghost in self.ghosts if self.entrants[ghost.id].haunt(clock_ms)]
+        return [
+            ghost.id for ghost in self.ghosts if self.entrants[ghost.id].play_ghost_until(clock_ms)
+        ]
 
     def finish(self, time_ms: int) -> None:
         for entrant in self.entrants.values():
-            entrant.haunt(math.inf)  # ghosts aren't waited for, yet are placed by all that they do
+            entrant.play_ghost_until(
+                math.inf
+            )  # ghosts aren't waited for, yet are placed by all that they do
         for entrant in self._still_playing():
             entrant.stop(Status.TIMED_OUT, time_ms)
         self.phase = Phase.FINISHED

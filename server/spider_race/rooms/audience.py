@@ -157,10 +157,10 @@ class Audience:
         groups: dict[Key, list[Connection]] = {}
         for connection in listeners:
             groups.setdefault(key(connection), []).append(connection)
-        mail = [(_encode(view(shared)), group) for shared, group in groups.items()]
+        outgoing = [(_encode(view(shared)), group) for shared, group in groups.items()]
 
         def deliver() -> None:
-            for payload, group in mail:
+            for payload, group in outgoing:
                 for connection in group:
                     connection.sink.send(payload)
 

@@ -6,7 +6,7 @@ from spider_race.race.room import Room
 from spider_race.runtime.ids import new_invite
 
 
-def obey(room: Room, player: str, frame: frames.Frame, now: int) -> None:
+def apply_command(room: Room, player: str, frame: frames.Frame, now: int) -> None:
     match frame:
         case frames.Ready() | frames.Unready():
             room.set_ready(player, isinstance(frame, frames.Ready), now)
@@ -21,10 +21,10 @@ def obey(room: Room, player: str, frame: frames.Frame, now: int) -> None:
         case frames.Start():
             room.start(player, now)
         case _:
-            _obey_host(room, player, frame, now)
+            _apply_host_command(room, player, frame, now)
 
 
-def _obey_host(room: Room, player: str, frame: frames.Frame, now: int) -> None:
+def _apply_host_command(room: Room, player: str, frame: frames.Frame, now: int) -> None:
     room.seating.require_host(player)
     match frame:
         case frames.Kick():

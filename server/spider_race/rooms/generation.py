@@ -48,7 +48,7 @@ class Generation:
         await self._database.open()
         self._vital.append(asyncio.create_task(self._journal.keep_committing()))
         await self._peers.join(self._services)
-        self._vital.append(asyncio.create_task(self._peers.keep_in_touch()))
+        self._vital.append(asyncio.create_task(self._peers.stay_in_cluster()))
         await self._pool.load(self._database)
         await self._rooms.resume()
         self._tasks.start_loops()

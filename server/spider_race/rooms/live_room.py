@@ -18,7 +18,7 @@ from spider_race.race.race import Phase
 from spider_race.race.room import Room, race_id_of
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.rooms.audience import Audience
-from spider_race.rooms.commands import obey
+from spider_race.rooms.commands import apply_command
 from spider_race.rooms.connection import Close, Connection
 from spider_race.rooms.dealer import Dealer
 from spider_race.runtime.clock import Clock, Timer
@@ -207,7 +207,7 @@ class LiveRoom:
         else:
             if self.room.race.phase is Phase.LOBBY:
                 self.room.kind.require_may_begin(self._clock.wall())
-            obey(self.room, connection.seat, frame, now)
+            apply_command(self.room, connection.seat, frame, now)
             self.publish()
 
     def _play(self, connection: Connection, frame: ActionFrame, now: int) -> None:

@@ -38,7 +38,7 @@ class Peers(Protocol):
     async def join(self, services: Services) -> None:
         """Begin the run in the store, and wind up those that have ended."""
 
-    async def keep_in_touch(self) -> None:
+    async def stay_in_cluster(self) -> None:
         """Ends only by an error, which ends the run."""
 
     async def leave(self) -> None: ...
@@ -76,7 +76,7 @@ class Alone:
             self._journal.write(*await recovered(self._database, generation))
         await self._journal.settled()
 
-    async def keep_in_touch(self) -> None:
+    async def stay_in_cluster(self) -> None:
         await asyncio.Event().wait()
 
     async def leave(self) -> None:

@@ -63,7 +63,7 @@ class RoomSocket:
         outbox = Outbox(socket, request.transport)
         try:
             with self._limits.open_socket(request):
-                await self._attend(request, socket, outbox)
+                await self._serve_connection(request, socket, outbox)
         except RefusedError as error:
             outbox.close(CLOSE_FOR[error.refusal])  # a page can't read a refused upgrade
         except OutageError:
@@ -84,7 +84,7 @@ class RoomSocket:
                 'proxy_set_header Upgrade $http_upgrade; proxy_set_header Connection "upgrade";'
             )
 
-    async def _attend(
+    async def _serve_connection(
         self, request: web.Request, socket: web.WebSocketResponse, outbox: Outbox
     ) -> None:
         parts = self._node.parts
