@@ -22,20 +22,21 @@ CREATE TABLE tokens (
 );
 CREATE INDEX tokens_by_player ON tokens (player);
 
--- One row for each stretch of serving, until a later one has wound it up.
+-- One row for each generation (a stretch of serving), until a later one has recovered its journal.
+-- Every column called run holds the id of one.
 CREATE TABLE runs (
     id          TEXT PRIMARY KEY,
     lease_until BIGINT  -- by the database's clock; null for a lone server, and once it has ended
 );
 
--- In a cluster, which run has a room in memory, or keeps the desk.
+-- In a cluster, which generation owns a room or a job, or is the coordinator ('desk').
 CREATE TABLE owners (
     thing TEXT PRIMARY KEY,
     run   TEXT NOT NULL
 );
 CREATE INDEX owners_by_run ON owners (run);
 
--- A row for each of a run's latest commits. Appending touches one page however many players moved.
+-- A row for each of a generation's latest commits. Appending touches one page however many players moved.
 CREATE TABLE journal (
     run       TEXT NOT NULL,
     uptime_ms BIGINT NOT NULL,  -- the server's monotonic clock, which tells how far races had run
@@ -71,29 +72,29 @@ CREATE TABLE kicks (
 CREATE INDEX kicks_by_player ON kicks (player);
 
 CREATE TABLE races (
-    id         TEXT PRIMARY KEY,
-    room       TEXT NOT NULL REFERENCES rooms (id),
-    number     INTEGER NOT NULL,
-    phase      TEXT NOT NULL,     -- lobby, countdown, running or finished
-    kind       TEXT NOT NULL,     -- a name that a feature defines, such as race or daily
-    suits      INTEGER NOT NULL,
-    options    TEXT NOT NULL,     -- JSON: the room's options, and the kind's name and fields
-    source     TEXT,              -- the race whose ghosts are raced
-    seed       TEXT,              -- null where the deal was given as cards
-    cards      TEXT NOT NULL,     -- the deck in dealing order, joined by spaces; empty until picked
-    proof      TEXT NOT NULL,     -- preparing, trying, proven or unproven
-    solution   TEXT,              -- JSON: a list of moves
-    chosen     BOOLEAN NOT NULL,  -- somebody chose the deal, and may know it
-    -- A clock that runs has a run, and the uptime of that run at which it read zero.
-    -- One that stands has its reading.
-    run        TEXT,
-    origin_ms  BIGINT,
-    stopped_ms BIGINT,
-    changed_at BIGINT NOT NULL,
+    id          TEXT PRIMARY KEY,
+    room        TEXT NOT NULL REFERENCES rooms (id),
+    number      INTEGER NOT NULL,
+    phase       TEXT NOT NULL,     -- lobby, countdown, running or finished
+    kind        TEXT NOT NULL,     -- a name that a feature defines, such as race or daily
+    suits       INTEGER NOT NULL,
+    options     TEXT NOT NULL,     -- JSON: the room's options, and the kind's name and fields
+    source      TEXT,              -- the race whose ghosts are raced
+    seed        TEXT,              -- null where the deal was given as cards
+    cards       TEXT NOT NULL,     -- the deck in dealing order, joined by spaces; empty until picked
+    proof       TEXT NOT NULL,     -- preparing, trying, proven or unproven
+    solution    TEXT,              -- JSON: a list of moves
+    chosen      BOOLEAN NOT NULL,  -- somebody chose the deal, and may know it
+    -- A running clock has its generation, and that one's uptime when the clock read zero.
+    -- A stopped clock has its reading.
+    run         TEXT,
+    origin_ms   BIGINT,
+    stopped_ms  BIGINT,
+    changed_at  BIGINT NOT NULL,
     clock_waits BOOLEAN NOT NULL DEFAULT FALSE,  -- it runs only while a player is there
-    seal       TEXT,  -- races with the same one share a deal, secret while any is under way
-    starts_at  BIGINT,  -- if a clock starts it, and not its players' readiness
-    ended_at   BIGINT,  -- set once, by the commit that finishes it
+    seal        TEXT,  -- races with the same one share a deal, secret while any is under way
+    starts_at   BIGINT,  -- if a clock starts it, and not its players' readiness
+    ended_at    BIGINT,  -- set once, by the commit that finishes it
     UNIQUE (room, number)
 );
 CREATE INDEX races_with_a_running_clock ON races (run) WHERE run IS NOT NULL;
@@ -177,7 +178,7 @@ CREATE TABLE pool (
     seed     TEXT PRIMARY KEY,
     suits    INTEGER NOT NULL,
     solution TEXT NOT NULL,
-    run      TEXT  -- the only one that may hand it out
+    run      TEXT  -- the only generation that may hand it out
 );
 
 -- The latest position of a player's game from which the solver found a win.

@@ -24,8 +24,9 @@ from spider_race.web.addresses import directions_for_friends, own_url
 
 _SHUTDOWN_WAIT_S = 0.5
 _IDLE_CONNECTION_S = 75  # longer than the minute for which most proxies reuse one
-_BACKLOG = 4096  # after a restart everybody knocks at once
-# uvloop accepts one connection from a socket in each turn, and a busy server's turns are few.
+_BACKLOG = 4096  # after a restart everybody reconnects at once
+# uvloop accepts one connection from each listening socket in a turn of the loop. A busy server has
+# few turns, so it listens on several copies of the socket.
 _LISTENERS = 1 if sys.platform == "win32" else 32
 
 

@@ -5,7 +5,7 @@ import click
 from spider_race.cli.database import opened, run
 from spider_race.store.players import has_players
 
-_MOST_PER_PLAYER = 50  # a second: with the longest run, that stays under a race's 20,000
+_MOST_PER_PLAYER = 50  # actions a second; more could pass a race's limit of 20,000
 
 
 @click.command()
@@ -23,7 +23,7 @@ def bench(rooms: int, rate: int, seconds: int, db: str | None) -> None:
         raise click.UsageError(f"A player makes at most {_MOST_PER_PLAYER} a second: add rooms.")
     if db:
         run(_require_empty(db))
-    # Here, since the system's temporary folder may be in memory, where an fsync costs nothing.
+    # In the current folder: the system's temporary one may be in memory, where an fsync is free.
     with TemporaryDirectory(prefix="spider-race-bench-", dir=".") as folder:
         try:
             run_with_many_sockets(report(db or f"{folder}/bench.db", rooms, rate, seconds))

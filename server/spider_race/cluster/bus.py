@@ -1,4 +1,4 @@
-"""One run's connection to NATS. It never reconnects: a new run makes a new one."""
+"""One generation's connection to NATS. It never reconnects: the next generation makes its own."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Iterator
@@ -34,7 +34,7 @@ class Bus:
                 name="spider-race",
                 allow_reconnect=False,
                 connect_timeout=_PATIENCE_S,
-                # These two govern the first connection as well, which would be tried for minutes.
+                # Without these two, the first connection would be retried for minutes.
                 max_reconnect_attempts=1,
                 reconnect_time_wait=0,
             )
@@ -59,19 +59,19 @@ class Bus:
             return (await self._client.request(subject, data, most_s)).data
 
     async def round_trip(self) -> None:
-        """A message to ourselves. The client's `flush` passes even where NATS carries nothing."""
+        """Send ourselves a message. `flush` succeeds even if permissions block our messages."""
         await self.request(self._echo, b"", _PATIENCE_S)
 
     async def _answer_echo(self, message: Msg) -> None:
         await message.respond(b"")
 
     async def _note(self, error: Exception) -> None:
-        """Instead of the client's own logging, which is a traceback for each try."""
+        """Keep the error for our own message. The client would log a traceback for each try."""
         self._last_error = error
 
     @contextmanager
     def _as_cut_off(self) -> Iterator[None]:
-        """The URL is left out, since it may hold a password."""
+        """Turn the client's errors into `CutOffError`, without the URL and its password."""
         cancellations = _cancellations()
         try:
             yield
@@ -85,7 +85,7 @@ class Bus:
                 raise
             raise CutOffError("NATS: the connection was lost") from None
         finally:
-            if _cancellations() > cancellations:  # the client swallows one while it waits to write
+            if _cancellations() > cancellations:  # the client swallows a cancellation as it writes
                 raise asyncio.CancelledError
 
 

@@ -1,4 +1,4 @@
-"""The end of a link where the sockets are."""
+"""The end of a link on the node that has the sockets."""
 
 from collections.abc import Callable
 

@@ -28,7 +28,7 @@ class Hangup(_Item):
 
 
 class Down(_Item):
-    pipes: list[int]  # a broadcast crosses once
+    pipes: list[int]  # so that a broadcast crosses the link only once
     payload: bytes
 
 

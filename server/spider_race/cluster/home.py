@@ -1,4 +1,4 @@
-"""The end of a link where the rooms are."""
+"""The end of a link on the node that has the rooms."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
@@ -18,7 +18,7 @@ Enter = Callable[[str, Connection], Awaitable[RoomHandle]]
 
 @dataclass
 class _Pipe:
-    """A connection's line, which leads to the other node."""
+    """A connection's sink, which sends to the node that has its socket."""
 
     link: Link
     number: int

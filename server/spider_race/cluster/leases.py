@@ -1,4 +1,4 @@
-"""Which runs of a cluster are alive, by PostgreSQL's clock, and what each of them owns."""
+"""Which generations of a cluster are alive, by PostgreSQL's clock, and what each owns."""
 
 from collections.abc import Sequence
 from enum import Enum, auto
@@ -39,7 +39,7 @@ def renewed_lease(generation: str) -> Statement:
 
 
 def revoked_lease(generation: str) -> Statement:
-    """It waits for a commit of that run's that is on its way, and none can follow."""
+    """This waits for any commit that the generation has begun. After it, that one can't commit."""
     return statement(_REVOKE, generation)
 
 
@@ -62,7 +62,7 @@ async def leases_besides(database: Database, generation: str) -> dict[str, Lease
 
 
 def claimed(things: Sequence[str], generation: str) -> Statement:
-    """In order, so that two who claim the same things don't deadlock."""
+    """Sorted, so that two nodes that claim the same things don't deadlock."""
     return Statement(_CLAIM, [(thing, generation) for thing in sorted(things)])
 
 

@@ -19,7 +19,7 @@ class Link(ABC):
         self._envelopes_made = 0
         self._on_queued = on_queued
         self._batches: list[list[Item]] = [[]]
-        self._bytes = 0  # in the last of them
+        self._bytes = 0  # in the last batch
 
     def post(self, item: Item, size: int = 0) -> None:
         if self._bytes > _ENVELOPE_BYTES:
@@ -37,7 +37,7 @@ class Link(ABC):
             self.post(Down([pipe], payload), len(payload))
 
     def take_queued(self) -> list[tuple[int, list[Item]]]:
-        """Numbered loads: one at least, since an empty one shows that the link is whole."""
+        """The numbered contents of the next envelopes. An empty one serves as a heartbeat."""
         outgoing = list(enumerate(self._batches, self._envelopes_made))
         self._envelopes_made += len(outgoing)
         self._batches, self._bytes = [[]], 0

@@ -1,4 +1,4 @@
-"""One run as a member of a cluster: the `Peers` that it sees."""
+"""The `Peers` of a node in a cluster."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
@@ -110,7 +110,7 @@ class Member:
 
     async def _take_over(self) -> None:
         """Take up the races of nodes that have gone."""
-        linked = self._relay.peers  # before the reading, which knows of no run that joins later
+        linked = self._relay.peers  # first, or a peer that joins meanwhile would look gone
         leases = await self._ownership.leases_of_others()
         self._relay.break_links({peer for peer in linked if leases.get(peer) is not Lease.HELD})
         if any(lease is not Lease.HELD for lease in leases.values()):
@@ -123,4 +123,4 @@ class Member:
             with suppress(CutOffError):
                 await self._bus.publish(message.reply, reply)
 
-        self._tasks.start("rpc", run_it())  # a subscription's messages would wait for each other
+        self._tasks.start("rpc", run_it())  # as a task, or calls would wait for each other

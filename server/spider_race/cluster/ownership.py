@@ -1,4 +1,4 @@
-"""This run's lease, what it owns under it, and the winding up of runs that have lost theirs."""
+"""This node's lease, what it owns under it, and the recovery of nodes that have lost theirs."""
 
 import asyncio
 import time
@@ -28,7 +28,7 @@ class Ownership:
         self._journal.hold_lease(asked_at + LEASE_S)
 
     async def renew_lease(self) -> None:
-        """We count from before we ask, so ours runs out first."""
+        """We time the lease from before we ask for it, so it ends here first."""
         asked_at, ends = time.monotonic(), self._journal.lease_ends
         self._journal.write(stored.renewed_lease(self._generation))
         try:
@@ -81,7 +81,7 @@ class Ownership:
         return [thing for thing, owner in owners.items() if owner == self._generation]
 
     async def _try_for(self, things: Sequence[str]) -> dict[str, str]:
-        """Gives the owner of each."""
+        """Claim those that are free, and give the owner of each."""
         await self._journal.settled()  # our own release may be on its way
         owners = await stored.owners_of(self._database, things)
         if free := [thing for thing in things if thing not in owners]:

@@ -88,7 +88,7 @@ class Relay:
         try:
             envelope = decode(message.data)
         except DecodeError:
-            return  # as good as lost, which the next one shows
+            return  # the next envelope will show the gap
         link = self._links.get(envelope.link) or self._accept(envelope)
         if link is None:
             if envelope.number != BROKEN:

@@ -29,7 +29,7 @@ class Pool:
         self._worker = worker
         self._size = settings.pool_size
         self._deals: dict[int, list[Deal]] = {suits: [] for suits in SUIT_MODES}
-        # Dictionaries as ordered sets: each waits once, and in turn.
+        # Dictionaries serve as ordered sets, so that each waiter is queued only once.
         self._waiting: dict[int, dict[Callable[[], None], None]] = {s: {} for s in SUIT_MODES}
         self._has_work = asyncio.Event()
         tasks.supervise("pool", self._keep_filling)
@@ -45,7 +45,7 @@ class Pool:
     def take(self, suits: int, ask_again: Callable[[], None]) -> Deal | None:
         """Without a deal at hand, `ask_again` is called once there is one.
 
-        The taker stores the deal before its next await, and so in the commit that removes it here.
+        Store the deal before your next await, so that one commit both hands it out and uses it.
         """
         self._has_work.set()
         if not self._deals[suits]:

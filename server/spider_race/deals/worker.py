@@ -32,7 +32,7 @@ _IDLE_S = 5
 if sys.platform == "win32":
     _LOW_PRIORITY = subprocess.BELOW_NORMAL_PRIORITY_CLASS
 else:
-    _LOW_PRIORITY = 0  # the worker lowers its own
+    _LOW_PRIORITY = 0  # elsewhere the worker lowers its own priority
 
 
 class Need(IntEnum):

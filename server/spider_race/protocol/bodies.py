@@ -54,7 +54,7 @@ class OptionChanges(Struct, forbid_unknown_fields=True):
 
     @property
     def names_a_deal(self) -> bool:
-        """True also of a null seed, which goes back to a deal that the server picks."""
+        """Whether `seed` or `cards` is given. Null counts: it asks the server to pick a deal."""
         return self.seed is not UNSET or self.cards is not UNSET
 
     def applied_to(self, options: Options) -> Options:

@@ -116,7 +116,7 @@ _decode_action = json.Decoder[ActionFrame](MoveFrame | Deal | Undo | Hint).decod
 
 
 def parse_frame(data: str | bytes) -> Frame | Malformed:
-    """Nearly every frame is a sound action, and is decoded in one step."""
+    """Nearly every frame is a well-formed action, so that is tried first, in one quick step."""
     try:
         return _decode_action(data) if isinstance(data, str) else _parse_any(data)
     except (DecodeError, UnicodeError, RecursionError):

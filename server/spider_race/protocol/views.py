@@ -1,4 +1,4 @@
-"""What each viewer is sent. A view lists what may be seen; nothing is removed from a whole."""
+"""What each viewer is sent. A view names each field that it shows, so none leaks by default."""
 
 from collections.abc import Iterable, Mapping
 

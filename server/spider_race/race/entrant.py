@@ -42,7 +42,7 @@ class Entrant:
         self.status = Status.PLAYING
         self.seq = 0
         self.actions: list[Action] = []
-        self._times_ms = array("q")  # apart, since pairs would take ten times the memory
+        self._times_ms = array("q")  # not paired with the actions: that takes ten times the memory
         self.best = Best(0, game.board.hidden, at_ms=0)
         self.milestones = [Milestone(0, 0, game.board.hidden, game.board.deals_left)]
         self.last_action_ms = 0

@@ -51,6 +51,6 @@ def bot_timeline(solution: Iterable[Action], pace: Pace, suits: int, salt: str) 
 
 
 def _unevenness(salt: str) -> float:
-    """A factor with a mean of one, which the salt alone decides."""
+    """A factor that looks random and averages one. The same salt gives the same factor."""
     share = (int.from_bytes(sha256(salt.encode()).digest()[:2]) + 0.5) / 2**16
     return exp(NormalDist(-(_SPREAD**2) / 2, _SPREAD).inv_cdf(share))

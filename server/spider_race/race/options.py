@@ -19,11 +19,11 @@ class Options:
     suits: int = 1
     seats: int = 8
     listed: bool = False
-    watch: Watch | None = None  # None follows `listed`
+    watch: Watch | None = None  # with None, it depends on `listed`
     hints: int | None = 3
     undo: UndoRule = "free"
     countdown_s: int = 5
-    time_limit_s: int | None = None  # None follows the suits, also when those change
+    time_limit_s: int | None = None  # with None, it depends on the suits
     bots: Sequence[Pace] = ()
 
     @property

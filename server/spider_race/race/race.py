@@ -80,7 +80,7 @@ class Race:
         return [entrant for entrant in self.entrants.values() if entrant.ghost is None]
 
     def enter(self, names: Mapping[str, str]) -> None:
-        """These people, and the ghosts."""
+        """Give a board to each of these people, and to each ghost."""
         for player, name in names.items():
             game = Game(self.deal.cards, self.options.undo, self.options.hints)
             self.entrants[player] = Entrant(player, name, game)
@@ -122,9 +122,7 @@ class Race:
 
     def finish(self, time_ms: int) -> None:
         for entrant in self.entrants.values():
-            entrant.play_ghost_until(
-                math.inf
-            )  # ghosts aren't waited for, yet are placed by all that they do
+            entrant.play_ghost_until(math.inf)  # a ghost is placed by its whole timeline
         for entrant in self._still_playing():
             entrant.stop(Status.TIMED_OUT, time_ms)
         self.phase = Phase.FINISHED
@@ -215,7 +213,7 @@ class Race:
         return [e.player for e in entrants if not e.is_playing and e.status is not Status.WON]
 
     def _bots(self) -> list[Ghost]:
-        """Without a solution to play, they sit the race out."""
+        """A bot plays the deal's solution, so a deal without one has no bots."""
         bots, limit_ms = [], self.limit_ms or 0
         for number, pace in enumerate(self.options.bots if self.deal.solution else (), 1):
             salt = f"{self.id}:{number}"

@@ -1,4 +1,4 @@
-"""Everybody connected to one room. All that they are sent waits behind the journal."""
+"""Everybody connected to one room. A message goes out only once what it tells is stored."""
 
 from collections.abc import Callable, Hashable, Iterable
 from typing import TypeVar
@@ -21,7 +21,7 @@ PROGRESS_WITHIN_MS = 220
 _PROGRESS_GRID_MS = 20  # rooms whose ticks fall together share one wake-up
 REACTION_EVERY_MS = 2000
 
-# orjson reserves 4 KiB for each result, and these are kept until their commit.
+# Not orjson: it reserves 4 KiB for each result, and these stay in memory until their commit.
 _encode = msgspec.json.Encoder().encode
 
 
@@ -130,7 +130,7 @@ class Audience:
         elif not changed:
             return
         elif len(changed) == 1 and not stopped:
-            # Who alone has changed knows it already, from their ack or their state.
+            # If only one player has changed, they know it already from their ack.
             listeners = {each for each in listeners if each.seat not in changed}
         for player in stopped:
             changed.setdefault(player, set())  # their place may have become certain

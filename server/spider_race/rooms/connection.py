@@ -32,7 +32,7 @@ CLOSE_FOR: dict[Reason, Close] = {
 
 
 class Sink(Protocol):
-    """Neither call waits, so that nobody is held up by another's socket."""
+    """Where a connection's messages go. Neither call waits, so that no socket holds up another."""
 
     def send(self, payload: bytes) -> None: ...
 
@@ -45,7 +45,7 @@ class Connection:
     sink: Sink
     player: str | None
     wants_seat: bool = True
-    tab: str | None = None  # tells a page that comes back from a second page
+    tab: str | None = None  # tells a page that reconnects apart from a second page
     resumes: bool = False  # the page reconnected by itself; nobody asked for the seat
     most_watching: int | None = None  # with that many there, a spectator is refused
     seat: str | None = None  # the player, if this is their seat's one connection

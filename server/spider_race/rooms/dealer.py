@@ -1,4 +1,4 @@
-"""Sees to one room's deal: fetches it from the pool, or has a chosen one tried."""
+"""Gets each room its deal from the pool, or has the solver try one that the host chose."""
 
 import asyncio
 from collections.abc import Callable
@@ -48,7 +48,7 @@ class Dealer:
             self._tasks.report("deal trial", error)
             tried = deal.tried(None)
         del self._trials[race_id]
-        self._journal.write(tried_deal(race_id, tried))  # the room may have gone on to another
+        self._journal.write(tried_deal(race_id, tried))  # the room may have another race by now
         if room.race.deal is deal:
             room.race.deal = tried
             if room.race.phase is Phase.LOBBY:

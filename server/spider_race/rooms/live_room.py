@@ -1,4 +1,4 @@
-"""One running room. Nothing here awaits, so the event loop is the only lock."""
+"""One running room. No change to it awaits, so it needs no lock."""
 
 from collections.abc import Callable
 
@@ -156,7 +156,7 @@ class LiveRoom:
 
     def receive(self, connection: Connection, data: str | bytes) -> bool:
         if connection not in self.audience.connections:
-            return False  # it is being closed, and speaks for no seat any more
+            return False  # it has been dismissed, and is about to be closed
         frame, now = parse_frame(data), self._clock.now()
         # If that costs the sender their seat, they get their answer before they are dismissed.
         was_due = self._advance_if_due(now, sparing=connection)

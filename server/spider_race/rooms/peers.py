@@ -1,4 +1,4 @@
-"""The other nodes, as a run sees them. A lone server has none; `cluster/` has the rest."""
+"""The other nodes, as this one sees them. `Alone` has none; `cluster/` implements a cluster's."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
@@ -10,7 +10,8 @@ from spider_race.store.database import Database
 from spider_race.store.generations import generations_besides, new_generation, recovered
 from spider_race.store.journal import Journal
 
-COORDINATOR = "desk"  # owned like a room: its node does what only one may, such as matching
+# Owned as a room is. Its node does what only one at a time may, such as matchmaking.
+COORDINATOR = "desk"
 
 
 class OwnedElsewhereError(Exception):
@@ -25,7 +26,7 @@ class CutOffError(OutageError):
 
 
 class Services(NamedTuple):
-    """What a run does for the others."""
+    """What this node does when another asks, or has gone."""
 
     enter: Callable[[str, Connection], Awaitable[RoomHandle]]
     answer: Callable[[bytes], Awaitable[bytes]]
@@ -36,10 +37,10 @@ class Peers(Protocol):
     clock_doubt_ms: int  # how far another node's date may be behind ours
 
     async def join(self, services: Services) -> None:
-        """Begin the run in the store, and wind up those that have ended."""
+        """Store the new generation, and recover what ended ones have left in the journal."""
 
     async def stay_in_cluster(self) -> None:
-        """Ends only by an error, which ends the run."""
+        """Runs until an error, which ends the generation."""
 
     async def leave(self) -> None: ...
 
@@ -49,7 +50,7 @@ class Peers(Protocol):
         """Own it from now on, or raise `OwnedElsewhereError`."""
 
     async def claim_free(self, things: Sequence[str]) -> Sequence[str]:
-        """Gives those of them that are ours now."""
+        """Claim those that no other node owns, and give those that are ours."""
 
     def release(self, thing: str) -> None: ...
 
@@ -62,7 +63,7 @@ class Peers(Protocol):
 
 
 class Alone:
-    """The database's lock has made everything ours."""
+    """A server without a cluster. It holds the database's lock, so it owns everything."""
 
     clock_doubt_ms = 0
 

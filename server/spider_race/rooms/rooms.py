@@ -78,7 +78,7 @@ class Rooms:
         for first in range(0, len(room_ids), _LOADED_AT_ONCE):
             ours = await self._peers.claim_free(room_ids[first : first + _LOADED_AT_ONCE])
             rooms += await self._read(ours)
-        for room in rooms:  # only now, so that the loading is off every clock
+        for room in rooms:  # clocks start only now, so that loading costs nobody time
             self._take_up(room)
 
     async def _tend(self) -> None:

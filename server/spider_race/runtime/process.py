@@ -19,12 +19,12 @@ def run_with_many_sockets(work: Coroutine[object, object, T]) -> T:
         _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
-    # Sockets live long, and a frame leaves no cycles behind: collecting often would find little.
+    # Collect garbage rarely: sockets live long, and handling a frame leaves no cycles behind.
     gc.freeze()
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     with asyncio.Runner(loop_factory=_loop_factory()) as runner:
         result = runner.run(work)
-        gc.freeze()  # or the exit would walk through it all
+        gc.freeze()  # spares the exit a last, slow collection
         return result
 
 

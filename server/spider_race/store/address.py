@@ -1,4 +1,4 @@
-"""From what the host typed to a database."""
+"""Gives the database for the path or URL that the host typed."""
 
 from spider_race.store.database import Database, StoreError
 

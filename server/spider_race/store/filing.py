@@ -41,7 +41,7 @@ class Filing:
         self._unfiled = {e: each for e, each in self._unfiled.items() if each.race not in race_ids}
 
     def due(self, now: int) -> list[Statement]:
-        """For the commit that is about to be made. A few players at a time, so that none stalls."""
+        """Files the actions that are old enough. It runs often, so that each batch is small."""
         if now - self._filed_at < FILE_EVERY_MS:
             return []
         self._filed_at = now

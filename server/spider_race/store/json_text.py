@@ -24,7 +24,7 @@ def solution_text(solution: Solution | None) -> str | None:
 
 
 def solution_in(text: str | None) -> Solution | None:
-    """Unchecked, since we wrote it: `line_in` would add 2 s to a restart with 5,000 races."""
+    """Not validated, since we wrote it. That would add 2 s to a restart with 5,000 races."""
     if not text:
         return None
     moves = orjson.loads(text)

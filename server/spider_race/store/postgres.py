@@ -42,14 +42,14 @@ _WRITER_SETTINGS = {
     "synchronous_commit": "on",
     # At a stricter level, meeting another node's commit would fail ours.
     "default_transaction_isolation": "read committed",
-    # The lock would go with the session, and nobody would know until the next commit.
+    # If an idle session were ended, we would lose its lock without noticing.
     "idle_session_timeout": "0",
     # Free the lock if our machine vanishes without closing the connection.
     "tcp_keepalives_idle": "5",
     "tcp_keepalives_interval": "2",
     "tcp_keepalives_count": "3",
 }
-# The same while a reply is unacknowledged, when no keepalive is sent. Not every system has it.
+# Keepalives pause while data is unacknowledged, so that needs its own limit. Some systems lack it.
 _BOUND_RESENDING = "SET tcp_user_timeout = '11s'"
 
 
@@ -73,7 +73,7 @@ class Postgres:
     async def open(self) -> None:
         with as_store_errors():
             self._writer = writer = await self._connect_writer()
-            _require_whole_encoding(writer)
+            _require_unicode(writer)
             with suppress(asyncpg.InvalidParameterValueError):
                 await writer.execute(_BOUND_RESENDING)
             if self._last_session:
@@ -111,7 +111,7 @@ class Postgres:
             raise StoreError("not connected")
         with as_store_errors():
             async with asyncio.timeout(_QUERY_TIMEOUT_S):
-                # Cancelling a query waits for the database, which may be what has gone silent.
+                # Detached, since cancelling a query would wait for a database that may be silent.
                 return await Detached(_read(self._readers, sql, arguments)).outcome()
 
     async def snapshot(self, queries: Sequence[str]) -> AsyncIterator[tuple[str, Sequence[Row]]]:
@@ -151,8 +151,8 @@ class Postgres:
             raise StoreError(message) from None
 
 
-def _require_whole_encoding(connection: Connection) -> None:
-    """Or one name in another script would fail a commit, and with it everybody's moves."""
+def _require_unicode(connection: Connection) -> None:
+    """In a narrower encoding, a name in another script couldn't be stored."""
     encoding = connection.get_settings().server_encoding
     if encoding not in _WHOLE_ENCODINGS:
         raise StoreError(f"its encoding is {encoding}, so create one with ENCODING 'UTF8'")

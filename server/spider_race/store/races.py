@@ -80,7 +80,7 @@ async def load_race(database: Database, kinds: Kinds, race_id: str) -> Race | No
 
 
 async def load_races(database: Database, kinds: Kinds, ids: Sequence[str]) -> dict[str, Race]:
-    """They come back with their clocks standing."""
+    """Replays each race. Its clock is stopped."""
     found = await fetch_by(database, "id", _RACES, ids)
     races = {race_id: _race_of(row, kinds) for race_id, (row,) in found.items()}
     for race_id, ghosts in (await load_ghosts(database, list(races))).items():

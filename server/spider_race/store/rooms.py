@@ -45,7 +45,7 @@ def saved_room(room: Room, generation: str, wall: int) -> list[Statement]:
 
 
 async def load_rooms(database: Database, kinds: Kinds, ids: Sequence[str], now: int) -> list[Room]:
-    """Many in each query, for the sake of a restart. Everybody has gone offline just now."""
+    """Loads many rooms with few queries. Their players count as having gone offline at `now`."""
     rows = {id_: row for id_, (row,) in (await fetch_by(database, "id", _ROOMS, ids)).items()}
     race_ids = {room_id: race_id_of(room_id, row["race_number"]) for room_id, row in rows.items()}
     races = await load_races(database, kinds, list(race_ids.values()))

@@ -28,7 +28,7 @@ class Api:
                 await journal.settled()
                 return result
             response.body = msgspec.json.encode(result)
-            await journal.settled()  # an answer never tells what a crash could take back
+            await journal.settled()  # so that no answer shows what a crash could still undo
             return response
 
         return web.route(route.method, API + route.pattern, serve)

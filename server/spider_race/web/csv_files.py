@@ -45,7 +45,7 @@ def csv_file(
 
 
 def _as_text(cell: object) -> object:
-    """Also where the file is split at the other separator, and quotes then shield nothing."""
+    """Keeps a name from becoming a formula, even if the file is split at the wrong separator."""
     if not isinstance(cell, str):
         return cell
     pieces = unicodedata.normalize("NFKC", cell).replace(";", ",").split(",")

@@ -19,7 +19,8 @@ class Forwarding:
             return await handler(request)
         headers = request.headers
         hops = ",".join(headers.getall("X-Forwarded-For", [])).replace(" ", "").split(",")
-        # Each proxy appends its caller. Whatever is left of the first stranger is that one's word.
+        # Each proxy appends its caller. The last address that isn't one of our proxies is the
+        # client's; any before it could be forged.
         client = next((hop for hop in reversed(hops) if not self._is_proxy(hop)), hops[0])
         is_https = headers.get("X-Forwarded-Proto", "").startswith("https")
         return await handler(

@@ -13,7 +13,7 @@ _COOKIE_AGE_S = 400 * 24 * 3600  # the most that browsers grant
 
 
 async def caller(request: web.Request, tokens: Tokens) -> Player | None:
-    """A wrong bearer token is refused; a stale cookie only makes a stranger."""
+    """A wrong bearer token is refused. With a stale cookie, the caller counts as a stranger."""
     if (token := _bearer_token(request)) is not None:
         if player := await tokens.player_with(token):
             return player
@@ -32,7 +32,7 @@ def remember(request: web.Request, response: web.Response, token: str) -> None:
 
 
 def renew_cookie(request: web.Request, response: web.Response) -> None:
-    """For a caller who is known. Their only key must not expire while they keep playing."""
+    """The cookie is a player's only key, so it must not expire while they keep playing."""
     if _bearer_token(request) is None:
         remember(request, response, request.cookies[COOKIE])
 

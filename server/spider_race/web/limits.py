@@ -45,7 +45,7 @@ class Limits:
 
     @contextmanager
     def spending(self, allowance: Allowance | None, request: web.Request) -> Iterator[None]:
-        """Codes are paid for beforehand like the rest, and refunded unless they were wrong."""
+        """Takes one from the allowance. For `WRONG_CODES`, a right code gives it back."""
         if allowance is None or not self.enforced:
             yield
             return

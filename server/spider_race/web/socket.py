@@ -27,7 +27,7 @@ LARGEST_FRAME = 4096
 _ADVISE_EVERY_MS = 10 * 60_000
 ACTIONS_PER_SECOND = 100
 BURST = 500
-# Any other frame may rewrite the room, wake its whole audience and use up a deal.
+# A frame that isn't an action costs more: it may store the room and be sent to everybody.
 _COMMAND_COST = 20
 _FRAMES_PER_TURN = 32
 _LONGEST_TAB = 200
@@ -127,7 +127,7 @@ class RoomSocket:
             elif kind is not WSMsgType.PONG:
                 return
             if self._limits.enforced and (seconds := pace.take(cost, self._clock.now())):
-                await asyncio.sleep(seconds)  # slowed by not being read, and so never refused
+                await asyncio.sleep(seconds)  # a fast sender is slowed down, not refused
             count += 1
             if count % _FRAMES_PER_TURN == 0:
                 # Buffered frames arrive without a pause, so give the disk and the others a turn.

@@ -1,4 +1,4 @@
-"""Removes what was never used: lobbies in which no race began, and guests who never raced."""
+"""Finds lobbies in which no race began, and guests who never raced."""
 
 from spider_race.store.database import Database, Statement, statement
 
@@ -21,7 +21,7 @@ _REMOVE_PLAYER = "DELETE FROM players WHERE id = $1"
 
 
 async def abandoned_lobbies(database: Database, before: int) -> dict[str, str]:
-    """Each room with its one race."""
+    """The id of each one's race, by the room's id."""
     return {row["room"]: row["id"] for row in await database.fetch(_ABANDONED_LOBBIES, before)}
 
 
@@ -35,7 +35,7 @@ def removed_lobby(room_id: str, race_id: str) -> list[Statement]:
 
 
 async def removed_guests(database: Database, before: int) -> list[Statement]:
-    """Tokens go first, and the player in a later sweep, when nobody can be acting as them."""
+    """One sweep removes a guest's tokens. The next, when no request can be theirs, the guest."""
     return [
         statement(_REMOVE_TOKENS if row["tokens"] else _REMOVE_PLAYER, row["id"])
         for row in await database.fetch(_UNUSED_GUESTS, before)

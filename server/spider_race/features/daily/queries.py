@@ -39,7 +39,7 @@ class Attempt(Struct):
 
 
 def new_daily(day: str, deal: Deal) -> Statement:
-    """The first to be stored stands."""
+    """If another node has stored that day's deal meanwhile, that one is kept."""
     sql = "INSERT INTO dailies (day, suits, seed, solution) VALUES ($1, $2, $3, $4)"
     row = day, deal.suits, deal.seed, solution_text(deal.solution)
     return statement(f"{sql} ON CONFLICT DO NOTHING", *row)

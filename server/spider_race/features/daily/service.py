@@ -92,7 +92,7 @@ class Daily:
         kind, options = DailyAttempt(day=day), attempt_options(suits)
         live = self._rooms.open(Opening(kind, options, [player], deal, ghosts))
         live.write(queries.new_attempt(day, player.id, live.room))
-        self._rooms.unload(live)  # so that whichever node its player reaches runs it
+        self._rooms.unload(live)  # so that it runs on its player's node, not on the coordinator
         await live.stored()
         return live.room.id
 

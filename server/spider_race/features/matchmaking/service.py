@@ -33,7 +33,7 @@ class Matchmaking:
         self.room_for = rpc.on_coordinator(self._room_for)
 
     async def _room_for(self, player: Player, suits: int) -> Match:
-        """One who waits alone asks again and again, so that two who do so find each other."""
+        """A player who waits alone keeps asking, and is moved if somebody else waits alone too."""
         waiters = [_waiter_in(live) for live in self._waiting_for(suits)]
         ratings = await ratings_in(self._database, suits, [player.id, *waiters])
         # From here on nothing awaits, so two who ask at once can't miss each other.
@@ -57,7 +57,7 @@ class Matchmaking:
         return sum(map(self._is_waiting, self._rooms.of_kind(QuickMatch)))
 
     async def ghost_for(self, player: Player, suits: int) -> str | None:
-        """A race to run against meanwhile. Only matched ones, since friends' rooms are private."""
+        """A past quick match to race while waiting. Races among friends are never offered."""
         return await latest_match_won(self._database, suits, player.id)
 
     def _own_room(self, player: Player, suits: int) -> LiveRoom | None:

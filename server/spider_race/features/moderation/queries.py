@@ -1,4 +1,4 @@
-"""What the operator has told the server to do. The server does it, so that live rooms follow."""
+"""The operator's commands, which are stored until the server has carried them out."""
 
 from typing import Literal, NamedTuple
 
