@@ -11,6 +11,7 @@ from aiohttp.typedefs import Handler
 
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.runtime.clock import Clock
+from spider_race.runtime.slices import share_the_loop
 from spider_race.web.bucket import Bucket
 
 MOST_SOCKETS = 20_000
@@ -41,6 +42,9 @@ class Limits:
     async def on_requests(self, request: web.Request, handler: Handler) -> web.StreamResponse:
         is_cheap = request.path.startswith("/static/") or request.path == "/healthz"
         with self.spending(None if is_cheap else Allowance.REQUESTS, request):
+            # A crowd that arrives at once is let in one by one. Sockets see to that themselves.
+            if "Upgrade" not in request.headers:
+                await share_the_loop()
             return await handler(request)
 
     @contextmanager

@@ -12,6 +12,7 @@ from spider_race.rooms.rooms import Rooms
 from spider_race.runtime.clock import Clock
 from spider_race.runtime.node import Node
 from spider_race.runtime.outages import OutageError
+from spider_race.runtime.slices import share_the_loop
 from spider_race.store.journal import Journal
 from spider_race.web.answers import API
 from spider_race.web.bucket import Bucket
@@ -29,7 +30,8 @@ ACTIONS_PER_SECOND = 100
 BURST = 500
 # A frame that isn't an action costs more: it may store the room and be sent to everybody.
 _COMMAND_COST = 20
-_FRAMES_PER_TURN = 32
+_FRAMES_PER_COMMIT = 32
+_BURST_GAP_MS = 2  # a frame that follows the last one this closely was waiting in the buffer
 _LONGEST_TAB = 200
 _DATA = (WSMsgType.TEXT, WSMsgType.BINARY)
 
@@ -89,6 +91,8 @@ class RoomSocket:
     ) -> None:
         parts = self._node.parts
         player = await caller(request, parts[Tokens])
+        if player is None or "watch" in request.query:  # a player's way back is never held up
+            await share_the_loop()
         connection = Connection(
             outbox,
             player.id if player else None,
@@ -116,7 +120,8 @@ class RoomSocket:
         handle: RoomHandle,
         connection: Connection,
     ) -> None:
-        pace, count = Bucket(BURST, ACTIONS_PER_SECOND, self._clock.now()), 0
+        last_at = self._clock.now()
+        pace, count = Bucket(BURST, ACTIONS_PER_SECOND, last_at), 0
         while True:
             kind, data, _ = await socket.receive()
             heartbeat.silent_checks, cost = 0, 1
@@ -126,13 +131,15 @@ class RoomSocket:
                 heartbeat.answer(data)
             elif kind is not WSMsgType.PONG:
                 return
-            if self._limits.enforced and (seconds := pace.take(cost, self._clock.now())):
+            now = self._clock.now()
+            if self._limits.enforced and (seconds := pace.take(cost, now)):
                 await asyncio.sleep(seconds)  # a fast sender is slowed down, not refused
-            count += 1
-            if count % _FRAMES_PER_TURN == 0:
-                # Buffered frames arrive without a pause, so give the disk and the others a turn.
-                await journal.settled()
-                await asyncio.sleep(0)
+            elif now - last_at < _BURST_GAP_MS:
+                await share_the_loop()
+                now = self._clock.now()
+            last_at, count = now, count + 1
+            if count % _FRAMES_PER_COMMIT == 0:
+                await journal.settled()  # or answers could pile up faster than the disk takes them
 
 
 def _tab_in(request: web.Request) -> str | None:

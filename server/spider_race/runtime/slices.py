@@ -1,0 +1,104 @@
+"""Lets long work share the event loop with the races.
+
+All such work together gets a slice of about a millisecond, and then rests for as long. In the rest,
+moves are answered at full speed, and SQLite's threads get the interpreter.
+"""
+
+import asyncio
+from collections import deque
+from collections.abc import AsyncIterator, Iterable, Iterator
+from contextlib import contextmanager
+from time import perf_counter
+from typing import TypeVar
+from weakref import WeakKeyDictionary
+
+T = TypeVar("T")
+
+_SLICE_S = 0.001
+_REST_S = 0.001
+_MOST_WOKEN_AT_ONCE = 8
+
+
+class _Scheduler:
+    def __init__(self) -> None:
+        self.slice_ends = 0.0
+        self.is_suspended = False
+        # Served in turn, so that a crowd of downloads counts as one against all other work.
+        self._queues: tuple[deque[asyncio.Future[bool]], ...] = (deque(), deque())
+        self._turn = 0
+        self._is_running = False
+
+    async def wait(self, *, bulk: bool) -> None:
+        loop, now = asyncio.get_running_loop(), perf_counter()
+        if not self._is_running and now >= self.slice_ends + _REST_S:
+            self.slice_ends = now + _SLICE_S
+            return
+        woken: asyncio.Future[bool] = loop.create_future()
+        self._queues[bulk].append(woken)
+        if not self._is_running:
+            self._is_running = True
+            self._rest(loop)
+        if await woken:
+            self.slice_ends = perf_counter() + _SLICE_S
+
+    def _rest(self, loop: asyncio.AbstractEventLoop) -> None:
+        loop.call_later(_REST_S, self._begin_slice, loop, perf_counter() + _REST_S)
+
+    def _begin_slice(self, loop: asyncio.AbstractEventLoop, due: float) -> None:
+        """A busy loop comes round late. Then more are woken, so that they keep their share."""
+        missed = int((perf_counter() - due) / (_SLICE_S + _REST_S))
+        for _ in range(min(1 + missed, _MOST_WOKEN_AT_ONCE)):
+            self._wake_one(with_new_slice=True)
+        loop.call_soon(self._continue_slice, loop)
+
+    def _continue_slice(self, loop: asyncio.AbstractEventLoop) -> None:
+        if not any(self._queues):
+            self._is_running = False
+        elif perf_counter() < self.slice_ends:
+            self._wake_one(with_new_slice=False)
+            loop.call_soon(self._continue_slice, loop)
+        else:
+            self._rest(loop)
+
+    def _wake_one(self, *, with_new_slice: bool) -> None:
+        while any(self._queues):
+            self._turn = 1 - self._turn
+            queue = self._queues[self._turn]
+            if queue and not (woken := queue.popleft()).cancelled():
+                woken.set_result(with_new_slice)
+                return
+
+
+_schedulers: WeakKeyDictionary[asyncio.AbstractEventLoop, _Scheduler] = WeakKeyDictionary()
+
+
+def _scheduler() -> _Scheduler:
+    loop = asyncio.get_running_loop()
+    return _schedulers.get(loop) or _schedulers.setdefault(loop, _Scheduler())
+
+
+async def share_the_loop(*, bulk: bool = False) -> None:
+    """Call this between steps of well under a millisecond. It waits if the slice is used up."""
+    scheduler = _scheduler()
+    if perf_counter() >= scheduler.slice_ends and not scheduler.is_suspended:
+        await scheduler.wait(bulk=bulk)
+
+
+async def in_slices(items: Iterable[T], *, bulk: bool = False) -> AsyncIterator[T]:
+    """Other work runs in between, so give it a copy of anything that may change meanwhile."""
+    scheduler = _scheduler()
+    for item in items:
+        if perf_counter() >= scheduler.slice_ends and not scheduler.is_suspended:
+            await scheduler.wait(bulk=bulk)
+        yield item
+
+
+@contextmanager
+def without_slices() -> Iterator[None]:
+    """For while nobody is being served."""
+    scheduler = _scheduler()
+    scheduler.is_suspended = True
+    try:
+        yield
+    finally:
+        scheduler.is_suspended = False
