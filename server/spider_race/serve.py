@@ -18,6 +18,7 @@ from spider_race.runtime.clock import Clock
 from spider_race.runtime.metrics import Metrics
 from spider_race.runtime.process import run_with_many_sockets
 from spider_race.runtime.settings import Settings
+from spider_race.runtime.watchdog import Watchdog
 from spider_race.store.address import database_at
 from spider_race.store.database import StoreError
 from spider_race.web.addresses import directions_for_friends, own_url
@@ -60,7 +61,8 @@ async def _serve(settings: Settings) -> None:
         print(f"Spider Race is at {own_url(settings.host, port)}", flush=True)
         for line in directions_for_friends(settings.host, port):
             print(line, flush=True)
-        await stop.wait()
+        with Watchdog(settings.stall_ms, metrics).watching():
+            await stop.wait()
     finally:
         await runner.cleanup()
 

@@ -32,6 +32,12 @@ def _networks(_: object, __: object, typed: str) -> list[IPv4Network | IPv6Netwo
 )
 @click.option("--metrics-port", type=_PORT, help="Serve Prometheus metrics there.")
 @click.option("--metrics-host", default=Settings.metrics_host)
+@click.option(
+    "--stall-ms",
+    default=Settings.stall_ms,
+    type=click.IntRange(min=2),
+    help="Log whatever holds the event loop for longer.",
+)
 @click.option("--pool-size", default=Settings.pool_size, hidden=True)  # for the benchmark
 def serve(no_rate_limits: bool, **settings: Any) -> None:  # noqa: ANN401
     """Run the server. Each option is also a variable, such as SPIDER_RACE_DB."""

@@ -25,6 +25,9 @@ class Metrics:
             "spider_race_pool_deals", "Proven deals at hand", ["suits"], registry=self.registry
         )
         self.outages = Counter("spider_race_outages", "Failed commits", registry=self.registry)
+        self.stalls = Counter(
+            "spider_race_stalls", "Times the loop was held", registry=self.registry
+        )
         self.faults = Counter(
             "spider_race_faults", "Bugs met outside requests", ["part"], registry=self.registry
         )

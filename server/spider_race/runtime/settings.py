@@ -16,3 +16,4 @@ class Settings:
     metrics_host: str = "127.0.0.1"
     metrics_port: int | None = None
     pool_size: int = 20  # proven deals kept ready in each suit mode
+    stall_ms: int = 40  # whatever holds the event loop for longer is logged
