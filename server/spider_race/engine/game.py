@@ -27,17 +27,16 @@ class Step(StrEnum):
 
 
 class _Made(Struct, gc=False):
-    """A step, with what taking it back needs."""
+    """A step that can't be undone by moving cards back, with what undoing it needs."""
 
-    step: Step
     before: Board
     touched: tuple[int, ...]
 
 
 class Game:
     __slots__ = (
-        "_hint_limit", "_made", "_undo_rule", "board", "hinted_board", "hints", "moves", "touched",
-        "undos",
+        "_hint_limit", "_made", "_undo_rule", "board", "hinted_board", "hints", "moves", "steps",
+        "touched", "undos",
     )  # fmt: skip
 
     def __init__(self, deck: Deck, undo: UndoRule = "free", hint_limit: int | None = None) -> None:
@@ -47,13 +46,11 @@ class Game:
         self.undos = 0
         self.hints = 0
         self.hinted_board: Board | None = None
-        self._made: list[_Made] = []
+        self.steps: list[Step] = []
+        # Most steps keep only their move: boards for 20,000 of them would take megabytes.
+        self._made: list[_Made | Move] = []
         self._undo_rule = undo
         self._hint_limit = hint_limit
-
-    @property
-    def steps(self) -> list[Step]:
-        return [made.step for made in self._made]
 
     @property
     def score(self) -> int:
@@ -72,21 +69,39 @@ class Game:
         if refusal := self.refusal(action):
             raise RefusedError(refusal)
         if isinstance(action, Move):
-            board = self.board.moved(action)
-            step = Step.TURN if board.hidden < self.board.hidden else Step.MOVE
-            self._step_to(board, step, (action.source, action.target))
+            self._move(action)
         elif action == "undo":
-            made = self._made.pop()
-            self.board, self.touched = made.before, made.touched
-            self.undos += 1
+            self._undo()
         elif action == "deal":
             self._step_to(self.board.dealt(), Step.DEAL, _ALL_COLUMNS)
         else:
             self.hinted_board, self.touched = self.board, ()
             self.hints += 1
 
-    def _step_to(self, board: Board, step: Step, touched: tuple[int, ...]) -> None:
-        self._made.append(_Made(step, self.board, touched))
+    def _move(self, move: Move) -> None:
+        board, touched = self.board.moved(move), (move.source, move.target)
+        if board.hidden < self.board.hidden:
+            self._step_to(board, Step.TURN, touched)
+        else:
+            self._step_to(
+                board, Step.MOVE, touched, move if board.runs == self.board.runs else None
+            )
+
+    def _undo(self) -> None:
+        made = self._made.pop()
+        if isinstance(made, Move):
+            self.board = self.board.moved(Move(made.target, made.source, made.size))
+            self.touched = made.source, made.target
+        else:
+            self.board, self.touched = made.before, made.touched
+        self.steps.pop()
+        self.undos += 1
+
+    def _step_to(
+        self, board: Board, step: Step, touched: tuple[int, ...], reversible: Move | None = None
+    ) -> None:
+        self._made.append(reversible or _Made(self.board, touched))
+        self.steps.append(step)
         self.board, self.touched = board, touched
         self.moves += 1
 
@@ -95,6 +110,6 @@ class Game:
             return Refusal.UNDO_OFF
         if not self._made:
             return Refusal.NOTHING_TO_UNDO
-        if self._undo_rule == "no_peek" and self._made[-1].step is not Step.MOVE:
+        if self._undo_rule == "no_peek" and self.steps[-1] is not Step.MOVE:
             return Refusal.UNDO_WOULD_PEEK
         return None

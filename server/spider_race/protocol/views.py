@@ -130,7 +130,7 @@ def _own_view(room: Room, player: str) -> You:
     game = entrant.game
     you.seq, you.columns = entrant.seq, board_view(game.board)
     you.runs, you.steps = game.board.runs, "".join(game.steps)
-    if game.hinted_board is game.board:  # this hint has been paid for
+    if game.hinted_board == game.board:  # this hint has been paid for
         you.hints = ranked_hints(game.board)
     return you
 
