@@ -6,7 +6,7 @@
 CREATE TABLE schema_version (
     version INTEGER NOT NULL
 );
-INSERT INTO schema_version (version) VALUES (2);
+INSERT INTO schema_version (version) VALUES (3);
 
 CREATE TABLE players (
     id         TEXT PRIMARY KEY,
@@ -133,11 +133,12 @@ CREATE TABLE ghosts (
     end_ms   BIGINT NOT NULL,
     source   TEXT REFERENCES players (id),
     pace     TEXT,
+    source_race TEXT REFERENCES races (id),  -- if set, the source's timeline there is the ghost's
     PRIMARY KEY (race, id)
 );
 
 -- Actions filed from the journal: in stretches, which may overlap, while the race's clock runs,
--- and as one row for each player once it has stopped.
+-- and as one row for each player once it has stopped, unless the race is very long.
 CREATE TABLE timelines (
     race      TEXT NOT NULL,
     player    TEXT NOT NULL,

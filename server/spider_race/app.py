@@ -36,7 +36,9 @@ from spider_race.runtime.settings import Settings
 from spider_race.runtime.tasks import Tasks
 from spider_race.store.database import Database
 from spider_race.store.facts import Facts
+from spider_race.store.ghosts import Ghosts
 from spider_race.store.journal import Journal
+from spider_race.store.races import RaceLoader
 from spider_race.store.transactions import Transactions
 from spider_race.web import site
 from spider_race.web.answers import LARGEST_BODY, refusals_as_json
@@ -73,6 +75,8 @@ _CORE_SERVICES: Sequence[type] = (
     Worker,
     Pool,
     Dealer,
+    Ghosts,
+    RaceLoader,
     Rooms,
     Seals,
     Records,

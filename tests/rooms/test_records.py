@@ -1,9 +1,12 @@
+import asyncio
 import json
 
 from spider_race.audit.checks import check
 from spider_race.audit.record import record_in
 from spider_race.engine.game import Game
+from spider_race.engine.notation import notation_of_line
 from tests.support.decks import WINNABLE
+from tests.support.long_games import dawdling
 
 
 async def finished_race(site):
@@ -18,7 +21,6 @@ async def test_a_finished_race_is_served_without_a_replay(any_site, monkeypatch)
     await any_site.restart()
     monkeypatch.delattr(Game, "play")
     record = await ann.api(race)
-    assert await ann.api(f"{race}/ghost", {})
     monkeypatch.undo()
     assert list(check(record_in(json.dumps(record).encode())))
     assert [each["name"] for each in record["standings"]] == ["Ann", "Bo", "Slow bot"]
@@ -40,3 +42,22 @@ async def test_a_record_follows_a_change_of_name_and_nothing_else(any_site):
     assert "Ann" not in str(
         [tuple(row) for row in await any_site.database.fetch("SELECT * FROM documents")]
     )
+
+
+async def test_a_long_race_is_whole_after_a_crash_and_in_its_streamed_record(any_site):
+    ann, bo = await any_site.race("Ann", "Bo", cards=WINNABLE.cards, bots=["fast"])
+    lines = {ann.id: [*dawdling(6000), *WINNABLE.line], bo.id: dawdling(5000)}
+    await ann.play(*lines[ann.id][:3333])
+    await any_site.restart()  # its recovery files some actions a second time
+    for player in (ann, bo):
+        await player.enter(player.room)
+        await player.play(*lines[player.id][player.seq :])
+    await bo.ask("resign")
+    await any_site.restart()
+    race = f"/races/{bo.state['room']['race']}"
+    record, *others = await asyncio.gather(*(ann.api(race) for _ in range(3)))
+    assert others == [record, record]
+    for player, line in lines.items():
+        assert [move for _, move in record["actions"][player]] == notation_of_line(line)
+    assert list(check(record_in(json.dumps(record).encode())))
+    assert (await ann.enter(ann.room))["you"]["seq"] == len(lines[ann.id])

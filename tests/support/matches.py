@@ -1,8 +1,6 @@
 """For tests of quick matches."""
 
-from spider_race.features.matchmaking.kind import QuickMatch
-from spider_race.race.kind import Kinds
-from spider_race.store.races import load_race
+from spider_race.store.races import deal_in
 
 
 async def ask_for_match(player):
@@ -11,8 +9,9 @@ async def ask_for_match(player):
 
 async def deal_in_room(site, player):
     """By a look into the database, which no player has."""
-    kinds = Kinds(match=QuickMatch)
-    return (await load_race(site.database, kinds, player.state["room"]["race"])).deal
+    sql = "SELECT * FROM races WHERE id = $1"
+    (row,) = await site.database.fetch(sql, player.state["room"]["race"])
+    return deal_in(row, row["suits"])
 
 
 async def matched_race(site, winner, loser, *, to_the_end=True):

@@ -179,13 +179,15 @@ async def test_a_reader_that_never_reads_is_cut_off_and_holds_up_nobody(site):
     ann.socket.transport.pause_reading()
     state_size = len(json.dumps(ann.state, separators=",:"))
     repeat = json.dumps({"type": "deal", "seq": 1})
-    for _ in range(8 * MOST_BYTES // state_size // 500):
-        if not (await bo.api(f"/rooms/{bo.room}"))["standings"][0]["online"]:
-            break
+
+    async def is_cut_off():
         with suppress(ConnectionClosed):
-            for _ in range(500):
+            for _ in range(MOST_BYTES // state_size // 4):
                 await ann.socket.send(repeat)
         await bo.play("deal", "undo")
+        return not (await bo.api(f"/rooms/{bo.room}"))["standings"][0]["online"]
+
+    await eventually(is_cut_off)
     ann.socket.transport.resume_reading()
     assert await ann.close_code() is None
     assert (await ann.enter(ann.room))["you"]["seq"] == 1

@@ -10,7 +10,7 @@ from spider_race.race.race import Phase, Race
 from spider_race.race.ranking import Best
 from spider_race.race.room import Room
 
-_ANY_DECK = deck_of("", 1)  # all games have the same numbers until their first move
+_ANY_GAME = Game(deck_of("", 1))  # all games have the same numbers until their first move
 
 
 class Standing(Struct, gc=False):
@@ -35,20 +35,20 @@ class Standing(Struct, gc=False):
 
 
 def standing_of(entrant: Entrant, race: Race) -> Standing:
-    game, board = entrant.game, entrant.game.board
+    cleared, hidden, stock, moves, undos, hints, score = entrant.figures
     is_playing = entrant.is_playing
     not_begun = is_playing and race.phase is Phase.COUNTDOWN
     standing = Standing(
         player=entrant.player,
         name=entrant.name,
         status=Status.READY if not_begun else entrant.status,
-        cleared=board.cleared,
-        hidden=board.hidden,
-        stock=board.deals_left,
-        moves=game.moves,
-        undos=game.undos,
-        hints=game.hints,
-        score=game.score,
+        cleared=cleared,
+        hidden=hidden,
+        stock=stock,
+        moves=moves,
+        undos=undos,
+        hints=hints,
+        score=score,
         best=entrant.best,
         time_ms=entrant.time_ms,
         place=None if is_playing else race.place_of(entrant),
@@ -84,6 +84,6 @@ def standings_of(room: Room) -> list[Standing]:
 def _unplayed(
     room: Room, player: str, name: str, ready: bool, ghost: Ghost | None = None
 ) -> Standing:
-    standing = live_standing_of(Entrant(player, name, Game(_ANY_DECK), ghost), room)
+    standing = live_standing_of(Entrant(player, name, _ANY_GAME, ghost), room)
     standing.status = Status.READY if ready else Status.WAITING
     return standing

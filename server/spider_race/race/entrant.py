@@ -4,10 +4,15 @@ from array import array
 from enum import StrEnum
 from typing import NamedTuple
 
-from spider_race.engine.board import Board
+from spider_race.engine.board import RUNS_TO_WIN
+from spider_race.engine.deck import Deck
 from spider_race.engine.game import Action, Game
 from spider_race.race.ghosts import Ghost, Timeline
 from spider_race.race.ranking import Best
+from spider_race.race.track import Figures, Track
+
+# A ghost that plays faster than this shows several actions at once, so that it costs no more.
+GHOST_STEP_MS = 1000
 
 
 class Status(StrEnum):
@@ -52,6 +57,14 @@ class Entrant:
     def is_playing(self) -> bool:
         return self.time_ms is None
 
+    @property
+    def figures(self) -> Figures:
+        if self.ghost and self.ghost.track:
+            return self.ghost.track.figures_after(self.seq)
+        game, board = self.game, self.game.board
+        counts = game.moves, game.undos, game.hints, game.score
+        return board.cleared, board.hidden, board.deals_left, *counts
+
     def timeline(self, first_seq: int = 1) -> Timeline:
         skipped = first_seq - 1
         return tuple(zip(self._times_ms[skipped:], self.actions[skipped:], strict=True))
@@ -65,40 +78,68 @@ class Entrant:
         self.last_action_ms = time_ms
         board = self.game.board
         if board.hidden < self.best.hidden or board.runs or board.stock is not before.stock:
-            self._note_progress(board, time_ms)
+            self._note_progress(board.cleared, board.hidden, board.deals_left, time_ms)
 
-    def _note_progress(self, board: Board, time_ms: int) -> None:
-        reached = Best(board.cleared, board.hidden, time_ms)
+    def _note_progress(self, cleared: int, hidden: int, stock: int, time_ms: int) -> None:
+        reached = Best(cleared, hidden, time_ms)
         if reached.beats(self.best):
             self.best = reached
-        stock = min(board.deals_left, self.milestones[-1].stock)
+        stock = min(stock, self.milestones[-1].stock)
         if self.best is reached or stock < self.milestones[-1].stock:
             self.milestones.append(Milestone(time_ms, self.best.cleared, self.best.hidden, stock))
-        if board.is_won:
+        if cleared == RUNS_TO_WIN:
             self.stop(Status.WON, time_ms)
 
     def next_ghost_step_ms(self) -> int | None:
-        """When a ghost next does something: an action, or ending its play."""
-        if self.ghost is None or not self.is_playing:
+        """When a ghost next has something to show. Whatever bears on places is shown on time."""
+        if not (self.ghost and self.ghost.track and self.is_playing):
             return None
-        timeline = self.ghost.timeline
-        return timeline[self.seq][0] if self.seq < len(timeline) else self.ghost.end_ms
+        track = self.ghost.track
+        times_ms = track.times_ms
+        if self.seq == len(times_ms):
+            return self.ghost.end_ms
+        notable = (*track.milestones_within(self.seq, len(times_ms)), len(times_ms))[0]
+        not_too_soon = max(times_ms[self.seq], self.last_action_ms + GHOST_STEP_MS)
+        return min(not_too_soon, times_ms[notable - 1])
 
     def play_ghost_until(self, until_ms: float) -> bool:
-        """Play a ghost's timeline up to then, and say whether there was anything to play."""
-        did_anything = False
-        while (
-            self.ghost
-            and (time_ms := self.next_ghost_step_ms()) is not None
-            and time_ms <= until_ms
-        ):
-            did_anything = True
-            if self.seq < len(self.ghost.timeline):
-                self.play(self.ghost.timeline[self.seq][1], time_ms)
-            else:
-                self.stop(Status.RESIGNED if self.ghost.resigns else Status.TIMED_OUT, time_ms)
-        return did_anything
+        """Follow a ghost's track up to then, and say whether anything has changed."""
+        if not (self.ghost and self.is_playing):
+            return False
+        before = self.seq
+        if (track := self.ghost.track) and (count := track.count_by(until_ms)) > before:
+            for mark in track.milestones_within(before, count):
+                cleared, hidden, stock, *_ = track.figures_after(mark)
+                self._note_progress(cleared, hidden, stock, track.times_ms[mark - 1])
+            self.seq, self.last_action_ms = count, track.times_ms[count - 1]
+        if self.is_playing and self.ghost.end_ms <= until_ms:
+            self.stop(
+                Status.RESIGNED if self.ghost.resigns else Status.TIMED_OUT, self.ghost.end_ms
+            )
+        return self.seq > before or not self.is_playing
 
     def stop(self, status: Status, time_ms: int) -> None:
         self.status = status
         self.time_ms = time_ms
+
+
+class TrackRecorder(Entrant):
+    """Plays a timeline, and notes what a ghost has to show of it."""
+
+    __slots__ = ("_figures", "_marks")
+
+    def __init__(self, cards: Deck) -> None:
+        super().__init__("", "", Game(cards))
+        self._figures = array("h", self.figures)
+        self._marks: list[int] = []
+
+    @property
+    def track(self) -> Track:
+        return Track(self._times_ms, self._figures, tuple(self._marks))
+
+    def play(self, action: Action, time_ms: int) -> None:
+        milestones = len(self.milestones)
+        super().play(action, time_ms)
+        self._figures.extend(self.figures)
+        if len(self.milestones) > milestones:
+            self._marks.append(self.seq)

@@ -7,6 +7,7 @@ from statistics import NormalDist
 from typing import Literal, NamedTuple
 
 from spider_race.engine.game import Action
+from spider_race.race.track import Track
 
 Pace = Literal["slow", "steady", "fast"]
 Timeline = tuple[tuple[int, Action], ...]
@@ -22,20 +23,21 @@ _SPREAD = 0.7  # of the logarithm of a pause: most are short, and a few are long
 class Ghost(NamedTuple):
     id: str
     name: str
-    timeline: Timeline
+    track: Track | None  # None for one that is only being shown
     # How and when its play ends, if the timeline doesn't win.
     resigns: bool
     end_ms: int
     source: str | None = None  # the player who is recorded
     pace: Pace | None = None  # of a bot
+    source_race: str | None = None  # where the recorded player's timeline is stored
 
 
 def bot_name(pace: Pace) -> str:
     return f"{pace.capitalize()} bot"
 
 
-def bot(number: int, pace: Pace, timeline: Timeline = (), end_ms: int = 0) -> Ghost:
-    return Ghost(f"bot-{number}", bot_name(pace), timeline, False, end_ms, pace=pace)
+def bot(number: int, pace: Pace, track: Track | None = None, end_ms: int = 0) -> Ghost:
+    return Ghost(f"bot-{number}", bot_name(pace), track, False, end_ms, pace=pace)
 
 
 def bot_timeline(solution: Iterable[Action], pace: Pace, suits: int, salt: str) -> Timeline:

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from spider_race.engine.game import Action, Game
 from spider_race.race.deal import Deal
-from spider_race.race.entrant import Entrant, Status
+from spider_race.race.entrant import Entrant, Status, TrackRecorder
 from spider_race.race.ghosts import Ghost, bot, bot_timeline
 from spider_race.race.kind import Kind, Seal
 from spider_race.race.options import Options
@@ -214,12 +214,17 @@ class Race:
 
     def _bots(self) -> list[Ghost]:
         """A bot plays the deal's solution, so a deal without one has no bots."""
-        bots, limit_ms = [], self.limit_ms or 0
-        for number, pace in enumerate(self.options.bots if self.deal.solution else (), 1):
-            salt = f"{self.id}:{number}"
-            timeline = bot_timeline(self.deal.solution or (), pace, self.deal.suits, salt)
-            in_time = tuple(timed for timed in timeline if timed[0] < limit_ms)
-            bots.append(bot(number, pace, in_time, limit_ms))
+        if not (self.options.bots and self.deal.solution):
+            return []
+        recorder, limit_ms, bots = TrackRecorder(self.deal.cards), self.limit_ms or 0, []
+        for action in self.deal.solution:
+            recorder.play(action, 0)
+        for number, pace in enumerate(self.options.bots, 1):
+            timeline = bot_timeline(
+                self.deal.solution, pace, self.deal.suits, f"{self.id}:{number}"
+            )
+            track = recorder.track.at_times(ms for ms, _ in timeline if ms < limit_ms)
+            bots.append(bot(number, pace, track, limit_ms))
         return bots
 
     def _still_playing(self) -> list[Entrant]:

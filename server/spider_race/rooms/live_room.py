@@ -13,7 +13,7 @@ from spider_race.protocol.frames import (
 )
 from spider_race.protocol.messages import Pong, Reject
 from spider_race.protocol.views import ack_view
-from spider_race.race.ghosts import Timeline
+from spider_race.race.entrant import Entrant
 from spider_race.race.race import Phase
 from spider_race.race.room import Room, race_id_of
 from spider_race.refusal import Refusal, RefusedError
@@ -28,6 +28,7 @@ from spider_race.store.journal import Journal
 from spider_race.store.players import Player
 from spider_race.store.races import resumed_clock
 from spider_race.store.rooms import saved_room
+from spider_race.store.timelines import filed_whole
 
 
 class LiveRoom:
@@ -66,17 +67,15 @@ class LiveRoom:
         """Nobody is connected, and no start is due."""
         return not self.audience.connections and self.room.begins_at is None
 
-    def open(self, played: Timeline) -> None:
+    def open(self, played: Entrant | None) -> None:
         """Store a room that is new."""
         now, race = self._clock.now(), self.room.race
         self.room.plan_start(now, self._clock.wall())
         if played:
             self.room.advance(now)
-            entrant = race.people[0]
-            for time_ms, action in played:
-                entrant.play(action, time_ms)
-            race.clock.stop_at(entrant.last_action_ms)
-            self.write(*self._journal.filed_actions(race))
+            race.entrants[played.player] = played
+            race.clock.stop_at(played.last_action_ms)
+            self.write(*filed_whole(race))
         self.publish()
 
     def resume(self) -> None:

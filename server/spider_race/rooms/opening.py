@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from spider_race.race.deal import Deal
-from spider_race.race.ghosts import Ghost, Timeline
+from spider_race.race.entrant import Entrant
+from spider_race.race.ghosts import Ghost
 from spider_race.race.kind import Kind
 from spider_race.race.options import Options
 from spider_race.race.race import Race
@@ -25,7 +26,7 @@ class Opening:
     # begins when they are ready.
     starts_at: int | None = None
     host_plays: bool = True
-    played: Timeline = ()  # actions that the first player has made already; it must start at once
+    played: Entrant | None = None  # a player's game so far, if the race starts at once
 
 
 def room_for(opening: Opening, now: int) -> Room:

@@ -4,7 +4,7 @@ import logging
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 
-from spider_race.race.kind import Kind, Kinds
+from spider_race.race.kind import Kind
 from spider_race.race.room import Room
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.rooms.connection import Close, Connection, RoomHandle
@@ -16,12 +16,14 @@ from spider_race.runtime.clock import Clock
 from spider_race.runtime.metrics import Metrics
 from spider_race.runtime.outages import OutageError
 from spider_race.runtime.single_flight import SingleFlight
+from spider_race.runtime.slices import in_slices
 from spider_race.runtime.tasks import Tasks
 from spider_race.store import rooms as stored
 from spider_race.store.database import Database
 from spider_race.store.facts import Facts
 from spider_race.store.generations import HEARTBEAT_MS
 from spider_race.store.journal import Journal
+from spider_race.store.races import RaceLoader
 
 log = logging.getLogger(__name__)
 
@@ -39,7 +41,7 @@ class Rooms:
         peers: Peers,
         dealer: Dealer,
         facts: Facts,
-        kinds: Kinds,
+        loader: RaceLoader,
         clock: Clock,
         tasks: Tasks,
         metrics: Metrics,
@@ -49,7 +51,7 @@ class Rooms:
         self._peers = peers
         self._dealer = dealer
         self._facts = facts
-        self._kinds = kinds
+        self._loader = loader
         self._clock = clock
         self._loaded: dict[str, LiveRoom] = {}
         self._by_kind: defaultdict[str, dict[str, LiveRoom]] = defaultdict(dict)
@@ -78,7 +80,7 @@ class Rooms:
         for first in range(0, len(room_ids), _LOADED_AT_ONCE):
             ours = await self._peers.claim_free(room_ids[first : first + _LOADED_AT_ONCE])
             rooms += await self._read(ours)
-        for room in rooms:  # clocks start only now, so that loading costs nobody time
+        async for room in in_slices(rooms):  # clocks start only now: loading costs nobody time
             self._take_up(room)
 
     async def _tend(self) -> None:
@@ -150,7 +152,9 @@ class Rooms:
     async def _read(self, room_ids: Sequence[str]) -> list[Room]:
         """Those that can't be read are set aside."""
         try:
-            return await stored.load_rooms(self._database, self._kinds, room_ids, self._clock.now())
+            return await stored.load_rooms(
+                self._database, self._loader, room_ids, self._clock.now()
+            )
         except OutageError:
             raise
         except Exception as error:

@@ -5,16 +5,15 @@ filled in on reading, so that it never has to be rebuilt. The actions, which are
 are not copied into it: their timelines are stored as the very JSON that a record has.
 """
 
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 import msgspec
-from msgspec import Raw, Struct
+from msgspec import Struct
 from msgspec.structs import replace
 
-from spider_race.protocol.records import EventView, RaceRecord, RaceSummary, summary_view
+from spider_race.protocol.records import EventView, RaceSummary, summary_view
 from spider_race.protocol.standings import Standing
 from spider_race.race.deal import Deal
-from spider_race.race.ghosts import Timeline
 from spider_race.race.kind import Kind, Kinds
 from spider_race.race.options import Options
 from spider_race.race.race import Race
@@ -31,10 +30,6 @@ _NAMES = """
     SELECT player, name FROM entrants JOIN players ON players.id = player WHERE race = $1
     UNION ALL
     SELECT ghosts.id, name FROM ghosts JOIN players ON players.id = source WHERE race = $1
-"""
-_ACTIONS = """
-    SELECT player, actions FROM timelines WHERE race = $1 AND first_seq = 1
-    UNION ALL SELECT id, timeline FROM ghosts WHERE race = $1
 """
 
 
@@ -77,18 +72,3 @@ async def load_document(database: Database, kinds: Kinds, race_id: str) -> Docum
     for standing in body.summary.standings:
         standing.name = names.get(standing.player, standing.name)
     return Document(body.summary, body.events, kind, options, deal_in(rows[0], options.suits))
-
-
-async def load_record(database: Database, document: Document) -> RaceRecord:
-    """It is only for sending: the actions in it are stored JSON, which is not parsed."""
-    summary, deal = document.summary, document.deal
-    stored = {row["player"]: row["actions"] for row in await database.fetch(_ACTIONS, summary.id)}
-    actions = {each.player: Raw(stored.get(each.player, "[]")) for each in summary.standings}
-    return RaceRecord(
-        **msgspec.structs.asdict(summary),
-        seed=deal.seed,
-        cards=deal.cards,
-        solution=deal.solution,
-        actions=cast("dict[str, Timeline]", actions),
-        events=document.events,
-    )

@@ -7,11 +7,14 @@ from typing import NamedTuple
 from spider_race.race.entrant import Entrant
 from spider_race.race.race import Race
 from spider_race.store.database import Statement, statement
-from spider_race.store.timelines import filed, filed_whole
+from spider_race.store.timelines import Stretch, filed, filed_whole
 
 FILE_AFTER_MS = 30_000
 FILE_EVERY_MS = 250
 TRIM_EVERY_MS = 10_000
+# These two keep the encoding that any one commit needs to about a millisecond.
+LONGEST_STRETCH = 200  # actions; a fast player's are filed before they are old
+MOST_AT_ONCE = 6000
 
 _TRIM = "DELETE FROM journal WHERE run = $1 AND uptime_ms < $2"
 
@@ -26,13 +29,19 @@ class Filing:
     def __init__(self, generation: str, now: int) -> None:
         self._generation = generation
         self._unfiled: dict[Entrant, _Unfiled] = {}  # the oldest first
+        self._long: set[Entrant] = set()
         self._filed_at = self._trimmed_at = now
 
     def note(self, race: Race, entrant: Entrant, now: int) -> None:
         if entrant not in self._unfiled:
             self._unfiled[entrant] = _Unfiled(race.id, entrant.seq, now)
+        elif not entrant.seq % LONGEST_STRETCH:
+            self._long.add(entrant)
 
     def whole(self, race: Race) -> list[Statement]:
+        """One row for each player. In a very long race, what is filed already stays as it is."""
+        if sum(person.seq for person in race.people) > MOST_AT_ONCE:
+            return [filed(self._take(person) for person in race.people if person in self._unfiled)]
         for person in race.people:
             self._unfiled.pop(person, None)
         return filed_whole(race)
@@ -44,12 +53,19 @@ class Filing:
         """Files the actions that are old enough. It runs often, so that each batch is small."""
         if now - self._filed_at < FILE_EVERY_MS:
             return []
-        self._filed_at = now
-        old = dict(takewhile(lambda it: now - it[1].since >= FILE_AFTER_MS, self._unfiled.items()))
-        stretches = []
-        for entrant, (race_id, first_seq, _) in old.items():
-            del self._unfiled[entrant]
-            stretches.append((race_id, entrant.player, first_seq, entrant.timeline(first_seq)))
+        old = takewhile(
+            lambda each: now - self._unfiled[each].since >= FILE_AFTER_MS, self._unfiled
+        )
+        stretches, count = [], 0
+        for entrant in [*old, *self._long]:
+            self._long.discard(entrant)
+            if entrant in self._unfiled:
+                stretches.append(self._take(entrant))
+                count += len(stretches[-1][-1])
+            if count >= MOST_AT_ONCE:
+                break  # the next commit goes on with the rest
+        else:
+            self._filed_at = now
         return [filed(stretches)] if stretches else []
 
     def trim(self, now: int) -> list[Statement]:
@@ -59,3 +75,7 @@ class Filing:
         self._trimmed_at = now
         oldest = next((unfiled.since for unfiled in self._unfiled.values()), now)
         return [statement(_TRIM, self._generation, oldest)]
+
+    def _take(self, entrant: Entrant) -> Stretch:
+        race_id, first_seq, _ = self._unfiled.pop(entrant)
+        return race_id, entrant.player, first_seq, entrant.timeline(first_seq)

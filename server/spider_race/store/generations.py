@@ -1,11 +1,13 @@
 """Recovery: saves what a generation has left in the journal, and stops the clocks that it ran."""
 
 import logging
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 
 import msgspec
 
 from spider_race.engine.game import Action
+from spider_race.runtime.slices import in_slices
 from spider_race.store.database import Computed, Database, Row, Statement, Write, statement
 from spider_race.store.timelines import filed
 
@@ -15,6 +17,7 @@ HEARTBEAT_MS = 500
 RESUME_MARGIN_MS = 2 * HEARTBEAT_MS
 
 Entry = tuple[str, str, int, int, Action]  # the race, the player, the seq, the time and the action
+_ByPlayer = defaultdict[tuple[str, str], list[Entry]]
 
 _STOP_CLOCKS = """
     UPDATE races SET stopped_ms = $2 - origin_ms, run = NULL, origin_ms = NULL WHERE run = $1
@@ -47,17 +50,17 @@ async def generations_besides(database: Database, generation: str) -> list[str]:
 async def recovered(database: Database, generation: str) -> list[Statement]:
     """Only for a generation that can commit no more. Doing it twice does no harm."""
     rows = await database.fetch("SELECT uptime_ms, actions FROM journal WHERE run = $1", generation)
-    entries: list[Entry] = []
+    by_player: _ByPlayer = defaultdict(list)
     unreadable: list[tuple[object, ...]] = []
-    for row in rows:
+    async for row in in_slices(rows):
         try:
-            entries += _decode(row["actions"])
+            _gather(by_player, _decode(row["actions"]))
         except msgspec.DecodeError:
             log.exception("A row of the journal can't be read. It is kept, marked 'unreadable'.")
             unreadable.append((generation, row["actions"]))
     uptime_ms = max((row["uptime_ms"] for row in rows), default=0)
     return [
-        _filed(entries),
+        *[_filed(entries) async for entries in in_slices(by_player.values())],
         Statement(_KEEP_FOR_THE_HOST, unreadable),
         statement(_STOP_CLOCKS, generation, uptime_ms + RESUME_MARGIN_MS),
         statement("UPDATE pool SET run = NULL WHERE run = $1", generation),
@@ -71,13 +74,20 @@ def recovered_room(room_id: str, uptime_ms: int) -> list[Write]:
     """The same for one room, whose generation goes on."""
 
     def file(rows: Sequence[Row]) -> list[Statement]:
-        entries = [e for row in rows for e in _decode(row["actions"]) if e[0] == row["id"]]
-        return [_filed(entries)]
+        by_player: _ByPlayer = defaultdict(list)
+        for row in rows:
+            _gather(by_player, (e for e in _decode(row["actions"]) if e[0] == row["id"]))
+        return list(map(_filed, by_player.values()))
 
     return [
         Computed(statement(_JOURNAL_OF_ROOM, room_id), file),
         statement(_STOP_CLOCK_IN_ROOM, room_id, uptime_ms),
     ]
+
+
+def _gather(by_player: _ByPlayer, entries: Iterable[Entry]) -> None:
+    for entry in entries:
+        by_player[entry[:2]].append(entry)
 
 
 def _filed(entries: list[Entry]) -> Statement:

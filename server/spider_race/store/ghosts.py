@@ -1,18 +1,24 @@
-"""The ghosts and bots of each race, with their whole timelines."""
+"""The ghosts and bots of each race."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 
-import orjson
+import msgspec
 
-from spider_race.engine.notation import action_of, notation_of
+from spider_race.engine.deck import Deck
+from spider_race.protocol.standings import Standing
+from spider_race.race.entrant import Status, TrackRecorder
 from spider_race.race.ghosts import Ghost, bot_name
 from spider_race.race.race import Race
+from spider_race.race.track import Track
+from spider_race.runtime.shared_cache import SharedCache
 from spider_race.store.database import Database, Row, Statement, fetch_by
-from spider_race.store.json_text import json_text
+from spider_race.store.timelines import load_timeline_text, replay
+
+_KEPT_TRACKS_BYTES = 32 * 2**20
 
 _ADD = """
-    INSERT INTO ghosts (race, id, position, timeline, resigns, end_ms, source, pace)
-    VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING
+    INSERT INTO ghosts (race, id, position, timeline, resigns, end_ms, source, pace, source_race)
+    VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) ON CONFLICT DO NOTHING
 """
 _LOAD = """
     SELECT ghosts.*, name FROM ghosts LEFT JOIN players ON players.id = source
@@ -21,26 +27,58 @@ _LOAD = """
 
 
 def saved_ghosts(race: Race) -> Statement:
+    """A recorded player's timeline is not copied: the row names the race that has it."""
     rows: list[tuple[object, ...]] = []
     for position, ghost in enumerate(race.ghosts):
-        timeline = json_text([(time_ms, notation_of(move)) for time_ms, move in ghost.timeline])
-        ending = ghost.resigns, ghost.end_ms
-        rows.append((race.id, ghost.id, position, timeline, *ending, ghost.source, ghost.pace))
+        times_ms = ghost.track.times_ms if ghost.pace and ghost.track else ()
+        timeline = msgspec.json.encode(list(zip(times_ms, race.deal.solution or (), strict=False)))
+        about = ghost.resigns, ghost.end_ms, ghost.source, ghost.pace, ghost.source_race
+        rows.append((race.id, ghost.id, position, timeline.decode(), *about))
     return Statement(_ADD, rows)
 
 
-async def load_ghosts(database: Database, race_ids: Sequence[str]) -> dict[str, list[Ghost]]:
-    found = await fetch_by(database, "race", _LOAD, race_ids)
-    return {race_id: [_ghost_of(row) for row in rows] for race_id, rows in found.items()}
+class Ghosts:
+    """Loads ghosts. All that follow the same recorded player share one track."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._tracks: SharedCache[Track] = SharedCache(_KEPT_TRACKS_BYTES, lambda it: it.size)
+
+    async def of_result(self, race_id: str, result: Standing, cards: Deck, rival: str) -> Ghost:
+        """It keeps the person's id, unless that person is the rival who races it."""
+        return Ghost(
+            id=f"ghost-{rival}" if result.player == rival else result.player,
+            name=result.name,
+            track=await self._shared_track(race_id, result.player, cards),
+            resigns=result.status is Status.RESIGNED,
+            end_ms=result.time_ms or 0,
+            source=result.player,
+            source_race=race_id,
+        )
+
+    async def load_into(self, races: Mapping[str, Race]) -> None:
+        for race_id, rows in (await fetch_by(self._database, "race", _LOAD, list(races))).items():
+            race = races[race_id]
+            race.ghosts = [await self._ghost_in(row, race.deal.cards) for row in rows]
+
+    async def _ghost_in(self, row: Row, cards: Deck) -> Ghost:
+        if row["source_race"]:
+            track = await self._shared_track(row["source_race"], row["source"], cards)
+        else:
+            track = await _track_of(row["timeline"], cards)
+        name, ending = row["name"] or bot_name(row["pace"]), (bool(row["resigns"]), row["end_ms"])
+        return Ghost(
+            row["id"], name, track, *ending, row["source"], row["pace"], row["source_race"]
+        )
+
+    async def _shared_track(self, race_id: str, player: str, cards: Deck) -> Track:
+        async def record() -> Track:
+            return await _track_of(await load_timeline_text(self._database, race_id, player), cards)
+
+        return await self._tracks.get((race_id, player), record)
 
 
-def _ghost_of(row: Row) -> Ghost:
-    return Ghost(
-        row["id"],
-        row["name"] or bot_name(row["pace"]),
-        tuple((time_ms, action_of(move)) for time_ms, move in orjson.loads(row["timeline"])),
-        bool(row["resigns"]),
-        row["end_ms"],
-        row["source"],
-        row["pace"],
-    )
+async def _track_of(timeline: str, cards: Deck) -> Track:
+    recorder = TrackRecorder(cards)
+    await replay(recorder, timeline)
+    return recorder.track

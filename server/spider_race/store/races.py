@@ -9,8 +9,9 @@ from spider_race.race.entrant import Entrant
 from spider_race.race.kind import Kinds
 from spider_race.race.race import Event, Phase, Race
 from spider_race.race.room import Room
+from spider_race.runtime.slices import in_slices
 from spider_race.store.database import Database, Row, Statement, fetch_by, statement, upsert
-from spider_race.store.ghosts import load_ghosts, saved_ghosts
+from spider_race.store.ghosts import Ghosts, saved_ghosts
 from spider_race.store.json_text import (
     rules_in,
     rules_text,
@@ -18,7 +19,7 @@ from spider_race.store.json_text import (
     solution_text,
     standing_text,
 )
-from spider_race.store.timelines import load_timelines
+from spider_race.store.timelines import load_timeline_texts, replay
 
 _SAVE_RACE = upsert(
     "races",
@@ -75,27 +76,29 @@ async def room_racing(database: Database, race_id: str) -> str | None:
     return rows[0]["room"] if rows else None
 
 
-async def load_race(database: Database, kinds: Kinds, race_id: str) -> Race | None:
-    return (await load_races(database, kinds, [race_id])).get(race_id)
+class RaceLoader:
+    """Replays stored races, in slices. They come back with their clocks stopped."""
 
+    def __init__(self, database: Database, kinds: Kinds, ghosts: Ghosts) -> None:
+        self._database = database
+        self._kinds = kinds
+        self._ghosts = ghosts
 
-async def load_races(database: Database, kinds: Kinds, ids: Sequence[str]) -> dict[str, Race]:
-    """Replays each race. Its clock is stopped."""
-    found = await fetch_by(database, "id", _RACES, ids)
-    races = {race_id: _race_of(row, kinds) for race_id, (row,) in found.items()}
-    for race_id, ghosts in (await load_ghosts(database, list(races))).items():
-        races[race_id].ghosts = ghosts
-    begun = [race.id for race in races.values() if race.phase is not Phase.LOBBY]
-    for race_id, rows in (await fetch_by(database, "race", _ENTRANTS, begun)).items():
-        races[race_id].enter({row["player"]: row["name"] for row in rows})
-    for (race_id, player), timeline in (await load_timelines(database, begun)).items():
-        entrant = races[race_id].entrants[player]
-        for time_ms, action in timeline:
-            entrant.play(action, time_ms)
-    events = await fetch_by(database, "race", _EVENTS, begun)
-    for race_id in begun:
-        _catch_up(races[race_id], events[race_id])
-    return races
+    async def load(self, ids: Sequence[str]) -> dict[str, Race]:
+        database = self._database
+        found = (await fetch_by(database, "id", _RACES, ids)).items()
+        races = {id_: _race_of(row, self._kinds) async for id_, (row,) in in_slices(found)}
+        await self._ghosts.load_into(races)
+        begun = [race.id for race in races.values() if race.phase is not Phase.LOBBY]
+        entrants = await fetch_by(database, "race", _ENTRANTS, begun)
+        async for race_id, rows in in_slices(entrants.items()):
+            races[race_id].enter({row["player"]: row["name"] for row in rows})
+        for (race_id, player), text in (await load_timeline_texts(database, begun)).items():
+            await replay(races[race_id].entrants[player], text)
+        events = await fetch_by(database, "race", _EVENTS, begun)
+        async for race_id in in_slices(begun):
+            _catch_up(races[race_id], events[race_id])
+        return races
 
 
 def deal_in(row: Row, suits: int) -> Deal:

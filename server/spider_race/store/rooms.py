@@ -3,12 +3,12 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
-from spider_race.race.kind import Kinds
 from spider_race.race.ranking import series_points
 from spider_race.race.room import Room, race_id_of
 from spider_race.race.seating import Seat, Seating
+from spider_race.runtime.slices import in_slices
 from spider_race.store.database import Database, Row, Statement, fetch_by, statement, upsert
-from spider_race.store.races import load_races, saved_race
+from spider_race.store.races import RaceLoader, saved_race
 
 _SAVE_ROOM = upsert("rooms", "id", "invite, host, locked, race_number, changed_at")
 _ADD_SEAT = "INSERT INTO seats (room, player, position, plays, ready) VALUES ($1, $2, $3, $4, $5)"
@@ -44,16 +44,18 @@ def saved_room(room: Room, generation: str, wall: int) -> list[Statement]:
     ]
 
 
-async def load_rooms(database: Database, kinds: Kinds, ids: Sequence[str], now: int) -> list[Room]:
+async def load_rooms(
+    database: Database, loader: RaceLoader, ids: Sequence[str], now: int
+) -> list[Room]:
     """Loads many rooms with few queries. Their players count as having gone offline at `now`."""
     rows = {id_: row for id_, (row,) in (await fetch_by(database, "id", _ROOMS, ids)).items()}
     race_ids = {room_id: race_id_of(room_id, row["race_number"]) for room_id, row in rows.items()}
-    races = await load_races(database, kinds, list(race_ids.values()))
+    races = await loader.load(list(race_ids.values()))
     seats, kicks, places = [
         await fetch_by(database, "room", sql, list(rows)) for sql in (_SEATS, _KICKS, _PLACES)
     ]
     rooms = []
-    for room_id, row in rows.items():
+    async for room_id, row in in_slices(rows.items()):
         if race := races.get(race_ids[room_id]):  # else it has expired between the reads
             seating = Seating(
                 {seat["player"]: _seat_of(seat, now) for seat in seats[room_id]},

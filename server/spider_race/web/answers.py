@@ -22,6 +22,7 @@ log = logging.getLogger(__name__)
 API = "/api/v1"
 LARGEST_BODY = 16 * 1024
 BODY_TIMEOUT_S = 15
+ANSWER_HEADERS = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
 
 _STATUS_FOR = {
     "bad_request": 400,
@@ -45,7 +46,7 @@ def json_response(status: int = 200) -> web.Response:
     return web.Response(
         status=status,
         content_type="application/json",
-        headers={"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"},
+        headers=ANSWER_HEADERS,
     )
 
 

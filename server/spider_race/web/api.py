@@ -8,6 +8,7 @@ from spider_race.runtime.node import Node
 from spider_race.store.journal import Journal
 from spider_race.store.players import Player
 from spider_race.web.answers import API, body_of, json_response, query_of, suits_in
+from spider_race.web.downloads import Download, send
 from spider_race.web.identity import caller
 from spider_race.web.limits import Limits
 from spider_race.web.previews import language_of
@@ -24,9 +25,9 @@ class Api:
         async def serve(request: web.Request) -> web.StreamResponse:
             journal, response = self._node.parts[Journal], json_response()
             result = await self.call(route, request, response)
-            if isinstance(result, web.StreamResponse):
+            if isinstance(result, Download):
                 await journal.settled()
-                return result
+                return await send(result, request, self._limits)
             response.body = msgspec.json.encode(result)
             await journal.settled()  # so that no answer shows what a crash could still undo
             return response

@@ -1,15 +1,15 @@
 """Tables as files that a spreadsheet opens right."""
 
 import csv
-import io
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import AsyncIterable, Iterable, Sequence
 
-from aiohttp import web
 from msgspec.structs import asdict
 
 from spider_race.protocol.bodies import CsvQuery
+from spider_race.protocol.chunks import Chunks
 from spider_race.protocol.standings import Standing
+from spider_race.web.downloads import Download
 
 RESULT_HEADINGS = (
     *("place", "name", "status", "time_ms", "moves", "score", "hints", "undos"),
@@ -25,23 +25,24 @@ def result_row(standing: Standing) -> list[object]:
 
 
 def csv_file(
-    query: CsvQuery, name: str, headings: Sequence[str], rows: Iterable[Iterable[object]]
-) -> web.Response:
-    # Excel splits at the system's list separator, which is ";" wherever decimals have a comma.
-    separator = ";" if query.separator == "semicolon" else ","
-    text = io.StringIO()
-    writer = csv.writer(text, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow(headings)
-    writer.writerows([_as_text(cell) for cell in row] for row in rows)
-    return web.Response(
-        body=text.getvalue().encode("utf-8-sig"),  # without the BOM, Excel guesses the encoding
-        content_type="text/csv",
-        charset="utf-8",
-        headers={
-            "Content-Disposition": f'attachment; filename="{name}.csv"',
-            "Cache-Control": "no-store",
-        },
-    )
+    query: CsvQuery, name: str, headings: Sequence[str], rows: AsyncIterable[Iterable[object]]
+) -> Download[str]:
+    async def lines() -> Chunks:
+        # Excel splits at the system's list separator, which is ";" wherever decimals have a comma.
+        separator = ";" if query.separator == "semicolon" else ","
+        writer = csv.writer(_Echo(), delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
+        yield writer.writerow(headings).encode("utf-8-sig")  # without the BOM, Excel guesses
+        async for row in rows:
+            yield writer.writerow(map(_as_text, row)).encode()
+
+    return Download(lines(), f"{name}.csv", "text/csv; charset=utf-8")
+
+
+class _Echo:
+    """`writerow` returns what its file's `write` does, which makes that the line."""
+
+    def write(self, line: str) -> str:
+        return line
 
 
 def _as_text(cell: object) -> object:

@@ -2,7 +2,7 @@
 
 from collections import Counter, OrderedDict
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from enum import Enum
 from ipaddress import IPv6Address, IPv6Network, ip_address
 
@@ -17,6 +17,8 @@ from spider_race.web.bucket import Bucket
 MOST_SOCKETS = 20_000
 MOST_SOCKETS_PER_ADDRESS = 500
 MOST_SPECTATORS = 5000  # of one room
+MOST_DOWNLOADS = 500
+MOST_DOWNLOADS_PER_ADDRESS = 250
 _MOST_BUCKETS = 100_000
 _WRONG_GUESSES = (Refusal.NO_SUCH_INVITE, Refusal.NO_SUCH_TRANSFER)
 
@@ -30,13 +32,39 @@ class Allowance(Enum):
     WRONG_CODES = 200, 0.1
 
 
+class _Open:
+    """Counts things that stay open for a while, in all and by address."""
+
+    def __init__(self) -> None:
+        self.total = 0
+        self._by_address: Counter[str] = Counter()
+
+    @contextmanager
+    def one_more(self, address: str, most: tuple[int, int] | None) -> Iterator[None]:
+        if most and (self.total >= most[0] or self._by_address[address] >= most[1]):
+            raise RefusedError(Refusal.CROWDED)
+        self.total += 1
+        self._by_address[address] += 1
+        try:
+            yield
+        finally:
+            self.total -= 1
+            self._by_address[address] -= 1
+            if not self._by_address[address]:
+                del self._by_address[address]
+
+
 class Limits:
     def __init__(self, clock: Clock, *, enforced: bool) -> None:
         self.enforced = enforced
         self._clock = clock
         self._buckets: OrderedDict[tuple[Allowance, str], Bucket] = OrderedDict()
-        self._sockets: Counter[str] = Counter()
-        self.sockets = 0
+        self._sockets = _Open()
+        self._downloads = _Open()
+
+    @property
+    def sockets(self) -> int:
+        return self._sockets.total
 
     @web.middleware
     async def on_requests(self, request: web.Request, handler: Handler) -> web.StreamResponse:
@@ -66,20 +94,13 @@ class Limits:
             if is_refunded:
                 bucket.take(-1, self._clock.now())
 
-    @contextmanager
-    def open_socket(self, request: web.Request) -> Iterator[None]:
-        address = _address_of(request)
-        if self.is_full or (self.enforced and self._sockets[address] >= MOST_SOCKETS_PER_ADDRESS):
-            raise RefusedError(Refusal.CROWDED)
-        self.sockets += 1
-        self._sockets[address] += 1
-        try:
-            yield
-        finally:
-            self.sockets -= 1
-            self._sockets[address] -= 1
-            if not self._sockets[address]:
-                del self._sockets[address]
+    def open_socket(self, request: web.Request) -> AbstractContextManager[None]:
+        most = (MOST_SOCKETS, MOST_SOCKETS_PER_ADDRESS) if self.enforced else None
+        return self._sockets.one_more(_address_of(request), most)
+
+    def open_download(self, request: web.Request) -> AbstractContextManager[None]:
+        most = (MOST_DOWNLOADS, MOST_DOWNLOADS_PER_ADDRESS) if self.enforced else None
+        return self._downloads.one_more(_address_of(request), most)
 
     @property
     def most_spectators(self) -> int | None:

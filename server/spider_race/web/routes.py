@@ -45,7 +45,7 @@ class Route:
     def answers(self) -> tuple[type, ...]:
         """The types that it may answer with."""
         returned = get_type_hints(self.handler)["return"]
-        return get_args(returned) or (returned,)
+        return _choices_in(returned)
 
     @property
     def holes(self) -> list[str]:
@@ -76,6 +76,12 @@ class Routes:
 
     def plain_page(self, *paths: str) -> None:
         self.page(*paths)(site_preview)
+
+
+def _choices_in(kind: type) -> tuple[type, ...]:
+    """Looks inside unions and `Download[...]`."""
+    inner = [choice for each in get_args(kind) for choice in _choices_in(each)]
+    return tuple(inner) or (kind,)
 
 
 def _adding_to(

@@ -2,7 +2,6 @@ from math import ceil
 from typing import Annotated, Literal
 
 import msgspec
-from aiohttp import web
 from msgspec import Meta, Struct
 
 from spider_race.engine.deck import SUIT_MODES
@@ -13,8 +12,10 @@ from spider_race.features.daily.service import Daily
 from spider_race.features.solo.service import Solo
 from spider_race.protocol.answers import RoomLink
 from spider_race.protocol.bodies import CsvQuery
+from spider_race.runtime.slices import in_slices
 from spider_race.store.players import Player
 from spider_race.web.csv_files import RESULT_HEADINGS, csv_file, result_row
+from spider_race.web.downloads import Download
 from spider_race.web.limits import Allowance
 from spider_race.web.previews import Language, Preview
 from spider_race.web.routes import Routes
@@ -91,11 +92,13 @@ async def show_leaderboard(
 
 
 @routes.get("/daily/{suits}/leaderboard.csv")
-async def download_leaderboard(daily: Daily, suits: int, query: LeaderboardQuery) -> web.Response:
+async def download_leaderboard(daily: Daily, suits: int, query: LeaderboardQuery) -> Download[str]:
     """The top of a day's leaderboard."""
     day = checked_day(query.date, daily.today)
     standings = await daily.leaderboard(day, suits, query.by).rows(0, MOST_CSV_ROWS)
-    return csv_file(query, f"daily-{day}-{suits}", RESULT_HEADINGS, map(result_row, standings))
+    return csv_file(
+        query, f"daily-{day}-{suits}", RESULT_HEADINGS, in_slices(map(result_row, standings))
+    )
 
 
 @routes.post("/daily/{suits}/attempt", spends=Allowance.NEW_ROOMS)

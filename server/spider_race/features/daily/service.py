@@ -12,13 +12,13 @@ from spider_race.race.ghosts import Ghost
 from spider_race.race.race import Phase
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.rooms.opening import Opening
-from spider_race.rooms.records import Records
 from spider_race.rooms.rooms import Rooms
 from spider_race.rooms.seals import Seals
 from spider_race.runtime.clock import Clock
 from spider_race.runtime.single_flight import SingleFlight
 from spider_race.store.database import Database, Statement
 from spider_race.store.facts import Facts, LobbyRemoved, RaceFinished, ResultStruck
+from spider_race.store.ghosts import Ghosts
 from spider_race.store.players import Player
 from spider_race.store.transactions import Transactions
 
@@ -35,7 +35,7 @@ class Daily:
         rooms: Rooms,
         clock: Clock,
         seals: Seals,
-        records: Records,
+        ghosts: Ghosts,
         rpc: Rpc,
         facts: Facts,
     ) -> None:
@@ -45,7 +45,7 @@ class Daily:
         self._rooms = rooms
         self._clock = clock
         self._seals = seals
-        self._records = records
+        self._ghosts = ghosts
         self._dealing: SingleFlight[Deal] = SingleFlight()
         self._seating: SingleFlight[str] = SingleFlight()
         self.room_for = rpc.on_coordinator(self._room_for)
@@ -88,7 +88,8 @@ class Daily:
         for attempt in await queries.attempts_of(self._database, player.id):
             if (attempt.date, attempt.suits) == (day, suits):
                 return attempt.room
-        deal, ghosts = await self._deal(day, suits), await self._pacers(player, day, suits)
+        deal = await self._deal(day, suits)
+        ghosts = await self._pacers(player, day, deal)
         kind, options = DailyAttempt(day=day), attempt_options(suits)
         live = self._rooms.open(Opening(kind, options, [player], deal, ghosts))
         live.write(queries.new_attempt(day, player.id, live.room))
@@ -96,12 +97,14 @@ class Daily:
         await live.stored()
         return live.room.id
 
-    async def _pacers(self, player: Player, day: str, suits: int) -> list[Ghost]:
+    async def _pacers(self, player: Player, day: str, deal: Deal) -> list[Ghost]:
         """The day's leader, and the middle one of those who have cleared the deal."""
-        leaderboard, ghosts = self.leaderboard(day, suits), {}
+        leaderboard, ghosts = self.leaderboard(day, deal.suits), {}
         for rank in (0, await leaderboard.winners() // 2):
             for row in await leaderboard.rows(rank, 1):
-                ghosts[row.player] = await self._records.ghost_of(row.race, row, player.id)
+                ghosts[row.player] = await self._ghosts.of_result(
+                    row.race, row, deal.cards, player.id
+                )
         return list(ghosts.values())
 
     async def _deal(self, day: str, suits: int) -> Deal:

@@ -1,4 +1,3 @@
-from aiohttp import web
 from msgspec import Struct
 
 from spider_race.features.hosting.kind import Hosted
@@ -9,8 +8,10 @@ from spider_race.protocol.parsing import Id
 from spider_race.race.options import Options
 from spider_race.rooms.opening import Opening
 from spider_race.rooms.rooms import Rooms
+from spider_race.runtime.slices import in_slices
 from spider_race.store.players import Player
 from spider_race.web.csv_files import csv_file
+from spider_race.web.downloads import Download
 from spider_race.web.limits import Allowance
 from spider_race.web.previews import Language, Preview
 from spider_race.web.routes import Routes
@@ -82,7 +83,7 @@ async def show_room(hosting: Hosting, room_id: str) -> ShownRoom:
 
 
 @routes.get("/rooms/{room_id}/series.csv")
-async def download_series(hosting: Hosting, room_id: str, query: CsvQuery) -> web.Response:
+async def download_series(hosting: Hosting, room_id: str, query: CsvQuery) -> Download[str]:
     """Each player's points, and their place in every race of the room."""
     points, placings = await hosting.series(room_id)
     numbers = sorted({placing.race_number for placing in placings})
@@ -93,7 +94,7 @@ async def download_series(hosting: Hosting, room_id: str, query: CsvQuery) -> we
         for player in sorted(names, key=lambda player: -points[player])
     )
     headings = ["name", "points", *(f"place_in_race_{number}" for number in numbers)]
-    return csv_file(query, f"series-{room_id}", headings, rows)
+    return csv_file(query, f"series-{room_id}", headings, in_slices(rows))
 
 
 @routes.page("/j/{invite}", "/j/{invite}/", spends=Allowance.WRONG_CODES)

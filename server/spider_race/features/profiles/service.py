@@ -1,6 +1,8 @@
 """What is known about a player: for their page, and for them to take away."""
 
-from msgspec import UNSET, UnsetType
+from typing import cast
+
+from msgspec import UNSET, Raw, UnsetType
 from msgspec.structs import asdict
 
 from spider_race.features.daily.days import streaks
@@ -14,7 +16,7 @@ from spider_race.race.kind import Kinds
 from spider_race.store.database import Database
 from spider_race.store.players import Player, existing_player
 from spider_race.store.results import latest_results
-from spider_race.store.timelines import load_timeline
+from spider_race.store.timelines import load_timeline_text
 
 RECENT_RACES = 20
 MOST_RACES_EXPORTED = 100_000
@@ -58,7 +60,8 @@ class Profiles:
         races = [OwnResult(**asdict(result)) for result in results]
         for race in races:
             if not race.date or not await self._daily.is_sealed(race.date, race.suits):
-                race.actions = await load_timeline(self._database, race.race, player.id)
+                text = await load_timeline_text(self._database, race.race, player.id)
+                race.actions = cast("Timeline", Raw(text))
         return OwnData(**asdict(await self._about(player)), races=races)
 
     async def _about(self, player: Player) -> About:

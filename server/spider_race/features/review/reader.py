@@ -1,6 +1,7 @@
 """Reads a race's record from wherever it is whole."""
 
 from spider_race.cluster.rpc import Rpc
+from spider_race.protocol.chunks import Chunks
 from spider_race.protocol.records import RaceSummary, summary_view
 from spider_race.rooms.records import Records
 from spider_race.rooms.rooms import Rooms
@@ -19,7 +20,7 @@ class RecordReader:
         self._rooms = rooms
         self._ask_room = rpc.on_owner(self._in_room)
 
-    async def record(self, race_id: str) -> RaceSummary:
+    async def record(self, race_id: str) -> RaceSummary | bytes | Chunks:
         return await self._running(race_id) or await self._records.record(race_id)
 
     async def summary(self, race_id: str) -> RaceSummary:

@@ -1,4 +1,3 @@
-from aiohttp import web
 from msgspec import UNSET, Struct, UnsetType
 
 from spider_race.features.review.reader import RecordReader
@@ -7,8 +6,10 @@ from spider_race.protocol.bodies import CsvQuery
 from spider_race.protocol.records import RaceRecord, RaceSummary
 from spider_race.race.deal import Solution
 from spider_race.rooms.records import Records
+from spider_race.runtime.slices import in_slices
 from spider_race.store.players import Player
 from spider_race.web.csv_files import RESULT_HEADINGS, csv_file, result_row
+from spider_race.web.downloads import Download
 from spider_race.web.previews import Language, Preview
 from spider_race.web.routes import Routes
 
@@ -27,17 +28,20 @@ class AnalysisView(Struct):
 
 
 @routes.get("/races/{race_id}")
-async def show_record(reader: RecordReader, race_id: str) -> RaceRecord | RaceSummary:
+async def show_record(reader: RecordReader, race_id: str) -> Download[RaceRecord] | RaceSummary:
     """The race's record. Its deal and actions are there once it is over."""
-    return await reader.record(race_id)
+    record = await reader.record(race_id)
+    return record if isinstance(record, RaceSummary) else Download(record)
 
 
 @routes.get("/races/{race_id}/results.csv")
-async def download_results(reader: RecordReader, race_id: str, query: CsvQuery) -> web.Response:
+async def download_results(reader: RecordReader, race_id: str, query: CsvQuery) -> Download[str]:
     """The race's standings, by place."""
     entered = (await reader.summary(race_id)).standings
     standings = sorted(entered, key=lambda standing: standing.place or len(entered))
-    return csv_file(query, f"race-{race_id}", RESULT_HEADINGS, map(result_row, standings))
+    return csv_file(
+        query, f"race-{race_id}", RESULT_HEADINGS, in_slices(map(result_row, standings))
+    )
 
 
 @routes.post("/races/{race_id}/analysis")

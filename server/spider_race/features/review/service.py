@@ -15,7 +15,7 @@ from spider_race.solver.solve import widths
 from spider_race.store.database import Database, Statement
 from spider_race.store.facts import Facts, PlayerDeleted
 from spider_race.store.jobs import Job
-from spider_race.store.timelines import load_timeline
+from spider_race.store.timelines import load_timeline_text, pieces_of
 
 MOST_WAITING = 20
 
@@ -62,11 +62,12 @@ class Analyses:
 
     async def _work_out(self, job: Analyse) -> list[Statement]:
         deal = (await self._records.over(job.race)).deal
-        timeline = await load_timeline(self._database, job.race, job.player)
+        text = await load_timeline_text(self._database, job.race, job.player)
+        actions = [action async for piece in pieces_of(text) for _, action in piece]
 
         async def solve(line: Sequence[Action], tries_hard: bool) -> Solution | None:
             tries = widths(deal.suits)[1:3] if tries_hard else widths(deal.suits)[:1]
             return await self._worker.solve(Need.ANALYSIS, deal.cards, tries, line)
 
-        analysis = await analyse([action for _, action in timeline], deal.solution, solve)
+        analysis = await analyse(actions, deal.solution, solve)
         return [saved_analysis(job.race, job.player, analysis)]

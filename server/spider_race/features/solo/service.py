@@ -2,24 +2,29 @@
 
 from dataclasses import replace
 
+from spider_race.engine.game import Game
 from spider_race.features.solo.kinds import Challenge, Practice, challenge_options, practice_options
 from spider_race.features.solo.queries import open_practice_rooms
 from spider_race.race.deal import Deal
-from spider_race.race.ghosts import Timeline
+from spider_race.race.entrant import Entrant
 from spider_race.rooms.opening import Opening
 from spider_race.rooms.records import Records
 from spider_race.rooms.rooms import Rooms
 from spider_race.runtime.clock import Clock
 from spider_race.store.database import Database
+from spider_race.store.ghosts import Ghosts
 from spider_race.store.players import Player
-from spider_race.store.timelines import load_timeline
+from spider_race.store.timelines import load_timeline_text, replay
 
 
 class Solo:
-    def __init__(self, database: Database, rooms: Rooms, records: Records, clock: Clock) -> None:
+    def __init__(
+        self, database: Database, rooms: Rooms, records: Records, ghosts: Ghosts, clock: Clock
+    ) -> None:
         self._database = database
         self._rooms = rooms
         self._records = records
+        self._ghosts = ghosts
         self._clock = clock
 
     async def practice_rooms(self, player: Player) -> dict[int, str]:
@@ -31,7 +36,9 @@ class Solo:
             return room_id
         return await self._open(self._practice(player, suits))
 
-    async def practice_room_on(self, deal: Deal, player: Player, played: Timeline = ()) -> str:
+    async def practice_room_on(
+        self, deal: Deal, player: Player, played: Entrant | None = None
+    ) -> str:
         """A game on a deal that is known, which starts after the actions already played."""
         practice = self._practice(player, deal.suits)
         return await self._open(replace(practice, deal=replace(deal, chosen=True), played=played))
@@ -39,8 +46,9 @@ class Solo:
     async def practice_room_after(self, race_id: str, player: Player, keep: int) -> str:
         """A game on that race's deal, after the player's first `keep` actions in it."""
         source = await self._records.over(race_id)
-        played = await load_timeline(self._database, race_id, player.id)
-        return await self.practice_room_on(source.deal, player, played[:keep])
+        played = Entrant(player.id, player.name, Game(source.deal.cards))
+        await replay(played, await load_timeline_text(self._database, race_id, player.id), keep)
+        return await self.practice_room_on(source.deal, player, played)
 
     async def challenge_room(self, race_id: str, player: Player) -> str:
         source = await self._records.over(race_id)
@@ -50,7 +58,8 @@ class Solo:
             [player],
             deal=replace(source.deal, chosen=True),
             ghosts=[
-                await self._records.ghost_of(race_id, each, player.id) for each in source.people
+                await self._ghosts.of_result(race_id, each, source.deal.cards, player.id)
+                for each in source.people
             ],
         )
         return await self._open(challenge)

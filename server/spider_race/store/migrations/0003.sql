@@ -1,0 +1,1 @@
+ALTER TABLE ghosts ADD source_race TEXT REFERENCES races (id);
