@@ -9,7 +9,7 @@ from spider_race.engine.board import Board, Move
 from spider_race.engine.deck import deck_of
 from spider_race.engine.game import Game
 from spider_race.protocol.records import summary_view
-from spider_race.protocol.views import ack_view, progress_view, state_view
+from spider_race.protocol.views import StateViews, ack_view, progress_view
 from spider_race.race.deal import Deal
 from spider_race.race.sight import Sight, sees_boards
 from tests.support.boards import random_action
@@ -56,7 +56,7 @@ def sent_to(viewer, deck, suits, line, watch="cards"):
         boards = sees_boards(room, viewer)
         changed = {"a": set(mover.game.touched)}
         messages.append(progress_view(room, changed, boards, now, 0))
-        messages.append(state_view(room, Sight(viewer, boards), now, 0))
+        messages.append(StateViews(room, now, 0).of(Sight(viewer, boards)))
         messages.append(summary_view(room.race))
     return msgspec.json.encode(messages)
 

@@ -6,6 +6,7 @@ from spider_race.cluster.envelopes import Closed, Down, Hangup, Item, Open, Up
 from spider_race.cluster.link import Link
 from spider_race.protocol.frames import ActionFrame, parse_frame
 from spider_race.rooms.connection import Close, Connection
+from spider_race.rooms.fanout import Fanout
 
 
 class EdgeLink(Link):
@@ -15,6 +16,7 @@ class EdgeLink(Link):
         super().__init__(link_id, peer, on_queued)
         self._connections: dict[int, Connection] = {}
         self._pipes: dict[Connection, int] = {}
+        self._fanout = Fanout()
         self._opened = 0
 
     def connect(self, room_id: str, connection: Connection) -> None:
@@ -36,9 +38,8 @@ class EdgeLink(Link):
 
     def take(self, item: Item) -> None:
         if isinstance(item, Down):
-            for pipe in item.pipes:
-                if connection := self._connections.get(pipe):
-                    connection.sink.send(item.payload)
+            still_open = filter(None, map(self._connections.get, item.pipes))
+            self._fanout.send(item.payload, list(still_open))
         elif isinstance(item, Closed) and (connection := self._connections.pop(item.pipe, None)):
             del self._pipes[connection]
             connection.sink.close(Close(item.code))

@@ -1,6 +1,12 @@
 """What each viewer is sent. A view names each field that it shows, so none leaks by default."""
 
 from collections.abc import Iterable, Mapping
+from copy import copy
+from functools import cached_property
+from typing import TypeVar, cast
+
+import msgspec
+from msgspec import Raw
 
 from spider_race.engine.board import Board, Column
 from spider_race.engine.hints import ranked_hints
@@ -16,10 +22,12 @@ from spider_race.protocol.messages import (
     You,
 )
 from spider_race.protocol.standings import live_standing_of, standings_of
-from spider_race.race.entrant import Entrant
+from spider_race.race.entrant import Entrant, Milestone
 from spider_race.race.race import Race
 from spider_race.race.room import Room
 from spider_race.race.sight import Sight
+
+T = TypeVar("T")
 
 
 def options_view(race: Race) -> OptionsView:
@@ -65,16 +73,34 @@ def room_view(room: Room) -> RoomView:
     )
 
 
-def state_view(room: Room, sight: Sight, now: int, watching: int) -> State:
-    race = room.race
-    you = _own_view(room, sight.seat) if sight.seat else None
-    state = State(room_view(room), race.clock.read(now), watching, standings_of(room), you)
-    if sight.boards:
+class StateViews:
+    """A room's `state` at one moment, for any viewer. What viewers share is encoded once."""
+
+    def __init__(self, room: Room, now: int, watching: int) -> None:
+        self._room = room
+        clock_ms, standings = room.race.clock.read(now), _encoded(standings_of(room))
+        self._for_anybody = State(_encoded(room_view(room)), clock_ms, watching, standings, None)
+
+    def of(self, sight: Sight) -> State:
+        state = copy(self._for_anybody)
+        if sight.seat:
+            state.you = _own_view(self._room, sight.seat)
+        if sight.boards:
+            state.boards = self._boards
+        elif sight.seat not in self._room.race.entrants:
+            state.milestones = self._milestones
+        return state
+
+    @cached_property
+    def _boards(self) -> dict[str, list[ColumnView]]:
         # Never a ghost's: a bot's would give the solution away, and a daily's its deal.
-        state.boards = {each.player: board_view(each.game.board) for each in race.people}
-    elif sight.seat not in race.entrants:
-        state.milestones = {player: each.milestones for player, each in race.entrants.items()}
-    return state
+        people = self._room.race.people
+        return _encoded({each.player: board_view(each.game.board) for each in people})
+
+    @cached_property
+    def _milestones(self) -> dict[str, list[Milestone]]:
+        entrants = self._room.race.entrants
+        return _encoded({player: each.milestones for player, each in entrants.items()})
 
 
 def ack_view(room: Room, entrant: Entrant, before: Board, *, with_hints: bool) -> Ack:
@@ -141,3 +167,8 @@ def _column_view(column: Column) -> ColumnView:
 
 def _columns_view(board: Board, indexes: Iterable[int]) -> dict[int, ColumnView]:
     return {index: _column_view(board.columns[index]) for index in indexes}
+
+
+def _encoded(value: T) -> T:
+    """Good only for sending."""
+    return cast("T", Raw(msgspec.json.encode(value)))

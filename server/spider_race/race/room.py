@@ -45,6 +45,13 @@ class Room:
     def last_race_id(self) -> str | None:
         return race_id_of(self.id, self.race_number - 1) if self.race_number > 1 else None
 
+    def outline(self) -> tuple[object, ...]:
+        """All that a command can change, but for who is ready. If it is equal, nothing has."""
+        race, seating = self.race, self.seating
+        seats = [(seat.player, seat.plays) for seat in seating.seats.values()]
+        rules = race.id, race.options, race.deal, self.starts_without_idlers
+        return *rules, len(race.events), self.invite, seating.host, seating.locked, seats
+
     def advance(self, now: int) -> bool:
         """Do what has become due, and say whether anything was."""
         unseated = self._unseat_the_unready(now)

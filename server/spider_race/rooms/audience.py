@@ -1,34 +1,44 @@
-"""Everybody connected to one room. A message goes out only once what it tells is stored."""
+"""Everybody connected to one room. A message goes out only once what it tells is stored.
 
-from collections.abc import Callable, Hashable, Iterable
-from typing import TypeVar
+However fast a room changes, nobody gets more than a race would send them: five frames a second,
+and the answers to their own. Changes that come faster are merged into the next tick.
+"""
+
+from collections.abc import Callable, Collection, Iterable
 
 import msgspec
 
 from spider_race.protocol.frames import ReactionName
-from spider_race.protocol.messages import Message, Reaction, State
-from spider_race.protocol.views import progress_view, state_view
+from spider_race.protocol.messages import Message, Reaction
+from spider_race.protocol.views import StateViews, progress_view
 from spider_race.race.room import Room
-from spider_race.race.sight import Sight, sees_boards
+from spider_race.race.sight import grouped_by_sight
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.rooms.connection import Close, Connection
+from spider_race.rooms.fanout import Fanout
 from spider_race.runtime.clock import Clock, Timer
 from spider_race.store.journal import Journal
-
-Key = TypeVar("Key", bound=Hashable)
 
 PROGRESS_WITHIN_MS = 220
 _PROGRESS_GRID_MS = 20  # rooms whose ticks fall together share one wake-up
 REACTION_EVERY_MS = 2000
+# After a calm second, this many frames may go out at once before changes wait for a tick.
+BURST_FRAMES = 200
+_CALM_MS = 1000
 
 # Not orjson: it reserves 4 KiB for each result, and these stay in memory until their commit.
 _encode = msgspec.json.Encoder().encode
 
+_NOBODY: frozenset[Connection] = frozenset()
+
+_Outgoing = list[tuple[bytes, list[Connection]]]
+
 
 class Audience:
     __slots__ = (
-        "_changed", "_clock", "_fail", "_journal", "_leaving", "_progress_timer", "_quiet_until",
-        "_room", "_told_watching", "connections", "seated",
+        "_burst_left", "_changed", "_clock", "_fail", "_fanout", "_journal", "_last_burst_at",
+        "_leaving", "_owed_state", "_quiet_until", "_room", "_tick", "_told_phase",
+        "_told_watching", "connections", "seated",
     )  # fmt: skip
 
     def __init__(
@@ -40,10 +50,14 @@ class Audience:
         self._journal = journal
         self._clock = clock
         self._fail = fail
+        self._fanout = Fanout()
         self._leaving: list[Connection] = []  # dismissed, and closed after the next commit
         self._changed: dict[str, set[int]] = {}
-        self._progress_timer: Timer | None = None
+        self._owed_state: frozenset[Connection] = _NOBODY
+        self._tick: Timer | None = None
         self._told_watching = 0
+        self._told_phase = room.race.id, room.race.phase
+        self._burst_left, self._last_burst_at = BURST_FRAMES, clock.now()
         self._quiet_until: dict[str, int] = {}
 
     @property
@@ -55,14 +69,14 @@ class Audience:
         if connection.seat:
             self.seated[connection.seat] = connection
         else:
-            self._plan_progress()
+            self._plan_tick()
 
     def remove(self, connection: Connection) -> None:
         self.connections.remove(connection)
         if connection.seat:
             del self.seated[connection.seat]
         else:
-            self._plan_progress()
+            self._plan_tick()
 
     def dismiss(self, connection: Connection, code: Close) -> None:
         self.remove(connection)
@@ -80,88 +94,124 @@ class Audience:
             connection.sink.close(code)
         self.connections.clear()
         self.seated.clear()
-        if self._progress_timer:
-            self._progress_timer.cancel()
+        if self._tick:
+            self._tick.cancel()
 
     def tell(self, connection: Connection, message: Message) -> None:
         payload = _encode(message)
-        self._journal.after(lambda: connection.sink.send(payload))
+        self._journal.after(lambda: self._fanout.send(payload, (connection,)))
 
     def tell_state(self, connection: Connection) -> None:
-        self.tell(connection, self._state(self._sight(connection)))
+        self._send(self._states_for([connection]))
 
-    def broadcast_state(self) -> None:
-        if not self._room.race.shows_cards:
+    def broadcast_state(self, asker: Connection | None = None) -> None:
+        """Whoever caused the change is told at once, and so are the players of a new phase."""
+        race = self._room.race
+        if not race.shows_cards:
             self._changed.clear()  # they may be of the race before
-        self._broadcast(self.connections, self._sight, self._state)
+        is_new_phase = (race.id, race.phase) != self._told_phase
+        self._told_phase = race.id, race.phase
+        at_once = self.connections & {asker}
+        if self._may_burst(len(self.seated)) or is_new_phase:
+            at_once.update(self.seated.values())
+        if self._may_burst(self.watching):
+            at_once.update(self._spectators())
+        self._owed_state = frozenset(self.connections - at_once) or _NOBODY
+        if self._owed_state:
+            self._plan_tick()
+        self._send(self._states_for(at_once))
 
     def react(self, player: str, reaction: ReactionName) -> None:
+        """A crowd of spectators gets one reaction a second at most, and none beside a state."""
         now = self._clock.now()
         self._quiet_until = {p: until for p, until in self._quiet_until.items() if until > now}
         if player in self._quiet_until:
             raise RefusedError(Refusal.TOO_MANY_REACTIONS)
+        is_calm = now - self._last_burst_at >= _CALM_MS and not self._fanout.is_behind
         self._quiet_until[player] = now + REACTION_EVERY_MS
         message = Reaction(player, reaction)
-        self._broadcast(self.connections, lambda _: None, lambda _: message)
+        outgoing = [(_encode(message), list(self.seated.values()))]
+        if self.watching <= BURST_FRAMES:
+            outgoing.append((_encode(message), self._spectators()))
+        elif is_calm:
+            self._last_burst_at = now
+            outgoing.append((_encode(message), self._spectators()))
+        self._send(outgoing)
 
     def note_change(self, player: str, columns: Iterable[int] = ()) -> None:
         """That player's standing, and those columns, go out with the next `progress`."""
         self._changed.setdefault(player, set()).update(columns)
-        self._plan_progress()
+        self._plan_tick()
 
-    def _plan_progress(self) -> None:
-        if self._progress_timer is None:
+    def _spectators(self) -> list[Connection]:
+        return [each for each in self.connections if each.seat is None]
+
+    def _may_burst(self, frames: int) -> bool:
+        now = self._clock.now()
+        if now - self._last_burst_at >= _CALM_MS:
+            self._burst_left = BURST_FRAMES
+        self._last_burst_at = now
+        if frames > self._burst_left:
+            return False
+        self._burst_left -= frames
+        return True
+
+    def _plan_tick(self) -> None:
+        if self._tick is None:
             latest = self._clock.now() + PROGRESS_WITHIN_MS
-            moment = latest - latest % _PROGRESS_GRID_MS
-            self._progress_timer = self._clock.call_at(moment, self._on_progress_due)
+            self._tick = self._clock.call_at(latest - latest % _PROGRESS_GRID_MS, self._on_tick)
 
-    def _on_progress_due(self) -> None:
+    def _on_tick(self) -> None:
+        self._tick = None
         try:
-            self._broadcast_progress()
+            self._send_what_is_owed()
         except Exception as error:
             self._fail(error)
 
-    def _broadcast_progress(self) -> None:
+    def _send_what_is_owed(self) -> None:
+        listeners, outgoing = self.connections, []
+        if self._owed_state or self._fanout.is_behind:
+            owed, self._owed_state = self._owed_state & listeners, _NOBODY
+            if self._fanout.is_behind:  # they skip this tick, and then get everything at once
+                self._owed_state = frozenset(self._spectators())
+                self._plan_tick()
+            listeners = listeners - owed - self._owed_state
+            outgoing = self._states_for(owed - self._owed_state)
+        self._send(outgoing + self._progress_for(listeners))
+
+    def _progress_for(self, listeners: Collection[Connection]) -> _Outgoing:
         changed, self._changed = self._changed, {}
-        self._progress_timer = None
-        listeners, stopped = self.connections, self._room.race.stopped_players()
+        stopped = self._room.race.stopped_players()
         if self.watching != self._told_watching:
             self._told_watching = self.watching
         elif not changed:
-            return
+            return []
         elif len(changed) == 1 and not stopped:
             # If only one player has changed, they know it already from their ack.
-            listeners = {each for each in listeners if each.seat not in changed}
+            listeners = [each for each in listeners if each.seat not in changed]
         for player in stopped:
             changed.setdefault(player, set())  # their place may have become certain
-        now = self._clock.now()
-        self._broadcast(
-            listeners,
-            lambda connection: sees_boards(self._room, connection.player),
-            lambda boards: progress_view(self._room, changed, boards, now, self.watching),
-        )
+        # Players and spectators stay apart, so that no player waits in a crowd's queue.
+        groups: dict[tuple[bool, bool], list[Connection]] = {}
+        for (seat, boards), group in grouped_by_sight(self._room, listeners).items():
+            groups.setdefault((seat is None, boards), []).extend(group)
+        room, now = self._room, self._clock.now()
+        return [
+            (_encode(progress_view(room, changed, boards, now, self.watching)), group)
+            for (_, boards), group in groups.items()
+        ]
 
-    def _state(self, sight: Sight) -> State:
-        return state_view(self._room, sight, self._clock.now(), self.watching)
+    def _states_for(self, listeners: Collection[Connection]) -> _Outgoing:
+        if not listeners:
+            return []
+        views = StateViews(self._room, self._clock.now(), self.watching)
+        groups = grouped_by_sight(self._room, listeners)
+        return [(_encode(views.of(sight)), group) for sight, group in groups.items()]
 
-    def _sight(self, connection: Connection) -> Sight:
-        return Sight(connection.seat, sees_boards(self._room, connection.player))
-
-    def _broadcast(
-        self,
-        listeners: set[Connection],
-        key: Callable[[Connection], Key],
-        view: Callable[[Key], Message],
-    ) -> None:
-        """Encode once for all the connections that have the same key."""
-        groups: dict[Key, list[Connection]] = {}
-        for connection in listeners:
-            groups.setdefault(key(connection), []).append(connection)
-        outgoing = [(_encode(view(shared)), group) for shared, group in groups.items()]
-
+    def _send(self, outgoing: _Outgoing) -> None:
         def deliver() -> None:
             for payload, group in outgoing:
-                for connection in group:
-                    connection.sink.send(payload)
+                self._fanout.send(payload, group)
 
-        self._journal.after(deliver)
+        if outgoing:
+            self._journal.after(deliver)

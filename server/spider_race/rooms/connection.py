@@ -49,6 +49,7 @@ class Connection:
     resumes: bool = False  # the page reconnected by itself; nobody asked for the seat
     most_watching: int | None = None  # with that many there, a spectator is refused
     seat: str | None = None  # the player, if this is their seat's one connection
+    backlog: int = 0  # messages that wait in a `Fanout`
 
 
 class RoomHandle(Protocol):

@@ -27,7 +27,7 @@ from spider_race.store.facts import Facts, RaceFinished
 from spider_race.store.journal import Journal
 from spider_race.store.players import Player
 from spider_race.store.races import resumed_clock
-from spider_race.store.rooms import saved_room
+from spider_race.store.rooms import saved_readiness, saved_room
 from spider_race.store.timelines import filed_whole
 
 
@@ -113,8 +113,9 @@ class LiveRoom:
             raise RefusedError(Refusal.FAULT)
 
     def join(self, player: Player) -> None:
-        self.room.join(player.id, player.name, self._clock.now())
-        self.publish()
+        if player.id not in self.room.seating.seats:
+            self.room.join(player.id, player.name, self._clock.now())
+            self.publish()
 
     def expel(self, player: str) -> None:
         if player in self.room.seating.seats:
@@ -157,8 +158,7 @@ class LiveRoom:
         if connection not in self.audience.connections:
             return False  # it has been dismissed, and is about to be closed
         frame, now = parse_frame(data), self._clock.now()
-        # If that costs the sender their seat, they get their answer before they are dismissed.
-        was_due = self._advance_if_due(now, sparing=connection)
+        self._advance_if_due(now, asker=connection)
         try:
             self._answer(connection, frame, now)
         except RefusedError as error:
@@ -166,7 +166,7 @@ class LiveRoom:
             self.audience.tell(connection, Reject(seq, **error.view()))
         except Exception as error:
             self.fail(error)
-        if was_due:
+        if connection.seat and connection.seat not in self.room.seating.seats:
             self._dismiss_unseated()
         return isinstance(frame, ActionFrame)
 
@@ -204,10 +204,23 @@ class LiveRoom:
         elif isinstance(frame, React):
             self.audience.react(connection.seat, frame.reaction)
         else:
-            if self.room.race.phase is Phase.LOBBY:
-                self.room.kind.require_may_begin(self._clock.wall())
-            apply_command(self.room, connection.seat, frame, now)
-            self.publish()
+            self._command(connection, connection.seat, frame, now)
+
+    def _command(self, connection: Connection, player: str, frame: Frame, now: int) -> None:
+        room, wall = self.room, self._clock.wall()
+        if room.race.phase is Phase.LOBBY:
+            room.kind.require_may_begin(wall)
+        outline, ready = room.outline(), _ready_in(room)
+        apply_command(room, player, frame, now)
+        toggled = ready ^ _ready_in(room)
+        if room.outline() != outline or toggled - {player}:
+            self._advance(now, changed=True, asker=connection)
+        elif toggled:  # the one command that a whole room can repeat, so it has a short cut
+            self.write(*saved_readiness(room, player, wall))
+            if not self._advance(now, asker=connection):
+                self.audience.broadcast_state(connection)
+        else:
+            self.audience.tell_state(connection)
 
     def _play(self, connection: Connection, frame: ActionFrame, now: int) -> None:
         race, player, action = self.room.race, connection.seat, action_in(frame)
@@ -224,39 +237,40 @@ class LiveRoom:
         self.audience.tell(connection, ack)
         self.audience.note_change(player, entrant.game.touched)
         if not entrant.is_playing:
-            self.publish()
+            self._advance(now, changed=True, asker=connection)
 
-    def _advance_if_due(self, now: int, sparing: Connection | None = None) -> bool:
+    def _advance_if_due(self, now: int, asker: Connection | None = None) -> None:
         """The timer may fire late, and a time limit must not."""
-        is_due = self._deadline is not None and now >= self._deadline
-        if is_due:
-            self._advance(now, sparing=sparing)
-        return is_due
+        if self._deadline is not None and now >= self._deadline:
+            self._advance(now, asker=asker)
 
-    def _advance(
-        self, now: int, *, changed: bool = False, sparing: Connection | None = None
-    ) -> None:
+    def _advance(self, now: int, *, changed: bool = False, asker: Connection | None = None) -> bool:
+        """Do what is due, and say whether the room was stored and shown anew."""
         try:
-            if not self._closed_with:
-                self._do_what_is_due(now, changed, sparing)
+            return not self._closed_with and self._do_what_is_due(now, changed, asker)
         except Exception as error:
             self.fail(error)
+            return False
 
-    def _do_what_is_due(self, now: int, changed: bool, sparing: Connection | None) -> None:
+    def _do_what_is_due(self, now: int, changed: bool, asker: Connection | None) -> bool:
+        # If it is the clock that unseats the asker, they get their answer before they go.
+        sparing = None if changed else asker
         changed |= self._dealer.serve(self.room, self.publish)
         race = self.room.race
         clock_ran = race.clock.is_running
         for ghost in race.move_ghosts(now) if race.is_under_way else ():
             self.audience.note_change(ghost)
-        if self.room.advance(now) or changed:
+        changed |= self.room.advance(now)
+        if changed:
             self._save(clock_has_stopped=clock_ran and not race.clock.is_running)
             self._dismiss_unseated(sparing)
-            self.audience.broadcast_state()
+            self.audience.broadcast_state(asker)
         if self._timer:
             self._timer.cancel()
         self._deadline = self.room.next_deadline(now)
         if self._deadline is not None:
             self._timer = self._clock.call_at(self._deadline, self._wake)
+        return changed
 
     def _save(self, *, clock_has_stopped: bool) -> None:
         race, wall = self.room.race, self._clock.wall()
@@ -275,8 +289,15 @@ class LiveRoom:
 
     def _dismiss_unseated(self, sparing: Connection | None = None) -> None:
         seating = self.room.seating
-        for connection in self.audience.connections - {sparing}:
+        audience = self.audience
+        for connection in list(
+            audience.connections if seating.kicked else audience.seated.values()
+        ):
             if connection.player in seating.kicked:
-                self.audience.dismiss(connection, Close.KICKED)
-            elif connection.seat and connection.seat not in seating.seats:
-                self.audience.dismiss(connection, Close.LEFT)
+                audience.dismiss(connection, Close.KICKED)
+            elif connection.seat and connection.seat not in seating.seats and connection != sparing:
+                audience.dismiss(connection, Close.LEFT)
+
+
+def _ready_in(room: Room) -> set[str]:
+    return {seat.player for seat in room.seating.ready}

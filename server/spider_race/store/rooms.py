@@ -12,6 +12,7 @@ from spider_race.store.races import RaceLoader, saved_race
 
 _SAVE_ROOM = upsert("rooms", "id", "invite, host, locked, race_number, changed_at")
 _ADD_SEAT = "INSERT INTO seats (room, player, position, plays, ready) VALUES ($1, $2, $3, $4, $5)"
+_SAVE_READINESS = "UPDATE seats SET ready = $3 WHERE room = $1 AND player = $2"
 _ADD_KICK = "INSERT INTO kicks (room, player) VALUES ($1, $2) ON CONFLICT DO NOTHING"
 _ROOMS = "SELECT * FROM rooms WHERE id IN ({ids})"
 _KICKS = "SELECT * FROM kicks WHERE room IN ({ids})"
@@ -41,6 +42,14 @@ def saved_room(room: Room, generation: str, wall: int) -> list[Statement]:
         Statement(_ADD_SEAT, [(room.id, s.player, n, s.plays, s.is_ready) for n, s in seats]),
         Statement(_ADD_KICK, [(room.id, player) for player in seating.kicked]),
         *saved_race(room, generation, wall),
+    ]
+
+
+def saved_readiness(room: Room, player: str, wall: int) -> list[Statement]:
+    is_ready = room.seating.seats[player].is_ready
+    return [
+        statement(_SAVE_READINESS, room.id, player, is_ready),
+        statement("UPDATE races SET changed_at = $2 WHERE id = $1", room.race.id, wall),
     ]
 
 
