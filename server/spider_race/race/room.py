@@ -102,17 +102,13 @@ class Room:
         self.unseat(player, now)
         self.seating.kicked.add(player)
 
-    def rename(self, player: str, name: str) -> bool:
-        """Say whether the player appears here at all: in a seat, in the race, or as a ghost."""
+    def rename(self, player: str, name: str) -> None:
+        """Wherever they appear: in a seat, in the race, or as a ghost."""
         race = self.race
-        if not (race.ghosts or player in self.seating.seats or player in race.entrants):
-            return False
         race.ghosts = [g._replace(name=name) if g.source == player else g for g in race.ghosts]
         ids = [player, *(ghost.id for ghost in race.ghosts if ghost.source == player)]
-        holders = [self.seating.seats.get(player), *map(race.entrants.get, ids)]
-        for holder in filter(None, holders):
+        for holder in filter(None, [self.seating.seats.get(player), *map(race.entrants.get, ids)]):
             holder.name = name
-        return len(ids) > 1 or any(holders)
 
     def set_ready(self, player: str, ready: bool, now: int) -> None:
         seat = self.seating.seats[player]

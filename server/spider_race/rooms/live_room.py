@@ -1,6 +1,6 @@
 """One running room. No change to it awaits, so it needs no lock."""
 
-from collections.abc import Callable
+from typing import Protocol
 
 from spider_race.protocol.frames import (
     ActionFrame,
@@ -31,9 +31,17 @@ from spider_race.store.rooms import saved_readiness, saved_room
 from spider_race.store.timelines import filed_whole
 
 
+class Registry(Protocol):
+    """What keeps the rooms in memory."""
+
+    def note_change(self, live: "LiveRoom") -> None: ...
+
+    def set_aside(self, room_id: str, error: Exception) -> None: ...
+
+
 class LiveRoom:
     __slots__ = (
-        "_clock", "_closed_with", "_deadline", "_dealer", "_facts", "_journal", "_set_aside",
+        "_clock", "_closed_with", "_deadline", "_dealer", "_facts", "_journal", "_registry",
         "_timer", "audience", "last_used", "room",
     )  # fmt: skip
 
@@ -44,7 +52,7 @@ class LiveRoom:
         dealer: Dealer,
         facts: Facts,
         clock: Clock,
-        set_aside: Callable[[str, Exception], None],
+        registry: Registry,
     ) -> None:
         self.room = room
         self.audience = Audience(room, journal, clock, self.fail)
@@ -55,7 +63,7 @@ class LiveRoom:
         self._clock = clock
         self._deadline: int | None = None
         self._timer: Timer | None = None
-        self._set_aside = set_aside
+        self._registry = registry
         self._closed_with: Close | None = None
 
     @property
@@ -64,8 +72,9 @@ class LiveRoom:
 
     @property
     def is_unattended(self) -> bool:
-        """Nobody is connected, and no start is due."""
-        return not self.audience.connections and self.room.begins_at is None
+        """Nobody is connected, no clock runs, and no start is due."""
+        is_timed = self.room.race.clock.is_running or self.room.begins_at is not None
+        return not (is_timed or self.audience.connections)
 
     def open(self, played: Entrant | None) -> None:
         """Store a room that is new."""
@@ -85,6 +94,7 @@ class LiveRoom:
         if race.is_under_way and not race.kind.clock_waits:
             race.clock.start(now)
             self._journal.write(resumed_clock(race, self._journal.generation))
+        self._registry.note_change(self)
         if race.clock.is_running or self.room.begins_at is not None:
             self._advance(now)
 
@@ -99,7 +109,7 @@ class LiveRoom:
         if self._closed_with is not Close.FAULT:
             self.close(Close.FAULT)
             self._journal.abandon(self.room.id, self.race_ids)
-            self._set_aside(self.room.id, error)
+            self._registry.set_aside(self.room.id, error)
 
     def write(self, *writes: Write) -> None:
         """Store these in the same commit as the room's latest change, or neither."""
@@ -123,8 +133,8 @@ class LiveRoom:
             self.publish()
 
     def rename(self, player: Player) -> None:
-        if self.room.rename(player.id, player.name):
-            self.audience.broadcast_state()
+        self.room.rename(player.id, player.name)
+        self.audience.broadcast_state()
 
     def connect(self, connection: Connection) -> None:
         seating, now = self.room.seating, self._clock.now()
@@ -283,6 +293,7 @@ class LiveRoom:
         if clock_has_stopped or has_just_finished:
             writes += self._journal.filed_actions(race)
         self.write(*writes)  # all at once, so that a listener's fault leaves nothing half written
+        self._registry.note_change(self)
 
     def _wake(self) -> None:
         self._advance(self._clock.now())

@@ -1,14 +1,13 @@
 """The rooms in memory. A race under way stays; any other room comes and goes with its use."""
 
 import logging
-from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
-from spider_race.race.kind import Kind
 from spider_race.race.room import Room
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.rooms.connection import Close, Connection, RoomHandle
 from spider_race.rooms.dealer import Dealer
+from spider_race.rooms.index import CLOCK_RUNS, Index, Tag, tags_of
 from spider_race.rooms.live_room import LiveRoom
 from spider_race.rooms.opening import Opening, room_for
 from spider_race.rooms.peers import OwnedElsewhereError, Peers
@@ -29,6 +28,7 @@ log = logging.getLogger(__name__)
 
 SET_ASIDE_MS = 60_000
 UNLOAD_AFTER_MS = 60_000
+_LOOK_FOR_IDLE_MS = 1000
 MOST_ROOMS = 50_000  # in memory
 _LOADED_AT_ONCE = 200
 
@@ -54,20 +54,20 @@ class Rooms:
         self._loader = loader
         self._clock = clock
         self._loaded: dict[str, LiveRoom] = {}
-        self._by_kind: defaultdict[str, dict[str, LiveRoom]] = defaultdict(dict)
+        self._index: Index[LiveRoom] = Index()
         self._loading: SingleFlight[LiveRoom] = SingleFlight()
         self._set_aside_until: dict[str, int] = {}
         self._metrics = metrics
         self._is_closed = False
-        tasks.every(HEARTBEAT_MS, "room upkeep", self._tend)
+        tasks.every(HEARTBEAT_MS, "clocks", self._store_clocks)
+        tasks.every(_LOOK_FOR_IDLE_MS, "unloading", self._unload_idle)
         metrics.rooms.set_function(lambda: len(self._loaded))
 
-    @property
-    def loaded(self) -> Collection[LiveRoom]:
-        return self._loaded.values()
+    def find(self, tag: Tag) -> list[LiveRoom]:
+        return self._index.find(tag)
 
-    def of_kind(self, kind: type[Kind]) -> Collection[LiveRoom]:
-        return self._by_kind[kind.name].values()
+    def note_change(self, live: LiveRoom) -> None:
+        self._index.put(live, tags_of(live.room))
 
     def has(self, room_id: str) -> bool:
         return room_id in self._loaded
@@ -83,24 +83,21 @@ class Rooms:
         async for room in in_slices(rooms):  # clocks start only now: loading costs nobody time
             self._take_up(room)
 
-    async def _tend(self) -> None:
-        """Store how far the clocks have run, and unload the rooms that are idle."""
-        now = self._clock.now()
-        any_clock_runs = False
-        for live in list(self._loaded.values()):
-            if live.room.race.clock.is_running:
-                any_clock_runs = True
-            elif live.is_unattended and now - live.last_used >= UNLOAD_AFTER_MS:
-                self.unload(live)
-        if any_clock_runs:
+    async def _store_clocks(self) -> None:
+        if CLOCK_RUNS in self._index:
             self._journal.write()
+
+    async def _unload_idle(self) -> None:
+        async for live in in_slices(list(self._loaded.values())):
+            if live.is_unattended and self._clock.now() - live.last_used >= UNLOAD_AFTER_MS:
+                self.unload(live)
 
     def close(self, code: Close) -> None:
         self._is_closed = True
         for live in self._loaded.values():
             live.close(code)
         self._loaded.clear()
-        self._by_kind.clear()
+        self._index = Index()
 
     def open(self, opening: Opening) -> LiveRoom:
         self._require_space()
@@ -111,7 +108,8 @@ class Rooms:
         return live
 
     def unload(self, live: LiveRoom) -> None:
-        if self._forget(live.room.id):
+        if self._loaded.get(live.room.id) is live:
+            self._forget(live.room.id)
             live.close(Close.RESTARTING)
             self._peers.release(live.room.id)
 
@@ -159,11 +157,11 @@ class Rooms:
             raise
         except Exception as error:
             if len(room_ids) == 1:
-                self._set_aside(room_ids[0], error)
+                self.set_aside(room_ids[0], error)
                 return []
         return [room for room_id in room_ids for room in await self._read([room_id])]
 
-    def _set_aside(self, room_id: str, error: Exception) -> None:
+    def set_aside(self, room_id: str, error: Exception) -> None:
         """This node keeps owning it, and loads it again when it is next asked for after a pause."""
         log.error("Room %s is set aside.", room_id, exc_info=error)
         self._metrics.faults.labels("room").inc()
@@ -174,10 +172,9 @@ class Rooms:
         if self._clock.now() < self._set_aside_until.get(room_id, 0):
             raise RefusedError(Refusal.FAULT)
 
-    def _forget(self, room_id: str) -> bool:
+    def _forget(self, room_id: str) -> None:
         if live := self._loaded.pop(room_id, None):
-            del self._by_kind[live.room.kind.name][room_id]
-        return live is not None
+            self._index.put(live, ())
 
     def _take_up(self, room: Room) -> LiveRoom:
         if self._is_closed:
@@ -197,7 +194,6 @@ class Rooms:
 
     def _admit(self, room: Room) -> LiveRoom:
         live = self._loaded[room.id] = LiveRoom(
-            room, self._journal, self._dealer, self._facts, self._clock, self._set_aside
+            room, self._journal, self._dealer, self._facts, self._clock, self
         )
-        self._by_kind[room.kind.name][room.id] = live
         return live

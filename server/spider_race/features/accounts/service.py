@@ -5,10 +5,12 @@ from spider_race.cluster.rpc import Rpc
 from spider_race.features.accounts import queries
 from spider_race.features.accounts.names import checked_name
 from spider_race.refusal import Refusal, RefusedError
+from spider_race.rooms.index import with_player
 from spider_race.rooms.rooms import Rooms
 from spider_race.runtime.clock import Clock
 from spider_race.runtime.ids import new_id, new_token
 from spider_race.runtime.outages import OutageError
+from spider_race.runtime.slices import in_slices
 from spider_race.store.database import ConstraintError, Database, Write
 from spider_race.store.facts import Facts, PlayerDeleted
 from spider_race.store.jobs import Job, added_job
@@ -57,8 +59,9 @@ class Accounts:
 
     async def rename(self, player: Player, name: str) -> Player:
         renamed = player._replace(name=checked_name(name))
-        await self._transactions.commit(queries.renamed_player(renamed))
-        await self._rename_in_rooms(renamed)
+        if renamed != player:
+            await self._transactions.commit(queries.renamed_player(renamed))
+            await self._rename_in_rooms(renamed)
         return renamed
 
     async def another_token(self, player: Player) -> str:
@@ -107,5 +110,5 @@ class Accounts:
         await live.stored()
 
     async def _rename_here(self, player: Player) -> None:
-        for live in self._rooms.loaded:
+        async for live in in_slices(self._rooms.find(with_player(player.id))):
             live.rename(player)

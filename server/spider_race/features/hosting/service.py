@@ -13,7 +13,9 @@ from spider_race.race.invites import invite_in
 from spider_race.race.race import Phase
 from spider_race.race.room import Room
 from spider_race.refusal import Refusal, RefusedError
+from spider_race.rooms.index import LISTED
 from spider_race.rooms.rooms import Rooms
+from spider_race.runtime.slices import in_slices
 from spider_race.store.database import Database
 from spider_race.store.players import Player
 from spider_race.store.rooms import points_in
@@ -78,7 +80,7 @@ class Hosting:
 
     async def _listed_here(self) -> list[tuple[int, Listing]]:
         """Each with the number of its connections."""
-        listed = [r for r in self._rooms.loaded if r.room.options.listed and r.audience.seated]
+        listed = [r async for r in in_slices(self._rooms.find(LISTED)) if r.audience.seated]
         listed.sort(key=lambda live: -len(live.audience.connections))
         return [(len(r.audience.connections), _listing_of(r.room)) for r in listed[:MOST_LISTED]]
 

@@ -9,6 +9,7 @@ from spider_race.features.ratings.queries import ratings_in
 from spider_race.features.ratings.rating import Rating
 from spider_race.protocol.answers import RoomLink
 from spider_race.race.race import Phase
+from spider_race.rooms.index import lobby_of, with_player
 from spider_race.rooms.live_room import LiveRoom
 from spider_race.rooms.opening import Opening
 from spider_race.rooms.rooms import Rooms
@@ -54,14 +55,14 @@ class Matchmaking:
         return match
 
     def waiting(self) -> int:
-        return sum(map(self._is_waiting, self._rooms.of_kind(QuickMatch)))
+        return sum(map(self._is_waiting, self._rooms.find(lobby_of(QuickMatch.name))))
 
     async def ghost_for(self, player: Player, suits: int) -> str | None:
         """A past quick match to race while waiting. Races among friends are never offered."""
         return await latest_match_won(self._database, suits, player.id)
 
     def _own_room(self, player: Player, suits: int) -> LiveRoom | None:
-        for live in self._rooms.of_kind(QuickMatch):
+        for live in self._rooms.find(with_player(player.id)):
             room = live.room
             if room.kind.rated and room.options.suits == suits and player.id in room.seating.seats:
                 entrant = room.race.entrants.get(player.id)
@@ -76,7 +77,7 @@ class Matchmaking:
         return min(others, key=lambda r: abs(ratings[_waiter_in(r)].mu - rating.mu), default=None)
 
     def _waiting_for(self, suits: int) -> list[LiveRoom]:
-        waiting = filter(self._is_waiting, self._rooms.of_kind(QuickMatch))
+        waiting = filter(self._is_waiting, self._rooms.find(lobby_of(QuickMatch.name)))
         return [live for live in waiting if live.room.options.suits == suits]
 
     def _is_waiting(self, live: LiveRoom) -> bool:

@@ -1,0 +1,58 @@
+"""Finds rooms in memory without looking at them all."""
+
+from typing import Generic, TypeVar
+
+from spider_race.race.race import Phase
+from spider_race.race.room import Room
+
+T = TypeVar("T")
+
+LISTED = "listed", ""
+CLOCK_RUNS = "clock runs", ""
+
+Tag = tuple[str, str]
+
+
+def with_player(player: str) -> Tag:
+    """They have a seat there, or are in its race, perhaps as a ghost."""
+    return "player", player
+
+
+def lobby_of(kind: str) -> Tag:
+    return "lobby", kind
+
+
+def tags_of(room: Room) -> tuple[Tag, ...]:
+    race = room.race
+    recorded = (ghost.source for ghost in race.ghosts if ghost.source)
+    tags = list(map(with_player, {*room.seating.seats, *race.entrants, *recorded}))
+    if race.phase is Phase.LOBBY:
+        tags.append(lobby_of(race.kind.name))
+    if race.options.listed:
+        tags.append(LISTED)
+    if race.clock.is_running:
+        tags.append(CLOCK_RUNS)
+    return tuple(tags)
+
+
+class Index(Generic[T]):
+    def __init__(self) -> None:
+        self._tags: dict[T, tuple[Tag, ...]] = {}
+        self._tagged: dict[Tag, dict[T, None]] = {}  # as ordered sets
+
+    def __contains__(self, tag: Tag) -> bool:
+        return tag in self._tagged
+
+    def find(self, tag: Tag) -> list[T]:
+        return list(self._tagged.get(tag, ()))
+
+    def put(self, item: T, tags: tuple[Tag, ...]) -> None:
+        """With no tags, it is taken out."""
+        for tag in set(self._tags.pop(item, ())).difference(tags):
+            del self._tagged[tag][item]
+            if not self._tagged[tag]:
+                del self._tagged[tag]
+        for tag in tags:
+            self._tagged.setdefault(tag, {})[item] = None
+        if tags:
+            self._tags[item] = tags
