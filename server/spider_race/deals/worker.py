@@ -9,8 +9,7 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from enum import IntEnum, auto
 from functools import partial
-from itertools import count
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from spider_race.deals.jobs import LENGTH, Failed, Search, WorkerJob, packed
 from spider_race.engine.deck import Deck
@@ -38,6 +37,8 @@ else:
 class Need(IntEnum):
     """Most pressing first. Every job is short, so none has to be interrupted."""
 
+    SOMEBODY_IS_READY = auto()
+    SOMEBODY_IS_THERE = auto()
     POOL_IS_LOW = auto()
     CHOSEN_DEAL = auto()
     ANALYSIS = auto()
@@ -48,23 +49,33 @@ class WorkerError(Exception):
     """There is no answer, which is not the same as finding no win."""
 
 
-_Job = tuple[Need, int, bytes, asyncio.Future[Any]]
+class _Waiting(NamedTuple):
+    need: Callable[[], Need]  # asked when the next job is picked, since it may have changed
+    job: bytes
+    answer: asyncio.Future[Any]
 
 
 class Worker:
     def __init__(self, tasks: Tasks) -> None:
-        self._jobs: asyncio.PriorityQueue[_Job] = asyncio.PriorityQueue()
-        self._arrival = count()
+        self._waiting: list[_Waiting] = []
+        self._has_work = asyncio.Event()
         self._process: asyncio.subprocess.Process | None = None
         tasks.supervise("worker", self._keep_working)
 
-    async def run(self, need: Need, job: WorkerJob[T]) -> T:
+    async def run(self, need: Need | Callable[[], Need], job: WorkerJob[T]) -> T:
         answer: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._jobs.put_nowait((need, next(self._arrival), packed(job), answer))
+        self._waiting.append(
+            _Waiting(need if callable(need) else lambda: need, packed(job), answer)
+        )
+        self._has_work.set()
         return await answer
 
     async def solve(
-        self, need: Need, cards: Deck, widths: Iterable[int], line: Sequence[Action] = ()
+        self,
+        need: Need | Callable[[], Need],
+        cards: Deck,
+        widths: Iterable[int],
+        line: Sequence[Action] = (),
     ) -> Solution | None:
         """A win from where that line of play ends, by the first of the widths to find one."""
         for width in widths:
@@ -75,7 +86,7 @@ class Worker:
     async def _keep_working(self) -> None:
         try:
             while True:
-                _, _, job, answer = await self._next_job()
+                _, job, answer = await self._next_job()
                 if not answer.cancelled():
                     await self._settle(job, answer)
                 await asyncio.sleep(0)  # so that the asker's next job is in the queue in time
@@ -91,13 +102,19 @@ class Worker:
         if not answer.cancelled():
             settle()
 
-    async def _next_job(self) -> _Job:
+    async def _next_job(self) -> _Waiting:
         """An idle worker is let go: it holds a quarter of a small server's memory."""
-        with suppress(TimeoutError):
-            async with asyncio.timeout(_IDLE_S):
-                return await self._jobs.get()
-        await self._dismiss_worker()
-        return await self._jobs.get()
+        if not self._waiting:
+            self._has_work.clear()
+            try:
+                async with asyncio.timeout(_IDLE_S):
+                    await self._has_work.wait()
+            except TimeoutError:
+                await self._dismiss_worker()
+                await self._has_work.wait()
+        most_pressing = min(self._waiting, key=lambda each: each.need())
+        self._waiting.remove(most_pressing)
+        return most_pressing
 
     async def _answer_to(self, job: bytes) -> object:
         for silence_s in SILENCE_S:

@@ -31,7 +31,7 @@ class Dealer:
         if race.id in self._trials and self._trials[race.id][0] is not before:
             self._trials.pop(race.id)[1].cancel()
         if before.proof is Proof.PREPARING:
-            race.deal = self._pool.take(before.suits, publish) or before
+            race.deal = self._pool.take(before.suits, _need_of(room), publish) or before
         elif before.proof is Proof.TRYING and race.id not in self._trials:
             if len(self._trials) < MOST_TRIALS:
                 trial = self._tasks.start("deal trial", self._try(room, race.id, before, publish))
@@ -40,10 +40,20 @@ class Dealer:
                 race.deal = before.tried(None)
         return race.deal is not before
 
+    def forget(self, publish: Callable[[], None]) -> None:
+        """For a room that leaves memory, so that no deal is made for it."""
+        self._pool.withdraw(publish)
+
     async def _try(self, room: Room, race_id: str, deal: Deal, publish: Callable[[], None]) -> None:
         tries = widths(deal.suits)[:_WIDTHS_PER_TRIAL]
+
+        def need() -> Need:
+            """Only a race with bots waits for the trial."""
+            is_awaited = room.options.bots and _need_of(room) is Need.SOMEBODY_IS_READY
+            return Need.SOMEBODY_IS_READY if is_awaited else Need.CHOSEN_DEAL
+
         try:
-            tried = deal.tried(await self._worker.solve(Need.CHOSEN_DEAL, deal.cards, tries))
+            tried = deal.tried(await self._worker.solve(need, deal.cards, tries))
         except WorkerError as error:  # the lobby mustn't wait for ever, and it is unproven
             self._tasks.report("deal trial", error)
             tried = deal.tried(None)
@@ -53,3 +63,10 @@ class Dealer:
             room.race.deal = tried
             if room.race.phase is Phase.LOBBY:
                 publish()
+
+
+def _need_of(room: Room) -> Need:
+    if room.seating.ready or room.begins_at is not None:
+        return Need.SOMEBODY_IS_READY
+    is_attended = any(seat.is_online for seat in room.seating.seats.values())
+    return Need.SOMEBODY_IS_THERE if is_attended else Need.TOP_UP

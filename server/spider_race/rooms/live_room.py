@@ -102,6 +102,7 @@ class LiveRoom:
         self._closed_with = code
         if self._timer:
             self._timer.cancel()
+        self._dealer.forget(self.publish)
         self.audience.close(code)
 
     def fail(self, error: Exception) -> None:

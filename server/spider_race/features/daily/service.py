@@ -1,7 +1,12 @@
 """The daily challenge: one deal for each UTC day and suit mode, and one attempt for each player."""
 
+from contextlib import suppress
+from functools import partial
+
 from spider_race.cluster.rpc import Rpc
 from spider_race.deals.pool import Pool
+from spider_race.deals.worker import Need
+from spider_race.engine.deck import SUIT_MODES
 from spider_race.features.daily import queries
 from spider_race.features.daily.days import DAY_MS, day_at
 from spider_race.features.daily.kind import DailyAttempt, attempt_options
@@ -12,10 +17,13 @@ from spider_race.race.ghosts import Ghost
 from spider_race.race.race import Phase
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.rooms.opening import Opening
+from spider_race.rooms.peers import COORDINATOR, Peers
 from spider_race.rooms.rooms import Rooms
 from spider_race.rooms.seals import Seals
 from spider_race.runtime.clock import Clock
+from spider_race.runtime.settings import Settings
 from spider_race.runtime.single_flight import SingleFlight
+from spider_race.runtime.tasks import Tasks
 from spider_race.store.database import Database, Statement
 from spider_race.store.facts import Facts, LobbyRemoved, RaceFinished, ResultStruck
 from spider_race.store.ghosts import Ghosts
@@ -24,6 +32,7 @@ from spider_race.store.transactions import Transactions
 
 # A day on which nobody played gets its deal when somebody first practises it, this far back.
 CALENDAR_DAYS = 366
+PREPARE_EVERY_MS = 10 * 60_000
 
 
 class Daily:
@@ -38,11 +47,15 @@ class Daily:
         ghosts: Ghosts,
         rpc: Rpc,
         facts: Facts,
+        peers: Peers,
+        settings: Settings,
+        tasks: Tasks,
     ) -> None:
         self._database = database
         self._transactions = transactions
         self._pool = pool
         self._rooms = rooms
+        self._peers = peers
         self._clock = clock
         self._seals = seals
         self._ghosts = ghosts
@@ -52,6 +65,8 @@ class Daily:
         facts.subscribe(RaceFinished, _place_on_leaderboards)
         facts.subscribe(ResultStruck, lambda fact: queries.struck_attempt(*fact))
         facts.subscribe(LobbyRemoved, lambda fact: [queries.removed_attempt(fact.race_id)])
+        if settings.pool_size:  # without a pool, no deal is made ahead of need
+            tasks.every(PREPARE_EVERY_MS, "daily deals", self._prepare)
 
     @property
     def today(self) -> str:
@@ -107,14 +122,23 @@ class Daily:
                 )
         return list(ghosts.values())
 
-    async def _deal(self, day: str, suits: int) -> Deal:
-        async def find_or_pick() -> Deal:
-            while not (deal := await queries.load_daily(self._database, day, suits)):
-                picked = await self._pool.await_deal(suits)
-                await self._transactions.commit(queries.new_daily(day, picked))
-            return deal
+    async def _prepare(self) -> None:
+        """Today's and tomorrow's deals, so that no day's first player waits for the solver."""
+        if await self._peers.claim_free([COORDINATOR]):
+            for day in (self.today, day_at(self._clock.wall() + DAY_MS)):
+                for suits in SUIT_MODES:
+                    with suppress(RefusedError):  # the solver is busy; the next round tries again
+                        await self._find_or_pick(day, suits, Need.SOMEBODY_IS_THERE)
 
-        return await self._dealing.run((day, suits), find_or_pick)
+    async def _deal(self, day: str, suits: int) -> Deal:
+        find = partial(self._find_or_pick, day, suits, Need.SOMEBODY_IS_READY)
+        return await self._dealing.run((day, suits), find)
+
+    async def _find_or_pick(self, day: str, suits: int, need: Need) -> Deal:
+        while not (deal := await queries.load_daily(self._database, day, suits)):
+            picked = await self._pool.await_deal(suits, need)
+            await self._transactions.commit(queries.new_daily(day, picked))
+        return deal
 
 
 def _place_on_leaderboards(fact: RaceFinished) -> list[Statement]:

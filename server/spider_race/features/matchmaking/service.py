@@ -64,7 +64,8 @@ class Matchmaking:
     def _own_room(self, player: Player, suits: int) -> LiveRoom | None:
         for live in self._rooms.find(with_player(player.id)):
             room = live.room
-            if room.kind.rated and room.options.suits == suits and player.id in room.seating.seats:
+            is_that_match = room.kind == QuickMatch(rated=True) and room.options.suits == suits
+            if is_that_match and player.id in room.seating.seats:
                 entrant = room.race.entrants.get(player.id)
                 if entrant is None or entrant.is_playing:
                     return live
