@@ -39,6 +39,7 @@ class Need(IntEnum):
 
     SOMEBODY_IS_READY = auto()
     SOMEBODY_IS_THERE = auto()
+    PAGE_WAITS = auto()
     POOL_IS_LOW = auto()
     CHOSEN_DEAL = auto()
     ANALYSIS = auto()
@@ -69,6 +70,9 @@ class Worker:
         )
         self._has_work.set()
         return await answer
+
+    def backlog(self, need: Need) -> int:
+        return sum(each.need() is need for each in self._waiting)
 
     async def solve(
         self,

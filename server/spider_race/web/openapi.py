@@ -1,7 +1,6 @@
 """The public routes as OpenAPI, from the very types that validate requests and make answers."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache
 from importlib.metadata import version
 from typing import Any
 
@@ -22,10 +21,10 @@ Json = dict[str, Any]
 
 
 def openapi_route(routes: Sequence[Route]) -> web.RouteDef:
-    description = cache(lambda: orjson.dumps(_description_of(routes)))
+    description = orjson.dumps(_description_of(routes))  # now, since it would hold up races
 
     async def describe(_: web.Request) -> web.Response:
-        return answer(Raw(description()))
+        return answer(Raw(description))
 
     return web.get(f"{API}/openapi.json", describe)
 
