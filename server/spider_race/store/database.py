@@ -1,13 +1,15 @@
 """What the rest of the server needs of a database. Queries are shared, with $1-style holes."""
 
 from collections import defaultdict
-from collections.abc import AsyncIterator, Callable, Iterator, Sequence
+from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, NamedTuple, Protocol
 
 from spider_race.runtime.outages import OutageError
+from spider_race.runtime.slices import share_the_loop
 
 SNAPSHOT_ROWS = 5000
+_ROWS_PER_STEP = 1000
 
 
 class StoreError(OutageError):
@@ -26,6 +28,8 @@ class ConstraintError(QueryError):
 
 class Row(Protocol):
     def __getitem__(self, column: str, /) -> Any: ...  # noqa: ANN401
+
+    def keys(self) -> Iterable[str]: ...
 
 
 class Statement(NamedTuple):
@@ -96,8 +100,8 @@ class Database(Protocol):
         """Each query's rows, some at a time, all as of one moment."""
 
 
-def holes(count: int) -> str:
-    return ", ".join(f"${number}" for number in range(1, count + 1))
+def holes(count: int, first: int = 1) -> str:
+    return ", ".join(f"${number}" for number in range(first, first + count))
 
 
 async def fetch_by(
@@ -105,8 +109,11 @@ async def fetch_by(
 ) -> defaultdict[str, list[Row]]:
     """The rows of many ids in one query, which has `{ids}` for their holes, grouped by a column."""
     grouped = defaultdict(list)
-    for row in await database.fetch(sql.format(ids=holes(len(ids))), *ids) if ids else ():
+    rows = await database.fetch(sql.format(ids=holes(len(ids))), *ids) if ids else ()
+    for number, row in enumerate(rows, 1):
         grouped[row[key]].append(row)
+        if not number % _ROWS_PER_STEP:
+            await share_the_loop()
     return grouped
 
 

@@ -1,4 +1,5 @@
-from spider_race.features.cleanup.service import GUEST_LIFE_MS, SWEEP_EVERY_MS
+from spider_race.features.cleanup.service import GUEST_LIFE_MS, LOBBY_LIFE_MS, SWEEP_EVERY_MS
+from spider_race.store import paging
 from tests.support.client import eventually
 
 
@@ -21,3 +22,18 @@ async def test_abandoned_lobbies_and_unused_guests_expire_and_nothing_else(any_s
     assert await host.api(f"/rooms/{new_lobby}")
     assert (await racer.refusal(f"/rooms/{idler.room}"))[0] == 404
     assert await racer.api(f"/races/{racer.state['room']['race']}")
+
+
+async def test_one_sweep_removes_more_lobbies_than_one_query_reads(any_site, monkeypatch):
+    monkeypatch.setattr(paging, "PAGE_ROWS", 2)
+    host = await any_site.player()
+    for _ in range(7):
+        await host.api("/rooms", {"seed": "any"})
+    await any_site.restart(outage_ms=LOBBY_LIFE_MS)
+    await host.api("/me")  # by now the sweeper has set its timer
+    any_site.clock.advance(SWEEP_EVERY_MS)
+
+    async def none_is_left():
+        return not await any_site.database.fetch("SELECT 1 FROM rooms")
+
+    assert await eventually(none_is_left)

@@ -1,28 +1,30 @@
 """Finds lobbies in which no race began, and guests who never raced."""
 
-from spider_race.store.database import Database, Statement, statement
+from collections.abc import AsyncIterator
 
-_MOST_AT_ONCE = 1000
+from spider_race.store.database import Database, Row, Statement, statement
+from spider_race.store.paging import in_pages
 
-_ABANDONED_LOBBIES = f"""
-    SELECT room, id FROM races WHERE phase = 'lobby' AND number = 1 AND changed_at < $1
-    LIMIT {_MOST_AT_ONCE}
+_ABANDONED_LOBBIES = """
+    SELECT room, id, changed_at FROM races WHERE phase = 'lobby' AND number = 1 AND changed_at < $1
 """
-_UNUSED_GUESTS = f"""
+_UNUSED_GUESTS = """
     SELECT id, (SELECT count(*) FROM tokens WHERE player = id) AS tokens FROM players
     WHERE created_at < $1 AND NOT banned
     AND NOT EXISTS (SELECT 1 FROM entrants WHERE player = id)
     AND NOT EXISTS (SELECT 1 FROM seats WHERE player = id)
     AND NOT EXISTS (SELECT 1 FROM kicks WHERE player = id)
-    LIMIT {_MOST_AT_ONCE}
 """
 _REMOVE_TOKENS = "DELETE FROM tokens WHERE player = $1"
 _REMOVE_PLAYER = "DELETE FROM players WHERE id = $1"
 
 
-async def abandoned_lobbies(database: Database, before: int) -> dict[str, str]:
-    """The id of each one's race, by the room's id."""
-    return {row["room"]: row["id"] for row in await database.fetch(_ABANDONED_LOBBIES, before)}
+def abandoned_lobbies(database: Database, before: int) -> AsyncIterator[Row]:
+    return in_pages(database, _ABANDONED_LOBBIES, ("changed_at", "id"), before)
+
+
+def unused_guests(database: Database, before: int) -> AsyncIterator[Row]:
+    return in_pages(database, _UNUSED_GUESTS, ("id",), before)
 
 
 def removed_lobby(room_id: str, race_id: str) -> list[Statement]:
@@ -34,9 +36,6 @@ def removed_lobby(room_id: str, race_id: str) -> list[Statement]:
     ]
 
 
-async def removed_guests(database: Database, before: int) -> list[Statement]:
+def removed_guest(row: Row) -> Statement:
     """One sweep removes a guest's tokens. The next, when no request can be theirs, the guest."""
-    return [
-        statement(_REMOVE_TOKENS if row["tokens"] else _REMOVE_PLAYER, row["id"])
-        for row in await database.fetch(_UNUSED_GUESTS, before)
-    ]
+    return statement(_REMOVE_TOKENS if row["tokens"] else _REMOVE_PLAYER, row["id"])

@@ -45,12 +45,11 @@ class Cleanup:
 
     async def _sweep(self) -> None:
         wall = self._clock.wall()
-        lobbies = await queries.abandoned_lobbies(self._database, wall - LOBBY_LIFE_MS)
-        for room_id, race_id in lobbies.items():
-            await self._remove_unless_in_use(room_id, race_id)
-        for removal in await queries.removed_guests(self._database, wall - GUEST_LIFE_MS):
+        async for row in queries.abandoned_lobbies(self._database, wall - LOBBY_LIFE_MS):
+            await self._remove_unless_in_use(row["room"], row["id"])
+        async for row in queries.unused_guests(self._database, wall - GUEST_LIFE_MS):
             with suppress(ConstraintError):  # some feature still refers to this guest
-                await self._transactions.commit(removal)
+                await self._transactions.commit(queries.removed_guest(row))
 
     async def _remove_unless_in_use(self, room_id: str, race_id: str) -> None:
         """The room is loaded first, so that no other node can have it meanwhile."""

@@ -1,0 +1,28 @@
+"""Reads any number of rows in bounded memory, without holding up the event loop."""
+
+from collections.abc import AsyncIterator, Sequence
+
+from spider_race.runtime.slices import in_slices
+from spider_race.store.database import Database, Row, holes
+
+PAGE_ROWS = 200
+
+
+async def in_pages(
+    database: Database, sql: str, key: Sequence[str], *arguments: object
+) -> AsyncIterator[Row]:
+    """The query's rows in the order of those columns, which it selects and which are unique.
+
+    Each page is a query of its own, so a row that changes meanwhile shows as it is by then.
+    """
+    columns, after = ", ".join(key), ""
+    last: list[object] = []
+    while True:
+        page = f"SELECT * FROM ({sql}) AS found {after} ORDER BY {columns} LIMIT {PAGE_ROWS}"
+        rows = await database.fetch(page, *arguments, *last)
+        async for row in in_slices(rows, bulk=True):
+            yield row
+        if len(rows) < PAGE_ROWS:
+            return
+        last = [rows[-1][column] for column in key]
+        after = f"WHERE ({columns}) > ({holes(len(key), first=len(arguments) + 1)})"
