@@ -37,7 +37,7 @@ class Api:
     async def call(
         self, route: Route, request: web.Request, response: web.Response | None = None
     ) -> object:
-        given = {"request": request, "response": response}
+        given = {"request": request, "response": response, "limits": self._limits}
         arguments = {
             name: given[name] if name in given else await self._argument(name, kind, request)
             for name, kind in route.needs.items()

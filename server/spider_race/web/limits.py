@@ -3,6 +3,7 @@
 from collections import Counter, OrderedDict
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
+from dataclasses import dataclass
 from enum import Enum
 from ipaddress import IPv6Address, IPv6Network, ip_address
 
@@ -30,6 +31,12 @@ class Allowance(Enum):
     NEW_PLAYERS = 200, 0.2
     NEW_ROOMS = 300, 1.0
     WRONG_CODES = 200, 0.1
+
+
+@dataclass
+class Reservation:
+    is_granted: bool
+    is_used: bool = False
 
 
 class _Open:
@@ -92,6 +99,17 @@ class Limits:
             raise
         finally:
             if is_refunded:
+                bucket.take(-1, self._clock.now())
+
+    @contextmanager
+    def reserving(self, allowance: Allowance, request: web.Request) -> Iterator[Reservation]:
+        """For a request that only sometimes uses one. Unless it does, the one is given back."""
+        bucket = self._bucket(allowance, request) if self.enforced else None
+        reservation = Reservation(bucket is None or bucket.take_if_there(self._clock.now()))
+        try:
+            yield reservation
+        finally:
+            if bucket and reservation.is_granted and not reservation.is_used:
                 bucket.take(-1, self._clock.now())
 
     def open_socket(self, request: web.Request) -> AbstractContextManager[None]:

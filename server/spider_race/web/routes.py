@@ -9,6 +9,7 @@ OpenAPI description both go by that signature.
 | `player` | the caller; with the type `Player | None`, strangers may call too |
 | `suits`, or another name in the path | that part of the path |
 | `request`, `response` | aiohttp's own; set cookies and headers on `response` |
+| `limits` | the limits on the caller's address |
 | `language` | "en" or "ru" |
 | any other | the service of the parameter's type |
 """

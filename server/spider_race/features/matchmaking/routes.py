@@ -1,14 +1,22 @@
+from aiohttp import web
+
 from spider_race.features.matchmaking.service import Match, Matchmaking
 from spider_race.protocol.bodies import Mode
 from spider_race.store.players import Player
+from spider_race.web.limits import Allowance, Limits
 from spider_race.web.routes import Routes
 
 routes = Routes()
 
 
 @routes.post("/match")
-async def quick_match(matchmaking: Matchmaking, player: Player, body: Mode) -> Match:
+async def quick_match(
+    matchmaking: Matchmaking, limits: Limits, request: web.Request, player: Player, body: Mode
+) -> Match:
     """A room for two, new or with somebody waiting in it. Its first race is rated."""
-    match = await matchmaking.room_for(player, body.suits)
+    with limits.reserving(Allowance.NEW_ROOMS, request) as new_room:
+        match, new_room.is_used = await matchmaking.room_for(
+            player, body.suits, new_room.is_granted
+        )
     match.ghost = await matchmaking.ghost_for(player, body.suits)
     return match

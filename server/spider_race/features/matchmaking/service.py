@@ -9,6 +9,7 @@ from spider_race.features.ratings.queries import ratings_in
 from spider_race.features.ratings.rating import Rating
 from spider_race.protocol.answers import RoomLink
 from spider_race.race.race import Phase
+from spider_race.refusal import Refusal, RefusedError
 from spider_race.rooms.index import lobby_of, with_player
 from spider_race.rooms.live_room import LiveRoom
 from spider_race.rooms.opening import Opening
@@ -33,12 +34,15 @@ class Matchmaking:
         self._clock = clock
         self.room_for = rpc.on_coordinator(self._room_for)
 
-    async def _room_for(self, player: Player, suits: int) -> Match:
-        """A player who waits alone keeps asking, and is moved if somebody else waits alone too."""
+    async def _room_for(self, player: Player, suits: int, may_open: bool) -> tuple[Match, bool]:
+        """Also says whether it opened a room.
+
+        A player who waits alone keeps asking, and is moved if somebody else waits alone too.
+        """
         waiters = [_waiter_in(live) for live in self._waiting_for(suits)]
         ratings = await ratings_in(self._database, suits, [player.id, *waiters])
         # From here on nothing awaits, so two who ask at once can't miss each other.
-        own = self._own_room(player, suits)
+        own, is_new = self._own_room(player, suits), False
         if own and (len(own.room.seating.seats) > 1 or own.room.race.is_under_way):
             live = own
         elif nearest := self._nearest(ratings[player.id], ratings, suits, but=own):
@@ -48,11 +52,14 @@ class Matchmaking:
             live.join(player)
         elif own:
             live = own
+        elif not may_open:
+            raise RefusedError(Refusal.TOO_FAST)
         else:
+            is_new = True
             live = self._rooms.open(Opening(QuickMatch(rated=True), match_options(suits), [player]))
         match = Match(live.room.id, self.waiting())
         await live.stored()
-        return match
+        return match, is_new
 
     def waiting(self) -> int:
         return sum(map(self._is_waiting, self._rooms.find(lobby_of(QuickMatch.name))))
