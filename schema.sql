@@ -190,6 +190,7 @@ CREATE TABLE analyses (
     solution TEXT,              -- null if none was found at all
     PRIMARY KEY (race, player)
 );
+CREATE INDEX analyses_by_player ON analyses (player, race);
 
 -- A day is a UTC date, as YYYY-MM-DD.
 CREATE TABLE dailies (

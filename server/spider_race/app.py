@@ -35,6 +35,7 @@ from spider_race.runtime.parts import Parts
 from spider_race.runtime.settings import Settings
 from spider_race.runtime.tasks import Tasks
 from spider_race.store.database import Database
+from spider_race.store.exports import Exports
 from spider_race.store.facts import Facts
 from spider_race.store.ghosts import Ghosts
 from spider_race.store.journal import Journal
@@ -68,6 +69,7 @@ FEATURES = (
 )
 _CORE_SERVICES: Sequence[type] = (
     Facts,
+    Exports,
     Transactions,
     Jobs,
     Rpc,

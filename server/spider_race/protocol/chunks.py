@@ -1,6 +1,6 @@
 """JSON that is too large to build in one piece."""
 
-from collections.abc import AsyncGenerator
+from collections.abc import AsyncGenerator, AsyncIterable
 from typing import Any
 
 import msgspec
@@ -17,3 +17,11 @@ HOLE: Any = Raw(_MARK)
 def around_holes(answer: Struct) -> list[bytes]:
     """The answer's JSON, cut at each `HOLE`."""
     return msgspec.json.encode(answer).split(_MARK)
+
+
+async def json_list(items: AsyncIterable[object]) -> Chunks:
+    separator = b"["
+    async for item in items:
+        yield separator + msgspec.json.encode(item)
+        separator = b","
+    yield b"]" if separator == b"," else b"[]"

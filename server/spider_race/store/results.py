@@ -19,10 +19,10 @@ async def latest_results(
 ) -> list[Result]:
     """One player's, or those of the races against one race's ghosts."""
     rows = await database.fetch(_RESULTS.format(column=column), value, most)
-    return [_result_of(row, kinds) for row in rows]
+    return [result_in(row, kinds) for row in rows]
 
 
-def _result_of(row: Row, kinds: Kinds) -> Result:
+def result_in(row: Row, kinds: Kinds) -> Result:
     about = {name: row[name] for name in ("race", "kind", "suits", "name")}
     kind, _ = rules_in(row["options"], kinds)
     about |= {"date": kind.day, "is_contest": kind.is_contest}

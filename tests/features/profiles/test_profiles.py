@@ -1,4 +1,11 @@
-from tests.support.daily import HOUR
+import json
+
+from spider_race.runtime.bundled import bundled
+from spider_race.store import paging
+from tests.support.client import eventually
+from tests.support.daily import HOUR, begin_daily
+from tests.support.decks import HOPELESS
+from tests.support.matches import matched_race
 
 
 async def test_a_races_date_stays_when_a_rival_leaves_or_is_deleted_days_later(any_site):
@@ -14,3 +21,41 @@ async def test_a_races_date_stays_when_a_rival_leaves_or_is_deleted_days_later(a
     assert [race["ended_at"] for race in (await ann.api(f"/players/{ann.id}"))["races"]] == [
         ended_at
     ]
+
+
+# Each table that refers to a player, and the section of the download that has those rows.
+IN_THE_DOWNLOAD = {
+    "tokens": "account",
+    "rooms": "seats",
+    "seats": "seats",
+    "kicks": "removed_from",
+    "entrants": "races_under_way",
+    "analyses": "analyses",
+    "attempts": "daily_attempts",
+    "ratings": "ratings",
+    "rating_history": "rated_races",
+}
+
+
+async def test_the_download_has_all_that_is_stored_of_a_player(any_site, monkeypatch):
+    monkeypatch.setattr(paging, "PAGE_ROWS", 2)
+    host, ann = await any_site.race("Host", "Ann", cards=HOPELESS)
+    await host.ask("kick", player=ann.id)
+    await host.ask("resign")
+    await ann.api(f"/races/{host.state['room']['race']}/analysis", {})
+    await eventually(lambda: any_site.database.fetch("SELECT 1 FROM analyses"))
+    for _ in range(3):
+        await matched_race(any_site, ann, host)
+    await begin_daily(ann)
+    data = await ann.api("/me/data")
+    schema = bundled("schema.sql").read_text("utf-8").split("CREATE TABLE ")
+    # A ghost only points at a result, which is among the `races`.
+    assert {t.split()[0] for t in schema if "REFERENCES players" in t} - {"ghosts"} == set(
+        IN_THE_DOWNLOAD
+    )
+    assert [name for name in IN_THE_DOWNLOAD.values() if not data["stored"][name]] == []
+    assert sorted(row["number"] for row in data["stored"]["rated_races"]) == [1, 2, 3]
+    assert [race["status"] for race in data["races"]] == ["won", "won", "won", "resigned"]
+    assert {seat["hosts"] for seat in data["stored"]["seats"]} == {False}
+    assert len(data["stored"]["events"]) == 4
+    assert ann.token not in json.dumps(data)

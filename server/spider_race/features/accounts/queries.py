@@ -1,6 +1,7 @@
 """What is written about players and their tokens."""
 
 from spider_race.store.database import Database, Statement, statement
+from spider_race.store.exports import Section
 from spider_race.store.players import Player, token_hash
 
 
@@ -37,3 +38,10 @@ async def rooms_to_leave(database: Database, player: str) -> list[str]:
     sql = "SELECT room FROM seats JOIN players ON id = player WHERE id = $1 AND (banned OR deleted)"
     rows = await database.fetch(sql, player)
     return [row["room"] for row in rows]
+
+
+ACCOUNT = Section(
+    "SELECT id, created_at, (SELECT count(*) FROM tokens WHERE player = id) AS devices "
+    "FROM players WHERE id = $1",
+    key=("id",),
+)

@@ -12,6 +12,7 @@ from spider_race.runtime.ids import new_id, new_token
 from spider_race.runtime.outages import OutageError
 from spider_race.runtime.slices import in_slices
 from spider_race.store.database import ConstraintError, Database, Write
+from spider_race.store.exports import Exports
 from spider_race.store.facts import Facts, PlayerDeleted
 from spider_race.store.jobs import Job, added_job
 from spider_race.store.players import Player, existing_player
@@ -37,6 +38,7 @@ class Accounts:
         rooms: Rooms,
         rpc: Rpc,
         jobs: Jobs,
+        exports: Exports,
         clock: Clock,
     ) -> None:
         self._database = database
@@ -47,6 +49,7 @@ class Accounts:
         self._clock = clock
         self._rename_in_rooms = rpc.on_every_node(self._rename_here)
         self._unseat = rpc.on_owner(self._unseat_here)
+        exports.add("account", queries.ACCOUNT)
         jobs.handle(Unseat, self._unseat_everywhere)
 
     async def create(self, name: str) -> tuple[Player, str]:

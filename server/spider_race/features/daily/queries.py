@@ -6,7 +6,9 @@ from spider_race.race.deal import Deal
 from spider_race.race.entrant import Entrant, Status
 from spider_race.race.race import Phase, Race
 from spider_race.race.room import Room
+from spider_race.runtime.slices import in_slices
 from spider_race.store.database import Database, Statement, statement
+from spider_race.store.exports import Section
 from spider_race.store.json_text import solution_in, solution_text
 
 LOSERS_FROM = 1 << 31  # no winner's `by_score` is this high
@@ -71,7 +73,10 @@ async def load_daily(database: Database, day: str, suits: int) -> Deal | None:
 
 async def attempts_of(database: Database, player: str) -> list[Attempt]:
     rows = await database.fetch(_ATTEMPTS, player)
-    return [Attempt(row["day"], row["suits"], row["room"], Phase(row["phase"])) for row in rows]
+    return [
+        Attempt(row["day"], row["suits"], row["room"], Phase(row["phase"]))
+        async for row in in_slices(rows)
+    ]
 
 
 def _sort_keys(entrant: Entrant) -> tuple[int, int]:
@@ -80,3 +85,10 @@ def _sort_keys(entrant: Entrant) -> tuple[int, int]:
     by_time = (progress << 32) + at_ms  # an attempt lasts far less than 2^32 ms
     by_score = (0 if entrant.status is Status.WON else 2 * LOSERS_FROM) - entrant.game.score
     return by_time, by_score
+
+
+ATTEMPTS = Section(
+    "SELECT day, suits, room, race, struck FROM attempts WHERE player = $1",
+    key=("day", "suits"),
+    booleans=("struck",),
+)

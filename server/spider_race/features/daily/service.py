@@ -25,6 +25,7 @@ from spider_race.runtime.settings import Settings
 from spider_race.runtime.single_flight import SingleFlight
 from spider_race.runtime.tasks import Tasks
 from spider_race.store.database import Database, Statement
+from spider_race.store.exports import Exports
 from spider_race.store.facts import Facts, LobbyRemoved, RaceFinished, ResultStruck
 from spider_race.store.ghosts import Ghosts
 from spider_race.store.players import Player
@@ -50,6 +51,7 @@ class Daily:
         peers: Peers,
         settings: Settings,
         tasks: Tasks,
+        exports: Exports,
     ) -> None:
         self._database = database
         self._transactions = transactions
@@ -62,6 +64,7 @@ class Daily:
         self._dealing: SingleFlight[Deal] = SingleFlight()
         self._seating: SingleFlight[str] = SingleFlight()
         self.room_for = rpc.on_coordinator(self._room_for)
+        exports.add("daily_attempts", queries.ATTEMPTS)
         facts.subscribe(RaceFinished, _place_on_leaderboards)
         facts.subscribe(ResultStruck, lambda fact: queries.struck_attempt(*fact))
         facts.subscribe(LobbyRemoved, lambda fact: [queries.removed_attempt(fact.race_id)])

@@ -1,8 +1,12 @@
-"""A player's totals, and their own actions."""
+"""A player's totals and results, and what rooms and races store about them."""
+
+from collections.abc import Sequence
 
 from msgspec import Struct
 
-from spider_race.store.database import Database
+from spider_race.runtime.slices import in_slices
+from spider_race.store.database import Database, Row, holes
+from spider_race.store.exports import Section
 
 _TOTALS = """
     SELECT suits, count(*) AS races, count(CASE WHEN status = 'won' THEN 1 END) AS wins,
@@ -10,6 +14,35 @@ _TOTALS = """
     FROM entrants JOIN races ON races.id = race
     WHERE player = $1 AND phase = 'finished' AND NOT struck GROUP BY suits ORDER BY suits
 """
+_FINISHED = """
+    SELECT race FROM entrants JOIN races ON races.id = race
+    WHERE player = $1 AND phase = 'finished' ORDER BY ended_at DESC
+"""
+_RESULTS = """
+    SELECT race, kind, suits, options, ended_at, standing, name, struck FROM entrants
+    JOIN races ON races.id = race JOIN players ON players.id = player
+    WHERE player = $1 AND race IN ({ids})
+"""
+SECTIONS = {
+    "seats": Section(
+        "SELECT room, plays, ready, host = player AS hosts FROM seats "
+        "JOIN rooms ON rooms.id = room WHERE player = $1",
+        key=("room",),
+        booleans=("plays", "ready", "hosts"),
+    ),
+    "removed_from": Section("SELECT room FROM kicks WHERE player = $1", key=("room",)),
+    "races_under_way": Section(
+        "SELECT race, room, kind, suits, status FROM entrants JOIN races ON races.id = race "
+        "WHERE player = $1 AND phase <> 'finished'",
+        key=("race",),
+    ),
+    "events": Section(
+        "SELECT events.race, number, events.time_ms, kind FROM entrants JOIN events "
+        "ON events.race = entrants.race AND events.player = entrants.player "
+        "WHERE entrants.player = $1",
+        key=("race", "number"),
+    ),
+}
 
 
 class Totals(Struct):
@@ -22,3 +55,15 @@ class Totals(Struct):
 async def totals_of(database: Database, player: str) -> list[Totals]:
     rows = await database.fetch(_TOTALS, player)
     return [Totals(row["suits"], row["races"], row["wins"], row["best_ms"]) for row in rows]
+
+
+async def finished_races(database: Database, player: str) -> list[str]:
+    """The latest first."""
+    return [row["race"] async for row in in_slices(await database.fetch(_FINISHED, player))]
+
+
+async def results_in(database: Database, player: str, race_ids: Sequence[str]) -> list[Row]:
+    """In the order of the ids."""
+    sql = _RESULTS.format(ids=holes(len(race_ids), first=2))
+    found = {row["race"]: row for row in await database.fetch(sql, player, *race_ids)}
+    return [found[race_id] for race_id in race_ids]

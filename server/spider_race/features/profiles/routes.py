@@ -5,6 +5,7 @@ from spider_race.features.profiles.service import OwnData, Profile, Profiles
 from spider_race.features.solo.service import Solo
 from spider_race.protocol.answers import PlayerView
 from spider_race.store.players import Player
+from spider_race.web.downloads import Download
 from spider_race.web.identity import renew_cookie
 from spider_race.web.routes import Routes
 
@@ -35,7 +36,6 @@ async def show_player(profiles: Profiles, player_id: str) -> Profile:
 
 
 @routes.get("/me/data")
-async def download_my_data(profiles: Profiles, response: web.Response, player: Player) -> OwnData:
+async def download_my_data(profiles: Profiles, player: Player) -> Download[OwnData]:
     """All that is stored about the caller."""
-    response.headers["Content-Disposition"] = 'attachment; filename="spider-race-me.json"'
-    return await profiles.all_about(player)
+    return Download(profiles.all_about(player), "spider-race-me.json")

@@ -1,25 +1,41 @@
 """What is known about a player: for their page, and for them to take away."""
 
-from typing import cast
+from collections.abc import AsyncIterator
+from typing import Any, cast
 
 from msgspec import UNSET, Raw, UnsetType
 from msgspec.structs import asdict
 
 from spider_race.features.daily.days import streaks
 from spider_race.features.daily.service import Daily
-from spider_race.features.profiles.queries import Totals, totals_of
+from spider_race.features.profiles.queries import (
+    SECTIONS,
+    Totals,
+    finished_races,
+    results_in,
+    totals_of,
+)
 from spider_race.features.ratings import queries as ratings
 from spider_race.protocol.answers import PlayerView
+from spider_race.protocol.chunks import HOLE, Chunks, around_holes, json_list
 from spider_race.protocol.records import Result
 from spider_race.race.ghosts import Timeline
 from spider_race.race.kind import Kinds
+from spider_race.refusal import Reason, RefusedError
+from spider_race.rooms.seals import Seals
 from spider_race.store.database import Database
+from spider_race.store.exports import Exports
+from spider_race.store.json_text import rules_in
 from spider_race.store.players import Player, existing_player
-from spider_race.store.results import latest_results
+from spider_race.store.results import latest_results, result_in
 from spider_race.store.timelines import load_timeline_text
 
 RECENT_RACES = 20
-MOST_RACES_EXPORTED = 100_000
+_RESULTS_AT_ONCE = 100
+
+
+class ProfileRefusal(Reason):
+    ALREADY_DOWNLOADING = "rate_limited", "Your data is being downloaded already. Let that finish."
 
 
 class About(PlayerView):
@@ -35,34 +51,64 @@ class Profile(About):
 
 
 class OwnResult(Result, kw_only=True):
+    struck: bool
     actions: Timeline | UnsetType = UNSET  # left out while the deal is sealed
 
 
 class OwnData(About):
     races: list[OwnResult]
+    stored: dict[str, list[dict[str, Any]]]  # everything else, by topic
 
 
 class Profiles:
-    def __init__(self, database: Database, kinds: Kinds, daily: Daily) -> None:
+    def __init__(
+        self, database: Database, kinds: Kinds, seals: Seals, exports: Exports, daily: Daily
+    ) -> None:
         self._database = database
         self._kinds = kinds
+        self._seals = seals
+        self._exports = exports
         self._daily = daily
+        self._downloading: set[str] = set()
+        for name, section in SECTIONS.items():
+            exports.add(name, section)
 
     async def page_of(self, player_id: str) -> Profile:
         about = await self._about(await existing_player(self._database, player_id))
         races = await latest_results(self._database, self._kinds, "player", player_id, RECENT_RACES)
         return Profile(**asdict(about), races=races)
 
-    async def all_about(self, player: Player) -> OwnData:
-        results = await latest_results(
-            self._database, self._kinds, "player", player.id, MOST_RACES_EXPORTED
-        )
-        races = [OwnResult(**asdict(result)) for result in results]
-        for race in races:
-            if not race.date or not await self._daily.is_sealed(race.date, race.suits):
-                text = await load_timeline_text(self._database, race.race, player.id)
-                race.actions = cast("Timeline", Raw(text))
-        return OwnData(**asdict(await self._about(player)), races=races)
+    async def all_about(self, player: Player) -> Chunks:
+        """An `OwnData`, of any size."""
+        if player.id in self._downloading:
+            raise RefusedError(ProfileRefusal.ALREADY_DOWNLOADING)
+        self._downloading.add(player.id)
+        try:
+            data = OwnData(**asdict(await self._about(player)), races=HOLE, stored=HOLE)
+            before, between, after = around_holes(data)
+            yield before
+            async for chunk in json_list(self._own_results(player.id)):
+                yield chunk
+            yield between
+            async for chunk in self._exports.json_of(player.id):
+                yield chunk
+            yield after
+        finally:
+            self._downloading.remove(player.id)
+
+    async def _own_results(self, player_id: str) -> AsyncIterator[OwnResult]:
+        race_ids = await finished_races(self._database, player_id)
+        for first in range(0, len(race_ids), _RESULTS_AT_ONCE):
+            some = race_ids[first : first + _RESULTS_AT_ONCE]
+            for row in await results_in(self._database, player_id, some):
+                result = OwnResult(
+                    **asdict(result_in(row, self._kinds)), struck=bool(row["struck"])
+                )
+                kind, _ = rules_in(row["options"], self._kinds)
+                if not await self._seals.holds(kind.seal(result.suits)):
+                    text = await load_timeline_text(self._database, result.race, player_id)
+                    result.actions = cast("Timeline", Raw(text))
+                yield result
 
     async def _about(self, player: Player) -> About:
         own = await ratings.ratings_of(self._database, player.id)

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from msgspec import Struct
 
 from spider_race.features.ratings.rating import ESTABLISHED_AFTER, Rating, rated
+from spider_race.runtime.slices import in_slices
 from spider_race.store.database import (
     Computed,
     Database,
@@ -14,6 +15,7 @@ from spider_race.store.database import (
     holes,
     statement,
 )
+from spider_race.store.exports import Section
 
 LADDER_LENGTH = 100
 
@@ -30,11 +32,26 @@ _NOTE = """
     SELECT player, suits, races, CAST($3 AS TEXT), mu FROM ratings WHERE player = $1 AND suits = $2
 """
 _RATINGS = "SELECT * FROM ratings WHERE player IN ({ids})"
+_CHANGES = """
+    SELECT player, number, mu, (
+        SELECT mu FROM rating_history earlier
+        WHERE player = own.player AND suits = own.suits AND number = own.number - 1
+    ) AS mu_before
+    FROM rating_history own
+    WHERE race = $1 AND player IN (SELECT player FROM entrants WHERE race = $1)
+"""
 _LADDER = f"""
     SELECT ratings.*, name FROM ratings JOIN players ON players.id = player
     WHERE suits = $1 AND races >= {ESTABLISHED_AFTER} AND NOT banned
     ORDER BY mu DESC LIMIT {LADDER_LENGTH}
 """
+
+
+class RatingChange(Struct):
+    player: str
+    before: int
+    after: int
+    provisional: bool
 
 
 class Rung(Struct):
@@ -78,9 +95,21 @@ async def history_of(database: Database, player: str) -> dict[int, list[int]]:
     """By suits, the points before the first race and after each."""
     sql = "SELECT suits, mu FROM rating_history WHERE player = $1 ORDER BY suits, number"
     history: dict[int, list[int]] = {}
-    for row in await database.fetch(sql, player):
+    async for row in in_slices(await database.fetch(sql, player)):
         history.setdefault(row["suits"], [Rating().points]).append(Rating(row["mu"]).points)
     return history
+
+
+async def changes_in(database: Database, race_id: str) -> list[RatingChange]:
+    return [
+        RatingChange(
+            row["player"],
+            before=(Rating() if row["mu_before"] is None else Rating(row["mu_before"])).points,
+            after=Rating(row["mu"]).points,
+            provisional=Rating(races=row["number"]).is_provisional,
+        )
+        for row in await database.fetch(_CHANGES, race_id)
+    ]
 
 
 async def ladder(database: Database, suits: int) -> list[Rung]:
@@ -95,3 +124,9 @@ def _by_player(rows: Sequence[Row], suits: int) -> defaultdict[str, Rating]:
 
 def _rating(row: Row) -> Rating:
     return Rating(row["mu"], row["sigma"], row["races"])
+
+
+RATINGS = Section("SELECT suits, mu, sigma, races FROM ratings WHERE player = $1", key=("suits",))
+HISTORY = Section(
+    "SELECT race, suits, number, mu FROM rating_history WHERE player = $1", key=("race",)
+)

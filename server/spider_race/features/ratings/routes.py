@@ -18,3 +18,12 @@ class Ladder(Struct):
 async def show_ladder(database: Database, suits: int) -> Ladder:
     """The best of the established ratings."""
     return Ladder(await queries.ladder(database, suits), ESTABLISHED_AFTER)
+
+
+class RatingChanges(Struct):
+    changes: list[queries.RatingChange]
+
+
+@routes.get("/races/{race_id}/ratings", public=False)
+async def show_rating_changes(database: Database, race_id: str) -> RatingChanges:
+    return RatingChanges(await queries.changes_in(database, race_id))

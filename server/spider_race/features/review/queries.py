@@ -2,6 +2,7 @@
 
 from spider_race.features.review.analysis import Analysis
 from spider_race.store.database import Database, Statement, statement
+from spider_race.store.exports import Section
 from spider_race.store.json_text import solution_in, solution_text
 
 _SAVE = """
@@ -23,3 +24,8 @@ def forgotten_analyses(player: str) -> Statement:
 async def load_analysis(database: Database, race_id: str, player: str) -> Analysis | None:
     rows = await database.fetch(_LOAD, race_id, player)
     return Analysis(rows[0]["keep"], solution_in(rows[0]["solution"])) if rows else None
+
+
+ANALYSES = Section(
+    "SELECT race, keep, solution FROM analyses WHERE player = $1", key=("race",), json=("solution",)
+)

@@ -6,13 +6,19 @@ from spider_race.cluster.jobs import Jobs
 from spider_race.deals.worker import Need, Worker
 from spider_race.engine.game import Action
 from spider_race.features.review.analysis import Analysis, analyse
-from spider_race.features.review.queries import forgotten_analyses, load_analysis, saved_analysis
+from spider_race.features.review.queries import (
+    ANALYSES,
+    forgotten_analyses,
+    load_analysis,
+    saved_analysis,
+)
 from spider_race.race.deal import Solution
 from spider_race.race.entrant import Status
 from spider_race.refusal import Reason, Refusal, RefusedError
 from spider_race.rooms.records import Records
 from spider_race.solver.solve import widths
 from spider_race.store.database import Database, Statement
+from spider_race.store.exports import Exports
 from spider_race.store.facts import Facts, PlayerDeleted
 from spider_race.store.jobs import Job
 from spider_race.store.timelines import load_timeline_text, pieces_of
@@ -33,12 +39,19 @@ class Analyse(Job, frozen=True):
 
 class Analyses:
     def __init__(
-        self, database: Database, records: Records, worker: Worker, jobs: Jobs, facts: Facts
+        self,
+        database: Database,
+        records: Records,
+        worker: Worker,
+        jobs: Jobs,
+        facts: Facts,
+        exports: Exports,
     ) -> None:
         self._database = database
         self._records = records
         self._worker = worker
         self._jobs = jobs
+        exports.add("analyses", ANALYSES)
         jobs.handle(Analyse, self._work_out)
         facts.subscribe(PlayerDeleted, lambda fact: [forgotten_analyses(fact.player_id)])
 

@@ -1,1 +1,2 @@
 ALTER TABLE ghosts ADD source_race TEXT REFERENCES races (id);
+CREATE INDEX analyses_by_player ON analyses (player, race);
