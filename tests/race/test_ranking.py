@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from spider_race.race.ranking import Best, place_among, series_points
+from spider_race.race.ranking import Best, Series, place_among
 
 VECTORS = json.loads((Path(__file__).parents[1] / "vectors" / "ranking.json").read_text())
 
@@ -15,4 +15,6 @@ def test_places_and_series_points_are_those_of_the_vectors(case):
     everybody = [Best(**best) for best in case["best"]]
     places = [place_among(best, everybody) for best in everybody]
     assert places == case["places"]
-    assert list(series_points(dict(enumerate(places))).values()) == case["points"]
+    series = Series()
+    series.add_race(dict(enumerate(places)))
+    assert [series.points[player] for player in range(len(places))] == case["points"]

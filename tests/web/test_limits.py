@@ -5,10 +5,11 @@ from unittest.mock import patch
 import aiohttp
 import pytest
 
+from spider_race.features.daily.leaderboard import Leaderboard
 from spider_race.rooms import rooms
-from spider_race.web import answers, health, limits
+from spider_race.web import answers, downloads, health, limits
 from spider_race.web.limits import Allowance
-from tests.support.client import spectator_of
+from tests.support.client import eventually, spectator_of
 from tests.support.clocks import ManualClock
 from tests.support.site import Site
 
@@ -166,3 +167,37 @@ async def test_a_full_or_lagging_server_says_that_it_is_not_ready(limited):
     for module, limit, value in ((limits, "MOST_SOCKETS", 1), (health, "MOST_LAG_S", -1)):
         with patch.object(module, limit, value):
             assert await readiness() == 503
+
+
+async def test_a_quick_match_that_opens_a_room_counts_and_asking_again_does_not(limited):
+    site = await limited()
+    ann, bo = await site.player(), await site.player()
+    most, _ = Allowance.NEW_ROOMS.value
+    assert set(await statuses(ann, "/rooms", {}, most - 1)) == {200}
+    assert set(await statuses(ann, "/match", {"suits": 1}, 5)) == {200}
+    assert await ann.refusal("/match", {"suits": 2}) == (429, "too_fast")
+    assert await ann.refusal("/rooms", {}) == (429, "too_fast")
+    assert await bo.api("/match", {"suits": 1})  # it joins Ann
+
+
+async def test_downloads_past_the_limit_are_refused_and_a_stalled_one_is_cut(limited, monkeypatch):
+    site = await limited()
+    monkeypatch.setattr(limits, "MOST_DOWNLOADS_PER_ADDRESS", 1)
+    monkeypatch.setattr(downloads, "STALLED_S", 0.5)
+
+    async def endless(*_):
+        while True:
+            yield ["a row" * 1000]
+
+    with monkeypatch.context() as patched:
+        patched.setattr(Leaderboard, "file_rows", endless)
+        async with aiohttp.request("GET", f"{site.url}/api/v1/daily/1/leaderboard.csv") as unread:
+            ann = await site.player()
+            assert await ann.refusal("/me/data") == (503, "crowded")
+
+            async def is_served():
+                return (await ann.request("/me/data"))[0] == 200
+
+            await eventually(is_served)
+            with pytest.raises(aiohttp.ClientPayloadError):
+                await unread.read()

@@ -67,7 +67,7 @@ def room_view(room: Room) -> RoomView:
         host=seating.host,
         locked=seating.locked,
         seats=[
-            SeatView(seat.player, seat.name, seat.plays, room.points[seat.player])
+            SeatView(seat.player, seat.name, seat.plays, room.series.points[seat.player])
             for seat in seating.seats.values()
         ],
     )

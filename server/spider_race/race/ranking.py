@@ -1,7 +1,7 @@
 """The order of players, and the points of a series. Nothing else on the server defines either."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 
 from msgspec import Struct
 
@@ -34,8 +34,23 @@ def place_among(best: Best, everybody: Iterable[Best]) -> int:
     return 1 + sum(other.rank < rank for other in everybody)
 
 
-def series_points(places: Mapping[str, int]) -> Counter[str]:
-    """What one race gives each of its players: a point for every rival placed behind."""
-    return Counter(
-        {player: sum(other > own for other in places.values()) for player, own in places.items()}
-    )
+class Series:
+    """The points in one room. A player who was removed gives and gets none, in any of its races."""
+
+    __slots__ = ("_points_from", "points")
+
+    def __init__(self) -> None:
+        self.points: Counter[str] = Counter()
+        self._points_from: dict[str, Counter[str]] = {}  # by the rival who was placed behind
+
+    def add_race(self, places: Mapping[str, int], removed: Container[str] = ()) -> None:
+        """A point for every rival placed behind."""
+        counted = {player: place for player, place in places.items() if player not in removed}
+        for rival, behind in counted.items():
+            if ahead := [player for player, place in counted.items() if place < behind]:
+                self.points.update(ahead)
+                self._points_from.setdefault(rival, Counter()).update(ahead)
+
+    def leave_out(self, player: str) -> None:
+        self.points -= self._points_from.pop(player, Counter())
+        del self.points[player]

@@ -1,6 +1,5 @@
 """A room: its seats, and one race after another."""
 
-from collections import Counter
 from dataclasses import dataclass, field
 from hashlib import sha256
 
@@ -8,7 +7,7 @@ from spider_race.race.deal import Deal, Proof
 from spider_race.race.kind import Kind
 from spider_race.race.options import Options
 from spider_race.race.race import Phase, Race
-from spider_race.race.ranking import series_points
+from spider_race.race.ranking import Series
 from spider_race.race.seating import Seating
 from spider_race.refusal import Refusal, RefusedError
 
@@ -28,7 +27,7 @@ class Room:
     seating: Seating
     race: Race
     race_number: int = 1
-    points: Counter[str] = field(default_factory=Counter)  # one for each rival ever beaten here
+    series: Series = field(default_factory=Series)
     starts_without_idlers: bool = False
     ready_by: int | None = None  # when those who are not ready lose their seats
     begins_at: int | None = None  # the race's `starts_at`, as a reading of `now`
@@ -61,7 +60,7 @@ class Room:
         switched_clock = self._switch_clock(now)
         new_phase = self.race.advance(now)
         if new_phase and self.race.phase is Phase.FINISHED:
-            self.points.update(series_points(self.race.final_places()))
+            self.series.add_race(self.race.final_places(), self.seating.kicked)
         new_host = self.seating.replace_absent_host(now)
         return unseated or begins or switched_clock or new_phase or new_host
 
@@ -101,6 +100,7 @@ class Room:
             raise RefusedError(Refusal.TOO_MANY_KICKS)
         self.unseat(player, now)
         self.seating.kicked.add(player)
+        self.series.leave_out(player)
 
     def rename(self, player: str, name: str) -> None:
         """Wherever they appear: in a seat, in the race, or as a ghost."""

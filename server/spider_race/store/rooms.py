@@ -1,9 +1,10 @@
 """Rooms and their seats."""
 
-from collections import Counter, defaultdict
 from collections.abc import Sequence
+from itertools import groupby
+from operator import itemgetter
 
-from spider_race.race.ranking import series_points
+from spider_race.race.ranking import Series
 from spider_race.race.room import Room, race_id_of
 from spider_race.race.seating import Seat, Seating
 from spider_race.runtime.slices import in_slices
@@ -23,6 +24,7 @@ _SEATS = """
 _PLACES = """
     SELECT room, race, player, place FROM races JOIN entrants ON entrants.race = races.id
     WHERE room IN ({ids}) AND phase = 'finished'
+    AND player NOT IN (SELECT player FROM kicks WHERE kicks.room = races.room) ORDER BY race
 """
 _STRANDED = """
     SELECT room FROM races
@@ -72,13 +74,9 @@ async def load_rooms(
                 bool(row["locked"]),
                 {kick["player"] for kick in kicks[room_id]},
             )
-            series = _series_of(places[room_id])
+            series = await _series_of(places[room_id])
             rooms.append(Room(room_id, row["invite"], seating, race, row["race_number"], series))
     return rooms
-
-
-async def points_in(database: Database, room_id: str) -> Counter[str]:
-    return _series_of((await fetch_by(database, "room", _PLACES, [room_id]))[room_id])
 
 
 async def stranded_rooms(database: Database) -> list[str]:
@@ -91,8 +89,8 @@ def _seat_of(row: Row, now: int) -> Seat:
     return Seat(row["player"], row["name"], now, bool(row["plays"]), ready_since)
 
 
-def _series_of(rows: list[Row]) -> Counter[str]:
-    places_by_race: defaultdict[str, dict[str, int]] = defaultdict(dict)
-    for row in rows:
-        places_by_race[row["race"]][row["player"]] = row["place"]
-    return sum(map(series_points, places_by_race.values()), Counter())
+async def _series_of(rows: list[Row]) -> Series:
+    series = Series()
+    async for _, race in in_slices(groupby(rows, itemgetter("race"))):
+        series.add_race({row["player"]: row["place"] for row in race})
+    return series

@@ -1,13 +1,17 @@
 """A daily's finished attempts, in order."""
 
+from collections.abc import AsyncIterator
 from typing import Literal
 
 from msgspec import UNSET, UnsetType
 
 from spider_race.features.daily.queries import LOSERS_FROM
 from spider_race.protocol.standings import Standing
+from spider_race.protocol.twins import Twins
 from spider_race.store.database import Database, Row
 from spider_race.store.json_text import standing_in
+from spider_race.store.paging import in_pages
+from spider_race.web.csv_files import result_row
 
 Order = Literal["time", "score"]
 
@@ -47,6 +51,25 @@ class Leaderboard:
                 place = skip + index + 1
             standings.append(_standing(row, place))
         return standings
+
+    async def file_rows(self, most: int) -> AsyncIterator[list[object]]:
+        """The top of it, read twice: first to find the names that need telling apart."""
+        twins, place, last_key = Twins(), 0, None
+        async for _, row in self._top("name", most):
+            twins.count(row["name"])
+        async for number, row in self._top("name, standing", most):
+            place, last_key = place if row["key"] == last_key else number, row["key"]
+            name = twins.numbered(row["name"])
+            yield result_row(standing_in(row["standing"], Standing, name=name, place=place))
+
+    async def _top(self, columns: str, most: int) -> AsyncIterator[tuple[int, Row]]:
+        chosen = f"SELECT race, player, {self._key} AS key FROM {self._finished}"
+        sql = f"SELECT key, chosen.player, {columns} FROM ({chosen}) AS chosen {_JOINS}"
+        number = 0
+        async for row in in_pages(self._database, sql, ("key", "player"), *self._daily):
+            if (number := number + 1) > most:
+                return
+            yield number, row
 
     async def row_of(self, player: str) -> LeaderboardRow | None:
         for row in await self._rows("AND player = $3", player):

@@ -12,9 +12,8 @@ from spider_race.features.daily.service import Daily
 from spider_race.features.solo.service import Solo
 from spider_race.protocol.answers import RoomLink
 from spider_race.protocol.bodies import CsvQuery
-from spider_race.runtime.slices import in_slices
 from spider_race.store.players import Player
-from spider_race.web.csv_files import RESULT_HEADINGS, csv_file, result_row
+from spider_race.web.csv_files import RESULT_HEADINGS, csv_file
 from spider_race.web.downloads import Download
 from spider_race.web.limits import Allowance
 from spider_race.web.previews import Language, Preview
@@ -95,10 +94,8 @@ async def show_leaderboard(
 async def download_leaderboard(daily: Daily, suits: int, query: LeaderboardQuery) -> Download[str]:
     """The top of a day's leaderboard."""
     day = checked_day(query.date, daily.today)
-    standings = await daily.leaderboard(day, suits, query.by).rows(0, MOST_CSV_ROWS)
-    return csv_file(
-        query, f"daily-{day}-{suits}", RESULT_HEADINGS, in_slices(map(result_row, standings))
-    )
+    rows = daily.leaderboard(day, suits, query.by).file_rows(MOST_CSV_ROWS)
+    return csv_file(query, f"daily-{day}-{suits}", RESULT_HEADINGS, rows)
 
 
 @routes.post("/daily/{suits}/attempt", spends=Allowance.NEW_ROOMS)

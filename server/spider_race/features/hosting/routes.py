@@ -1,6 +1,7 @@
 from msgspec import Struct
 
 from spider_race.features.hosting.kind import Hosted
+from spider_race.features.hosting.series import series_table
 from spider_race.features.hosting.service import Hosting, Listing, ShownRoom
 from spider_race.protocol.answers import RoomLink
 from spider_race.protocol.bodies import CsvQuery, OptionChanges
@@ -8,7 +9,7 @@ from spider_race.protocol.parsing import Id
 from spider_race.race.options import Options
 from spider_race.rooms.opening import Opening
 from spider_race.rooms.rooms import Rooms
-from spider_race.runtime.slices import in_slices
+from spider_race.store.database import Database
 from spider_race.store.players import Player
 from spider_race.web.csv_files import csv_file
 from spider_race.web.downloads import Download
@@ -83,18 +84,12 @@ async def show_room(hosting: Hosting, room_id: str) -> ShownRoom:
 
 
 @routes.get("/rooms/{room_id}/series.csv")
-async def download_series(hosting: Hosting, room_id: str, query: CsvQuery) -> Download[str]:
+async def download_series(
+    hosting: Hosting, database: Database, room_id: str, query: CsvQuery
+) -> Download[str]:
     """Each player's points, and their place in every race of the room."""
-    points, placings = await hosting.series(room_id)
-    numbers = sorted({placing.race_number for placing in placings})
-    places = {(placing.player, placing.race_number): placing.place for placing in placings}
-    names = {placing.player: placing.name for placing in placings}
-    rows = (
-        [names[player], points[player], *(places.get((player, number)) for number in numbers)]
-        for player in sorted(names, key=lambda player: -points[player])
-    )
-    headings = ["name", "points", *(f"place_in_race_{number}" for number in numbers)]
-    return csv_file(query, f"series-{room_id}", headings, in_slices(rows))
+    await hosting.show(room_id, None)  # refuses a room that doesn't exist
+    return csv_file(query, f"series-{room_id}", *await series_table(database, room_id))
 
 
 @routes.page("/j/{invite}", "/j/{invite}/", spends=Allowance.WRONG_CODES)

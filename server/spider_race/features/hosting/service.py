@@ -1,11 +1,9 @@
 """Finding a room and taking a seat in it, on whichever node runs it."""
 
-from collections import Counter
-
 from msgspec import Struct
 
 from spider_race.cluster.rpc import Rpc
-from spider_race.features.hosting.queries import Placing, placings_in, room_id_by_invite
+from spider_race.features.hosting.queries import room_id_by_invite
 from spider_race.protocol.messages import RoomView
 from spider_race.protocol.standings import Standing, standings_of
 from spider_race.protocol.views import room_view
@@ -18,7 +16,6 @@ from spider_race.rooms.rooms import Rooms
 from spider_race.runtime.slices import in_slices
 from spider_race.store.database import Database
 from spider_race.store.players import Player
-from spider_race.store.rooms import points_in
 
 MOST_LISTED = 30
 
@@ -57,10 +54,6 @@ class Hosting:
         listed = [each for some in await self._listed_anywhere() for each in some]
         listed.sort(key=lambda each: -each[0])
         return [listing for _, listing in listed[:MOST_LISTED]]
-
-    async def series(self, room_id: str) -> tuple[Counter[str], list[Placing]]:
-        await self.show(room_id, None)  # refuses a room that doesn't exist
-        return await points_in(self._database, room_id), await placings_in(self._database, room_id)
 
     async def _show(self, room_id: str, invite: str | None) -> ShownRoom:
         room = (await self._rooms.get(room_id)).room

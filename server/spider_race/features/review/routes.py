@@ -4,6 +4,7 @@ from spider_race.features.review.reader import RecordReader
 from spider_race.features.review.service import Analyses
 from spider_race.protocol.bodies import CsvQuery
 from spider_race.protocol.records import RaceRecord, RaceSummary
+from spider_race.protocol.twins import Twins
 from spider_race.race.deal import Solution
 from spider_race.rooms.records import Records
 from spider_race.runtime.slices import in_slices
@@ -38,6 +39,9 @@ async def show_record(reader: RecordReader, race_id: str) -> Download[RaceRecord
 async def download_results(reader: RecordReader, race_id: str, query: CsvQuery) -> Download[str]:
     """The race's standings, by place."""
     entered = (await reader.summary(race_id)).standings
+    twins = Twins(standing.name for standing in entered)
+    for standing in entered:
+        standing.name = twins.numbered(standing.name)
     standings = sorted(entered, key=lambda standing: standing.place or len(entered))
     return csv_file(
         query, f"race-{race_id}", RESULT_HEADINGS, in_slices(map(result_row, standings))
