@@ -30,6 +30,7 @@ _PLAIN = {
     inspect.FloatType: "number",
     inspect.BoolType: "boolean",
     inspect.NoneType: "null",
+    inspect.AnyType: "unknown",
 }
 
 
@@ -75,7 +76,9 @@ class Declarations:
             return f"[{', '.join(f'{f.name}: {self._text_of(f.type)}' for f in kind.fields)}]"
         lines = [f"  {kind.tag_field}: {json.dumps(kind.tag)};"] if kind.tag else []
         for field in kind.fields:
-            may_be_unset = not field.required and field.default is NODEFAULT
+            may_be_unset = (
+                not field.required and field.default is field.default_factory is NODEFAULT
+            )
             mark = "?" if may_be_unset else ""
             lines.append(f"  {field.encode_name}{mark}: {self._text_of(field.type)};")
         return "\n".join(["{", *lines, "}"])

@@ -4,6 +4,7 @@ import io
 import aiohttp
 import pytest
 
+from spider_race.store import paging
 from tests.support.client import spectator_of
 from tests.support.daily import begin_daily
 from tests.support.decks import QUICK_RUN
@@ -50,7 +51,7 @@ async def test_one_who_was_removed_stays_in_their_race_and_is_left_out_of_the_se
     await host.ask("resign")
     results = await table_at(any_site, f"/races/{host.state['room']['race']}/results.csv", ",")
     series = await table_at(any_site, f"/rooms/{host.room}/series.csv", ",")
-    assert {row[1] for row in results[1:]} == {"Host", "Crasher"}
+    assert {row[1] for row in results[1:]} == {"Host", "Removed player"}
     assert [row[0] for row in series[1:]] == ["Host"]
 
 
@@ -101,3 +102,49 @@ async def test_players_are_told_how_many_watch(site):
     await ann.catch_up()
     site.send_progress()
     assert (await ann.until("progress"))["watching"] == 1
+
+
+async def test_a_removed_player_keeps_their_place_unnamed_and_gives_no_series_point(any_site):
+    host, ann, rude = await any_site.race("Host", "Ann", "Rude", cards=QUICK_RUN.cards)
+    await ann.play(*QUICK_RUN.line)
+    await rude.play(QUICK_RUN.line[0])
+    for player in (host, ann, rude):
+        await player.ask("resign")
+    assert [seat["points"] for seat in (await host.catch_up())["room"]["seats"]] == [0, 2, 1]
+    await host.ask("kick", player=rude.id)
+    race = f"/races/{host.state['room']['race']}"
+    for _ in range(2):
+        assert [seat["points"] for seat in host.state["room"]["seats"]] == [0, 1]
+        await any_site.restart()
+        await host.enter(host.room)
+    assert (await table_at(any_site, f"/rooms/{host.room}/series.csv"))[1] == ["Ann", "1", "1"]
+    record = await host.api(race)
+    assert (record["removed"], record["standings"][2]["place"]) == ([rude.id], 2)
+    assert b"Rude" not in await fetch(any_site.url + race) + await fetch(
+        f"{any_site.url}/api/v1{race}"
+    )
+    await host.enter((await host.api(f"{race}/ghost", {}))["room"])
+    assert [standing["name"] for standing in host.state["standings"]] == ["Host", "Host", "Ann"]
+
+
+async def test_one_removed_in_mid_race_is_unnamed_in_its_record_at_once(site):
+    host, rude = await site.race("Host", "Rude")
+    await host.ask("kick", player=rude.id)
+    record = await host.api(f"/races/{host.state['room']['race']}")
+    assert [standing["name"] for standing in record["standings"]] == ["Host", "Removed player"]
+
+
+async def test_twins_stay_apart_in_every_file(any_site, monkeypatch):
+    monkeypatch.setattr(paging, "PAGE_ROWS", 2)
+    players = await any_site.race("Ann", "Bo", "ａｎｎ\u200b")
+    for player in players:
+        await player.ask("resign")
+    room, race = player.room, player.state["room"]["race"]
+    for player in players:
+        await begin_daily(player)
+        await player.ask("resign")
+    wanted = ["Ann #1", "Bo", "ａｎｎ\u200b #2"]
+    assert [row[1] for row in await table_at(any_site, f"/races/{race}/results.csv")][1:] == wanted
+    assert [row[0] for row in await table_at(any_site, f"/rooms/{room}/series.csv")][1:] == wanted
+    _, *rows = await table_at(any_site, "/daily/1/leaderboard.csv")
+    assert sorted((row[0], row[1][-2:]) for row in rows) == [("1", "#1"), ("1", "#2"), ("1", "Bo")]

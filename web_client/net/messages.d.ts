@@ -10,6 +10,7 @@ export type Message = State | Ack | Progress | Reject | Pong | Reaction;
 
 export type GetAnswer<Path> =
   Path extends `races/${string}/challenges` ? Challenges :
+  Path extends `races/${string}/ratings` ? RatingChanges :
   Path extends `daily/${string}` ? DailyPage :
   Path extends `ladder/${string}` ? Ladder :
   Path extends `me/data` ? OwnData :
@@ -200,6 +201,7 @@ export type OwnData = {
   totals: Array<Totals>;
   streak: number;
   races: Array<OwnResult>;
+  stored: Record<string, Array<Record<string, unknown>>>;
 };
 
 export type OwnResult = {
@@ -226,6 +228,7 @@ export type OwnResult = {
   date: string | null;
   is_contest: boolean;
   ended_at: number;
+  struck: boolean;
   actions?: Array<[number, Move | "deal" | "hint" | "undo"]>;
 };
 
@@ -274,6 +277,8 @@ export type RaceRecord = {
   commitment: string | null;
   chosen: boolean;
   standings: Array<Standing>;
+  removed: Array<string>;
+  struck: Array<string>;
   seed: string | null;
   cards: Array<string>;
   solution: Array<Move | "deal" | "hint" | "undo"> | null;
@@ -293,6 +298,19 @@ export type RaceSummary = {
   commitment: string | null;
   chosen: boolean;
   standings: Array<Standing>;
+  removed: Array<string>;
+  struck: Array<string>;
+};
+
+export type RatingChange = {
+  player: string;
+  before: number;
+  after: number;
+  provisional: boolean;
+};
+
+export type RatingChanges = {
+  changes: Array<RatingChange>;
 };
 
 export type Reaction = {

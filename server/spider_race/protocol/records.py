@@ -1,8 +1,9 @@
 """A race's record: its standings at any time, and its deal and actions once it is over."""
 
+from collections.abc import Container
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from spider_race.engine.deck import Deck
 from spider_race.protocol.messages import OptionsView
@@ -11,6 +12,8 @@ from spider_race.protocol.views import options_view
 from spider_race.race.deal import Solution
 from spider_race.race.ghosts import Timeline
 from spider_race.race.race import Phase, Race
+
+REMOVED_NAME = "Removed player"
 
 
 class RaceSummary(Struct):
@@ -27,6 +30,17 @@ class RaceSummary(Struct):
     commitment: str | None
     chosen: bool
     standings: list[Standing]
+    removed: list[str] = field(
+        default_factory=list
+    )  # by the room's host; they keep their places, without their names
+    struck: list[str] = field(default_factory=list)  # by the operator
+
+    def hide_names_of(self, removed: Container[str]) -> None:
+        """They may have been removed for the name itself."""
+        for standing in self.standings:
+            if standing.player in removed:
+                standing.name = REMOVED_NAME
+                self.removed.append(standing.player)
 
 
 class EventView(Struct):
@@ -35,7 +49,7 @@ class EventView(Struct):
     player: str
 
 
-class RaceRecord(RaceSummary):
+class RaceRecord(RaceSummary, kw_only=True):
     """Only of a race that is over."""
 
     seed: str | None

@@ -1,7 +1,7 @@
 """A finished race as a document, which is read without a replay.
 
-The document is built once, in the commit that finishes the race. Names are left out of it and
-filled in on reading, so that it never has to be rebuilt. The actions, which are most of a record,
+The document is built once, in the commit that finishes the race. Names and verdicts are filled
+in on reading, so that it never has to be rebuilt. The actions, which are most of a record,
 are not copied into it: their timelines are stored as the very JSON that a record has.
 """
 
@@ -26,10 +26,13 @@ _LOAD = """
     SELECT body, options, seed, cards, chosen, proof, solution
     FROM documents JOIN races ON races.id = race WHERE race = $1
 """
-_NAMES = """
-    SELECT player, name FROM entrants JOIN players ON players.id = player WHERE race = $1
+_PLAYERS = """
+    SELECT entrants.player, name, struck, kicks.player IS NOT NULL AS removed FROM entrants
+    JOIN players ON players.id = entrants.player JOIN races ON races.id = race
+    LEFT JOIN kicks ON kicks.room = races.room AND kicks.player = entrants.player WHERE race = $1
     UNION ALL
-    SELECT ghosts.id, name FROM ghosts JOIN players ON players.id = source WHERE race = $1
+    SELECT ghosts.id, name, FALSE, FALSE FROM ghosts JOIN players ON players.id = source
+    WHERE race = $1
 """
 
 
@@ -68,7 +71,10 @@ async def load_document(database: Database, kinds: Kinds, race_id: str) -> Docum
     if not rows:
         return None
     body, (kind, options) = _decode(rows[0]["body"]), rules_in(rows[0]["options"], kinds)
-    names = {row["player"]: row["name"] for row in await database.fetch(_NAMES, race_id)}
+    players = await database.fetch(_PLAYERS, race_id)
+    names = {row["player"]: row["name"] for row in players}
     for standing in body.summary.standings:
         standing.name = names.get(standing.player, standing.name)
+    body.summary.hide_names_of({row["player"] for row in players if row["removed"]})
+    body.summary.struck = [row["player"] for row in players if row["struck"]]
     return Document(body.summary, body.events, kind, options, deal_in(rows[0], options.suits))

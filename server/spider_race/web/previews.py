@@ -27,7 +27,8 @@ class Preview(NamedTuple):
         return Preview(self.title, description)
 
     def about_race(self, language: Language, race: RaceSummary) -> "Preview":
-        placed = sorted((standing.place or 0, standing.name) for standing in race.standings)
+        shown = (standing for standing in race.standings if standing.player not in race.removed)
+        placed = sorted((standing.place or 0, standing.name) for standing in shown)
         return self.about(language, race.suits, [f"{place}. {name}" for place, name in placed])
 
 

@@ -8,6 +8,7 @@ from spider_race.features.moderation.queries import AdminCommand, new_command
 from spider_race.features.moderation.service import COMMANDS_EVERY_MS
 from tests.support.client import eventually
 from tests.support.daily import begin_daily
+from tests.support.matches import matched_race
 
 
 async def admin(site, *arguments):
@@ -68,3 +69,18 @@ async def test_a_command_that_cannot_be_carried_out_holds_up_nobody_elses(site, 
     await site.database.commit([new_command(AdminCommand("1", "promote", ann.id, ""), 0)])
     assert await admin(site, "rename", bo.id, "Polite") == "Done."
     assert faults.take() == ["Background work failed: admin commands."]
+
+
+async def test_a_struck_result_runs_as_no_ghost_and_stays_in_its_owners_data(any_site):
+    cheat, bo, cy = [await any_site.player(name) for name in ("Cheat", "Bo", "Cy")]
+    await matched_race(any_site, cheat, bo)
+    race = bo.state["room"]["race"]
+    assert (await cy.api("/match", {"suits": 1}))["ghost"] == race
+    await admin(any_site, "strike", race, cheat.id)
+    assert (await cy.api("/match", {"suits": 1}))["ghost"] is None
+    await cy.enter((await cy.api(f"/races/{race}/ghost", {}))["room"])
+    assert [standing["name"] for standing in cy.state["standings"]] == ["Cy", "Bo"]
+    (result,) = (await cheat.api("/me/data"))["races"]
+    assert (result["race"], result["struck"], len(result["actions"])) == (race, True, cheat.seq)
+    await admin(any_site, "strike", race, bo.id)
+    assert await cy.refusal(f"/races/{race}/ghost", {}) == (403, "no_ghosts")

@@ -1,5 +1,11 @@
+import asyncio
+
+import pytest
+
 from spider_race.rooms.rooms import UNLOAD_AFTER_MS
-from tests.support.decks import QUICK_RUN
+from tests.support.clocks import ManualClock
+from tests.support.decks import QUICK_RUN, WINNABLE
+from tests.support.site import Site
 
 DAY = 24 * 3_600_000
 
@@ -54,3 +60,31 @@ async def test_one_who_ran_out_of_time_plays_the_deal_out_and_the_result_stands(
     assert ann.columns == columns
     assert (await ann.play(*line[5:]))["standing"]["cleared"] == 1
     assert await ann.api(race) == record
+
+
+@pytest.mark.parametrize("beyond", [0, 1, 10**6])
+async def test_practice_does_not_start_from_a_game_that_is_won(site, beyond):
+    (ann,) = await site.race("Ann", cards=WINNABLE.cards)
+    await ann.play(*WINNABLE.line)
+    path, length = f"/races/{ann.state['room']['race']}/practice", len(WINNABLE.line)
+    assert await ann.refusal(path, {"keep": length + beyond}) == (403, "nothing_left")
+    await ann.enter((await ann.api(path, {"keep": length - 1}))["room"])
+    assert (ann.standing()["status"], ann.seq) == ("playing", length - 1)
+
+
+async def test_asking_four_times_at_once_makes_one_game(any_site):
+    ann = await any_site.player()
+    answers = await asyncio.gather(*(ann.api("/practice", {"suits": 1}) for _ in range(4)))
+    assert len({answer["room"] for answer in answers}) == 1
+
+
+async def test_asking_two_nodes_at_once_makes_one_game(aiohttp_server, postgres_db, nats):
+    sites = [
+        await Site(aiohttp_server, postgres_db, ManualClock(), nats=nats.url).start() for _ in "ab"
+    ]
+    twin = (ann := await sites[0].player()).twin()
+    twin.url = sites[1].url
+    answers = await asyncio.gather(*(p.api("/practice", {"suits": 1}) for p in (ann, twin) * 2))
+    (room,) = {answer["room"] for answer in answers}
+    await twin.enter(room)
+    assert await twin.phase("running")

@@ -33,7 +33,9 @@ class RecordReader:
 
     async def _in_room(self, room_id: str, race_id: str) -> RaceSummary | None:
         """None if the race has finished meanwhile."""
-        race = (await self._rooms.get(room_id)).room.race
-        summary = summary_view(race) if race.id == race_id and race.is_under_way else None
+        room, summary = (await self._rooms.get(room_id)).room, None
+        if room.race.id == race_id and room.race.is_under_way:
+            summary = summary_view(room.race)
+            summary.hide_names_of(room.seating.kicked)
         await self._journal.settled()  # so that the store has it then
         return summary

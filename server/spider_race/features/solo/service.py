@@ -2,39 +2,63 @@
 
 from dataclasses import replace
 
+from spider_race.cluster.rpc import Rpc
 from spider_race.engine.game import Game
 from spider_race.features.solo.kinds import Challenge, Practice, challenge_options, practice_options
 from spider_race.features.solo.queries import open_practice_rooms
 from spider_race.race.deal import Deal
 from spider_race.race.entrant import Entrant
+from spider_race.refusal import Reason, RefusedError
 from spider_race.rooms.opening import Opening
 from spider_race.rooms.records import Records
 from spider_race.rooms.rooms import Rooms
 from spider_race.runtime.clock import Clock
+from spider_race.runtime.single_flight import SingleFlight
 from spider_race.store.database import Database
 from spider_race.store.ghosts import Ghosts
 from spider_race.store.players import Player
 from spider_race.store.timelines import load_timeline_text, replay
 
 
+class SoloRefusal(Reason):
+    NOTHING_LEFT = "not_allowed", "That game is won by then. Keep fewer actions."
+    NO_GHOSTS = "not_allowed", "No result of that race still counts, so there is nobody to race."
+
+
 class Solo:
     def __init__(
-        self, database: Database, rooms: Rooms, records: Records, ghosts: Ghosts, clock: Clock
+        self,
+        database: Database,
+        rooms: Rooms,
+        records: Records,
+        ghosts: Ghosts,
+        rpc: Rpc,
+        clock: Clock,
     ) -> None:
         self._database = database
         self._rooms = rooms
         self._records = records
         self._ghosts = ghosts
         self._clock = clock
+        self._finding: SingleFlight[str] = SingleFlight()
+        self.practice_room = rpc.on_coordinator(self._practice_room)
 
     async def practice_rooms(self, player: Player) -> dict[int, str]:
         return await open_practice_rooms(self._database, player.id)
 
-    async def practice_room(self, player: Player, suits: int) -> str:
-        """The player's unfinished game in that mode, or else a new one."""
+    async def _practice_room(self, player: Player, suits: int) -> str:
+        """The player's unfinished game in that mode, or else a new one: one, however they ask."""
+        return await self._finding.run(
+            (player.id, suits), lambda: self._find_or_open(player, suits)
+        )
+
+    async def _find_or_open(self, player: Player, suits: int) -> str:
         if room_id := (await self.practice_rooms(player)).get(suits):
             return room_id
-        return await self._open(self._practice(player, suits))
+        live = self._rooms.open(self._practice(player, suits))
+        self._rooms.unload(live)  # so that it runs on its player's node, not on the coordinator
+        await live.stored()
+        return live.room.id
 
     async def practice_room_on(
         self, deal: Deal, player: Player, played: Entrant | None = None
@@ -48,10 +72,16 @@ class Solo:
         source = await self._records.over(race_id)
         played = Entrant(player.id, player.name, Game(source.deal.cards))
         await replay(played, await load_timeline_text(self._database, race_id, player.id), keep)
+        if not played.is_playing:
+            raise RefusedError(SoloRefusal.NOTHING_LEFT)
         return await self.practice_room_on(source.deal, player, played)
 
     async def challenge_room(self, race_id: str, player: Player) -> str:
         source = await self._records.over(race_id)
+        left_out = {*source.summary.struck, *source.summary.removed}
+        rivals = [result for result in source.people if result.player not in left_out]
+        if not rivals:
+            raise RefusedError(SoloRefusal.NO_GHOSTS)
         challenge = Opening(
             Challenge(source=race_id),
             challenge_options(source.options),
@@ -59,7 +89,7 @@ class Solo:
             deal=replace(source.deal, chosen=True),
             ghosts=[
                 await self._ghosts.of_result(race_id, each, source.deal.cards, player.id)
-                for each in source.people
+                for each in rivals
             ],
         )
         return await self._open(challenge)
