@@ -17,6 +17,15 @@ export function ranked(standings) {
 }
 
 /**
+ * The place that a player has at this moment. Exact ties share one.
+ * @param {Standing} standing
+ * @param {Standing[]} everybody
+ */
+export function placeAmong(standing, everybody) {
+  return 1 + everybody.filter((other) => byProgress(other, standing) < 0).length;
+}
+
+/**
  * Who is ahead of everybody else, if anybody is.
  * @param {Standing[]} standings
  */

@@ -2,7 +2,7 @@
 
 import { BoardView } from "../board/board-view.js";
 import { button, el, onResize, redraw } from "../dom.js";
-import { ranked } from "../game/ranking.js";
+import { placeAmong, ranked } from "../game/ranking.js";
 import { RUNS_TO_WIN } from "../game/rules.js";
 import { nameElement, nameText } from "../text/format.js";
 import { t } from "../text/text.js";
@@ -64,7 +64,9 @@ export class BoardWall {
     this.#dropAllBut(boards.map(({ standing }) => standing.player));
     this.#draw = () => {
       const order = ranked(everybody);
-      const leader = order.find((each) => boards.some(({ standing }) => standing === each));
+      const leader = order.find(
+        (each) => !each.removed && boards.some(({ standing }) => standing === each),
+      );
       const enlarged = this.#follows ? leader?.player : this.#focus;
       const across = tilesAcross(enlarged ? 1 : Math.max(1, boards.length), this.#space);
       this.#grid.style.setProperty("--across", String(across));
@@ -73,7 +75,7 @@ export class BoardWall {
       this.#follow.ariaPressed = String(this.#follows);
       for (const { standing, board } of boards) {
         const { tile, caption, view } = this.#tileOf(standing, everybody);
-        const rank = standing.place ?? order.indexOf(standing) + 1;
+        const rank = placeAmong(standing, everybody);
         tile.hidden = !!enlarged && enlarged !== standing.player;
         tile.dataset.note = standing.status === "won" ? t("status.won") : "";
         redraw(caption, [rank, standing.name, board.cleared], () => [

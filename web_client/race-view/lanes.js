@@ -1,7 +1,7 @@
 /** A lane for each player. It shows their best progress, which is what decides places. */
 
 import { el, icon, redraw, setText } from "../dom.js";
-import { ranked } from "../game/ranking.js";
+import { placeAmong, ranked } from "../game/ranking.js";
 import { RUNS_TO_WIN } from "../game/rules.js";
 import { wantsMotion } from "../preferences.js";
 import { clockText, nameElement } from "../text/format.js";
@@ -58,7 +58,7 @@ export class Lanes {
     const leaders = order.slice(0, ownRank < most ? most : most - 1);
     this.#shown = ownRank < most ? leaders : [...leaders, order[ownRank]];
     const lanes = this.#shown.map((standing) => {
-      const rank = standing.place ?? order.indexOf(standing) + 1;
+      const rank = placeAmong(standing, standings);
       return this.#draw(standing, rank, standings, standing.player === own);
     });
     const current = [...this.element.children];

@@ -35,7 +35,7 @@ function row(standing, everybody, isOwn) {
     el(
       "th",
       { scope: "row" },
-      standing.ghost ? name : el("a", { href }, name),
+      standing.ghost || standing.removed ? name : el("a", { href }, name),
       el("small", {}, outcomeText(standing), standing.bot && ` · ${t("bot.knows")}`),
     ),
     ...FIGURES.map((figure) =>

@@ -5,10 +5,10 @@ from pathlib import Path
 
 CASES = json.loads((Path(__file__).parents[2] / "vectors" / "ranking.json").read_text("utf-8"))
 
-RANK = """({ byProgress, leaderOf, ranked }, bests) => {
+RANK = """({ byProgress, leaderOf, placeAmong, ranked }, bests) => {
     const all = bests.map((best, seat) => ({ best, seat }));
     return {
-        places: all.map((own) => 1 + all.filter((rival) => byProgress(rival, own) < 0).length),
+        places: all.map((own) => placeAmong(own, all)),
         points: all.map((own) => all.filter((rival) => byProgress(rival, own) > 0).length),
         order: ranked(all).map(({ seat }) => seat),
         leader: leaderOf(all)?.seat ?? null,

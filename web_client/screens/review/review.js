@@ -1,7 +1,8 @@
 /** The ways to look back at a race. */
 
 import { button, el } from "../../dom.js";
-import { api, RefusedError, sharedUrl, sitePath } from "../../net/api.js";
+import { RefusedError, sharedUrl, sitePath } from "../../net/api.js";
+import { fetchRecord } from "../../net/records.js";
 import { t } from "../../text/text.js";
 import { shareOrCopy } from "../../ui/clipboard.js";
 import { csvLink } from "../../ui/csv-link.js";
@@ -13,7 +14,7 @@ import { csvLink } from "../../ui/csv-link.js";
  * @returns {Promise<RaceRecord>}
  */
 export async function recordOf(raceId) {
-  const record = await api(`races/${raceId}`);
+  const record = await fetchRecord(raceId);
   if (!("cards" in record)) {
     throw new RefusedError({
       code: record.date ? "sealed" : "not_over",

@@ -1,7 +1,7 @@
 /** Before a race: who is here, the rules, the invite, and the button that says "ready". */
 
 import { button, el, redraw } from "../../dom.js";
-import { api } from "../../net/api.js";
+import { fetchRecord } from "../../net/records.js";
 import { resultsTable } from "../../race-view/results-table.js";
 import { t } from "../../text/text.js";
 import { csvLink } from "../../ui/csv-link.js";
@@ -14,6 +14,7 @@ import { reviewLinks } from "../review/review.js";
 import { watchers } from "./race-frame.js";
 import { reactionButton } from "./reactions.js";
 
+/** @import {RaceRecord, RaceSummary} from "../../net/messages.js" */
 /** @import {Session} from "../../net/session.js" */
 
 /** @param {Session} session */
@@ -78,23 +79,29 @@ function readiness(session, until) {
 /**
  * A rival's rematch takes the results off the screen, so the lobby keeps them in sight.
  * @param {Session} session
+ * @param {AbortSignal} until
  */
-function lastResults({ room, you }) {
+function lastResults(session, until) {
   const holder = el("div", { class: "wide" });
-  if (room.last_race) {
-    api(`races/${room.last_race}`).then(
-      (record) =>
-        holder.append(
-          panel(
-            t("lobby.last"),
-            resultsTable(record.standings, you?.player),
-            reviewLinks(record, you?.player),
-            el("p", {}, csvLink(`rooms/${room.id}/series.csv`, t("series.csv"))),
-          ),
-        ),
-      () => holder.remove(),
+  const { id, last_race } = session.room;
+  /** @param {RaceRecord | RaceSummary} record */
+  const showRecord = (record) =>
+    holder.replaceChildren(
+      panel(
+        t("lobby.last"),
+        resultsTable(record.standings, session.you?.player),
+        reviewLinks(record, session.you?.player),
+        el("p", {}, csvLink(`rooms/${id}/series.csv`, t("series.csv"))),
+      ),
     );
-  }
+  let seats = Number.POSITIVE_INFINITY;
+  session.watch(() => {
+    // Whoever has just lost their seat may have been removed, and is then no longer named.
+    if (last_race && session.room.seats.length < seats) {
+      fetchRecord(last_race).then(showRecord, () => {});
+    }
+    seats = session.room.seats.length;
+  }, until);
   return holder;
 }
 
@@ -121,7 +128,7 @@ export function openLobby(session, until) {
       session.you?.invite && invitePanel(session, until),
     ),
     rulesPanel(session, until),
-    lastResults(session),
+    lastResults(session, until),
   );
   show(t("lobby.title"), screen);
 }

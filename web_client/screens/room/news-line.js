@@ -42,7 +42,8 @@ export function newsLine(session, lanes, until) {
 
   function followStandings() {
     for (const [index, standing] of session.standings.entries()) {
-      const happening = standing !== session.own && happeningTo(standings[index], standing);
+      const happening =
+        standing !== session.own && !standing.removed && happeningTo(standings[index], standing);
       if (happening) {
         const name = nameText(standing, session.standings);
         tell(t(`news.${happening}`, { name, count: standing.best.cleared }), standing.player);
@@ -63,7 +64,7 @@ export function newsLine(session, lanes, until) {
 
   function followLead() {
     const now = leaderOf(session.standings);
-    if (now && now.player !== leader && line.textContent === "") {
+    if (now && !now.removed && now.player !== leader && line.textContent === "") {
       leader = now.player;
       const name = nameText(now, session.standings);
       tell(now === session.own ? t("news.own_lead") : t("news.lead", { name }), leader);

@@ -3,6 +3,7 @@
 import { button, el, redraw } from "../../dom.js";
 import { ranked } from "../../game/ranking.js";
 import { api } from "../../net/api.js";
+import { fetchRecord } from "../../net/records.js";
 import { resultsTable } from "../../race-view/results-table.js";
 import { nameElement, nameText } from "../../text/format.js";
 import { language, t } from "../../text/text.js";
@@ -15,14 +16,17 @@ import { fairnessPanel } from "../review/fairness.js";
 import { reviewLinks } from "../review/review.js";
 import { reactionButton } from "./reactions.js";
 
-/** @import {Profile, RaceRecord} from "../../net/messages.js" */
+/** @import {RaceRecord, RatingChanges} from "../../net/messages.js" */
 /** @import {Session} from "../../net/session.js" */
 
 /** @param {Session} session */
 function headline({ standings, own, room }) {
-  const firsts = ranked(standings).filter((standing) => standing.place === 1);
+  const firsts = ranked(standings).filter((standing) => standing.place === 1 && !standing.removed);
   if (standings.length === 1 || !room.traits.is_contest) {
     return t(standings[0].status === "won" ? "results.cleared" : "results.over");
+  }
+  if (firsts.length === 0) {
+    return t("results.ended"); // the host has removed whoever came first
   }
   if (firsts.length > 1) {
     return t("results.tie");
@@ -79,13 +83,15 @@ function waysOn(session, until) {
 /** @param {Session} session */
 function ratingLine({ room, own }) {
   const line = el("p", { class: "rating-change" });
-  const showChange = (/** @type {Profile} */ { rating_history, provisional }) => {
-    const [before, rating] = rating_history[room.suits].slice(-2);
-    const change = (rating - before).toLocaleString(language, { signDisplay: "always" });
-    const note = provisional.includes(room.suits) ? `, ${t("player.provisional")}` : "";
-    line.textContent = `${t("player.rating", { rating })} (${change})${note}`;
+  const showChange = (/** @type {RatingChanges} */ { changes }) => {
+    const mine = changes.find((each) => each.player === own?.player);
+    if (mine) {
+      const change = (mine.after - mine.before).toLocaleString(language, { signDisplay: "always" });
+      const note = mine.provisional ? `, ${t("player.provisional")}` : "";
+      line.textContent = `${t("player.rating", { rating: mine.after })} (${change})${note}`;
+    }
   };
-  api(`players/${own?.player}`).then(showChange, () => line.remove());
+  api(`races/${room.race}/ratings`).then(showChange, () => line.remove());
   return line;
 }
 
@@ -125,7 +131,7 @@ export function openResults(session, until) {
   const ways = you && (room.date ? dailyOutcome(room.date, room.suits) : waysOn(session, until));
   const rating = room.rated && session.own && ratingLine(session);
   const fairness = el("div");
-  api(`races/${session.room.race}`).then(
+  fetchRecord(session.room.race).then(
     (record) => {
       results.append(reviewLinks(record, session.you?.player));
       if ("cards" in record && !until.aborted) {

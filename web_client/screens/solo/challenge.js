@@ -10,8 +10,10 @@ import { recordOf } from "../review/review.js";
 
 /** @param {string} raceId */
 export async function open(raceId) {
-  const { standings, suits } = await recordOf(raceId);
-  const people = standings.filter((standing) => !standing.ghost);
+  const { standings, struck, suits } = await recordOf(raceId);
+  const people = standings.filter(
+    ({ player, ghost, removed }) => !ghost && !removed && !struck.includes(player),
+  );
   const accept = goTo(`races/${raceId}/ghost`, {}, "?ready");
   const screen = sheet(
     "outcome",
