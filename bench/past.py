@@ -1,9 +1,10 @@
 """Fills a database with made-up finished races, through the store's own statements."""
 
 import random
+from collections.abc import Iterable
 from copy import copy
 
-from spider_race.engine.game import Game
+from spider_race.engine.game import Action, Game
 from spider_race.features.accounts.queries import new_player
 from spider_race.features.daily.queries import new_attempt, placed_attempt
 from spider_race.race.deal import Deal
@@ -26,6 +27,13 @@ _RACES_PER_COMMIT = 1000
 _MOVE_EVERY_MS = 2500
 
 
+def played(deal: Deal, actions: Iterable[Action], every_ms: int) -> Entrant:
+    entrant = Entrant("", "", Game(deal.cards))
+    for number, action in enumerate(actions, 1):
+        entrant.play(action, number * every_ms)
+    return entrant
+
+
 class Past:
     """Everybody has won the same one-suit deal, each in a time of their own."""
 
@@ -35,9 +43,7 @@ class Past:
         self._races = 0
         deal = Deal.of_seed("0" * len(new_seed()), 1)
         self.deal = deal.tried(tuple(solve(Game(deal.cards).board, widths(1)) or ()))
-        self.winner = Entrant("", "", Game(deal.cards))
-        for number, action in enumerate(self.deal.solution or (), 1):
-            self.winner.play(action, number * _MOVE_EVERY_MS)
+        self.winner = played(deal, self.deal.solution or (), _MOVE_EVERY_MS)
 
     def new_player(self) -> tuple[Player, str]:
         player, token = Player(new_id(), "Somebody"), new_token()
@@ -45,14 +51,19 @@ class Past:
         return player, token
 
     async def add_race(
-        self, kind: Kind, options: Options, *players: Player, time_ms: int = 0
-    ) -> None:
+        self,
+        kind: Kind,
+        options: Options,
+        *players: Player,
+        time_ms: int = 0,
+        game: Entrant | None = None,
+    ) -> Room:
         room_id = new_id()
         race = Race(race_id_of(room_id, 1), kind, options, self.deal)
         room = Room(room_id, new_invite(), Seating(), race)
         for player in players:
             room.join(player.id, player.name, 0)
-            race.entrants[player.id] = entrant = copy(self.winner)
+            race.entrants[player.id] = entrant = copy(game or self.winner)
             entrant.player, entrant.time_ms = player.id, time_ms or random.randrange(10**6)
             entrant.best = Best(entrant.best.cleared, entrant.best.hidden, entrant.time_ms)
         race.finish(0)
@@ -63,6 +74,7 @@ class Past:
             self.write(new_attempt(kind.day, players[0].id, room), *placed_attempt(race))
         if self._races % _RACES_PER_COMMIT == 0:
             await self.commit()
+        return room
 
     def write(self, *statements: Statement) -> None:
         for sql, rows in statements:

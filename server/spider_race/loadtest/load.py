@@ -64,15 +64,23 @@ class Load:
         each_second: Callable[[], None] = lambda: None,
     ) -> Figures:
         """`others` are the ids of processes whose CPU time is counted apart."""
+
+        async def wait() -> None:
+            for _ in range(seconds):
+                await asyncio.sleep(1)
+                each_second()
+                self._require_all_playing()
+
+        return await self.measure_during(wait(), subject, others)
+
+    async def measure_during(
+        self, work: Awaitable[object], subject: Subject, others: Sequence[int] = ()
+    ) -> Figures:
         own_before, others_before = cpu_seconds(subject.pid), sum(map(cpu_seconds, others))
         self._waits_s.clear()
         begun = time.perf_counter()
-        for _ in range(seconds):
-            await asyncio.sleep(1)
-            each_second()
-            for task in self._tasks:
-                if task.done():
-                    task.result()  # raises what ended it
+        await work
+        self._require_all_playing()
         waits_s, elapsed_s = sorted(self._waits_s), time.perf_counter() - begun
         if not waits_s:
             raise BenchError("No action was acknowledged.")
@@ -84,3 +92,8 @@ class Load:
             p99_ms=waits_s[len(waits_s) * 99 // 100] * 1000,
             megabytes=subject.megabytes(),
         )
+
+    def _require_all_playing(self) -> None:
+        for task in self._tasks:
+            if task.done():
+                task.result()  # raises what ended it

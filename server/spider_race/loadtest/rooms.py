@@ -37,19 +37,27 @@ class Organiser:
         self._api = f"{url}/api/v1"
 
     async def start_race(self) -> list[Racer]:
-        tokens = [(await self._post("/players", name=name))["token"] for name in ("Ann", "Bo")]
+        tokens = [await self.new_player(name) for name in ("Ann", "Bo")]
         rules = {"seed": SEED, "seats": 2, "countdown_s": 0, "time_limit_s": 7200}
-        room = await self._post("/rooms", tokens[0], **rules)
-        await self._post("/join", tokens[1], invite=room["invite"])
-        racers = [Racer(f"{self._api}/rooms/{room['id']}/ws", token) for token in tokens]
+        room = await self.post("/rooms", tokens[0], **rules)
+        await self.post("/join", tokens[1], invite=room["invite"])
+        racers = [await self.seated(room["id"], token) for token in tokens]
         for racer in racers:
-            await racer.connect(self._session)
             await racer.socket.send_json({"type": "ready"})
         for racer in racers:
             await racer.await_phase("running")
         return racers
 
-    async def _post(self, path: str, token: str = "", **body: object) -> dict[str, Any]:
+    async def new_player(self, name: str = "Guest") -> str:
+        """Gives the token."""
+        return str((await self.post("/players", name=name))["token"])
+
+    async def seated(self, room_id: str, token: str) -> Racer:
+        racer = Racer(f"{self._api}/rooms/{room_id}/ws", token)
+        await racer.connect(self._session)
+        return racer
+
+    async def post(self, path: str, token: str = "", **body: object) -> dict[str, Any]:
         headers = {"Authorization": f"Bearer {token}"} if token else {}
         async with self._session.post(self._api + path, json=body, headers=headers) as response:
             answer: dict[str, Any] = await response.json()

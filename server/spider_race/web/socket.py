@@ -29,7 +29,7 @@ _ADVISE_EVERY_MS = 10 * 60_000
 ACTIONS_PER_SECOND = 100
 BURST = 500
 # A frame that isn't an action costs more: it may store the room and be sent to everybody.
-_COMMAND_COST = 20
+COMMAND_COST = 20
 _FRAMES_PER_COMMIT = 32
 _BURST_GAP_MS = 2  # a frame that follows the last one this closely was waiting in the buffer
 _LONGEST_TAB = 200
@@ -126,7 +126,7 @@ class RoomSocket:
             kind, data, _ = await socket.receive()
             heartbeat.silent_checks, cost = 0, 1
             if kind in _DATA:
-                cost = 1 if handle.receive(connection, data) else _COMMAND_COST
+                cost = 1 if handle.receive(connection, data) else COMMAND_COST
             elif kind is WSMsgType.PING:
                 heartbeat.answer(data)
             elif kind is not WSMsgType.PONG:
