@@ -22,7 +22,11 @@ async def work(monkeypatch):
     return steps
 
 
-async def test_other_work_runs_between_the_slices_of_long_work(work):
+@pytest.mark.parametrize("is_resting", [False, True])
+async def test_other_work_runs_between_the_slices_of_long_work(work, is_resting):
+    if is_resting:
+        slices.give_way_to_moves()
+
     async def move_often():
         for _ in count():
             work.done.append("move")

@@ -10,7 +10,6 @@ from spider_race.rooms.peers import CutOffError, Peers, Services
 from spider_race.rooms.rooms import Rooms
 from spider_race.runtime.outages import OutageError
 from spider_race.runtime.settings import Settings
-from spider_race.runtime.slices import without_slices
 from spider_race.runtime.tasks import Tasks
 from spider_race.store.database import Database
 from spider_race.store.journal import Journal
@@ -48,12 +47,10 @@ class Generation:
     async def begin(self) -> None:
         await self._database.open()
         self._vital.append(asyncio.create_task(self._journal.keep_committing()))
-        with without_slices():
-            await self._peers.join(self._services)
+        await self._peers.join(self._services)
         self._vital.append(asyncio.create_task(self._peers.stay_in_cluster()))
         await self._pool.load(self._database)
-        with without_slices():
-            await self._rooms.resume()
+        await self._rooms.resume()
         self._tasks.start_loops()
 
     async def until_failure(self) -> None:

@@ -1,13 +1,13 @@
 """Lets long work share the event loop with the races.
 
-All such work together gets a slice of about a millisecond, and then rests for as long. In the rest,
-moves are answered at full speed, and SQLite's threads get the interpreter.
+All such work together gets a slice of about a millisecond, and then the loop has a turn. While
+moves are being made, the work also rests for a millisecond after each slice. In that rest, moves
+are answered at full speed, and SQLite's threads get the interpreter.
 """
 
 import asyncio
 from collections import deque
-from collections.abc import AsyncIterator, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Iterable
 from time import perf_counter
 from typing import TypeVar
 from weakref import WeakKeyDictionary
@@ -16,13 +16,14 @@ T = TypeVar("T")
 
 _SLICE_S = 0.001
 _REST_S = 0.001
+_RESTING_FOR_S = 0.5  # after a move
 _MOST_WOKEN_AT_ONCE = 8
 
 
 class _Scheduler:
     def __init__(self) -> None:
         self.slice_ends = 0.0
-        self.is_suspended = False
+        self.rests_until = 0.0
         # Served in turn, so that a crowd of downloads counts as one against all other work.
         self._queues: tuple[deque[asyncio.Future[bool]], ...] = (deque(), deque())
         self._turn = 0
@@ -42,7 +43,11 @@ class _Scheduler:
             self.slice_ends = perf_counter() + _SLICE_S
 
     def _rest(self, loop: asyncio.AbstractEventLoop) -> None:
-        loop.call_later(_REST_S, self._begin_slice, loop, perf_counter() + _REST_S)
+        now = perf_counter()
+        if now < self.rests_until:
+            loop.call_later(_REST_S, self._begin_slice, loop, now + _REST_S)
+        else:
+            loop.call_soon(self._begin_slice, loop, now)
 
     def _begin_slice(self, loop: asyncio.AbstractEventLoop, due: float) -> None:
         """A busy loop comes round late. Then more are woken, so that they keep their share."""
@@ -80,7 +85,7 @@ def _scheduler() -> _Scheduler:
 async def share_the_loop(*, bulk: bool = False) -> None:
     """Call this between steps of well under a millisecond. It waits if the slice is used up."""
     scheduler = _scheduler()
-    if perf_counter() >= scheduler.slice_ends and not scheduler.is_suspended:
+    if perf_counter() >= scheduler.slice_ends:
         await scheduler.wait(bulk=bulk)
 
 
@@ -88,17 +93,11 @@ async def in_slices(items: Iterable[T], *, bulk: bool = False) -> AsyncIterator[
     """Other work runs in between, so give it a copy of anything that may change meanwhile."""
     scheduler = _scheduler()
     for item in items:
-        if perf_counter() >= scheduler.slice_ends and not scheduler.is_suspended:
+        if perf_counter() >= scheduler.slice_ends:
             await scheduler.wait(bulk=bulk)
         yield item
 
 
-@contextmanager
-def without_slices() -> Iterator[None]:
-    """For while nobody is being served."""
-    scheduler = _scheduler()
-    scheduler.is_suspended = True
-    try:
-        yield
-    finally:
-        scheduler.is_suspended = False
+def give_way_to_moves() -> None:
+    """Call this as moves are stored."""
+    _scheduler().rests_until = perf_counter() + _RESTING_FOR_S

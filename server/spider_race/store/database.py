@@ -94,7 +94,8 @@ class Database(Protocol):
     async def commit(self, writes: Sequence[Write]) -> None:
         """Run the writes in one transaction, and return once that is durable."""
 
-    async def fetch(self, sql: str, *arguments: object) -> Sequence[Row]: ...
+    async def fetch(self, sql: str, *arguments: object) -> Sequence[Row]:
+        """It returns in a slice, so that many reads that end together hold up no race."""
 
     def snapshot(self, queries: Sequence[str]) -> AsyncIterator[tuple[str, Sequence[Row]]]:
         """Each query's rows, some at a time, all as of one moment."""

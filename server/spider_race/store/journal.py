@@ -12,6 +12,7 @@ from spider_race.race.race import Race
 from spider_race.runtime.clock import Clock
 from spider_race.runtime.ids import new_id
 from spider_race.runtime.metrics import Metrics
+from spider_race.runtime.slices import give_way_to_moves
 from spider_race.store.batch import Author, Batch
 from spider_race.store.database import (
     ConstraintError,
@@ -144,6 +145,8 @@ class Journal:
     async def _commit(self, batch: Batch) -> None:
         self._writing = batch
         self._require_lease()
+        if batch.actions:
+            give_way_to_moves()
         await self._store(batch)
         self._require_lease()
         batch.stored = True

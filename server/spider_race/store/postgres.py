@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 
 import asyncpg
 
+from spider_race.runtime.slices import share_the_loop
 from spider_race.runtime.tasks import Detached
 from spider_race.store.database import (
     SNAPSHOT_ROWS,
@@ -112,7 +113,9 @@ class Postgres:
         with as_store_errors():
             async with asyncio.timeout(_QUERY_TIMEOUT_S):
                 # Detached, since cancelling a query would wait for a database that may be silent.
-                return await Detached(_read(self._readers, sql, arguments)).outcome()
+                rows = await Detached(_read(self._readers, sql, arguments)).outcome()
+        await share_the_loop()
+        return rows
 
     async def snapshot(self, queries: Sequence[str]) -> AsyncIterator[tuple[str, Sequence[Row]]]:
         if self._readers is None:

@@ -12,6 +12,7 @@ from typing import TypeVar
 
 import filelock
 
+from spider_race.runtime.slices import share_the_loop
 from spider_race.store.database import (
     SNAPSHOT_ROWS,
     ConstraintError,
@@ -93,7 +94,9 @@ class Sqlite:
         await self._writer.run(lambda connection: _commit(connection, writes))
 
     async def fetch(self, sql: str, *arguments: object) -> Sequence[Row]:
-        return await self._reader.run(lambda c: c.execute(_numbered(sql), arguments).fetchall())
+        rows = await self._reader.run(lambda c: c.execute(_numbered(sql), arguments).fetchall())
+        await share_the_loop()
+        return rows
 
     async def snapshot(self, queries: Sequence[str]) -> AsyncIterator[tuple[str, Sequence[Row]]]:
         await self.fetch("BEGIN")
