@@ -5,6 +5,7 @@ and the answers to their own. Changes that come faster are merged into the next 
 """
 
 from collections.abc import Callable, Collection, Iterable
+from weakref import WeakMethod
 
 import msgspec
 
@@ -49,7 +50,7 @@ class Audience:
         self._room = room
         self._journal = journal
         self._clock = clock
-        self._fail = fail
+        self._fail = WeakMethod(fail)  # or a room and its audience would form a cycle
         self._fanout = Fanout()
         self._leaving: list[Connection] = []  # dismissed, and closed after the next commit
         self._changed: dict[str, set[int]] = {}
@@ -166,7 +167,8 @@ class Audience:
         try:
             self._send_what_is_owed()
         except Exception as error:
-            self._fail(error)
+            if fail := self._fail():
+                fail(error)
 
     def _send_what_is_owed(self) -> None:
         listeners, outgoing = self.connections, []

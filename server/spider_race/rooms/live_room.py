@@ -41,8 +41,8 @@ class Registry(Protocol):
 
 class LiveRoom:
     __slots__ = (
-        "_clock", "_closed_with", "_deadline", "_dealer", "_facts", "_journal", "_registry",
-        "_timer", "audience", "last_used", "room",
+        "__weakref__", "_clock", "_closed_with", "_deadline", "_dealer", "_facts", "_journal",
+        "_registry", "_timer", "audience", "last_used", "room",
     )  # fmt: skip
 
     def __init__(

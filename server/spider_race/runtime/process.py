@@ -9,7 +9,9 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
-_OBJECTS_BETWEEN_COLLECTIONS = 50_000
+# Young objects are collected in batches that take a few milliseconds. A full collection can't be
+# cut short, so it is rare: sockets live long, and handling a frame leaves no cycles behind.
+_COLLECTION_THRESHOLDS = 3000, 3, 150
 
 
 def run_with_many_sockets(work: Coroutine[object, object, T]) -> T:
@@ -19,9 +21,8 @@ def run_with_many_sockets(work: Coroutine[object, object, T]) -> T:
         _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
-    # Collect garbage rarely: sockets live long, and handling a frame leaves no cycles behind.
     gc.freeze()
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    gc.set_threshold(*_COLLECTION_THRESHOLDS)
     with asyncio.Runner(loop_factory=_loop_factory()) as runner:
         result = runner.run(work)
         gc.freeze()  # spares the exit a last, slow collection
