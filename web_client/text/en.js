@@ -474,6 +474,7 @@ export const TEXT = {
   "refusal.too_many_reactions": "Not so fast.",
   "refusal.nothing_left": "The game is already won at that point. Go back a move or more.",
   "refusal.no_ghosts": "No result of this race still counts, so there is nobody to race.",
+  "refusal.already_downloading": "Your data is being downloaded already. Let that finish.",
   "refusal.already_won": "You won that race, so there is nothing to analyse.",
   "refusal.solver_busy": "The solver has too much to do. Try again in a minute.",
   "refusal.no_such_transfer": "That code is wrong, used or expired. Make a new one.",
