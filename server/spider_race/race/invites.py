@@ -5,12 +5,17 @@ import unicodedata
 from urllib.parse import unquote
 
 _FROM_CYRILLIC = str.maketrans("АСЕНКМРТХУЗ", "ACEHKMPTXY3")
+_LONGEST_TEXT = 1000  # ample for a pasted message; normalising can make a text 18 times as long
 _IN_A_LINK = re.compile(r"/J/([^/?#\s]+)")
 
 
 def invite_in(text: str) -> str:
     """The code in what was typed or pasted, whatever its case, spacing, script or link."""
-    text = unicodedata.normalize("NFKC", unquote(text)).upper().translate(_FROM_CYRILLIC)
+    text = (
+        unicodedata.normalize("NFKC", unquote(text.strip()[:_LONGEST_TEXT]))
+        .upper()
+        .translate(_FROM_CYRILLIC)
+    )
     if link := _IN_A_LINK.search(text):
         text = link[1]
     return "".join(character for character in text if character.isalnum())
