@@ -21,6 +21,7 @@ J = TypeVar("J", bound=Job)
 
 LOOK_EVERY_MS = 2000
 RETRY_AFTER_MS = 5000
+_LONGEST_WAIT_S = 5
 _LONGEST_PAUSE_MS = 3_600_000
 
 
@@ -56,8 +57,9 @@ class Jobs:
         self._wake_ups[type(job)].set()
 
     async def run_now(self, job: Job) -> None:
-        """Try a job that has been added, and wait for that. If it fails, it stays for later."""
-        await self._run_once(type(job), StoredJob.of(job))
+        """Start a job that has been added, and wait a little for it. A long one goes on alone."""
+        running = self._tasks.start(job.name, self._run_once(type(job), StoredJob.of(job)))
+        await asyncio.wait([running], timeout=_LONGEST_WAIT_S)
 
     async def is_waiting(self, job: Job) -> bool:
         return await StoredJob.of(job).exists(self._database)

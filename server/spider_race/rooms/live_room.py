@@ -124,11 +124,13 @@ class LiveRoom:
             raise RefusedError(Refusal.FAULT)
 
     def join(self, player: Player) -> None:
+        self._require_open()
         if player.id not in self.room.seating.seats:
             self.room.join(player.id, player.name, self._clock.now())
             self.publish()
 
     def expel(self, player: str) -> None:
+        self._require_open()
         if player in self.room.seating.seats:
             self.room.unseat(player, self._clock.now())
             self.publish()

@@ -1,8 +1,14 @@
 """What is written about players and their tokens."""
 
+from spider_race.runtime.slices import in_slices
 from spider_race.store.database import Database, Statement, statement
 from spider_race.store.exports import Section
 from spider_race.store.players import Player, token_hash
+
+_ROOMS_TO_LEAVE = """
+    SELECT room FROM seats JOIN players ON players.id = player JOIN rooms ON rooms.id = room
+    WHERE player = $1 AND (banned OR deleted) ORDER BY changed_at DESC
+"""
 
 
 def new_player(player: Player, token: str, wall: int) -> list[Statement]:
@@ -34,10 +40,8 @@ def banned_player(player_id: str, banned: bool) -> Statement:
 
 
 async def rooms_to_leave(database: Database, player: str) -> list[str]:
-    """None if the ban has been lifted meanwhile."""
-    sql = "SELECT room FROM seats JOIN players ON id = player WHERE id = $1 AND (banned OR deleted)"
-    rows = await database.fetch(sql, player)
-    return [row["room"] for row in rows]
+    """The latest first. There are none if the ban has been lifted meanwhile."""
+    return [row["room"] async for row in in_slices(await database.fetch(_ROOMS_TO_LEAVE, player))]
 
 
 ACCOUNT = Section(
