@@ -85,7 +85,7 @@ async def test_a_kill_in_the_middle_leaves_postgresql_as_it_was(postgres_db):
         )
         session = await eventually(lambda: blocker.fetchval(waiting))
         server.kill()
-        await server.wait()
+        await server.communicate()
         # It has the whole script and would finish it, unless it goes down with the server.
         await blocker.execute("SELECT pg_terminate_backend($1, 5000)", session)
     assert await blocker.fetchval("SELECT version FROM schema_version") == 1

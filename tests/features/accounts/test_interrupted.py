@@ -23,7 +23,7 @@ async def ban(server, player):
     command = await run_command("admin", "ban", "--db", server.db, player.id)
     await server.process.wait()
     command.kill()
-    await command.wait()
+    await command.communicate()
 
 
 @pytest.mark.parametrize("removal", [delete, ban])
