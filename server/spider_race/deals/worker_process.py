@@ -23,8 +23,11 @@ def _read_jobs(jobs: SimpleQueue[bytes]) -> None:
 
 
 def _write(data: bytes) -> None:
-    sys.stdout.buffer.write(data)
-    sys.stdout.flush()
+    try:
+        sys.stdout.buffer.write(data)
+        sys.stdout.flush()
+    except BrokenPipeError:
+        os._exit(0)  # the server has gone, and the reading thread has yet to notice
 
 
 def _answer_to(job: bytes) -> object:
