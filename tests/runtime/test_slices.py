@@ -18,14 +18,15 @@ async def work(monkeypatch):
             ticks[0] += 0.0004
             done.append(name)
 
-    steps.done = done
+    steps.done, steps.ticks = done, ticks
     return steps
 
 
 @pytest.mark.parametrize("is_resting", [False, True])
 async def test_other_work_runs_between_the_slices_of_long_work(work, is_resting):
     if is_resting:
-        slices.give_way_to_moves()
+        with slices.storing_moves():
+            pass
 
     async def move_often():
         for _ in count():
@@ -50,3 +51,13 @@ async def test_work_that_is_cancelled_while_it_waits_holds_up_no_other(work):
     given_up.cancel()
     await other
     assert work.done == ["other"] * 6
+
+
+async def test_long_work_waits_for_a_commit_of_moves_but_not_for_ever(work):
+    with slices.storing_moves():
+        working = asyncio.create_task(work("long", 2))
+        await asyncio.wait([working], timeout=0.02)
+        assert work.done == []
+        work.ticks[0] += 0.01
+        await working
+    assert work.done == ["long"] * 2

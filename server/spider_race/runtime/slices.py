@@ -2,12 +2,14 @@
 
 All such work together gets a slice of about a millisecond, and then the loop has a turn. While
 moves are being made, the work also rests for a millisecond after each slice. In that rest, moves
-are answered at full speed, and SQLite's threads get the interpreter.
+are answered at full speed, and SQLite's threads get the interpreter. A slice also waits a
+little for a commit of moves to end, since each of its round trips would wait behind a slice.
 """
 
 import asyncio
 from collections import deque
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator, Iterable, Iterator
+from contextlib import contextmanager
 from time import perf_counter
 from typing import TypeVar
 from weakref import WeakKeyDictionary
@@ -17,6 +19,7 @@ T = TypeVar("T")
 _SLICE_S = 0.001
 _REST_S = 0.001
 _RESTING_FOR_S = 0.5  # after a move
+_LONGEST_WAIT_FOR_COMMIT_S = 0.006
 _MOST_WOKEN_AT_ONCE = 8
 
 
@@ -24,6 +27,7 @@ class _Scheduler:
     def __init__(self) -> None:
         self.slice_ends = 0.0
         self.rests_until = 0.0
+        self.commits = 0  # of moves, under way
         # Served in turn, so that a crowd of downloads counts as one against all other work.
         self._queues: tuple[deque[asyncio.Future[bool]], ...] = (deque(), deque())
         self._turn = 0
@@ -50,8 +54,12 @@ class _Scheduler:
             loop.call_soon(self._begin_slice, loop, now)
 
     def _begin_slice(self, loop: asyncio.AbstractEventLoop, due: float) -> None:
-        """A busy loop comes round late. Then more are woken, so that they keep their share."""
-        missed = int((perf_counter() - due) / (_SLICE_S + _REST_S))
+        overdue_s = perf_counter() - due - _LONGEST_WAIT_FOR_COMMIT_S
+        if self.commits and overdue_s < 0:
+            loop.call_later(_REST_S, self._begin_slice, loop, due)
+            return
+        # An overloaded loop comes round late. Then more are woken, so that they keep their share.
+        missed = int(max(0, overdue_s) / _SLICE_S)
         for _ in range(min(1 + missed, _MOST_WOKEN_AT_ONCE)):
             self._wake_one(with_new_slice=True)
         loop.call_soon(self._continue_slice, loop)
@@ -98,6 +106,12 @@ async def in_slices(items: Iterable[T], *, bulk: bool = False) -> AsyncIterator[
         yield item
 
 
-def give_way_to_moves() -> None:
-    """Call this as moves are stored."""
-    _scheduler().rests_until = perf_counter() + _RESTING_FOR_S
+@contextmanager
+def storing_moves() -> Iterator[None]:
+    scheduler = _scheduler()
+    scheduler.rests_until = perf_counter() + _RESTING_FOR_S
+    scheduler.commits += 1
+    try:
+        yield
+    finally:
+        scheduler.commits -= 1

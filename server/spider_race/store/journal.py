@@ -4,6 +4,7 @@ import asyncio
 import logging
 import time
 from collections.abc import Callable, Collection
+from contextlib import nullcontext
 
 import msgspec
 
@@ -12,7 +13,7 @@ from spider_race.race.race import Race
 from spider_race.runtime.clock import Clock
 from spider_race.runtime.ids import new_id
 from spider_race.runtime.metrics import Metrics
-from spider_race.runtime.slices import give_way_to_moves
+from spider_race.runtime.slices import storing_moves
 from spider_race.store.batch import Author, Batch
 from spider_race.store.database import (
     ConstraintError,
@@ -145,9 +146,8 @@ class Journal:
     async def _commit(self, batch: Batch) -> None:
         self._writing = batch
         self._require_lease()
-        if batch.actions:
-            give_way_to_moves()
-        await self._store(batch)
+        with storing_moves() if batch.actions else nullcontext():
+            await self._store(batch)
         self._require_lease()
         batch.stored = True
         batch.ended.set()
