@@ -41,6 +41,8 @@ _APPEND_UNDER_LEASE = """
 # the last batch, and so there is none after a lone action.
 _PAUSE_PER_ACTION_S = 0.001
 _LONGEST_PAUSE_S = 0.010
+# Each write is a round trip, which every move in the same commit has to wait for.
+_WRITES_IN_A_FULL_BATCH = 12
 
 
 class Journal:
@@ -55,6 +57,7 @@ class Journal:
         self._gathering: Batch | None = None
         self._writing: Batch | None = None
         self._has_work = asyncio.Event()
+        self._turnstile = asyncio.Lock()
         self._failure: str | None = None
         self.lease_ends: float | None = None  # by `time.monotonic`; a lone server has no lease
 
@@ -104,6 +107,14 @@ class Journal:
                 return self._require_lease()
         return self.require_working()
 
+    async def await_space(self) -> None:
+        """Call this before a visitor's write, so that a crowd's are spread over many commits."""
+        async with self._turnstile:
+            while (batch := self._gathering) and not self._failure:
+                if len(batch.writes) < _WRITES_IN_A_FULL_BATCH:
+                    return
+                await batch.ended.wait()
+
     def require_working(self) -> None:
         if self._failure:
             raise StoreError(self._failure)
@@ -120,7 +131,8 @@ class Journal:
                 pause_s = min(_LONGEST_PAUSE_S, (len(batch.actions) - 1) * _PAUSE_PER_ACTION_S)
                 next_at = time.perf_counter() + pause_s
                 await self._commit(batch)
-                if (left_s := next_at - time.perf_counter()) > 0:
+                left_s = next_at - time.perf_counter()
+                if left_s > 0 and not self._turnstile.locked():
                     await asyncio.sleep(left_s)
         except StoreError as error:
             self._failure = str(error)

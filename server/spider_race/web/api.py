@@ -43,6 +43,8 @@ class Api:
             for name, kind in route.needs.items()
         }
         with self._limits.spending(route.spends, request):
+            if route.method == "POST":
+                await self._node.parts[Journal].await_space()
             return await route.handler(**arguments)
 
     async def _argument(self, name: str, kind: type, request: web.Request) -> object:

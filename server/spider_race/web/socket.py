@@ -122,11 +122,15 @@ class RoomSocket:
     ) -> None:
         last_at = self._clock.now()
         pace, count = Bucket(BURST, ACTIONS_PER_SECOND, last_at), 0
+        is_playing = False  # whether the last frame was an action, as the next then mostly is
         while True:
             kind, data, _ = await socket.receive()
             heartbeat.silent_checks, cost = 0, 1
             if kind in _DATA:
-                cost = 1 if handle.receive(connection, data) else COMMAND_COST
+                if not is_playing:
+                    await journal.await_space()
+                is_playing = handle.receive(connection, data)
+                cost = 1 if is_playing else COMMAND_COST
             elif kind is WSMsgType.PING:
                 heartbeat.answer(data)
             elif kind is not WSMsgType.PONG:
