@@ -19,6 +19,11 @@ _JOINS = """
     JOIN entrants ON entrants.race = chosen.race AND entrants.player = chosen.player
     JOIN players ON players.id = chosen.player
 """
+# For paging. Given joins, PostgreSQL would join all the rows anew for each page.
+_NAME = "(SELECT name FROM players WHERE id = player) AS name"
+_STANDING = """(
+    SELECT standing FROM entrants WHERE race = attempts.race AND player = attempts.player
+) AS standing"""
 
 
 class LeaderboardRow(Standing, kw_only=True):
@@ -55,16 +60,15 @@ class Leaderboard:
     async def file_rows(self, most: int) -> AsyncIterator[list[object]]:
         """The top of it, read twice: first to find the names that need telling apart."""
         twins, place, last_key = Twins(), 0, None
-        async for _, row in self._top("name", most):
+        async for _, row in self._top(_NAME, most):
             twins.count(row["name"])
-        async for number, row in self._top("name, standing", most):
+        async for number, row in self._top(f"{_NAME}, {_STANDING}", most):
             place, last_key = place if row["key"] == last_key else number, row["key"]
             name = twins.numbered(row["name"])
             yield result_row(standing_in(row["standing"], Standing, name=name, place=place))
 
     async def _top(self, columns: str, most: int) -> AsyncIterator[tuple[int, Row]]:
-        chosen = f"SELECT race, player, {self._key} AS key FROM {self._finished}"
-        sql = f"SELECT key, chosen.player, {columns} FROM ({chosen}) AS chosen {_JOINS}"
+        sql = f"SELECT {self._key} AS key, player, {columns} FROM {self._finished}"
         number = 0
         async for row in in_pages(self._database, sql, ("key", "player"), *self._daily):
             if (number := number + 1) > most:
