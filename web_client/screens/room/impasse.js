@@ -10,9 +10,9 @@ import { t } from "../../text/text.js";
  * @param {HTMLElement} holder
  * @param {Play} play
  * @param {string} undoRule
- * @param {() => void} finish
+ * @param {() => void} giveUp
  */
-export function showImpasse(holder, play, undoRule, finish) {
+export function showImpasse(holder, play, undoRule, giveUp) {
   const kind = impasse(play.board);
   const { steps } = play;
 
@@ -42,7 +42,7 @@ export function showImpasse(holder, play, undoRule, finish) {
       kind === "no_deal" && !play.refusal("undo") && undos("back", 1),
       goesBack && lastDeal >= 0 && undos("back_to_deal", steps.length - lastDeal),
       goesBack && undos("restart", steps.length),
-      button("finish-here", t("finish"), finish),
+      button("finish-here", t("give_up"), giveUp),
     );
     return [el("p", {}, t(`impasse.${kind}`)), ways];
   });

@@ -26,7 +26,7 @@ class Table {
   impasse = el("div", { class: "impasse", role: "status" });
   tray = new Tray(
     (action) => this.act(action),
-    () => this.#finish(),
+    () => this.#giveUp(),
   );
   /** @type {Play | null} */
   #play = null;
@@ -80,16 +80,16 @@ class Table {
     }
   }
 
-  #finish() {
+  #giveUp() {
     const question = {
-      title: t("finish.title"),
-      text: t("finish.text"),
+      title: t("give_up.title"),
+      text: t("give_up.text"),
       action: "resign",
-      label: t("finish"),
+      label: t("give_up"),
     };
     const dialog = confirmFirst(question, () => this.#session.send("resign"), this.#until);
     // Only one control may have data-action="resign", so the dialog's has it while it is open.
-    const marks = this.tray.finish.dataset;
+    const marks = this.tray.giveUp.dataset;
     delete marks.action;
     dialog.addEventListener("close", () => Object.assign(marks, { action: "resign" }));
   }
@@ -111,7 +111,7 @@ class Table {
   #draw(play) {
     this.view.show(play.board);
     this.tray.show(play, this.#hintsLeft());
-    showImpasse(this.impasse, play, this.#session.room.options.undo, () => this.#finish());
+    showImpasse(this.impasse, play, this.#session.room.options.undo, () => this.#giveUp());
   }
 
   #hintsLeft() {

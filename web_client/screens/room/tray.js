@@ -27,14 +27,14 @@ export class Tray {
 
   /**
    * @param {(action: "deal" | "undo" | "hint") => void} act
-   * @param {() => void} finish
+   * @param {() => void} giveUp
    */
-  constructor(act, finish) {
+  constructor(act, giveUp) {
     this.stock = button("deal", [], () => act("deal"), { class: "stock" });
     this.undo = tool("undo", "undo", t("undo"), () => act("undo"));
     this.hint = tool("hint", "hint", t("hint"), () => act("hint"), this.#hintsLeft);
-    this.finish = tool("resign", "flag", t("finish"), finish);
-    const tools = el("div", { class: "tools" }, this.finish, this.hint, this.undo);
+    this.giveUp = tool("resign", "flag", t("give_up"), giveUp);
+    const tools = el("div", { class: "tools" }, this.giveUp, this.hint, this.undo);
     this.element = el("div", { class: "tray" }, this.runs, tools, this.stock);
   }
 
@@ -45,7 +45,7 @@ export class Tray {
   show(play, hintsLeft) {
     const { stock, cleared } = play?.board ?? OPENING;
     const suits = play?.runs.slice(0, cleared) ?? "";
-    for (const control of [this.stock, this.undo, this.hint, this.finish]) {
+    for (const control of [this.stock, this.undo, this.hint, this.giveUp]) {
       control.disabled = !play;
     }
     // Dimmed but not disabled, so that a press can say why nothing happens.
