@@ -89,3 +89,36 @@ export function impasse(board) {
   }
   return cards === 0 || hasUsefulMove(board) ? null : "no_useful_move";
 }
+
+/**
+ * Whether the server would have a hint to give.
+ * @param {Board} board
+ */
+export function hasHint(board) {
+  return (board.stock > 0 && cardsOnTable(board) >= COLUMNS) || hasUsefulMove(board);
+}
+
+/**
+ * What a hinted move is good for.
+ * @param {Board} board
+ * @param {Move} move
+ * @returns {"clears" | "turns" | "joins" | "empties" | "uncovers" | "fills"}
+ */
+export function purposeOf(board, move) {
+  const [from, , count] = move;
+  const source = board.columns[from];
+  const joined = runAfter(board, move);
+  if (joined === FULL_RUN) {
+    return "clears";
+  }
+  if (count === source.up.length && source.down > 0) {
+    return "turns";
+  }
+  if (joined > count) {
+    return "joins";
+  }
+  if (count === heightOf(source)) {
+    return "empties";
+  }
+  return fits(source.up.at(-count), source.up.at(-count - 1)) ? "fills" : "uncovers";
+}

@@ -7,6 +7,7 @@
 /** @typedef {Move | "deal" | "undo" | "hint"} Action */
 
 export const RANKS = "A23456789TJQK";
+export const SUITS = "SHDC";
 export const FULL_RUN = RANKS.length;
 export const COLUMNS = 10;
 export const RUNS_TO_WIN = 8;

@@ -6,7 +6,8 @@ import { PointerPlay } from "../../board/pointer.js";
 import { Slots } from "../../board/slots.js";
 import { Voice } from "../../board/voice.js";
 import { el } from "../../dom.js";
-import { OPENING } from "../../game/rules.js";
+import { purposeOf } from "../../game/advice.js";
+import { OPENING, SUITS } from "../../game/rules.js";
 import { playSound } from "../../race-view/sound.js";
 import { refusalText, t } from "../../text/text.js";
 import { confirmFirst } from "../../ui/dialog.js";
@@ -18,9 +19,19 @@ import { raceBar, raceSide } from "./race-frame.js";
 import { Tray } from "./tray.js";
 
 /** @import {Play} from "../../game/play.js" */
-/** @import {Action} from "../../game/rules.js" */
+/** @import {Action, Board, Move} from "../../game/rules.js" */
 /** @import {Hint} from "../../net/messages.js" */
 /** @import {Session} from "../../net/session.js" */
+
+/**
+ * @param {Board} board
+ * @param {Move} hint
+ */
+function reasonFor(board, hint) {
+  const suit = board.columns[hint[0]].up.at(-1)?.[1] ?? "";
+  const suitName = t("hint.suits").split(" ")[SUITS.indexOf(suit)];
+  return t(`hint.${purposeOf(board, hint)}`, { suit: suitName });
+}
 
 class Table {
   impasse = el("div", { class: "impasse", role: "status" });
@@ -130,6 +141,7 @@ class Table {
       this.slots.markCards("hinted", hint[0], hint[2]);
       this.slots.markColumns("hinted", [hint[1]]);
       this.voice.tellHint(hint);
+      toast(reasonFor(this.view.board, hint));
     }
   }
 

@@ -89,3 +89,9 @@ async def test_undo_restores_a_cleared_run_a_deal_and_ten_moves_in_a_burst(at_ta
     await ann.page.reload()
     await ann.sees_board(game.board.columns)
     assert (await ann.standing())["undos"] == 12
+
+
+async def test_a_hint_says_why(at_table):
+    ann, _ = await at_table(QUICK_RUN.cards)
+    await ann.press("hint")
+    await ann.sees("Turns a card")
