@@ -452,6 +452,8 @@ export const TEXT = {
   "refusal.nothing_to_undo": "There is nothing to undo.",
   "refusal.undo_off": "Undo is off in this room.",
   "refusal.undo_would_peek": "In this room, undo stops at a turned card or a deal.",
+  "refusal.no_hint": "There is no useful move to show. No hint was spent.",
+  "refusal.hint_offline": "A hint needs the connection. None was spent.",
   "refusal.no_hints_left": "You have no hints left.",
   "refusal.not_running": "The race isn't running.",
   "refusal.play_over": "Your play in this race is over.",

@@ -473,6 +473,8 @@ export const TEXT = {
   "refusal.nothing_to_undo": "Отменять нечего.",
   "refusal.undo_off": "В этой комнате ходы не отменяются.",
   "refusal.undo_would_peek": "Здесь нельзя отменить раздачу и ход, открывший карту.",
+  "refusal.no_hint": "Полезных ходов нет. Подсказка не потрачена.",
+  "refusal.hint_offline": "Для подсказки нужна связь. Она не потрачена.",
   "refusal.no_hints_left": "Подсказки закончились.",
   "refusal.not_running": "Гонка сейчас не идёт.",
   "refusal.play_over": "Ваша игра в этой гонке окончена.",

@@ -88,13 +88,16 @@ async def test_play_goes_on_through_kill_9_without_a_reload(server, visit):
     await ann.page.evaluate("window.isTheSamePage = true")
     await server.kill()
     await ann.sees("Reconnecting")
+    await ann.press("hint")
+    await ann.sees("A hint needs the connection")
     await ann.drag(line[3])
     game.play(line[3])
     await server.start()
     await ann.sees_board(game.board.columns)
     await ann.play(game, line[4:])
     assert await ann.page.evaluate("window.isTheSamePage")
-    assert (await player.api(f"/rooms/{player.room}"))["standings"][0]["moves"] == len(line)
+    (standing,) = (await player.api(f"/rooms/{player.room}"))["standings"]
+    assert (standing["moves"], standing["hints"]) == (len(line), 0)
 
 
 async def test_play_goes_on_after_sigterm_on_the_new_server(sqlite_db, visit):

@@ -6,8 +6,8 @@ import { PointerPlay } from "../../board/pointer.js";
 import { Slots } from "../../board/slots.js";
 import { Voice } from "../../board/voice.js";
 import { el } from "../../dom.js";
-import { purposeOf } from "../../game/advice.js";
-import { OPENING, SUITS } from "../../game/rules.js";
+import { hasHint, purposeOf } from "../../game/advice.js";
+import { isFullyKnown, OPENING, SUITS } from "../../game/rules.js";
 import { playSound } from "../../race-view/sound.js";
 import { refusalText, t } from "../../text/text.js";
 import { confirmFirst } from "../../ui/dialog.js";
@@ -70,9 +70,8 @@ class Table {
       return;
     }
     this.#clearMarks();
-    const isOutOfHints = action === "hint" && this.#hintsLeft() === 0 && !play.hasHintHere;
     const { cleared } = play.board;
-    const reason = isOutOfHints ? "no_hints_left" : play.act(action);
+    const reason = (action === "hint" && this.#hintRefusal(play)) || play.act(action);
     if (reason) {
       this.refuse(reason);
     } else if (action !== "hint") {
@@ -123,6 +122,23 @@ class Table {
     this.view.show(play.board);
     this.tray.show(play, this.#hintsLeft());
     showImpasse(this.impasse, play, this.#session.room.options.undo, () => this.#giveUp());
+  }
+
+  /**
+   * The server counts every hint that it is asked for, so none is asked for in vain.
+   * @param {Play} play
+   */
+  #hintRefusal({ board, hasHintHere }) {
+    if (hasHintHere) {
+      return null;
+    }
+    if (!hasHint(board)) {
+      return isFullyKnown(board) ? "no_hint" : "card_on_its_way";
+    }
+    if (this.#hintsLeft() === 0) {
+      return "no_hints_left";
+    }
+    return this.#session.socket.status === "open" ? null : "hint_offline";
   }
 
   #hintsLeft() {

@@ -95,3 +95,11 @@ async def test_a_hint_says_why(at_table):
     ann, _ = await at_table(QUICK_RUN.cards)
     await ann.press("hint")
     await ann.sees("Turns a card")
+
+
+async def test_no_hint_is_spent_where_there_is_none(at_table):
+    ann, game = await at_table(*ending_without_a_useful_move())
+    await ann.press("hint")
+    await ann.sees("No hint was spent")
+    await ann.play(game, ["undo"])
+    assert (await ann.standing())["hints"] == 0
