@@ -83,6 +83,7 @@ export class KeyboardPlay {
       d: () => this.#table.act("deal"),
       u: () => this.#table.act("undo"),
       z: () => this.#table.act("undo"),
+      y: () => this.#table.act("redo"),
       h: () => this.#table.act("hint"),
       m: toggleSound,
       "?": showKeys,

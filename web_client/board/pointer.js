@@ -4,14 +4,16 @@ import { bestMove } from "../game/advice.js";
 import { heightOf, runLength, targetsFor } from "../game/rules.js";
 import { cardAt, columnAt, mostOverlapped } from "./layout.js";
 
-/** @import {Action} from "../game/rules.js" */
+/** @import {Move} from "../game/rules.js" */
 /** @import {BoardView} from "./board-view.js" */
 /** @import {Card, Point} from "./card.js" */
 /** @import {Slots} from "./slots.js" */
 
+/** @typedef {Move | "deal" | "undo" | "redo" | "hint"} Command */
+
 /**
  * @typedef {object} Table
- * @property {(action: Action) => void} act Makes the action, or says why it can't be made.
+ * @property {(command: Command) => void} act Carries it out, or says why it can't.
  * @property {(reason: string) => void} refuse
  */
 

@@ -8,6 +8,7 @@ import {
   fitsInSuit,
   heightOf,
   isFullyKnown,
+  legalMoves,
   runLength,
   targetsFor,
 } from "./rules.js";
@@ -64,14 +65,7 @@ function isUseful(board, move) {
 
 /** @param {Board} board */
 function hasUsefulMove(board) {
-  for (const [from, column] of board.columns.entries()) {
-    for (let count = runLength(column.up); count > 0; count -= 1) {
-      if (targetsFor(board, from, count).some((to) => isUseful(board, [from, to, count]))) {
-        return true;
-      }
-    }
-  }
-  return false;
+  return legalMoves(board).some((move) => isUseful(board, move));
 }
 
 /**

@@ -21,8 +21,10 @@ export class Play {
   changed = new Signal();
   /** @type {Signal<Hint | null>} */
   hinted = new Signal();
-  /** @type {Signal<{action: Action, before: Board, board: Board}>} */
+  /** @type {Signal<{seq: number, action: Action, before: Board, board: Board}>} */
   confirmed = new Signal();
+  /** The game is not as this page foresaw: an action was rejected, or another tab has played. */
+  diverged = new Signal();
 
   /** The suit of each cleared run. */
   runs = "";
@@ -64,26 +66,43 @@ export class Play {
     return this.#hintsByBoard.has(JSON.stringify(this.board));
   }
 
-  /** @param {Action} action */
-  refusal(action) {
-    return refusalAt(this.#foreseen, action, this.#undoRule);
+  get nextSeq() {
+    return this.#seq + this.pending.length + 1;
   }
 
   /**
-   * Shows the action at once and sends it.
-   * @param {Action} action
-   * @returns {string | null} Why it can't be made, if so.
+   * Why these actions can't be made one after another, or null.
+   * @param {...Action} actions
    */
-  act(action) {
-    const refusal = this.refusal(action);
+  refusal(...actions) {
+    let position = this.#foreseen;
+    for (const action of actions) {
+      const refusal = refusalAt(position, action, this.#undoRule);
+      if (refusal) {
+        return refusal;
+      }
+      position = after(position, action);
+    }
+    return null;
+  }
+
+  /**
+   * Shows the actions at once and sends them: all, or none.
+   * @param {...Action} actions
+   * @returns {string | null} Why they can't be made, if so.
+   */
+  act(...actions) {
+    const refusal = this.refusal(...actions);
     if (refusal) {
       return refusal;
     }
-    if (action === "hint" && (this.pending.at(-1) === "hint" || this.#showKnownHint())) {
+    if (actions[0] === "hint" && (this.pending.at(-1) === "hint" || this.#showKnownHint())) {
       return null;
     }
-    this.pending.push(action);
-    this.#send(action, this.#seq + this.pending.length);
+    for (const action of actions) {
+      this.#send(action, this.nextSeq);
+      this.pending.push(action);
+    }
     this.#foresee();
     return null;
   }
@@ -101,7 +120,7 @@ export class Play {
     this.runs = ack.runs ?? this.runs;
     this.#learnHints(board, ack.hints);
     this.#foresee();
-    this.confirmed.emit({ action, before, board });
+    this.confirmed.emit({ seq: ack.seq, action, before, board });
     if (action === "hint" && this.pending.length === 0) {
       this.#showKnownHint();
     }
@@ -118,6 +137,7 @@ export class Play {
     }
     this.#doomed = Math.max(0, this.pending.length - 1);
     this.pending = [];
+    this.diverged.emit();
     this.#foresee();
     return true;
   }
@@ -135,6 +155,7 @@ export class Play {
     const agrees = isOurs && (!expected.board || cameTrue(expected.board, board));
     if (!agrees) {
       this.pending = [];
+      this.diverged.emit();
     }
     const before = agrees && landed === 0 ? this.#stored.before : null;
     this.#stored = { board, steps: you.steps ?? "", before };

@@ -23,7 +23,7 @@ export function refusalAt({ board, steps }, action, undoRule) {
   }
   if (action !== "undo") {
     if (!board) {
-      return "card_on_its_way";
+      return "undo_on_its_way";
     }
     return action === "deal" ? dealRefusal(board) : moveRefusal(board, action);
   }

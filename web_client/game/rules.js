@@ -112,6 +112,23 @@ export function targetsFor(board, from, count) {
 }
 
 /**
+ * @param {Board} board
+ * @returns {Move[]}
+ */
+export function legalMoves(board) {
+  /** @type {Move[]} */
+  const moves = [];
+  for (const [from, column] of board.columns.entries()) {
+    for (let count = runLength(column.up); count > 0; count -= 1) {
+      for (const to of targetsFor(board, from, count)) {
+        moves.push([from, to, count]);
+      }
+    }
+  }
+  return moves;
+}
+
+/**
  * @param {Column} column
  * @param {number} count
  * @returns {Column}

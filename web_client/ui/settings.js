@@ -24,6 +24,7 @@ export function showKeys() {
     ["Esc", t("keys.cancel")],
     ["D", t("deal")],
     ["U, Z", t("undo")],
+    ["Y", t("redo")],
     ["H", t("hint")],
     ["M", t("settings.sound")],
     ["?", t("keys.help")],

@@ -10,9 +10,9 @@ import { t } from "../../text/text.js";
  * @param {HTMLElement} holder
  * @param {Play} play
  * @param {string} undoRule
- * @param {() => void} giveUp
+ * @param {{goBack: (steps: number) => void, menu: {giveUp: () => void}}} table
  */
-export function showImpasse(holder, play, undoRule, giveUp) {
+export function showImpasse(holder, play, undoRule, table) {
   const kind = impasse(play.board);
   const { steps } = play;
 
@@ -21,13 +21,8 @@ export function showImpasse(holder, play, undoRule, giveUp) {
    * @param {number} count
    */
   function undos(way, count) {
-    const undoAll = () => {
-      for (let made = 0; made < count; made += 1) {
-        play.act("undo");
-      }
-    };
     const cost = way !== "back" && el("small", {}, t("impasse.undos", { count }));
-    return button(way.replaceAll("_", "-"), [t(`impasse.${way}`), cost], undoAll);
+    return button(way.replaceAll("_", "-"), [t(`impasse.${way}`), cost], () => table.goBack(count));
   }
 
   redraw(holder, kind && [kind, steps], () => {
@@ -42,7 +37,7 @@ export function showImpasse(holder, play, undoRule, giveUp) {
       kind === "no_deal" && !play.refusal("undo") && undos("back", 1),
       goesBack && lastDeal >= 0 && undos("back_to_deal", steps.length - lastDeal),
       goesBack && undos("restart", steps.length),
-      button("finish-here", t("give_up"), giveUp),
+      button("finish-here", t("give_up"), () => table.menu.giveUp()),
     );
     return [el("p", {}, t(`impasse.${kind}`)), ways];
   });

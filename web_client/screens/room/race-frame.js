@@ -28,13 +28,15 @@ export function watchers(session, until) {
 /**
  * @param {Session} session
  * @param {AbortSignal} until
+ * @param {...HTMLElement} controls
  */
-export function raceBar(session, until) {
+export function raceBar(session, until, ...controls) {
   const hasCompany = session.you !== null && session.room.seats.length > 1;
   return header(
     raceClock(session, until),
     watchers(session, until),
     hasCompany && reactionButton(session, until),
+    ...controls,
   );
 }
 

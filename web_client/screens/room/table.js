@@ -7,19 +7,21 @@ import { Slots } from "../../board/slots.js";
 import { Voice } from "../../board/voice.js";
 import { el } from "../../dom.js";
 import { hasHint, purposeOf } from "../../game/advice.js";
+import { History } from "../../game/history.js";
 import { isFullyKnown, OPENING, SUITS } from "../../game/rules.js";
 import { playSound } from "../../race-view/sound.js";
 import { refusalText, t } from "../../text/text.js";
-import { confirmFirst } from "../../ui/dialog.js";
 import { show } from "../../ui/page.js";
 import { dismissToast, toast } from "../../ui/toast.js";
 import { countdown } from "./clock.js";
 import { showImpasse } from "./impasse.js";
+import { Menu } from "./menu.js";
 import { raceBar, raceSide } from "./race-frame.js";
 import { Tray } from "./tray.js";
 
+/** @import {Command} from "../../board/pointer.js" */
 /** @import {Play} from "../../game/play.js" */
-/** @import {Action, Board, Move} from "../../game/rules.js" */
+/** @import {Board, Move} from "../../game/rules.js" */
 /** @import {Hint} from "../../net/messages.js" */
 /** @import {Session} from "../../net/session.js" */
 
@@ -35,12 +37,11 @@ function reasonFor(board, hint) {
 
 class Table {
   impasse = el("div", { class: "impasse", role: "status" });
-  tray = new Tray(
-    (action) => this.act(action),
-    () => this.#giveUp(),
-  );
+  tray = new Tray((command) => this.act(command));
   /** @type {Play | null} */
   #play = null;
+  /** @type {History | null} */
+  #history = null;
   #session;
   #until;
 
@@ -55,6 +56,7 @@ class Table {
       { own: true, large: true, stock: this.tray.stock, runs: this.tray.runs },
       until,
     );
+    this.menu = new Menu(session, this, until);
     this.slots = new Slots(this.view);
     this.voice = new Voice(this.view, this.slots);
     new PointerPlay(this.view, this.slots, this);
@@ -63,19 +65,41 @@ class Table {
     session.watch(() => this.#followSession(), until);
   }
 
-  /** @param {Action} action */
-  act(action) {
+  /** @param {Command} command */
+  act(command) {
+    if (command === "hint") {
+      this.#attempt(null, (play) => this.#hintRefusal(play) ?? play.act("hint"));
+    } else if (command === "undo") {
+      this.#attempt("undo", (_, history) => history.undo());
+    } else if (command === "redo") {
+      this.#attempt("move", (_, history) => history.redo());
+    } else if (command === "deal") {
+      this.#attempt("deal", (_, history) => history.make(["deal"]));
+    } else {
+      this.#attempt("move", (_, history) => history.make([command]));
+    }
+  }
+
+  /** @param {number} steps */
+  goBack(steps) {
+    this.#attempt("undo", (_, history) => history.goBack(steps));
+  }
+
+  /**
+   * @param {"move" | "deal" | "undo" | null} sound
+   * @param {(play: Play, history: History) => string | null} act Gives the refusal, if any.
+   */
+  #attempt(sound, act) {
     const play = this.#play;
-    if (!play) {
+    if (!play || !this.#history) {
       return;
     }
     this.#clearMarks();
     const { cleared } = play.board;
-    const reason = (action === "hint" && this.#hintRefusal(play)) || play.act(action);
+    const reason = act(play, this.#history);
     if (reason) {
       this.refuse(reason);
-    } else if (action !== "hint") {
-      const sound = typeof action === "string" ? action : "move";
+    } else if (sound) {
       playSound(play.board.cleared > cleared ? "run" : sound);
     }
   }
@@ -90,38 +114,25 @@ class Table {
     }
   }
 
-  #giveUp() {
-    const question = {
-      title: t("give_up.title"),
-      text: t("give_up.text"),
-      action: "resign",
-      label: t("give_up"),
-    };
-    const dialog = confirmFirst(question, () => this.#session.send("resign"), this.#until);
-    // Only one control may have data-action="resign", so the dialog's has it while it is open.
-    const marks = this.tray.giveUp.dataset;
-    delete marks.action;
-    dialog.addEventListener("close", () => Object.assign(marks, { action: "resign" }));
-  }
-
   #followSession() {
     const { play } = this.#session;
     if (play && play !== this.#play) {
       this.#play = play;
+      this.#history = new History(play);
       play.changed.listen(() => this.#draw(play), this.#until);
       play.hinted.listen((hint) => this.#showHint(hint), this.#until);
       play.confirmed.listen((change) => this.voice.tellChange(change), this.#until);
       this.#draw(play);
       this.voice.tellOpening();
     }
-    this.tray.show(play, this.#hintsLeft());
+    this.tray.show(play, this.#hintsLeft(), this.#history?.canRedo ?? false);
   }
 
   /** @param {Play} play */
   #draw(play) {
     this.view.show(play.board);
-    this.tray.show(play, this.#hintsLeft());
-    showImpasse(this.impasse, play, this.#session.room.options.undo, () => this.#giveUp());
+    this.tray.show(play, this.#hintsLeft(), this.#history?.canRedo ?? false);
+    showImpasse(this.impasse, play, this.#session.room.options.undo, this);
   }
 
   /**
@@ -185,6 +196,7 @@ export function openTable(session, until) {
     table.impasse,
     table.voice.element,
   );
-  const parts = [raceBar(session, until), raceSide(session, until), felt, table.tray.element];
+  const bar = raceBar(session, until, table.menu.flag, table.menu.opener);
+  const parts = [bar, raceSide(session, until), felt, table.tray.element];
   show(t("table.title"), el("div", { class: "table" }, ...parts));
 }

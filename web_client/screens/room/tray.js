@@ -5,6 +5,7 @@ import { button, el, icon, redraw, setText } from "../../dom.js";
 import { OPENING, RUNS_TO_WIN } from "../../game/rules.js";
 import { t } from "../../text/text.js";
 
+/** @import {Command} from "../../board/pointer.js" */
 /** @import {Play} from "../../game/play.js" */
 
 /**
@@ -25,31 +26,30 @@ export class Tray {
   runs = el("div", { class: "runs", role: "img" });
   #hintsLeft = el("span", { class: "count" });
 
-  /**
-   * @param {(action: "deal" | "undo" | "hint") => void} act
-   * @param {() => void} giveUp
-   */
-  constructor(act, giveUp) {
+  /** @param {(command: Command) => void} act */
+  constructor(act) {
     this.stock = button("deal", [], () => act("deal"), { class: "stock" });
     this.undo = tool("undo", "undo", t("undo"), () => act("undo"));
+    this.redo = tool("redo", "redo", t("redo"), () => act("redo"));
     this.hint = tool("hint", "hint", t("hint"), () => act("hint"), this.#hintsLeft);
-    this.giveUp = tool("resign", "flag", t("give_up"), giveUp);
-    const tools = el("div", { class: "tools" }, this.giveUp, this.hint, this.undo);
+    const tools = el("div", { class: "tools" }, this.hint, this.redo, this.undo);
     this.element = el("div", { class: "tray" }, this.runs, tools, this.stock);
   }
 
   /**
    * @param {Play | null} play
    * @param {number | null} hintsLeft
+   * @param {boolean} canRedo
    */
-  show(play, hintsLeft) {
+  show(play, hintsLeft, canRedo) {
     const { stock, cleared } = play?.board ?? OPENING;
     const suits = play?.runs.slice(0, cleared) ?? "";
-    for (const control of [this.stock, this.undo, this.hint, this.giveUp]) {
+    for (const control of [this.stock, this.undo, this.redo, this.hint]) {
       control.disabled = !play;
     }
     // Dimmed but not disabled, so that a press can say why nothing happens.
     this.undo.classList.toggle("spent", !!play?.refusal("undo"));
+    this.redo.classList.toggle("spent", !canRedo);
     this.hint.classList.toggle("spent", hintsLeft === 0 && !play?.hasHintHere);
     setText(this.#hintsLeft, hintsLeft === null ? "" : String(hintsLeft));
     this.stock.ariaLabel = `${t("deal")}: ${t("lane.stock", { count: stock })}`;

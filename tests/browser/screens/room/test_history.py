@@ -1,0 +1,55 @@
+from playwright.async_api import expect
+
+from tests.support.decks import QUICK_RUN
+
+
+async def redo(ann, game, *actions):
+    await ann.press("redo")
+    for action in actions:
+        game.play(action)
+    await ann.sees_board(game.board.columns)
+
+
+async def test_redo_makes_undone_actions_again_even_those_from_before_a_reload(at_table):
+    cards, line = QUICK_RUN
+    ann, game = await at_table(cards, [line[0], "deal"])
+    await ann.play(game, ["undo", "undo"])
+    await redo(ann, game, line[0])
+    await redo(ann, game, "deal")
+    await ann.press("redo")
+    await ann.sees("nothing to redo")
+    standing = await ann.standing()
+    assert (standing["moves"], standing["undos"]) == (4, 2)
+
+
+async def test_a_new_move_leaves_nothing_to_redo(at_table):
+    cards, line = QUICK_RUN
+    ann, game = await at_table(cards)
+    await ann.play(game, ["deal", "undo", line[0]])
+    await ann.press("redo")
+    await ann.sees("nothing to redo")
+
+
+async def test_the_menu_restarts_the_deal_and_says_what_it_costs(at_table):
+    cards, line = QUICK_RUN
+    ann, game = await at_table(cards, line[:2])
+    await ann.play(game, line[2:3])
+    await ann.press("menu")
+    await ann.press("restart-deal")
+    await ann.sees("counts as 3 undos")
+    await ann.press("confirm-restart")
+    for _ in range(3):
+        game.play("undo")
+    await ann.sees_board(game.board.columns)
+    for move in line[:3]:
+        await redo(ann, game, move)
+
+
+async def test_a_restart_that_the_rules_forbid_undoes_nothing_and_says_why(at_table):
+    cards, line = QUICK_RUN
+    ann, game = await at_table(cards, line[:2], undo="no_peek")
+    await ann.press("menu")
+    await ann.press("restart-deal")
+    await ann.sees("undo stops at a turned card")
+    await expect(ann.page.get_by_role("dialog")).to_have_count(0)
+    await ann.sees_board(game.board.columns)

@@ -1,0 +1,85 @@
+/** What a racer needs seldom: to restart, to give up, the rules and the keys. */
+
+import { button, el, icon } from "../../dom.js";
+import { t } from "../../text/text.js";
+import { confirmFirst, openDialog } from "../../ui/dialog.js";
+import { showKeys } from "../../ui/settings.js";
+
+/** @import {Session} from "../../net/session.js" */
+
+export class Menu {
+  #session;
+  #until;
+  #table;
+
+  /**
+   * @param {Session} session
+   * @param {{goBack: (steps: number) => void}} table
+   * @param {AbortSignal} until
+   */
+  constructor(session, table, until) {
+    this.#session = session;
+    this.#table = table;
+    this.#until = until;
+    /** @param {string} title */
+    const named = (title) => ({ class: "quiet", title, "aria-label": title });
+    this.flag = button("resign", icon("flag"), () => this.giveUp(), named(t("give_up")));
+    this.opener = button("menu", icon("menu"), () => this.#open(), named(t("menu")));
+    session.watch(() => {
+      this.flag.disabled = !session.play;
+      this.opener.disabled = !session.play;
+    }, until);
+  }
+
+  giveUp() {
+    const question = {
+      title: t("give_up.title"),
+      text: t("give_up.text"),
+      action: "resign",
+      label: t("give_up"),
+    };
+    const dialog = confirmFirst(question, () => this.#session.send("resign"), this.#until);
+    // Only one control may have data-action="resign", so the dialog's has it while it is open.
+    const marks = this.flag.dataset;
+    delete marks.action;
+    dialog.addEventListener("close", () => Object.assign(marks, { action: "resign" }));
+  }
+
+  #restart() {
+    const { play } = this.#session;
+    const count = Math.max(1, play?.steps.length ?? 0);
+    const goBack = () => this.#table.goBack(count);
+    if (play?.refusal(...Array(count).fill("undo"))) {
+      goBack(); // which only says why not
+      return;
+    }
+    const question = {
+      title: t("restart.title"),
+      text: t("restart.text", { undos: t("impasse.undos", { count }) }),
+      action: "confirm-restart",
+      label: t("impasse.restart"),
+    };
+    confirmFirst(question, goBack, this.#until);
+  }
+
+  #open() {
+    /** @param {() => void} close */
+    const entries = (close) => {
+      /** @param {() => void} next */
+      const leaveFor = (next) => () => {
+        close();
+        next();
+      };
+      const restart = leaveFor(() => this.#restart());
+      const giveUp = leaveFor(() => this.giveUp());
+      return [
+        button("restart-deal", t("impasse.restart"), restart),
+        button("give-up", t("give_up"), giveUp),
+        el("a", { class: "button", href: "rules", target: "_blank" }, t("how.title")),
+        button("keys", t("keys.title"), leaveFor(showKeys), { class: "needs-keyboard" }),
+        button("close", t("menu.back"), close, { class: "primary", autofocus: true }),
+      ];
+    };
+    openDialog(t("menu"), entries, this.#until);
+  }
+}
