@@ -87,3 +87,10 @@ def ending_without_a_useful_move():
         if not board.is_won and any(board.legal_moves()):
             return Stacked(list(deck), line)
     raise AssertionError
+
+
+# Its line leaves 8S 7H on the 9H of column 0. Column 3 then shows 9S, and column 4 shows 8H.
+MIXED_PILE = Stacked(
+    filled_deck({50: "9H", 51: "8S", 52: "7H", 53: "9S", 44: "8H", 41: "KH", 42: "KH"}, suits=2),
+    [Move(1, 0), Move(2, 0)],
+)

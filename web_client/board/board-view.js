@@ -1,6 +1,7 @@
 /** Draws a board. Every animation follows from the difference between two boards. */
 
 import { el, onResize } from "../dom.js";
+import { pileLength } from "../game/piles.js";
 import { COLUMNS, runLength } from "../game/rules.js";
 import { Signal } from "../signal.js";
 import { Card } from "./card.js";
@@ -131,7 +132,9 @@ export class BoardView {
     this.surface.style.height = `${layout.height}px`;
     for (const [column, pile] of this.piles.entries()) {
       const run = runLength(this.board.columns[column].up);
+      const descending = pileLength(this.board.columns[column].up);
       for (const [depth, card] of pile.entries()) {
+        card.element.classList.toggle("draggable", depth >= pile.length - descending);
         this.#mark(card, column, depth, depth >= pile.length - run);
         this.#place(card, column, depth, fresh);
       }

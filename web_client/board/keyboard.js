@@ -1,7 +1,8 @@
 /** The whole game without a pointer: by digits, or by pressing the columns as buttons. */
 
 import { bestMove } from "../game/advice.js";
-import { COLUMNS, fits, runLength, targetsFor } from "../game/rules.js";
+import { movesFor, pileLength } from "../game/piles.js";
+import { COLUMNS, fits, runLength } from "../game/rules.js";
 import { prefer, preferences } from "../preferences.js";
 import { t } from "../text/text.js";
 import { showKeys } from "../ui/settings.js";
@@ -128,9 +129,9 @@ export class KeyboardPlay {
    */
   #countFor({ column, count }, target) {
     const { columns } = this.#view.board;
-    const run = columns[column].up.slice(-runLength(columns[column].up));
-    const fitting = run.findIndex((card) => fits(card, columns[target].up.at(-1)));
-    return fitting < 0 ? count : run.length - fitting;
+    const pile = columns[column].up.slice(-pileLength(columns[column].up));
+    const fitting = pile.findIndex((card) => fits(card, columns[target].up.at(-1)));
+    return fitting < 0 ? count : pile.length - fitting;
   }
 
   /**
@@ -141,7 +142,7 @@ export class KeyboardPlay {
     const { board } = this.#view;
     const picked = { column, count, faces: board.columns[column].up.join() };
     const targets = [...board.columns.keys()].filter((target) =>
-      targetsFor(board, column, this.#countFor(picked, target)).includes(target),
+      Array.isArray(movesFor(board, [column, target, this.#countFor(picked, target)])),
     );
     this.#picked = picked;
     this.#slots.markCards("picked", column, count);
@@ -153,7 +154,7 @@ export class KeyboardPlay {
   #adjustCount(change) {
     if (this.#picked) {
       const { column, count } = this.#picked;
-      const most = runLength(this.#view.board.columns[column].up);
+      const most = pileLength(this.#view.board.columns[column].up);
       this.#pick(column, Math.min(most, Math.max(1, count + change)));
     }
   }

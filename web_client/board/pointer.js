@@ -1,7 +1,8 @@
 /** Dragging and tapping, by mouse, pen or touch alike. */
 
 import { bestMove } from "../game/advice.js";
-import { heightOf, runLength, targetsFor } from "../game/rules.js";
+import { pileLength, reachableBy } from "../game/piles.js";
+import { heightOf, runLength } from "../game/rules.js";
 import { cardAt, columnAt, mostOverlapped } from "./layout.js";
 
 /** @import {Move} from "../game/rules.js" */
@@ -27,6 +28,7 @@ import { cardAt, columnAt, mostOverlapped } from "./layout.js";
  * @property {Point} start
  * @property {number} startedAt
  * @property {boolean} isDrag
+ * @property {number[]} targets
  */
 
 const DRAG_FROM_PX = 5;
@@ -81,8 +83,9 @@ export class PointerPlay {
       start: { x: event.clientX, y: event.clientY },
       startedAt: event.timeStamp,
       isDrag: false,
+      targets: [],
     };
-    if (cards.length <= runLength(board.columns[hit.column].up)) {
+    if (cards.length <= pileLength(board.columns[hit.column].up)) {
       surface.setPointerCapture(event.pointerId);
     }
   }
@@ -116,7 +119,7 @@ export class PointerPlay {
       card.element.classList.add("held");
       this.#view.held.add(card);
     }
-    this.#slots.markColumns("target", this.#targets(grip));
+    this.#findTargets(grip);
   }
 
   /** @param {PointerEvent} event */
@@ -145,10 +148,20 @@ export class PointerPlay {
       this.#table.act(move);
       return;
     }
-    this.#table.refuse(this.#isMovable(grip) ? "no_place" : "not_a_run");
+    this.#table.refuse(this.#whyItStays(grip));
     for (const card of grip.cards) {
       card.shake();
     }
+  }
+
+  /** @param {Grip} grip */
+  #whyItStays({ column, cards }) {
+    const { board } = this.#view;
+    if (cards.length <= runLength(board.columns[column].up)) {
+      return "no_place";
+    }
+    // Several moves are too dear to be made by a stray tap.
+    return reachableBy(board, column, cards.length).length > 0 ? "pile_needs_drag" : "not_a_run";
   }
 
   /**
@@ -158,20 +171,21 @@ export class PointerPlay {
    */
   #aim(grip, event) {
     const { layout } = this.#view;
-    const targets = this.#targets(grip);
+    const { targets } = grip;
     const left = grip.homes[0].x + event.clientX - grip.start.x;
     const under = columnAt(layout, event.clientX - grip.corner.x);
     return mostOverlapped(layout, targets, left) ?? targets.find((target) => target === under);
   }
 
   /** @param {Grip} grip */
-  #targets(grip) {
-    return targetsFor(this.#view.board, grip.column, grip.cards.length);
+  #findTargets(grip) {
+    grip.targets = reachableBy(this.#view.board, grip.column, grip.cards.length);
+    this.#slots.markColumns("target", grip.targets);
   }
 
   /** @param {Grip} grip */
   #isMovable(grip) {
-    return grip.cards.length <= runLength(this.#view.board.columns[grip.column].up);
+    return grip.cards.length <= pileLength(this.#view.board.columns[grip.column].up);
   }
 
   /** An ack or an undo may change the board under a drag. */
@@ -185,7 +199,7 @@ export class PointerPlay {
     if (!grip.cards.every((card, index) => card === tail[index])) {
       this.#letGo();
     } else if (grip.isDrag) {
-      this.#slots.markColumns("target", this.#targets(grip));
+      this.#findTargets(grip);
     }
   }
 

@@ -8,6 +8,7 @@ import { Voice } from "../../board/voice.js";
 import { el } from "../../dom.js";
 import { hasHint, purposeOf } from "../../game/advice.js";
 import { History } from "../../game/history.js";
+import { movesFor } from "../../game/piles.js";
 import { isFullyKnown, OPENING, SUITS } from "../../game/rules.js";
 import { playSound } from "../../race-view/sound.js";
 import { refusalText, t } from "../../text/text.js";
@@ -76,7 +77,10 @@ class Table {
     } else if (command === "deal") {
       this.#attempt("deal", (_, history) => history.make(["deal"]));
     } else {
-      this.#attempt("move", (_, history) => history.make([command]));
+      this.#attempt("move", ({ board }, history) => {
+        const moves = movesFor(board, command);
+        return typeof moves === "string" ? moves : history.make(moves);
+      });
     }
   }
 

@@ -1,6 +1,8 @@
+import pytest
 from playwright.async_api import expect
 
-from tests.support.decks import QUICK_RUN
+from spider_race.engine.board import Move
+from tests.support.decks import MIXED_PILE, QUICK_RUN
 
 
 async def redo(ann, game, *actions):
@@ -53,3 +55,19 @@ async def test_a_restart_that_the_rules_forbid_undoes_nothing_and_says_why(at_ta
     await ann.sees("undo stops at a turned card")
     await expect(ann.page.get_by_role("dialog")).to_have_count(0)
     await ann.sees_board(game.board.columns)
+
+
+@pytest.mark.parametrize("by", ["drag", "keys"])
+async def test_a_mixed_pile_moves_in_one_gesture_and_back_in_one_undo(at_table, by):
+    ann, game = await at_table(*MIXED_PILE, undo="no_peek")
+    before, moves = game.board, [Move(0, 4), Move(0, 3), Move(4, 3)]
+    await (ann.drag((0, 3, 2)) if by == "drag" else ann.page.keyboard.type("14"))
+    for move in moves:
+        game.play(move)
+    await ann.sees_board(game.board.columns)
+    await ann.press("undo")
+    await ann.sees_board(before.columns)
+    await ann.press("redo")
+    await ann.sees_board(game.board.columns)
+    await expect(ann.page.get_by_label("8 moves")).to_be_attached()
+    assert (await ann.standing())["undos"] == 3
