@@ -8,6 +8,7 @@ const DEFAULTS = {
   suits: 1,
   botPace: "slow",
   sound: true,
+  autoFinish: false,
   fourColours: false,
   russianFaces: false,
   inviteHidden: false,

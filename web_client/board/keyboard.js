@@ -85,6 +85,7 @@ export class KeyboardPlay {
       u: () => this.#table.act("undo"),
       z: () => this.#table.act("undo"),
       y: () => this.#table.act("redo"),
+      f: () => this.#table.act("finish"),
       h: () => this.#table.act("hint"),
       m: toggleSound,
       "?": showKeys,

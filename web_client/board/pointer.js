@@ -10,7 +10,7 @@ import { cardAt, columnAt, mostOverlapped } from "./layout.js";
 /** @import {Card, Point} from "./card.js" */
 /** @import {Slots} from "./slots.js" */
 
-/** @typedef {Move | "deal" | "undo" | "redo" | "hint"} Command */
+/** @typedef {Move | "deal" | "undo" | "redo" | "hint" | "finish"} Command */
 
 /**
  * @typedef {object} Table

@@ -141,6 +141,7 @@ export const TEXT = {
   "restart.text":
     "The cards go back to the start, which counts as {undos}. The clock runs on, and your best progress is kept.",
   "menu.back": "Back to the game",
+  auto_finish: "Auto-finish",
   hint: "Hint",
   "hint.clears": "Completes a run",
   "hint.turns": "Turns a card",
@@ -354,6 +355,7 @@ export const TEXT = {
   "settings.sound": "Sound",
   "settings.sound.on": "Sound on",
   "settings.sound.off": "Sound off",
+  "settings.auto_finish": "Auto-finish without asking",
   "settings.four_colours": "Four-colour deck",
   "settings.russian_faces": "Russian faces: В, Д, К, Т",
 
@@ -461,6 +463,7 @@ export const TEXT = {
   "refusal.nothing_to_undo": "There is nothing to undo.",
   "refusal.nothing_to_redo": "There is nothing to redo.",
   "refusal.undo_on_its_way": "Your undo is still waiting for the server.",
+  "refusal.cannot_finish": "Auto-finish comes once all cards are face up and only need joining.",
   "refusal.undo_off": "Undo is off in this room.",
   "refusal.undo_would_peek": "In this room, undo stops at a turned card or a deal.",
   "refusal.no_hint": "There is no useful move to show. No hint was spent.",

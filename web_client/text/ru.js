@@ -157,6 +157,7 @@ export const TEXT = {
   "restart.text":
     "Карты вернутся к началу, в счёт пойдёт: {undos}. Время идёт, лучший результат сохранится.",
   "menu.back": "Вернуться к игре",
+  auto_finish: "Собрать",
   hint: "Подсказка",
   "hint.clears": "Собирает стопку",
   "hint.turns": "Открывает карту",
@@ -375,6 +376,7 @@ export const TEXT = {
   "settings.sound": "Звук",
   "settings.sound.on": "Звук включён",
   "settings.sound.off": "Звук выключен",
+  "settings.auto_finish": "Собирать концовку автоматически",
   "settings.four_colours": "Четырёхцветная колода",
   "settings.russian_faces": "Русские буквы: В, Д, К, Т",
 
@@ -483,6 +485,7 @@ export const TEXT = {
   "refusal.nothing_to_undo": "Отменять нечего.",
   "refusal.nothing_to_redo": "Возвращать нечего.",
   "refusal.undo_on_its_way": "Отмена ещё ждёт ответа сервера.",
+  "refusal.cannot_finish": "Собрать можно, когда все карты открыты и их осталось только соединить.",
   "refusal.undo_off": "В этой комнате ходы не отменяются.",
   "refusal.undo_would_peek": "Здесь нельзя отменить раздачу и ход, открывший карту.",
   "refusal.no_hint": "Полезных ходов нет. Подсказка не потрачена.",

@@ -26,6 +26,7 @@ export function showKeys() {
     ["U, Z", t("undo")],
     ["Y", t("redo")],
     ["H", t("hint")],
+    ["F", t("auto_finish")],
     ["M", t("settings.sound")],
     ["?", t("keys.help")],
   ];
@@ -49,7 +50,7 @@ function settings(close) {
   ];
   const theme = select("theme", themes, preferences.theme, (choice) => prefer({ theme: choice }));
   /**
-   * @param {"sound" | "fourColours" | "russianFaces"} name
+   * @param {"sound" | "autoFinish" | "fourColours" | "russianFaces"} name
    * @param {string} label
    */
   const toggle = (name, label) =>
@@ -65,6 +66,7 @@ function settings(close) {
       "div",
       {},
       toggle("sound", t("settings.sound")),
+      toggle("autoFinish", t("settings.auto_finish")),
       toggle("fourColours", t("settings.four_colours")),
       toggle("russianFaces", t("settings.russian_faces")),
     ),

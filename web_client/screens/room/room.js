@@ -20,7 +20,7 @@ import { openTable } from "./table.js";
 import { openWatching } from "./watching.js";
 
 /** @import {Session} from "../../net/session.js" */
-/** @typedef {(session: Session, until: AbortSignal) => void} Screen */
+/** @typedef {(session: Session, until: AbortSignal) => {playingOut: Promise<void> | null} | void} Screen */
 
 const LINGER_MS = 650;
 
@@ -106,6 +106,8 @@ function follow(session) {
   let shown = { screen: /** @type {Screen | null} */ (null), race: "" };
   let life = new AbortController();
   let lingers = false;
+  /** @type {ReturnType<Screen>} */
+  let opened;
 
   function update() {
     const { status, trouble } = session.socket;
@@ -117,14 +119,15 @@ function follow(session) {
       life.abort();
       life = new AbortController();
       shown = { screen, race: session.room.race };
-      screen(session, life.signal);
+      opened = screen(session, life.signal);
     }
   }
 
-  onVictory(session, () => {
-    celebrate();
+  onVictory(session, async () => {
     // The table stays until the last run has flown off it.
     lingers = wantsMotion();
+    await opened?.playingOut;
+    celebrate();
     setTimeout(() => {
       lingers = false;
       update();

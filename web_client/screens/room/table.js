@@ -2,14 +2,17 @@
 
 import { BoardView } from "../../board/board-view.js";
 import { KeyboardPlay } from "../../board/keyboard.js";
+import { playOut } from "../../board/play-out.js";
 import { PointerPlay } from "../../board/pointer.js";
 import { Slots } from "../../board/slots.js";
 import { Voice } from "../../board/voice.js";
 import { el } from "../../dom.js";
 import { hasHint, purposeOf } from "../../game/advice.js";
+import { finishingMoves } from "../../game/finish.js";
 import { History } from "../../game/history.js";
 import { movesFor } from "../../game/piles.js";
 import { isFullyKnown, OPENING, SUITS } from "../../game/rules.js";
+import { preferences } from "../../preferences.js";
 import { playSound } from "../../race-view/sound.js";
 import { refusalText, t } from "../../text/text.js";
 import { show } from "../../ui/page.js";
@@ -22,7 +25,7 @@ import { Tray } from "./tray.js";
 
 /** @import {Command} from "../../board/pointer.js" */
 /** @import {Play} from "../../game/play.js" */
-/** @import {Board, Move} from "../../game/rules.js" */
+/** @import {Action, Board, Move} from "../../game/rules.js" */
 /** @import {Hint} from "../../net/messages.js" */
 /** @import {Session} from "../../net/session.js" */
 
@@ -39,6 +42,8 @@ function reasonFor(board, hint) {
 class Table {
   impasse = el("div", { class: "impasse", role: "status" });
   tray = new Tray((command) => this.act(command));
+  /** @type {Promise<void> | null} Set while an auto-finish is being shown. */
+  playingOut = null;
   /** @type {Play | null} */
   #play = null;
   /** @type {History | null} */
@@ -74,6 +79,8 @@ class Table {
       this.#attempt("undo", (_, history) => history.undo());
     } else if (command === "redo") {
       this.#attempt("move", (_, history) => history.redo());
+    } else if (command === "finish") {
+      this.#attempt("move", (play, history) => this.#finish(play, history));
     } else if (command === "deal") {
       this.#attempt("deal", (_, history) => history.make(["deal"]));
     } else {
@@ -95,7 +102,7 @@ class Table {
    */
   #attempt(sound, act) {
     const play = this.#play;
-    if (!play || !this.#history) {
+    if (!play || !this.#history || this.playingOut) {
       return;
     }
     this.#clearMarks();
@@ -105,6 +112,34 @@ class Table {
       this.refuse(reason);
     } else if (sound) {
       playSound(play.board.cleared > cleared ? "run" : sound);
+    }
+  }
+
+  /**
+   * Sends all the moves at once, so that the clock doesn't wait for the cards to fly.
+   * @param {Play} play
+   * @param {History} history
+   */
+  #finish(play, history) {
+    const moves = finishingMoves(play.board);
+    if (!moves) {
+      return "cannot_finish";
+    }
+    this.playingOut = playOut(play.board, moves, (board) => this.#show(play, board)).then(() => {
+      this.playingOut = null;
+      this.#draw(play);
+    });
+    return history.make(moves);
+  }
+
+  /**
+   * Only a step forward finishes unasked. After an undo or a reject, that would go round for ever.
+   * @param {Play} play
+   * @param {Action} action
+   */
+  #finishIfWanted(play, action) {
+    if (preferences.autoFinish && action !== "undo" && finishingMoves(play.board)) {
+      this.act("finish");
     }
   }
 
@@ -126,16 +161,36 @@ class Table {
       play.changed.listen(() => this.#draw(play), this.#until);
       play.hinted.listen((hint) => this.#showHint(hint), this.#until);
       play.confirmed.listen((change) => this.voice.tellChange(change), this.#until);
+      play.confirmed.listen(({ action }) => this.#finishIfWanted(play, action), this.#until);
       this.#draw(play);
       this.voice.tellOpening();
     }
-    this.tray.show(play, this.#hintsLeft(), this.#history?.canRedo ?? false);
+    this.#showTray(play);
+  }
+
+  /** @param {Play | null} play */
+  #showTray(play) {
+    this.tray.show(play, this.view.board, {
+      hintsLeft: this.#hintsLeft(),
+      canRedo: this.#history?.canRedo ?? false,
+      canFinish: !this.playingOut && !!play && finishingMoves(play.board) !== null,
+    });
+  }
+
+  /**
+   * @param {Play} play
+   * @param {Board} board
+   */
+  #show(play, board) {
+    this.view.show(board);
+    this.#showTray(play);
   }
 
   /** @param {Play} play */
   #draw(play) {
-    this.view.show(play.board);
-    this.tray.show(play, this.#hintsLeft(), this.#history?.canRedo ?? false);
+    if (!this.playingOut) {
+      this.#show(play, play.board);
+    }
     showImpasse(this.impasse, play, this.#session.room.options.undo, this);
   }
 
@@ -203,4 +258,5 @@ export function openTable(session, until) {
   const bar = raceBar(session, until, table.menu.flag, table.menu.opener);
   const parts = [bar, raceSide(session, until), felt, table.tray.element];
   show(t("table.title"), el("div", { class: "table" }, ...parts));
+  return table;
 }

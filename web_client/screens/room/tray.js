@@ -2,10 +2,11 @@
 
 import { Card } from "../../board/card.js";
 import { button, el, icon, redraw, setText } from "../../dom.js";
-import { OPENING, RUNS_TO_WIN } from "../../game/rules.js";
+import { RUNS_TO_WIN } from "../../game/rules.js";
 import { t } from "../../text/text.js";
 
 /** @import {Command} from "../../board/pointer.js" */
+/** @import {Board} from "../../game/rules.js" */
 /** @import {Play} from "../../game/play.js" */
 
 /**
@@ -32,17 +33,20 @@ export class Tray {
     this.undo = tool("undo", "undo", t("undo"), () => act("undo"));
     this.redo = tool("redo", "redo", t("redo"), () => act("redo"));
     this.hint = tool("hint", "hint", t("hint"), () => act("hint"), this.#hintsLeft);
+    this.finish = tool("finish", "finish", t("auto_finish"), () => act("finish"));
     const tools = el("div", { class: "tools" }, this.hint, this.redo, this.undo);
-    this.element = el("div", { class: "tray" }, this.runs, tools, this.stock);
+    this.element = el("div", { class: "tray" }, this.runs, tools, this.stock, this.finish);
   }
 
   /**
    * @param {Play | null} play
-   * @param {number | null} hintsLeft
-   * @param {boolean} canRedo
+   * @param {Board} board As it is shown.
+   * @param {{hintsLeft: number | null, canRedo: boolean, canFinish: boolean}} offers
    */
-  show(play, hintsLeft, canRedo) {
-    const { stock, cleared } = play?.board ?? OPENING;
+  show(play, { stock, cleared }, { hintsLeft, canRedo, canFinish }) {
+    // It takes the place of the empty stock, so nothing else moves.
+    this.finish.hidden = !canFinish;
+    this.stock.hidden = canFinish;
     const suits = play?.runs.slice(0, cleared) ?? "";
     for (const control of [this.stock, this.undo, this.redo, this.hint]) {
       control.disabled = !play;
