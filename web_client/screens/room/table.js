@@ -17,6 +17,7 @@ import { playSound } from "../../race-view/sound.js";
 import { refusalText, t } from "../../text/text.js";
 import { show } from "../../ui/page.js";
 import { dismissToast, toast } from "../../ui/toast.js";
+import { stayAwake } from "../../ui/wake-lock.js";
 import { countdown } from "./clock.js";
 import { showImpasse } from "./impasse.js";
 import { Menu } from "./menu.js";
@@ -245,6 +246,7 @@ class Table {
  * @param {AbortSignal} until
  */
 export function openTable(session, until) {
+  stayAwake(until);
   const table = new Table(session, until);
   const felt = el(
     "main",

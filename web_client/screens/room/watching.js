@@ -7,6 +7,7 @@ import { ProgressChart } from "../../race-view/progress-chart.js";
 import { resultTimeText } from "../../text/format.js";
 import { t } from "../../text/text.js";
 import { show } from "../../ui/page.js";
+import { stayAwake } from "../../ui/wake-lock.js";
 import { seatsButton } from "../hosting/seats.js";
 import { countdown, onTick } from "./clock.js";
 import { raceBar, raceSide } from "./race-frame.js";
@@ -54,6 +55,7 @@ function spectacle(session, until) {
  * @param {AbortSignal} until
  */
 export function openWatching(session, until) {
+  stayAwake(until);
   const title = el("h1", { tabindex: -1 });
   const callTime = button("call-time", t("watch.call_time"), () => session.send("call_time"), {
     title: t("watch.call_time.text"),

@@ -103,3 +103,20 @@ async def test_no_hint_is_spent_where_there_is_none(at_table):
     await ann.sees("No hint was spent")
     await ann.play(game, ["undo"])
     assert (await ann.standing())["hints"] == 0
+
+
+async def test_the_screen_stays_awake_for_as_long_as_the_race(at_table):
+    ann, _ = await at_table(QUICK_RUN.cards, tampers=True)
+    await ann.page.add_init_script("""
+        window.locks = 0;
+        navigator.wakeLock.request = async () => {
+            window.locks += 1;
+            return { release: () => window.locks-- };
+        };
+    """)
+    await ann.page.reload()
+    await ann.page.wait_for_function("() => window.locks === 1")
+    await ann.press("resign")
+    await ann.press("resign")
+    await expect(ann.control("rematch")).to_be_visible()
+    assert await ann.page.evaluate("window.locks") == 0
