@@ -2,6 +2,7 @@
 
 import { BoardView } from "../../board/board-view.js";
 import { KeyboardPlay } from "../../board/keyboard.js";
+import { Picker } from "../../board/picker.js";
 import { playOut } from "../../board/play-out.js";
 import { PointerPlay } from "../../board/pointer.js";
 import { Slots } from "../../board/slots.js";
@@ -66,8 +67,9 @@ class Table {
     this.menu = new Menu(session, this, until);
     this.slots = new Slots(this.view);
     this.voice = new Voice(this.view, this.slots);
+    this.picker = new Picker(this.view, this.slots, this);
     new PointerPlay(this.view, this.slots, this);
-    new KeyboardPlay(this.view, this.slots, this, until);
+    new KeyboardPlay(this.picker, this.slots, this, until);
     this.view.show(session.play?.board ?? OPENING);
     session.watch(() => this.#followSession(), until);
   }

@@ -1,0 +1,118 @@
+/** Play by columns: choose one to take from, and then one to move to. */
+
+import { bestMove } from "../game/advice.js";
+import { movesFor, pileLength } from "../game/piles.js";
+import { fits, runLength } from "../game/rules.js";
+import { t } from "../text/text.js";
+
+/** @import {BoardView} from "./board-view.js" */
+/** @import {Table} from "./pointer.js" */
+/** @import {Slots} from "./slots.js" */
+/** @import {Voice} from "./voice.js" */
+
+export class Picker {
+  /** @type {{column: number, count: number, faces: string} | null} */
+  #picked = null;
+  #view;
+  #slots;
+  #table;
+
+  /**
+   * @param {BoardView} view
+   * @param {Slots} slots
+   * @param {Table & {voice: Voice}} table
+   */
+  constructor(view, slots, table) {
+    this.#view = view;
+    this.#slots = slots;
+    this.#table = table;
+    for (const [column, slot] of slots.elements.entries()) {
+      // Only clicks from a key or a screen reader have `detail` 0. Others are the pointer's.
+      slot.addEventListener("click", (event) => event.detail === 0 && this.choose(column));
+    }
+    view.drawn.listen(() => this.#followBoard());
+  }
+
+  /** @param {number} column */
+  choose(column) {
+    const picked = this.#picked;
+    const { board } = this.#view;
+    const cards = board.columns[column].up;
+    if (!picked) {
+      if (cards.at(-1)) {
+        this.#pick(column, runLength(cards));
+      } else {
+        this.#table.refuse(cards.length ? "card_on_its_way" : "too_few_cards");
+      }
+      return;
+    }
+    this.#release();
+    if (column !== picked.column) {
+      this.#table.act([picked.column, column, this.#countFor(picked, column)]);
+      return;
+    }
+    const move = bestMove(board, column, picked.count);
+    if (move) {
+      this.#table.act(move);
+    } else {
+      this.#table.refuse("no_place");
+    }
+  }
+
+  /**
+   * How many cards to move: as many as fit the target's last card, or else as many as were picked.
+   * @param {{column: number, count: number}} picked
+   * @param {number} target
+   */
+  #countFor({ column, count }, target) {
+    const { columns } = this.#view.board;
+    const pile = columns[column].up.slice(-pileLength(columns[column].up));
+    const fitting = pile.findIndex((card) => fits(card, columns[target].up.at(-1)));
+    return fitting < 0 ? count : pile.length - fitting;
+  }
+
+  /**
+   * @param {number} column
+   * @param {number} count
+   */
+  #pick(column, count) {
+    const { board } = this.#view;
+    const picked = { column, count, faces: board.columns[column].up.join() };
+    const targets = [...board.columns.keys()].filter((target) =>
+      Array.isArray(movesFor(board, [column, target, this.#countFor(picked, target)])),
+    );
+    this.#picked = picked;
+    this.#slots.markCards("picked", column, count);
+    this.#slots.markColumns("target", targets);
+    this.#table.voice.tellPicked(column, count, targets);
+  }
+
+  /** @param {number} change */
+  adjustCount(change) {
+    if (this.#picked) {
+      const { column, count } = this.#picked;
+      const most = pileLength(this.#view.board.columns[column].up);
+      this.#pick(column, Math.min(most, Math.max(1, count + change)));
+    }
+  }
+
+  cancel() {
+    if (this.#picked) {
+      this.#release();
+      this.#table.voice.say(t("say.put_back"));
+    }
+  }
+
+  #followBoard() {
+    const picked = this.#picked;
+    if (picked && picked.faces !== this.#view.board.columns[picked.column].up.join()) {
+      this.#release();
+    }
+  }
+
+  #release() {
+    this.#picked = null;
+    this.#slots.markCards("picked");
+    this.#slots.markColumns("target", []);
+  }
+}
