@@ -1,10 +1,11 @@
 /** Play by columns: choose one to take from, and then one to move to. */
 
-import { bestMove } from "../game/advice.js";
+import { bestOf } from "../game/advice.js";
 import { movesFor, pileLength } from "../game/piles.js";
 import { fits, runLength } from "../game/rules.js";
 import { t } from "../text/text.js";
 
+/** @import {Move} from "../game/rules.js" */
 /** @import {BoardView} from "./board-view.js" */
 /** @import {Table} from "./pointer.js" */
 /** @import {Slots} from "./slots.js" */
@@ -51,12 +52,25 @@ export class Picker {
       this.#table.act([picked.column, column, this.#countFor(picked, column)]);
       return;
     }
-    const move = bestMove(board, column, picked.count);
+    const lit = this.#movesOf(picked);
+    const direct = lit.filter(([, , count]) => count <= runLength(cards));
+    const move = bestOf(board, direct) ?? bestOf(board, lit);
     if (move) {
       this.#table.act(move);
     } else {
       this.#table.refuse("no_place");
     }
+  }
+
+  /**
+   * A move to each column that the picked one can reach.
+   * @param {{column: number, count: number}} picked
+   */
+  #movesOf(picked) {
+    const { board } = this.#view;
+    /** @type {Move[]} */
+    const moves = board.columns.map((_, to) => [picked.column, to, this.#countFor(picked, to)]);
+    return moves.filter((move) => Array.isArray(movesFor(board, move)));
   }
 
   /**
@@ -78,9 +92,7 @@ export class Picker {
   #pick(column, count) {
     const { board } = this.#view;
     const picked = { column, count, faces: board.columns[column].up.join() };
-    const targets = [...board.columns.keys()].filter((target) =>
-      Array.isArray(movesFor(board, [column, target, this.#countFor(picked, target)])),
-    );
+    const targets = this.#movesOf(picked).map(([, target]) => target);
     this.#picked = picked;
     this.#slots.markCards("picked", column, count);
     this.#slots.markColumns("target", targets);

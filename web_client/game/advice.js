@@ -26,19 +26,39 @@ function runAfter(board, [from, to, count]) {
 }
 
 /**
- * Where a tapped card goes: the longest run in its suit, then another suit, then a gap.
+ * The move that makes the longest run in its suit, or else goes on another suit, or into a gap.
+ * @param {Board} board
+ * @param {Move[]} moves
+ * @returns {Move | null}
+ */
+export function bestOf(board, moves) {
+  /** @param {Move} move */
+  const worth = (move) => {
+    const [, to, count] = move;
+    const run = runAfter(board, move);
+    if (board.columns[to].up.length === 0) {
+      return 0;
+    }
+    return run > count ? FULL_RUN + run : run;
+  };
+  const changing = moves.filter(
+    (move) => worth(move) > 0 || move[2] < heightOf(board.columns[move[0]]),
+  );
+  return changing.sort((a, b) => worth(b) - worth(a)).at(0) ?? null;
+}
+
+/**
+ * Where a tapped card goes.
  * @param {Board} board
  * @param {number} from
  * @param {number} count
- * @returns {Move | null}
  */
 export function bestMove(board, from, count) {
-  /** @param {number} to */
-  const worth = (to) => (board.columns[to].up.length ? runAfter(board, [from, to, count]) : 0);
-  const takesColumn = count === heightOf(board.columns[from]);
-  const targets = targetsFor(board, from, count).filter((to) => !takesColumn || worth(to) > 0);
-  targets.sort((a, b) => worth(b) - worth(a));
-  return targets.length > 0 ? [from, targets[0], count] : null;
+  const targets = targetsFor(board, from, count);
+  return bestOf(
+    board,
+    targets.map((to) => [from, to, count]),
+  );
 }
 
 /**

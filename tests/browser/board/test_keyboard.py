@@ -69,3 +69,11 @@ async def test_the_keys_work_in_a_russian_layout(at_table):
     shift = 8
     await press("?", "Digit7", modifiers=shift)
     await expect(ann.page.get_by_role("dialog", name="Keys")).to_be_visible()
+
+
+async def test_the_same_digit_twice_takes_part_of_a_run_if_only_that_has_a_place(at_table):
+    ann, game = await at_table(showing("8S", "7S", "8H", *["AC", "AD"] * 2, "AH"), [Move(1, 0)])
+    assert [move for move in game.board.legal_moves() if move.source == 0] == [Move(0, 2)]
+    await ann.page.keyboard.type("11")
+    game.play(Move(0, 2))
+    await ann.sees_board(game.board.columns)
