@@ -1,6 +1,7 @@
 import { sitePath } from "./net/api.js";
 import { applyPreferences } from "./preferences.js";
 import { showFailure, showNotice } from "./screens/notice.js";
+import { ignoreDoublePresses } from "./ui/presses.js";
 
 /** @type {[RegExp, () => Promise<{open: (...parts: string[]) => unknown}>][]} */
 const ROUTES = [
@@ -32,4 +33,5 @@ async function openPage() {
 }
 
 applyPreferences();
+ignoreDoublePresses();
 openPage().catch(showFailure);

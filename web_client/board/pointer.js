@@ -3,6 +3,7 @@
 import { bestMove } from "../game/advice.js";
 import { pileLength, reachableBy } from "../game/piles.js";
 import { heightOf, runLength } from "../game/rules.js";
+import { DOUBLE_PRESS_MS } from "../ui/presses.js";
 import { cardAt, columnAt, mostOverlapped } from "./layout.js";
 
 /** @import {Move} from "../game/rules.js" */
@@ -34,10 +35,14 @@ import { cardAt, columnAt, mostOverlapped } from "./layout.js";
 const DRAG_FROM_PX = 5;
 /** A press that is this short, and stays over its column, is a tap even if the finger slid. */
 const HASTY_TAP_MS = 220;
+/** How far apart the halves of a double press may land. */
+const SAME_SPOT_PX = { touch: 22, other: 8 };
 
 export class PointerPlay {
   /** @type {Grip | null} */
   #grip = null;
+  /** @type {PointerEvent | null} The end of the last tap that moved cards. */
+  #lastTap = null;
   #view;
   #slots;
   #table;
@@ -134,17 +139,37 @@ export class PointerPlay {
     const slid = Math.hypot(event.clientX - grip.start.x, event.clientY - grip.start.y);
     this.#open();
     if (!grip.isDrag || (isHasty && slid < this.#view.layout.cardWidth / 2)) {
-      this.#tap(grip);
+      this.#tap(grip, event);
     } else if (aim !== undefined || (under >= 0 && under !== grip.column)) {
       this.#table.act([grip.column, aim ?? under, grip.cards.length]);
     }
     this.#view.settle();
   }
 
-  /** @param {Grip} grip */
-  #tap(grip) {
+  /**
+   * Otherwise the second half of a double click would play the card that the first uncovered.
+   * @param {Grip} grip
+   */
+  #repeatsLastTap({ start, startedAt }) {
+    const last = this.#lastTap;
+    if (!last || startedAt - last.timeStamp >= DOUBLE_PRESS_MS) {
+      return false;
+    }
+    const reach = SAME_SPOT_PX[last.pointerType === "touch" ? "touch" : "other"];
+    return Math.hypot(start.x - last.clientX, start.y - last.clientY) <= reach;
+  }
+
+  /**
+   * @param {Grip} grip
+   * @param {PointerEvent} event
+   */
+  #tap(grip, event) {
+    if (this.#repeatsLastTap(grip)) {
+      return;
+    }
     const move = bestMove(this.#view.board, grip.column, grip.cards.length);
     if (move) {
+      this.#lastTap = event;
       this.#table.act(move);
       return;
     }

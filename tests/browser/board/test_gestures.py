@@ -1,0 +1,58 @@
+"""One gesture is one action. Events carry their own times, so a slow machine changes nothing."""
+
+import time
+
+import pytest
+from playwright.async_api import expect
+
+from spider_race.engine.board import Move
+from tests.support.decks import WINNABLE, filled_deck
+
+# The line leaves 7S on 8H in column 0, and both have somewhere to go.
+TWO_PLAYABLE = filled_deck({50: "8H", 51: "7S", 52: "8S", 53: "9H", 41: "KH"}, 2), [Move(1, 0)]
+
+
+async def middle_of(locator):
+    box = await locator.bounding_box()
+    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+
+async def clicks(visitor, point, *seconds):
+    """A series of clicks, as the system counts them, at these times from now."""
+    devtools, now = await visitor.page.context.new_cdp_session(visitor.page), time.time()
+    for count, second in enumerate(seconds, start=1):
+        for kind in ("mousePressed", "mouseReleased"):
+            event = {"type": kind, "button": "left", "clickCount": count, "timestamp": now + second}
+            await devtools.send("Input.dispatchMouseEvent", event | point)
+
+
+@pytest.mark.parametrize(("pause", "count"), [(0.15, 1), (0.45, 2)], ids=["double", "deliberate"])
+async def test_two_clicks_on_a_card(at_table, pause, count):
+    ann, game = await at_table(*TWO_PLAYABLE, tampers=True)
+    x, y = await ann.point_at(0)
+    await clicks(ann, {"x": x, "y": y}, 0, pause)
+    for move in [Move(0, 2), Move(0, 3)][:count]:
+        game.play(move)
+    await ann.play(game, ["deal"])
+
+
+@pytest.mark.parametrize(("pause", "count"), [(0.15, 1), (0.45, 2)], ids=["double", "deliberate"])
+async def test_two_clicks_on_the_stock(at_table, pause, count):
+    ann, game = await at_table(WINNABLE.cards, tampers=True)
+    await clicks(ann, await middle_of(ann.control("deal")), 0, pause)
+    for _ in range(count):
+        game.play("deal")
+    await ann.play(game, ["undo"])
+
+
+async def test_a_double_click_on_ready_or_start_is_sent_once(site, visit):
+    host, bo, _ = await site.lobby("Ann", "Bo", "Cy", cards=WINNABLE.cards)
+    await bo.ask("ready")
+    ann, sent = await visit(tampers=True), []
+    ann.page.on("websocket", lambda socket: socket.on("framesent", lambda text: sent.append(text)))
+    await ann.take_seat_of(host)
+    await clicks(ann, await middle_of(ann.control("ready")), 0, 0.2)
+    await expect(ann.control("unready")).to_be_visible()
+    await clicks(ann, await middle_of(ann.control("start")), 1, 1.2)
+    await expect(ann.page.locator("[data-card]")).to_have_count(10)
+    assert [text.split('"')[3] for text in sent if "ping" not in text] == ["ready", "start"]

@@ -1,0 +1,43 @@
+/** Makes one gesture one press of a control. */
+
+/** A second click or tap within this time is the other half of a double one. */
+export const DOUBLE_PRESS_MS = 350;
+/** A finger that stays down for longer is only holding the phone. */
+export const RESTING_MS = 1200;
+
+/** Here each press of a quick series is meant, or a double click selects text. */
+const REPEATABLE = '[data-action="undo"], [data-action="redo"], .playback, .slot, input, select';
+
+/** @param {Event} event */
+function isRepeatable({ target }) {
+  return target instanceof Element && target.closest(REPEATABLE) !== null;
+}
+
+/** The second click may land on another control, as Ready becomes Not ready, so this is page-wide. */
+export function ignoreDoublePresses() {
+  let acceptedAt = Number.NEGATIVE_INFINITY;
+
+  /** @param {MouseEvent} event */
+  function filterClick(event) {
+    if (
+      event.detail > 1 &&
+      event.timeStamp - acceptedAt < DOUBLE_PRESS_MS &&
+      !isRepeatable(event)
+    ) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else {
+      acceptedAt = event.timeStamp;
+    }
+  }
+
+  /** @param {KeyboardEvent} event */
+  function filterHeldEnter(event) {
+    if (event.key === "Enter" && event.repeat) {
+      event.preventDefault();
+    }
+  }
+
+  addEventListener("click", filterClick, { capture: true });
+  addEventListener("keydown", filterHeldEnter, { capture: true });
+}
