@@ -10,6 +10,8 @@ import { toast } from "../ui/toast.js";
 /** @import {Table} from "./pointer.js" */
 /** @import {Slots} from "./slots.js" */
 
+const REPEATING = /^([uzy]|Arrow.+)$/;
+
 /**
  * The key's Latin letter. In a layout such as Russian, the letter at that place on a US keyboard.
  * @param {KeyboardEvent} event
@@ -22,6 +24,21 @@ function nameOf({ key, code, shiftKey }) {
     return key.toLowerCase();
   }
   return /^(?:Key|Digit)(.)$/.exec(code)?.[1].toLowerCase() ?? key;
+}
+
+/**
+ * Leaves shortcuts to the browser, apart from the usual ones for undo and redo.
+ * @param {string} name
+ * @param {KeyboardEvent} event
+ */
+function withModifiers(name, { altKey, ctrlKey, metaKey, shiftKey }) {
+  if (altKey || (shiftKey && name.startsWith("Arrow"))) {
+    return null;
+  }
+  if (name === "z") {
+    return shiftKey ? "y" : "z";
+  }
+  return metaKey || (ctrlKey && name !== "y") ? null : name;
 }
 
 function toggleSound() {
@@ -49,15 +66,14 @@ export class KeyboardPlay {
 
   /** @param {KeyboardEvent} event */
   #press(event) {
-    const name = nameOf(event);
-    const isForTheBrowser = event.altKey || ((event.ctrlKey || event.metaKey) && name !== "z");
-    const command = this.#commandFor(name);
-    if (!command || isForTheBrowser || document.querySelector("dialog[open]")) {
+    const name = withModifiers(nameOf(event), event);
+    const command = name && this.#commandFor(name);
+    if (!command || document.querySelector("dialog[open]")) {
       return;
     }
     event.preventDefault();
     // A key that is held down may go on undoing, but must not deal the whole stock.
-    if (!event.repeat || name === "u" || name === "z") {
+    if (!event.repeat || REPEATING.test(name)) {
       command();
     }
   }
@@ -68,7 +84,10 @@ export class KeyboardPlay {
    */
   #commandFor(name) {
     if (/^\d$/.test(name)) {
-      return () => this.#picker.choose((Number(name) + COLUMNS - 1) % COLUMNS);
+      return () => this.#choose((Number(name) + COLUMNS - 1) % COLUMNS);
+    }
+    if (!this.#picker.hasPicked && ["ArrowUp", "ArrowDown", "Escape"].includes(name)) {
+      return undefined;
     }
     return {
       d: () => this.#table.act("deal"),
@@ -85,6 +104,15 @@ export class KeyboardPlay {
       ArrowLeft: () => this.#moveFocus(-1),
       ArrowRight: () => this.#moveFocus(1),
     }[name];
+  }
+
+  /** @param {number} column */
+  #choose(column) {
+    // Enter would still press the control that the player has turned away from.
+    if (document.activeElement?.closest(".tray, .bar")) {
+      this.#slots.elements[column].focus({ preventScroll: true });
+    }
+    this.#picker.choose(column);
   }
 
   /** @param {number} step */

@@ -34,6 +34,10 @@ export class Picker {
     view.drawn.listen(() => this.#followBoard());
   }
 
+  get hasPicked() {
+    return this.#picked !== null;
+  }
+
   /** @param {number} column */
   choose(column) {
     const picked = this.#picked;

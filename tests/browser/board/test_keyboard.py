@@ -77,3 +77,31 @@ async def test_the_same_digit_twice_takes_part_of_a_run_if_only_that_has_a_place
     await ann.page.keyboard.type("11")
     game.play(Move(0, 2))
     await ann.sees_board(game.board.columns)
+
+
+async def test_enter_deals_only_if_the_keyboard_went_to_the_stock(at_table):
+    ann, game = await at_table(WINNABLE.cards)
+    await ann.play(game, ["deal"])
+    await ann.page.keyboard.press("Enter")
+    await ann.control("deal").focus()
+    for _ in range(3):
+        await ann.page.keyboard.down("Enter")  # held
+    await ann.page.keyboard.up("Enter")
+    game.play("deal")
+    await ann.play(game, ["undo"])
+
+
+async def test_the_usual_shortcuts_undo_and_redo_and_others_are_the_browsers(at_table):
+    ann, game = await at_table(WINNABLE.cards)
+    await ann.play(game, ["deal"])
+    for keys, action in (
+        (["Control+z"], "undo"),
+        (["Control+Shift+Z"], "deal"),
+        (["Meta+z"], "undo"),
+        (["Alt+d", "Control+d", "Meta+d", "Control+y"], "deal"),
+        (["u"], "undo"),
+    ):
+        for key in keys:
+            await ann.page.keyboard.press(key)
+        game.play(action)
+        await ann.sees_board(game.board.columns)

@@ -36,6 +36,8 @@ export class Tray {
     this.finish = tool("finish", "finish", t("auto_finish"), () => act("finish"));
     const tools = el("div", { class: "tools" }, this.hint, this.redo, this.undo);
     this.element = el("div", { class: "tray" }, this.runs, tools, this.stock, this.finish);
+    // A click must not leave the focus here, or a later Enter would deal again.
+    this.element.addEventListener("mousedown", (event) => event.preventDefault());
   }
 
   /**
