@@ -44,6 +44,10 @@ export class Card {
     this.show(face, false);
   }
 
+  get isFlying() {
+    return this.#flight !== null;
+  }
+
   /**
    * @param {Face} face
    * @param {boolean} animated

@@ -28,8 +28,7 @@ export class Picker {
     this.#slots = slots;
     this.#table = table;
     for (const [column, slot] of slots.elements.entries()) {
-      // Only clicks from a key or a screen reader have `detail` 0. Others are the pointer's.
-      slot.addEventListener("click", (event) => event.detail === 0 && this.choose(column));
+      slot.addEventListener("click", () => this.choose(column));
     }
     view.drawn.listen(() => this.#followBoard());
   }

@@ -16,6 +16,7 @@ import { cardAt, columnAt, mostOverlapped } from "./layout.js";
 /**
  * @typedef {object} Table
  * @property {(command: Command) => void} act Carries it out, or says why it can't.
+ * @property {{hasPicked: boolean, choose: (column: number) => void, cancel: () => void}} [picker]
  * @property {(reason: string) => void} refuse
  */
 
@@ -71,7 +72,7 @@ export class PointerPlay {
       return;
     }
     this.#letGo();
-    const { layout, board, piles, surface } = this.#view;
+    const { layout, piles, surface } = this.#view;
     const corner = surface.getBoundingClientRect();
     // Finds the card by the layout and not by its element, so that it can be played in flight.
     const hit = cardAt(layout, event.clientX - corner.x, event.clientY - corner.y);
@@ -79,6 +80,11 @@ export class PointerPlay {
       return;
     }
     const cards = piles[hit.column].slice(hit.depth);
+    // No hand can press a slot through a card that lies on it. A screen reader does, and then
+    // the slot's click picks the column.
+    if (this.#slots.has(event.target) && !cards.some((card) => card.isFlying)) {
+      return;
+    }
     this.#grip = {
       pointer: event.pointerId,
       column: hit.column,
@@ -90,9 +96,7 @@ export class PointerPlay {
       isDrag: false,
       targets: [],
     };
-    if (cards.length <= pileLength(board.columns[hit.column].up)) {
-      surface.setPointerCapture(event.pointerId);
-    }
+    surface.setPointerCapture(event.pointerId);
   }
 
   /** @param {PointerEvent} event */
@@ -118,6 +122,7 @@ export class PointerPlay {
   /** @param {Grip} grip */
   #lift(grip) {
     grip.isDrag = true;
+    this.#table.picker?.cancel();
     const under = this.#view.piles[grip.column].length - grip.cards.length;
     for (const [index, card] of grip.cards.entries()) {
       card.put(card.at, under + index);
@@ -165,6 +170,11 @@ export class PointerPlay {
    */
   #tap(grip, event) {
     if (this.#repeatsLastTap(grip)) {
+      return;
+    }
+    if (this.#table.picker?.hasPicked) {
+      this.#lastTap = event;
+      this.#table.picker.choose(grip.column);
       return;
     }
     const move = bestMove(this.#view.board, grip.column, grip.cards.length);

@@ -32,6 +32,11 @@ export class Slots {
     view.drawn.listen(() => this.#follow());
   }
 
+  /** @param {EventTarget | null} target */
+  has(target) {
+    return this.elements.some((slot) => slot === target);
+  }
+
   /**
    * Gives these columns the mark, and takes it from any others.
    * @param {ColumnMark} mark

@@ -56,3 +56,22 @@ async def test_a_double_click_on_ready_or_start_is_sent_once(site, visit):
     await clicks(ann, await middle_of(ann.control("start")), 1, 1.2)
     await expect(ann.page.locator("[data-card]")).to_have_count(10)
     assert [text.split('"')[3] for text in sent if "ping" not in text] == ["ready", "start"]
+
+
+AS_A_SCREEN_READER = """(slot) => {
+    const { x, y, width } = slot.getBoundingClientRect();
+    const at = { clientX: x + width / 2, clientY: y + 130, bubbles: true, isPrimary: true };
+    for (const type of ["pointerdown", "pointerup", "click"]) {
+        const detail = type === "click" ? 1 : 0;
+        slot.dispatchEvent(new PointerEvent(type, { ...at, pointerId: 1, detail }));
+    }
+}"""
+
+
+async def test_a_screen_readers_press_picks_a_column_though_a_card_lies_there(at_table):
+    ann, game = await at_table(*TWO_PLAYABLE)
+    await ann.page.locator('[data-column="0"]').evaluate(AS_A_SCREEN_READER)
+    await expect(ann.page.locator(".card.picked")).to_have_attribute("data-card", "7S")
+    await ann.page.locator('[data-column="2"]').evaluate(AS_A_SCREEN_READER)
+    game.play(Move(0, 2))
+    await ann.sees_board(game.board.columns)
