@@ -3,7 +3,7 @@
 import { bestMove } from "../game/advice.js";
 import { pileLength, reachableBy } from "../game/piles.js";
 import { heightOf, runLength } from "../game/rules.js";
-import { DOUBLE_PRESS_MS } from "../ui/presses.js";
+import { DOUBLE_PRESS_MS, RESTING_MS } from "../ui/presses.js";
 import { cardAt, columnAt, mostOverlapped } from "./layout.js";
 
 /** @import {Move} from "../game/rules.js" */
@@ -61,14 +61,25 @@ export class PointerPlay {
     surface.addEventListener("pointerdown", (event) => this.#press(event));
     surface.addEventListener("pointermove", (event) => this.#drag(event));
     surface.addEventListener("pointerup", (event) => this.#release(event));
-    surface.addEventListener("pointercancel", () => this.#letGo());
+    surface.addEventListener("pointercancel", ({ pointerId }) => {
+      if (pointerId === this.#grip?.pointer) {
+        this.#letGo();
+      }
+    });
+    // Otherwise a fast drag ends in a fling, and the browser spends the next tap on stopping it.
+    surface.addEventListener("touchmove", (event) => {
+      if (this.#grip?.isDrag && event.cancelable) {
+        event.preventDefault();
+      }
+    });
     surface.addEventListener("contextmenu", (event) => event.preventDefault());
     view.drawn.listen(() => this.#followBoard());
   }
 
   /** @param {PointerEvent} event */
   #press(event) {
-    if (event.button !== 0 || !event.isPrimary) {
+    // The first finger may only be holding the phone, so a later one plays too.
+    if (event.button !== 0 || (this.#grip?.isDrag && !event.isPrimary)) {
       return;
     }
     this.#letGo();
@@ -169,7 +180,9 @@ export class PointerPlay {
    * @param {PointerEvent} event
    */
   #tap(grip, event) {
-    if (this.#repeatsLastTap(grip)) {
+    const hasRested =
+      event.pointerType === "touch" && event.timeStamp - grip.startedAt > RESTING_MS;
+    if (hasRested || this.#repeatsLastTap(grip)) {
       return;
     }
     if (this.#table.picker?.hasPicked) {

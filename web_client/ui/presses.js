@@ -41,3 +41,26 @@ export function ignoreDoublePresses() {
   addEventListener("click", filterClick, { capture: true });
   addEventListener("keydown", filterHeldEnter, { capture: true });
 }
+
+/**
+ * Presses the button when a finger leaves it. A browser sends no click for a tap that follows a
+ * fling, or that is made while another finger rests on the screen.
+ * @param {HTMLButtonElement} control
+ */
+export function pressByTouch(control) {
+  let touchedAt = 0;
+  let pressedAt = Number.NEGATIVE_INFINITY;
+  control.addEventListener("touchstart", (event) => {
+    event.preventDefault();
+    touchedAt = event.timeStamp;
+  });
+  control.addEventListener("touchend", (event) => {
+    const { clientX, clientY } = event.changedTouches[0];
+    const isOnIt = control.contains(document.elementFromPoint(clientX, clientY));
+    const isDouble = touchedAt - pressedAt < DOUBLE_PRESS_MS && !isRepeatable(event);
+    if (isOnIt && !isDouble && event.timeStamp - touchedAt < RESTING_MS) {
+      pressedAt = event.timeStamp;
+      control.click();
+    }
+  });
+}

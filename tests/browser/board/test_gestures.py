@@ -75,3 +75,43 @@ async def test_a_screen_readers_press_picks_a_column_though_a_card_lies_there(at
     await ann.page.locator('[data-column="2"]').evaluate(AS_A_SCREEN_READER)
     game.play(Move(0, 2))
     await ann.sees_board(game.board.columns)
+
+
+async def touch(devtools, kind, *points):
+    await devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": list(points)})
+
+
+async def test_a_tap_on_undo_counts_right_after_a_fast_drag(at_table):
+    cards, line = QUICK_RUN
+    ann, game = await at_table(cards, device=PHONE, tampers=True)
+    devtools = await ann.page.context.new_cdp_session(ann.page)
+    undo = await middle_of(ann.control("undo"))
+    (x, y), (end_x, _) = await ann.point_at(line[0].source), await ann.point_at(line[0].target)
+    for count in range(1, 5):
+        await touch(devtools, "touchStart", {"x": x, "y": y})
+        for step in range(1, 5):
+            await touch(
+                devtools, "touchMove", {"x": x + (end_x - x) * step / 4, "y": y + 30 * step}
+            )
+        await touch(devtools, "touchEnd")
+        await touch(devtools, "touchStart", undo)
+        await touch(devtools, "touchEnd")
+        await expect(ann.page.get_by_label(f"{count} move")).to_be_attached()
+        await ann.sees_board(game.board.columns)
+
+
+async def test_play_goes_on_while_a_finger_rests_on_the_screen(at_table):
+    cards, line = QUICK_RUN
+    ann, game = await at_table(cards, device=PHONE, tampers=True)
+    devtools = await ann.page.context.new_cdp_session(ann.page)
+    resting = {"x": 2, "y": 400, "id": 0}
+    await touch(devtools, "touchStart", resting)
+    x, y = await ann.point_at(line[0].source)
+    for point, action in (
+        ({"x": x, "y": y}, line[0]),
+        (await middle_of(ann.control("undo")), "undo"),
+    ):
+        await touch(devtools, "touchStart", resting, point | {"id": 1})
+        await touch(devtools, "touchEnd", point | {"id": 1})
+        game.play(action)
+        await ann.sees_board(game.board.columns)

@@ -4,6 +4,7 @@ import { Card } from "../../board/card.js";
 import { button, el, icon, redraw, setText } from "../../dom.js";
 import { RUNS_TO_WIN } from "../../game/rules.js";
 import { t } from "../../text/text.js";
+import { pressByTouch } from "../../ui/presses.js";
 
 /** @import {Command} from "../../board/pointer.js" */
 /** @import {Board} from "../../game/rules.js" */
@@ -36,6 +37,9 @@ export class Tray {
     this.finish = tool("finish", "finish", t("auto_finish"), () => act("finish"));
     const tools = el("div", { class: "tools" }, this.hint, this.redo, this.undo);
     this.element = el("div", { class: "tray" }, this.runs, tools, this.stock, this.finish);
+    for (const control of this.element.querySelectorAll("button")) {
+      pressByTouch(control);
+    }
     // A click must not leave the focus here, or a later Enter would deal again.
     this.element.addEventListener("mousedown", (event) => event.preventDefault());
   }
