@@ -8,6 +8,8 @@ import { patched } from "./rules.js";
 /** @import {Position} from "./position.js" */
 /** @import {Action, Board, Column} from "./rules.js" */
 
+/** @typedef {{seq: number, board: Board, steps: string, pending: Action[]}} Outbox */
+
 /**
  * @param {Column[]} columns
  * @param {Standing} standing
@@ -64,6 +66,19 @@ export class Play {
 
   get hasHintHere() {
     return this.#hintsByBoard.has(JSON.stringify(this.board));
+  }
+
+  /** @returns {Outbox} The pending actions, with the position that they start from. */
+  get outbox() {
+    const { board, steps } = this.#stored;
+    return { seq: this.#seq, board: board ?? this.board, steps, pending: this.pending };
+  }
+
+  /** @param {Outbox} outbox An earlier page's. Adopting the server's state then decides its fate. */
+  resume({ seq, board, steps, pending }) {
+    this.#seq = seq;
+    this.#stored = { board, steps, before: null };
+    this.pending = pending;
   }
 
   get nextSeq() {
@@ -146,6 +161,7 @@ export class Play {
    * Takes on the server's state. Pending actions are kept only if that state is the one foreseen.
    * @param {You} you
    * @param {Board} board
+   * @returns {number} How many were dropped.
    */
   adopt(you, board) {
     const landed = you.seq - this.#seq;
@@ -153,6 +169,7 @@ export class Play {
     const done = isOurs ? this.pending.splice(0, landed) : [];
     const expected = done.reduce((position, action) => after(position, action), this.#stored);
     const agrees = isOurs && (!expected.board || cameTrue(expected.board, board));
+    const dropped = agrees ? 0 : this.pending.length;
     if (!agrees) {
       this.pending = [];
       this.diverged.emit();
@@ -163,6 +180,7 @@ export class Play {
     this.runs = you.runs ?? "";
     this.#learnHints(board, you.hints);
     this.#foresee();
+    return dropped;
   }
 
   /** Sends the pending actions again on a new connection. The old one's rejects will never come. */

@@ -5,8 +5,9 @@ import { boardOf, Play } from "../game/play.js";
 import { patched } from "../game/rules.js";
 import { Signal } from "../signal.js";
 import { RaceClock } from "./race-clock.js";
+import { loadUnsaved, storeUnsaved } from "./unsaved.js";
 
-/** @import {Action, Column} from "../game/rules.js" */
+/** @import {Action, Board, Column} from "../game/rules.js" */
 /** @import {Message, Milestone, Progress, Reaction, Refusal, Reject, Room, Standing, State, You} from "./messages.js" */
 /** @import {RoomSocket} from "./socket.js" */
 
@@ -33,6 +34,8 @@ export class Session {
   /** Counts refusals. Forms redraw when it changes, which resets a value that was refused. */
   refusals = 0;
   clock = new RaceClock();
+  /** The player has given up, and the server has yet to confirm it. */
+  resigns = false;
   socket;
 
   /** If a rival's rematch reaches the server before ours, we send "ready" in the new lobby. */
@@ -45,7 +48,9 @@ export class Session {
   constructor(socket, first) {
     this.socket = socket;
     this.room = first.room;
+    this.#resume(first);
     this.#adopt(first);
+    this.changed.listen(() => this.#keepUnsaved());
     this.refused.listen(() => {
       this.refusals += 1;
     });
@@ -85,6 +90,62 @@ export class Session {
     }
   }
 
+  /** Like an action, this waits for the connection if there is none. */
+  resign() {
+    this.resigns = true;
+    this.#sendResignation();
+    this.changed.emit();
+  }
+
+  #sendResignation() {
+    if (this.resigns) {
+      this.socket.send({ type: "resign", race: this.room.race });
+    }
+  }
+
+  /** @param {Board} board */
+  #newPlay(board) {
+    const play = new Play(board, this.room.options.undo, (...sent) => this.#sendAction(...sent));
+    play.changed.listen(() => this.#keepUnsaved());
+    return play;
+  }
+
+  /**
+   * Takes up what an earlier page left unsaved.
+   * @param {State} state
+   */
+  #resume({ room, you }) {
+    const unsaved = loadUnsaved(room.id);
+    if (!unsaved || unsaved.player !== you?.player) {
+      return;
+    }
+    if (unsaved.race === room.race) {
+      this.play = this.#newPlay(unsaved.outbox.board);
+      this.play.resume(unsaved.outbox);
+      this.resigns = unsaved.resigns;
+    } else {
+      this.#reportUnsaved(unsaved.outbox.pending.length);
+    }
+  }
+
+  #keepUnsaved() {
+    const { play, resigns, room, you } = this;
+    // A page that has lost its seat must leave alone what the one that has it keeps.
+    if (you && !this.socket.hasEnded) {
+      const isWaiting = play && (play.pending.length > 0 || resigns);
+      const whose = { race: room.race, player: you.player };
+      storeUnsaved(room.id, isWaiting ? { ...whose, resigns, outbox: play.outbox } : null);
+    }
+  }
+
+  /** @param {number} count */
+  #reportUnsaved(count) {
+    if (count > 0) {
+      // On a new page, nobody listens yet.
+      queueMicrotask(() => this.refused.emit({ code: "unsaved", message: "Moves were lost." }));
+    }
+  }
+
   /**
    * @param {Action} action
    * @param {number} seq
@@ -100,8 +161,11 @@ export class Session {
   #followSocket() {
     if (this.socket.status === "open") {
       this.play?.resend();
+      this.#sendResignation();
     } else if (this.socket.hasEnded) {
       this.play = null;
+    } else {
+      this.clock.hold();
     }
     this.changed.emit();
   }
@@ -135,6 +199,7 @@ export class Session {
   /** @param {State} state */
   #adopt({ room, you, standings, boards, milestones, watching, clock_ms }) {
     if (room.race !== this.room.race) {
+      this.#reportUnsaved(this.play?.pending.length ?? 0);
       this.play = null;
     }
     this.room = room;
@@ -147,9 +212,10 @@ export class Session {
     this.clock.set(clock_ms, room.phase === "countdown" || room.phase === "running");
     if (you?.columns && this.own) {
       const board = boardOf(you.columns, this.own);
-      this.play ??= new Play(board, room.options.undo, (...sent) => this.#sendAction(...sent));
-      this.play.adopt(you, board);
+      this.play ??= this.#newPlay(board);
+      this.#reportUnsaved(this.play.adopt(you, board));
     }
+    this.resigns &&= this.own?.status === "playing";
     if (this.#wantsRematch && room.phase !== "finished") {
       this.#wantsRematch = false;
       if (this.own?.status === "waiting") {

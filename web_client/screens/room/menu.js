@@ -38,7 +38,7 @@ export class Menu {
       action: "resign",
       label: t("give_up"),
     };
-    const dialog = confirmFirst(question, () => this.#session.send("resign"), this.#until);
+    const dialog = confirmFirst(question, () => this.#session.resign(), this.#until);
     // Only one control may have data-action="resign", so the dialog's has it while it is open.
     const marks = this.flag.dataset;
     delete marks.action;

@@ -7,7 +7,7 @@ import { playOut } from "../../board/play-out.js";
 import { PointerPlay } from "../../board/pointer.js";
 import { Slots } from "../../board/slots.js";
 import { Voice } from "../../board/voice.js";
-import { el } from "../../dom.js";
+import { el, setText } from "../../dom.js";
 import { hasHint, purposeOf } from "../../game/advice.js";
 import { finishingMoves } from "../../game/finish.js";
 import { History } from "../../game/history.js";
@@ -43,6 +43,7 @@ function reasonFor(board, hint) {
 
 class Table {
   impasse = el("div", { class: "impasse", role: "status" });
+  unsaved = el("p", { class: "unsaved" });
   tray = new Tray((command) => this.act(command));
   /** @type {Promise<void> | null} Set while an auto-finish is being shown. */
   playingOut = null;
@@ -105,7 +106,7 @@ class Table {
    */
   #attempt(sound, act) {
     const play = this.#play;
-    if (!play || !this.#history || this.playingOut) {
+    if (!play || !this.#history || this.playingOut || this.#session.resigns) {
       return;
     }
     this.#clearMarks();
@@ -173,6 +174,9 @@ class Table {
 
   /** @param {Play | null} play */
   #showTray(play) {
+    const count = play?.pending.length ?? 0;
+    const waiting = count > 0 ? t("unsaved.moves", { count }) : "";
+    setText(this.unsaved, this.#session.resigns ? t("unsaved.resignation") : waiting);
     this.tray.show(play, this.view.board, {
       hintsLeft: this.#hintsLeft(),
       canRedo: this.#history?.canRedo ?? false,
@@ -256,6 +260,7 @@ export function openTable(session, until) {
     el("h1", { class: "unseen" }, t("table.title")),
     table.view.element,
     countdown(session, until),
+    table.unsaved,
     table.impasse,
     table.voice.element,
   );

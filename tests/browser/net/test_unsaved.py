@@ -1,0 +1,73 @@
+from playwright.async_api import expect
+
+from tests.support.decks import QUICK_RUN
+from tests.support.visitor import IMPORT
+
+CARDS, LINE = QUICK_RUN
+
+
+async def test_a_move_made_offline_is_marked_and_is_sent_after_a_reload(at_table, proxy):
+    ann, game = await at_table(CARDS, LINE[:1], through=proxy)
+    proxy.loses = {"up"}
+    await ann.drag(LINE[1])
+    await ann.sees("1 move not saved yet")
+    address = ann.page.url
+    await ann.page.goto("about:blank")
+    proxy.hang_up()
+    await ann.page.goto(address)
+    game.play(LINE[1])
+    await ann.play(game, LINE[2:3])
+    await expect(ann.page.locator(".unsaved")).to_be_empty()
+    assert (await ann.standing())["moves"] == 3
+
+
+async def test_a_move_that_another_device_has_overtaken_is_reported(at_table, proxy):
+    ann, game = await at_table(CARDS, through=proxy)
+    proxy.loses = {"up"}
+    await ann.drag(LINE[0])
+    address = ann.page.url
+    await ann.page.goto("about:blank")
+    proxy.hang_up()
+    await ann.player.enter(ann.player.room)
+    await ann.player.play("deal")
+    game.play("deal")
+    await ann.page.goto(address)
+    await ann.sees("last moves weren't saved")
+    await ann.sees_board(game.board.columns)
+
+
+async def test_giving_up_offline_is_marked_and_sent_later(at_table, proxy):
+    ann, _ = await at_table(CARDS, through=proxy)
+    proxy.loses = {"up"}
+    await ann.press("resign")
+    await ann.press("resign")
+    await ann.sees("once the connection is back")
+    proxy.hang_up()
+    await expect(ann.control("rematch")).to_be_visible()
+
+
+async def test_an_undo_after_a_reload_says_what_it_waits_for(at_table, proxy):
+    ann, _ = await at_table(CARDS, LINE[:1], through=proxy)
+    proxy.loses = {"up"}
+    await ann.press("undo")
+    await ann.press("deal")
+    await ann.sees("undo is still waiting")
+
+
+async def test_the_clock_stands_in_an_outage_and_does_not_go_back(site, visit):
+    page = (await visit()).page
+    await page.goto(site.url)
+    script = f"""async () => {{
+        const clock = new (await ({IMPORT})("net/race-clock.js")).RaceClock();
+        let now = 0;
+        performance.now = () => now;
+        const after = (ms) => ((now += ms), clock.read());
+        clock.set(5000, true);
+        clock.hold();
+        const duringOutage = after(60000);
+        clock.set(4000, true);
+        const readings = [duringOutage, after(0), after(3000)];
+        delete performance.now;
+        return readings;
+    }}"""
+    assert await page.evaluate(script) == [5000, 5000, 7000]
