@@ -128,6 +128,7 @@ export class BoardView {
     const layout = layOut(this.board.columns, this.#space, thinnest);
     this.layout = layout;
     this.surface.style.setProperty("--card-width", `${layout.cardWidth}px`);
+    this.surface.style.setProperty("--card-height", `${layout.cardHeight}px`);
     this.surface.classList.toggle("small", layout.cardWidth < SMALL_CARD_PX);
     this.surface.style.height = `${layout.height}px`;
     for (const [column, pile] of this.piles.entries()) {

@@ -16,31 +16,45 @@ import { COLUMNS, heightOf } from "../game/rules.js";
  */
 
 // As shares of a card's width.
-const CARD_HEIGHT = 1.4;
-const DOWN_STRIP = 0.17;
+const CARD_HEIGHT = { wide: 1.4, tall: 1.7 };
+const DOWN_STRIP = { wide: 0.17, tall: 0.42 };
 const THINNEST_DOWN_STRIP = 0.05;
-const UP_STRIP = 0.4;
+const UP_STRIP = { wide: 0.4, tall: 1.05 };
 
-const CARD_SHARE_OF_PITCH = 0.91;
+const CARD_SHARE_OF_PITCH = { wide: 0.91, tall: 0.95 };
 /** A board is at least this many card widths high, so a wide window gets margins. */
 const LEAST_HEIGHT = 5.6;
+/** From the first of these heights to the second, in columns' widths, cards grow and spread. */
+const GROWTH = { from: 7, to: 12 };
 /** How much of a covered card shows when there is room: enough for a finger to hit. */
 const ROOMY_STRIP_PX = 26;
 /** Below this a rank can't be read, so the board scrolls instead. */
 export const READABLE_STRIP_PX = 14;
 
 /**
+ * @param {{wide: number, tall: number}} measure
+ * @param {number} tallness From 0 to 1.
+ */
+function at({ wide, tall }, tallness) {
+  return wide + (tall - wide) * tallness;
+}
+
+/**
  * How much of each covered card shows. When room is short, face-down cards are squeezed first.
  * @param {Column} column
  * @param {number} room The height that the covered cards may take.
- * @param {number} cardWidth
+ * @param {{cardWidth: number, tallness: number}} size
  * @param {number} thinnest
  */
-function stripsOf(column, room, cardWidth, thinnest) {
+function stripsOf(column, room, { cardWidth, tallness }, thinnest) {
   const covered = Math.max(1, column.up.length - 1);
-  const roomy = Math.max(cardWidth * UP_STRIP, Math.min(ROOMY_STRIP_PX, cardWidth * 0.66));
+  const widestDown = cardWidth * at(DOWN_STRIP, tallness);
+  const roomy = Math.max(
+    cardWidth * at(UP_STRIP, tallness),
+    Math.min(ROOMY_STRIP_PX, cardWidth * 0.66),
+  );
   const spare = (room - covered * roomy) / Math.max(1, column.down);
-  const down = Math.min(cardWidth * DOWN_STRIP, Math.max(cardWidth * THINNEST_DOWN_STRIP, spare));
+  const down = Math.min(widestDown, Math.max(cardWidth * THINNEST_DOWN_STRIP, spare));
   const up = Math.min(roomy, Math.max(thinnest, (room - column.down * down) / covered));
   return { down, up };
 }
@@ -52,11 +66,16 @@ function stripsOf(column, room, cardWidth, thinnest) {
  * @returns {Layout}
  */
 export function layOut(columns, { width, height }, thinnestStrip) {
-  const pitch = Math.min(width / COLUMNS, height / LEAST_HEIGHT / CARD_SHARE_OF_PITCH);
-  const cardWidth = Math.floor(pitch * CARD_SHARE_OF_PITCH);
-  const cardHeight = Math.round(cardWidth * CARD_HEIGHT);
+  const pitch = Math.min(width / COLUMNS, height / LEAST_HEIGHT / CARD_SHARE_OF_PITCH.wide);
+  const growth = (height / Math.max(1, pitch) - GROWTH.from) / (GROWTH.to - GROWTH.from);
+  const tallness = Math.min(1, Math.max(0, growth));
+  const cardWidth = Math.floor(pitch * at(CARD_SHARE_OF_PITCH, tallness));
+  const cardHeight = Math.round(cardWidth * at(CARD_HEIGHT, tallness));
   const margin = (width - pitch * COLUMNS + pitch - cardWidth) / 2;
-  const strips = columns.map((c) => stripsOf(c, height - cardHeight - 2, cardWidth, thinnestStrip));
+  const room = height - cardHeight - 2;
+  const strips = columns.map((column) =>
+    stripsOf(column, room, { cardWidth, tallness }, thinnestStrip),
+  );
   const tops = columns.map((column, index) => {
     const { down, up } = strips[index];
     return Array.from({ length: heightOf(column) }, (_, depth) => {

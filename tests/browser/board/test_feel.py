@@ -183,3 +183,12 @@ async def test_asking_again_shows_the_next_best_hint_and_is_counted_once(at_tabl
     assert (await ann.standing())["hints"] == 1
     await ann.play(game, [first, "hint"])
     await ann.sees("no hints left")
+
+
+async def test_an_upright_phone_has_tall_cards_that_spread_and_no_key_numbers(at_table):
+    ann, _ = await at_table(QUICK_RUN.cards, QUICK_RUN.line[:1], device=PHONE)
+    king, queen = [await ann.page.locator(f'[data-at="4:{n}"]').bounding_box() for n in (4, 5)]
+    assert queen["height"] > 1.6 * queen["width"]
+    assert queen["y"] - king["y"] >= 32
+    number = "(slot) => getComputedStyle(slot, '::after').content"
+    assert await ann.page.locator(".slot").first.evaluate(number) == "none"
