@@ -69,6 +69,10 @@ export class BoardView {
     onResize(this.element, (size) => this.#fit(size), until);
   }
 
+  get #isSmall() {
+    return this.layout.cardWidth < SMALL_CARD_PX;
+  }
+
   /** @param {Board} board */
   show(board, animated = true) {
     const before = this.board;
@@ -116,7 +120,7 @@ export class BoardView {
     if (found >= 0) {
       return lifted.splice(found, 1)[0];
     }
-    const card = new Card(face);
+    const card = new Card(face, this.#isSmall);
     this.#layer.append(card.element);
     fresh.add(card);
     return card;
@@ -129,13 +133,14 @@ export class BoardView {
     this.layout = layout;
     this.surface.style.setProperty("--card-width", `${layout.cardWidth}px`);
     this.surface.style.setProperty("--card-height", `${layout.cardHeight}px`);
-    this.surface.classList.toggle("small", layout.cardWidth < SMALL_CARD_PX);
+    this.surface.classList.toggle("small", this.#isSmall);
     this.surface.style.height = `${layout.height}px`;
     for (const [column, pile] of this.piles.entries()) {
       const run = runLength(this.board.columns[column].up);
       const descending = pileLength(this.board.columns[column].up);
       for (const [depth, card] of pile.entries()) {
         card.element.classList.toggle("draggable", depth >= pile.length - descending);
+        card.resize(this.#isSmall);
         this.#mark(card, column, depth, depth >= pile.length - run);
         this.#place(card, column, depth, fresh);
       }

@@ -1,25 +1,14 @@
 /** One card's element. It stays the same element wherever the card goes. */
 
-import { el, fill, icon } from "../dom.js";
+import { el, fill } from "../dom.js";
 import { wantsMotion } from "../preferences.js";
+import { cardFace } from "./card-face.js";
 
 /** @import {Face} from "../game/rules.js" */
 /** @typedef {{x: number, y: number}} Point */
 
-/** @type {Record<string, string>} */
-const RUSSIAN_FACES = { J: "В", Q: "Д", K: "К", A: "Т" };
-const COURT = "JQK";
 const TURN_MS = 130;
 const ABOVE_THE_TABLE = 200;
-
-/** @param {string} face */
-function drawing([rank, suit]) {
-  const label = rank === "T" ? "10" : rank;
-  // The stylesheet writes the rank, so that a change of faces needs no redrawing.
-  const names = { "data-rank": label, "data-russian": RUSSIAN_FACES[rank] ?? label };
-  const corner = el("span", { class: "corner", ...names }, icon(suit, "pip"));
-  return [corner, icon(COURT.includes(rank) ? rank : suit, "emblem")];
-}
 
 /** @param {Point} point */
 function translation({ x, y }) {
@@ -38,9 +27,11 @@ export class Card {
   /** @type {Animation | null} */
   #turn = null;
   #depth = 0;
+  #isSmall;
 
   /** @param {Face} face */
-  constructor(face) {
+  constructor(face, isSmall = false) {
+    this.#isSmall = isSmall;
     this.show(face, false);
   }
 
@@ -59,7 +50,7 @@ export class Card {
     this.face = face;
     this.element.classList.toggle("back", !face);
     this.element.dataset.suit = face?.[1] ?? "";
-    fill(this.element, ...(face ? drawing(face) : []));
+    this.#print();
     if (animated && wantsMotion() && !this.#flight) {
       const at = translation(this.at);
       const edgeOn = { transform: `${at} scaleX(0.1)` };
@@ -133,6 +124,18 @@ export class Card {
       this.rest(this.#depth);
       landed?.();
     };
+  }
+
+  /** @param {boolean} isSmall */
+  resize(isSmall) {
+    if (isSmall !== this.#isSmall) {
+      this.#isSmall = isSmall;
+      this.#print();
+    }
+  }
+
+  #print() {
+    fill(this.element, ...(this.face ? cardFace(this.face, this.#isSmall) : []));
   }
 
   shake() {
