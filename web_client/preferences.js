@@ -9,6 +9,8 @@ const DEFAULTS = {
   botPace: "slow",
   sound: true,
   autoFinish: false,
+  largePrint: false,
+  felt: "forest",
   fourColours: false,
   russianFaces: false,
   inviteHidden: false,
@@ -46,6 +48,8 @@ darkScheme.addEventListener("change", applyPreferences);
 export function applyPreferences() {
   const root = document.documentElement;
   root.dataset.theme = preferences.theme || (darkScheme.matches ? "dark" : "light");
+  root.dataset.felt = preferences.felt;
+  root.classList.toggle("large-print", preferences.largePrint);
   root.classList.toggle("four-colours", preferences.fourColours);
   root.classList.toggle("russian-faces", preferences.russianFaces);
 }

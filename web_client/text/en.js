@@ -358,6 +358,12 @@ export const TEXT = {
   "settings.sound.on": "Sound on",
   "settings.sound.off": "Sound off",
   "settings.auto_finish": "Auto-finish without asking",
+  "settings.felt": "Felt and card backs",
+  "settings.felt.forest": "Forest",
+  "settings.felt.midnight": "Midnight",
+  "settings.felt.wine": "Wine",
+  "settings.felt.slate": "Slate",
+  "settings.large_print": "Large-print deck",
   "settings.four_colours": "Four-colour deck",
   "settings.russian_faces": "Russian faces: В, Д, К, Т",
 

@@ -383,6 +383,12 @@ export const TEXT = {
   "settings.sound.on": "Звук включён",
   "settings.sound.off": "Звук выключен",
   "settings.auto_finish": "Собирать концовку автоматически",
+  "settings.felt": "Сукно и рубашка",
+  "settings.felt.forest": "Лес",
+  "settings.felt.midnight": "Полночь",
+  "settings.felt.wine": "Бордо",
+  "settings.felt.slate": "Графит",
+  "settings.large_print": "Колода с крупными знаками",
   "settings.four_colours": "Четырёхцветная колода",
   "settings.russian_faces": "Русские буквы: В, Д, К, Т",
 

@@ -40,6 +40,21 @@ export function showKeys() {
   ]);
 }
 
+function feltPicker() {
+  const choices = /** @type {const} */ (["forest", "midnight", "wine", "slate"]).map((felt) => {
+    const choice = el("input", {
+      type: "radio",
+      name: "felt",
+      checked: felt === preferences.felt,
+      onchange: () => prefer({ felt }),
+    });
+    const back = el("span", { class: "card back" });
+    return el("label", { "data-felt": felt }, choice, back, t(`settings.felt.${felt}`));
+  });
+  const group = { class: "segments felts", role: "radiogroup", "aria-label": t("settings.felt") };
+  return el("div", group, ...choices);
+}
+
 /** @param {() => void} close */
 function settings(close) {
   /** @type {[string, string][]} */
@@ -50,7 +65,7 @@ function settings(close) {
   ];
   const theme = select("theme", themes, preferences.theme, (choice) => prefer({ theme: choice }));
   /**
-   * @param {"sound" | "autoFinish" | "fourColours" | "russianFaces"} name
+   * @param {"sound" | "autoFinish" | "largePrint" | "fourColours" | "russianFaces"} name
    * @param {string} label
    */
   const toggle = (name, label) =>
@@ -62,11 +77,13 @@ function settings(close) {
       field(t("settings.language"), select("language", LANGUAGES, language, switchLanguage)),
       field(t("settings.theme"), theme),
     ),
+    feltPicker(),
     el(
       "div",
       {},
       toggle("sound", t("settings.sound")),
       toggle("autoFinish", t("settings.auto_finish")),
+      toggle("largePrint", t("settings.large_print")),
       toggle("fourColours", t("settings.four_colours")),
       toggle("russianFaces", t("settings.russian_faces")),
     ),
