@@ -9,6 +9,8 @@ const DEFAULTS = {
   botPace: "slow",
   sound: true,
   autoFinish: false,
+  thumbRow: true,
+  knowsThumbRow: false,
   largePrint: false,
   felt: "forest",
   fourColours: false,
@@ -50,6 +52,7 @@ export function applyPreferences() {
   root.dataset.theme = preferences.theme || (darkScheme.matches ? "dark" : "light");
   root.dataset.felt = preferences.felt;
   root.classList.toggle("large-print", preferences.largePrint);
+  root.classList.toggle("with-thumb-row", preferences.thumbRow);
   root.classList.toggle("four-colours", preferences.fourColours);
   root.classList.toggle("russian-faces", preferences.russianFaces);
 }

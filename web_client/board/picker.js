@@ -3,6 +3,7 @@
 import { bestOf } from "../game/advice.js";
 import { movesFor, pileLength } from "../game/piles.js";
 import { fits, runLength } from "../game/rules.js";
+import { Signal } from "../signal.js";
 import { t } from "../text/text.js";
 
 /** @import {Move} from "../game/rules.js" */
@@ -12,6 +13,8 @@ import { t } from "../text/text.js";
 /** @import {Voice} from "./voice.js" */
 
 export class Picker {
+  /** @type {Signal<{column: number | null, targets: number[]}>} */
+  changed = new Signal();
   /** @type {{column: number, count: number, faces: string} | null} */
   #picked = null;
   #view;
@@ -99,6 +102,7 @@ export class Picker {
     this.#picked = picked;
     this.#slots.markCards("picked", column, count);
     this.#slots.markColumns("target", targets);
+    this.changed.emit({ column, targets });
     this.#table.voice.tellPicked(column, count, targets);
   }
 
@@ -127,6 +131,7 @@ export class Picker {
 
   #release() {
     this.#picked = null;
+    this.changed.emit({ column: null, targets: [] });
     this.#slots.markCards("picked");
     this.#slots.markColumns("target", []);
   }

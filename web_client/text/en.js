@@ -144,6 +144,8 @@ export const TEXT = {
   auto_finish: "Auto-finish",
   "unsaved.moves": { one: "{count} move not saved yet", other: "{count} moves not saved yet" },
   "unsaved.resignation": "You give up once the connection is back",
+  "thumb_row.tip":
+    "The row below plays too: tap a column and then its target, or slide from one to the other.",
   hint: "Hint",
   "hint.clears": "Completes a run",
   "hint.turns": "Turns a card",
@@ -364,6 +366,7 @@ export const TEXT = {
   "settings.felt.wine": "Wine",
   "settings.felt.slate": "Slate",
   "settings.large_print": "Large-print deck",
+  "settings.thumb_row": "Row for the thumb, under the table",
   "settings.four_colours": "Four-colour deck",
   "settings.russian_faces": "Russian faces: В, Д, К, Т",
 

@@ -164,6 +164,8 @@ export const TEXT = {
     many: "{count} ходов ещё не сохранены",
   },
   "unsaved.resignation": "Вы сдадитесь, когда вернётся связь",
+  "thumb_row.tip":
+    "Играть можно и нижним рядом: нажмите столбец, затем цель, или проведите от одного к другому.",
   hint: "Подсказка",
   "hint.clears": "Собирает стопку",
   "hint.turns": "Открывает карту",
@@ -389,6 +391,7 @@ export const TEXT = {
   "settings.felt.wine": "Бордо",
   "settings.felt.slate": "Графит",
   "settings.large_print": "Колода с крупными знаками",
+  "settings.thumb_row": "Ряд для большого пальца под столом",
   "settings.four_colours": "Четырёхцветная колода",
   "settings.russian_faces": "Русские буквы: В, Д, К, Т",
 

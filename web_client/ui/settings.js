@@ -63,9 +63,10 @@ function settings(close) {
     ["light", t("settings.theme.light")],
     ["dark", t("settings.theme.dark")],
   ];
+  const isTouched = matchMedia("(pointer: coarse)").matches;
   const theme = select("theme", themes, preferences.theme, (choice) => prefer({ theme: choice }));
   /**
-   * @param {"sound" | "autoFinish" | "largePrint" | "fourColours" | "russianFaces"} name
+   * @param {"sound" | "autoFinish" | "thumbRow" | "largePrint" | "fourColours" | "russianFaces"} name
    * @param {string} label
    */
   const toggle = (name, label) =>
@@ -83,6 +84,7 @@ function settings(close) {
       {},
       toggle("sound", t("settings.sound")),
       toggle("autoFinish", t("settings.auto_finish")),
+      isTouched && toggle("thumbRow", t("settings.thumb_row")),
       toggle("largePrint", t("settings.large_print")),
       toggle("fourColours", t("settings.four_colours")),
       toggle("russianFaces", t("settings.russian_faces")),

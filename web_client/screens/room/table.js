@@ -6,6 +6,7 @@ import { Picker } from "../../board/picker.js";
 import { playOut } from "../../board/play-out.js";
 import { PointerPlay } from "../../board/pointer.js";
 import { Slots } from "../../board/slots.js";
+import { ThumbRow } from "../../board/thumb-row.js";
 import { Voice } from "../../board/voice.js";
 import { el, setText } from "../../dom.js";
 import { hasHint, purposeOf } from "../../game/advice.js";
@@ -69,6 +70,7 @@ class Table {
     this.slots = new Slots(this.view);
     this.voice = new Voice(this.view, this.slots);
     this.picker = new Picker(this.view, this.slots, this);
+    this.thumbRow = new ThumbRow(this.view, this.picker);
     new PointerPlay(this.view, this.slots, this);
     new KeyboardPlay(this.picker, this.slots, this, until);
     this.view.show(session.play?.board ?? OPENING);
@@ -240,6 +242,7 @@ class Table {
 
   #clearMarks() {
     dismissToast();
+    this.thumbRow.dismissTip();
     this.tray.stock.classList.remove("hinted");
     this.slots.markCards("hinted");
     this.slots.markColumns("hinted", []);
@@ -260,8 +263,10 @@ export function openTable(session, until) {
     el("h1", { class: "unseen" }, t("table.title")),
     table.view.element,
     countdown(session, until),
+    table.thumbRow.tip,
     table.unsaved,
     table.impasse,
+    table.thumbRow.element,
     table.voice.element,
   );
   const bar = raceBar(session, until, table.menu.flag, table.menu.opener);

@@ -1,0 +1,28 @@
+from playwright.async_api import expect
+
+from tests.support.decks import QUICK_RUN
+from tests.support.visitor import PHONE
+
+CARDS, LINE = QUICK_RUN
+
+
+async def thumb_on(visitor, column):
+    box = await visitor.page.locator(f'[data-thumb="{column}"]').bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+async def test_a_run_is_cleared_by_taps_and_slides_in_the_lowest_fifth_of_the_screen(at_table):
+    ann, game = await at_table(CARDS, device=PHONE, tampers=True)
+    await ann.sees("The row below plays too")
+    for number, move in enumerate(LINE):
+        source, target = await thumb_on(ann, move.source), await thumb_on(ann, move.target)
+        assert source[1] > 0.8 * PHONE["viewport"]["height"]
+        if number % 2:
+            await ann.swipe(source, target)
+        else:
+            await ann.page.touchscreen.tap(*source)
+            await expect(ann.page.locator(f'.to[data-thumb="{move.target}"]')).to_be_visible()
+            await ann.page.touchscreen.tap(*target)
+        game.play(move)
+        await ann.sees_board(game.board.columns)
+    await expect(ann.page.locator(".thumb-tip")).to_be_hidden()
