@@ -11,6 +11,7 @@ const DEFAULTS = {
   autoFinish: false,
   thumbRow: true,
   knowsThumbRow: false,
+  leftHanded: false,
   largePrint: false,
   felt: "forest",
   fourColours: false,
@@ -53,6 +54,7 @@ export function applyPreferences() {
   root.dataset.felt = preferences.felt;
   root.classList.toggle("large-print", preferences.largePrint);
   root.classList.toggle("with-thumb-row", preferences.thumbRow);
+  root.classList.toggle("left-handed", preferences.leftHanded);
   root.classList.toggle("four-colours", preferences.fourColours);
   root.classList.toggle("russian-faces", preferences.russianFaces);
 }

@@ -66,7 +66,7 @@ function settings(close) {
   const isTouched = matchMedia("(pointer: coarse)").matches;
   const theme = select("theme", themes, preferences.theme, (choice) => prefer({ theme: choice }));
   /**
-   * @param {"sound" | "autoFinish" | "thumbRow" | "largePrint" | "fourColours" | "russianFaces"} name
+   * @param {"sound" | "autoFinish" | "leftHanded" | "thumbRow" | "largePrint" | "fourColours" | "russianFaces"} name
    * @param {string} label
    */
   const toggle = (name, label) =>
@@ -85,6 +85,7 @@ function settings(close) {
       toggle("sound", t("settings.sound")),
       toggle("autoFinish", t("settings.auto_finish")),
       isTouched && toggle("thumbRow", t("settings.thumb_row")),
+      toggle("leftHanded", t("settings.left_handed")),
       toggle("largePrint", t("settings.large_print")),
       toggle("fourColours", t("settings.four_colours")),
       toggle("russianFaces", t("settings.russian_faces")),

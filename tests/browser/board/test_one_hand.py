@@ -1,7 +1,8 @@
+import pytest
 from playwright.async_api import expect
 
 from tests.support.decks import QUICK_RUN
-from tests.support.visitor import PHONE
+from tests.support.visitor import PHONE, PHONE_ON_ITS_SIDE
 
 CARDS, LINE = QUICK_RUN
 
@@ -26,3 +27,17 @@ async def test_a_run_is_cleared_by_taps_and_slides_in_the_lowest_fifth_of_the_sc
         game.play(move)
         await ann.sees_board(game.board.columns)
     await expect(ann.page.locator(".thumb-tip")).to_be_hidden()
+
+
+@pytest.mark.parametrize("device", [PHONE, PHONE_ON_ITS_SIDE], ids=["upright", "on its side"])
+async def test_the_stock_and_undo_go_over_to_the_left_hand(at_table, device):
+    ann, _ = await at_table(CARDS, device=device)
+
+    async def sides():
+        boxes = [await ann.control(action).bounding_box() for action in ("deal", "undo")]
+        return {"left" if box["x"] < device["viewport"]["width"] / 2 else "right" for box in boxes}
+
+    assert await sides() == {"right"}
+    await ann.press("settings")
+    await ann.control("leftHanded").check()
+    assert await sides() == {"left"}
