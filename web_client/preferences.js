@@ -8,6 +8,7 @@ const DEFAULTS = {
   suits: 1,
   botPace: "slow",
   sound: true,
+  vibration: false,
   autoFinish: false,
   thumbRow: true,
   knowsThumbRow: false,

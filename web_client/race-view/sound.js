@@ -1,4 +1,4 @@
-/** Quiet sounds, each a few notes that die away. */
+/** Quiet sounds, each a few notes that die away, and the ticks of vibration that go with them. */
 
 import { preferences } from "../preferences.js";
 
@@ -13,6 +13,7 @@ const SOUNDS = {
   start: { pitches: [440, 880], apart: 0.1, length: 0.25 },
   win: { pitches: [523, 659, 784, 1047, 784, 1047], apart: 0.11, length: 0.45 },
 };
+const TICK_MS = 10;
 const VOLUME = 0.07;
 const SILENCE = 0.0001;
 
@@ -35,10 +36,13 @@ function wake() {
 
 /** @param {keyof typeof SOUNDS} name */
 export function playSound(name) {
+  const { pitches, apart, length } = SOUNDS[name];
+  if (preferences.vibration && navigator.userActivation?.hasBeenActive) {
+    navigator.vibrate?.(pitches.flatMap(() => [TICK_MS, apart * 1000]));
+  }
   if (!preferences.sound || !speakers) {
     return;
   }
-  const { pitches, apart, length } = SOUNDS[name];
   for (const [index, frequency] of pitches.entries()) {
     const start = speakers.currentTime + index * apart;
     const note = new OscillatorNode(speakers, { type: "triangle", frequency });

@@ -368,6 +368,7 @@ export const TEXT = {
   "settings.large_print": "Large-print deck",
   "settings.thumb_row": "Row for the thumb, under the table",
   "settings.left_handed": "Controls for the left hand",
+  "settings.vibration": "Vibration",
   "settings.four_colours": "Four-colour deck",
   "settings.russian_faces": "Russian faces: В, Д, К, Т",
 

@@ -393,6 +393,7 @@ export const TEXT = {
   "settings.large_print": "Колода с крупными знаками",
   "settings.thumb_row": "Ряд для большого пальца под столом",
   "settings.left_handed": "Кнопки под левую руку",
+  "settings.vibration": "Вибрация",
   "settings.four_colours": "Четырёхцветная колода",
   "settings.russian_faces": "Русские буквы: В, Д, К, Т",
 

@@ -66,7 +66,7 @@ function settings(close) {
   const isTouched = matchMedia("(pointer: coarse)").matches;
   const theme = select("theme", themes, preferences.theme, (choice) => prefer({ theme: choice }));
   /**
-   * @param {"sound" | "autoFinish" | "leftHanded" | "thumbRow" | "largePrint" | "fourColours" | "russianFaces"} name
+   * @param {"sound" | "vibration" | "autoFinish" | "leftHanded" | "thumbRow" | "largePrint" | "fourColours" | "russianFaces"} name
    * @param {string} label
    */
   const toggle = (name, label) =>
@@ -83,6 +83,7 @@ function settings(close) {
       "div",
       {},
       toggle("sound", t("settings.sound")),
+      isTouched && "vibrate" in navigator && toggle("vibration", t("settings.vibration")),
       toggle("autoFinish", t("settings.auto_finish")),
       isTouched && toggle("thumbRow", t("settings.thumb_row")),
       toggle("leftHanded", t("settings.left_handed")),

@@ -41,3 +41,14 @@ async def test_the_stock_and_undo_go_over_to_the_left_hand(at_table, device):
     await ann.press("settings")
     await ann.control("leftHanded").check()
     assert await sides() == {"left"}
+
+
+async def test_a_move_vibrates_only_once_that_is_chosen(at_table):
+    ann, game = await at_table(CARDS, device=PHONE)
+    await ann.page.evaluate("() => { window.ticks = 0; navigator.vibrate = () => window.ticks++; }")
+    await ann.play(game, LINE[:1])
+    await ann.press("settings")
+    await ann.control("vibration").check()
+    await ann.press("close")
+    await ann.play(game, LINE[1:2])
+    assert await ann.page.evaluate("window.ticks") == 1
