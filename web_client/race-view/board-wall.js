@@ -6,6 +6,7 @@ import { placeAmong, ranked } from "../game/ranking.js";
 import { RUNS_TO_WIN } from "../game/rules.js";
 import { nameElement, nameText } from "../text/format.js";
 import { t } from "../text/text.js";
+import { colourOf, placeBadge } from "./colours.js";
 
 /** @import {Board} from "../game/rules.js" */
 /** @import {Standing} from "../net/messages.js" */
@@ -79,7 +80,7 @@ export class BoardWall {
         tile.hidden = !!enlarged && enlarged !== standing.player;
         tile.dataset.note = standing.status === "won" ? t("status.won") : "";
         redraw(caption, [rank, standing.name, board.cleared], () => [
-          el("span", { class: "rank" }, String(rank)),
+          placeBadge(rank, standing, everybody),
           nameElement(standing, everybody),
           el("span", { class: "cleared" }, `${board.cleared}/${RUNS_TO_WIN}`),
         ]);
@@ -132,6 +133,7 @@ export class BoardWall {
         caption,
         view.element,
       );
+      tile.style.setProperty("--colour", colourOf(standing, everybody));
       parts = { tile, caption, view };
       this.#tiles.set(player, parts);
       this.#grid.append(tile);

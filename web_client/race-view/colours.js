@@ -1,10 +1,28 @@
+import { el } from "../dom.js";
+
+/** @import {Standing} from "../net/messages.js" */
+
 /** Hues that are this far apart stay distinct, however many players there are. */
 const GOLDEN_ANGLE = 137.5;
 
 /**
- * A player's colour, light enough for the felt.
- * @param {number} index In the order of seating.
+ * A player's colour: light enough for the felt, and for dark text on it.
+ * @param {Standing} standing
+ * @param {Standing[]} everybody In the order of seating.
  */
-export function colourOf(index) {
+export function colourOf({ player }, everybody) {
+  const index = everybody.findIndex((each) => each.player === player);
   return `hsl(${(42 + index * GOLDEN_ANGLE) % 360} 85% 74%)`;
+}
+
+/**
+ * A player's place, on their colour.
+ * @param {number | string} place
+ * @param {Standing} standing
+ * @param {Standing[]} everybody
+ */
+export function placeBadge(place, standing, everybody) {
+  const badge = el("span", { class: "rank" }, String(place));
+  badge.style.setProperty("--colour", colourOf(standing, everybody));
+  return badge;
 }

@@ -6,7 +6,7 @@ import { RUNS_TO_WIN } from "../game/rules.js";
 import { wantsMotion } from "../preferences.js";
 import { clockText, nameElement } from "../text/format.js";
 import { t } from "../text/text.js";
-import { colourOf } from "./colours.js";
+import { colourOf, placeBadge } from "./colours.js";
 
 /** @import {Standing} from "../net/messages.js" */
 
@@ -101,11 +101,11 @@ export class Lanes {
   #draw(standing, rank, everybody, isOwn) {
     const { lane, time } = this.#partsOf(standing.player);
     const state = stateOf(standing);
-    lane.style.setProperty("--colour", colourOf(everybody.indexOf(standing)));
+    lane.style.setProperty("--colour", colourOf(standing, everybody));
     lane.classList.toggle("own", isOwn);
     lane.dataset.state = state ?? "";
     redraw(lane, [standing, rank, everybody.map((other) => other.name)], () => [
-      el("span", { class: "rank" }, String(rank)),
+      placeBadge(rank, standing, everybody),
       nameElement(standing, everybody),
       state && el("span", { class: "state" }, t(`status.${state}`)),
       runMarks(standing),

@@ -3,7 +3,7 @@
 import { el, onResize, redraw, svg } from "../dom.js";
 import { heightAt, leadChanges } from "../game/milestones.js";
 import { Signal } from "../signal.js";
-import { clockText } from "../text/format.js";
+import { clockText, nameText } from "../text/format.js";
 import { t } from "../text/text.js";
 import { colourOf } from "./colours.js";
 
@@ -11,6 +11,8 @@ import { colourOf } from "./colours.js";
 /** @typedef {"deal" | "run" | "lead"} MarkKind */
 
 const MARGIN = { top: 10, right: 12, bottom: 20, left: 12 };
+const MOST_NAMED = 8;
+const NAME_HEIGHT_PX = 14;
 const LEAST_TOP = 20;
 const LABEL_EVERY_PX = 90;
 const TIME_STEPS_MS = [1, 2, 5, 10, 30, 60, 120, 300, 600, 1800, 3600].map((s) => s * 1000);
@@ -53,6 +55,8 @@ export class ProgressChart {
   #span = 1;
   #top = LEAST_TOP;
   #cursorAt = -1;
+  /** @type {Set<number>} */
+  #nameHeights = new Set();
   #draw = () => {};
 
   /** @param {AbortSignal} until */
@@ -75,10 +79,16 @@ export class ProgressChart {
     this.#top = Math.max(LEAST_TOP, ...all.map(heightAt));
     this.#draw = () => {
       // The end time is rounded, so that time alone redraws the chart only once a second.
-      const facts = [this.#size, all.length, Math.floor(endMs / 1000)];
+      const facts = [
+        this.#size,
+        all.length,
+        Math.floor(endMs / 1000),
+        standings.map(({ name }) => name),
+      ];
+      this.#nameHeights.clear();
       redraw(this.#lines, facts, () => [
         ...this.#timeAxis(),
-        ...standings.map((standing, index) => this.#course(standing, index, milestones)),
+        ...standings.map((standing) => this.#course(standing, standings, milestones)),
         ...leadChanges(milestones).map(({ milestone }) => this.#markAt("lead", milestone)),
       ]);
     };
@@ -135,10 +145,11 @@ export class ProgressChart {
 
   /**
    * @param {Standing} standing
-   * @param {number} index
+   * @param {Standing[]} everybody
    * @param {Record<string, Milestone[]>} milestones
    */
-  #course({ player, time_ms }, index, milestones) {
+  #course(standing, everybody, milestones) {
+    const { player, time_ms } = standing;
     const own = milestones[player];
     if (!own) {
       return null;
@@ -152,6 +163,25 @@ export class ProgressChart {
         milestone[3] < own[before][3] && this.#markAt("deal", milestone),
         milestone[1] > own[before][1] && this.#markAt("run", milestone),
       ]);
-    return svg("g", { class: "course", color: colourOf(index) }, line, ...marks);
+    const name = nameText(standing, everybody);
+    const y = this.#nameHeight(this.#y(own[own.length - 1]));
+    const label = everybody.length <= MOST_NAMED && svg("text", { x: end, y }, name);
+    const group = { class: "course", color: colourOf(standing, everybody) };
+    return svg("g", group, svg("title", {}, name), line, ...marks, label);
+  }
+
+  /**
+   * Under the end of a line, or else at the nearest height that no other name has taken.
+   * @param {number} lineY
+   */
+  #nameHeight(lineY) {
+    const rows = Math.floor((this.#size.height - MARGIN.bottom) / NAME_HEIGHT_PX);
+    const free = Array.from({ length: rows }, (_, row) => (row + 1) * NAME_HEIGHT_PX).filter(
+      (y) => !this.#nameHeights.has(y),
+    );
+    const wanted = lineY + NAME_HEIGHT_PX;
+    const [y = wanted] = free.sort((a, b) => Math.abs(a - wanted) - Math.abs(b - wanted));
+    this.#nameHeights.add(y);
+    return y;
   }
 }

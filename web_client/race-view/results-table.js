@@ -1,6 +1,7 @@
 import { el } from "../dom.js";
 import { nameElement, resultTimeText } from "../text/format.js";
 import { t } from "../text/text.js";
+import { placeBadge } from "./colours.js";
 
 /** @import {LeaderboardRow, Standing} from "../net/messages.js" */
 
@@ -28,10 +29,13 @@ function row(standing, everybody, isOwn) {
   const name = nameElement(standing, everybody);
   const href = "race" in standing ? `races/${standing.race}` : `p/${standing.player}`;
   const values = { ...standing, time: resultTimeText(standing.time_ms ?? 0) };
+  const place = String(standing.place ?? "–");
+  // A leaderboard's rows come from many races, so they have no colours.
+  const badge = "race" in standing ? place : placeBadge(place, standing, everybody);
   return el(
     "tr",
     { class: isOwn && "own", "data-player": standing.player },
-    el("td", { class: "place", "data-place": standing.place }, String(standing.place ?? "–")),
+    el("td", { class: "place", "data-place": standing.place }, badge),
     el(
       "th",
       { scope: "row" },

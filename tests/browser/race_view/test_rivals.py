@@ -88,3 +88,28 @@ async def test_names_are_text_break_no_layout_and_twins_are_told_apart(site, vis
     await ann.page.reload()
     await ann.sees("A tie")
     await shows_them(".results")
+
+
+async def test_a_player_has_one_colour_in_the_lanes_the_results_and_the_replay(at_table):
+    ann, _ = await at_table(QUICK_RUN.cards, rivals=["Bo"])
+    (bo,) = ann.rivals
+    await bo.play(*QUICK_RUN.line[:2])
+
+    async def colours(selector):
+        badges = [ann.page.locator(selector.format(id=each.id)) for each in (ann.player, bo)]
+        script = "(badge) => getComputedStyle(badge).backgroundColor"
+        return [await badge.locator(".rank").evaluate(script) for badge in badges]
+
+    in_lanes = await colours('.lane[data-player="{id}"]')
+    assert len(set(in_lanes)) == 2
+    await bo.ask("resign")
+    await ann.press("resign")
+    await ann.press("resign")
+    assert await colours('tr[data-player="{id}"]') == in_lanes
+    await ann.press("replay")
+    assert await colours('[data-board="{id}"]') == in_lanes
+    lines = ann.page.locator(".course")
+    await expect(lines.locator("text")).to_have_text(["Ann", "Bo"])
+    assert (
+        await lines.evaluate_all("(all) => all.map((g) => getComputedStyle(g).color)") == in_lanes
+    )
