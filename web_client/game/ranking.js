@@ -33,3 +33,19 @@ export function leaderOf(standings) {
   const [first, second] = ranked(standings);
   return second && byProgress(first, second) < 0 ? first : undefined;
 }
+
+/**
+ * How far a player is ahead of the best of the others, or behind if negative.
+ * @param {Standing} standing
+ * @param {Standing[]} everybody
+ * @returns {{unit: "runs" | "cards", count: number} | null} Null for one who races alone.
+ */
+export function marginOf({ player, best }, everybody) {
+  const rival = ranked(everybody).find((other) => other.player !== player);
+  if (!rival) {
+    return null;
+  }
+  const runs = best.cleared - rival.best.cleared;
+  const cards = rival.best.hidden - best.hidden;
+  return runs === 0 ? { unit: "cards", count: cards } : { unit: "runs", count: runs };
+}

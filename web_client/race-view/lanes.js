@@ -1,8 +1,8 @@
 /** A lane for each player. It shows their best progress, which is what decides places. */
 
-import { el, icon, redraw, setText } from "../dom.js";
-import { placeAmong, ranked } from "../game/ranking.js";
-import { RUNS_TO_WIN } from "../game/rules.js";
+import { el, redraw, setText } from "../dom.js";
+import { marginOf, placeAmong, ranked } from "../game/ranking.js";
+import { hiddenIn, OPENING, RUNS_TO_WIN } from "../game/rules.js";
 import { wantsMotion } from "../preferences.js";
 import { clockText, nameElement } from "../text/format.js";
 import { t } from "../text/text.js";
@@ -18,8 +18,22 @@ const FLASH_MS = 1200;
  */
 function figure(kind, count) {
   const label = t(`lane.${kind}`, { count });
-  const attributes = { class: `figure ${kind}`, role: "img", "aria-label": label, title: label };
-  return el("span", attributes, icon(kind), String(count));
+  const text = kind === "hidden" ? t("lane.hidden.short", { count }) : label;
+  return el("span", { class: `figure ${kind}`, role: "img", "aria-label": label }, text);
+}
+
+/**
+ * @param {Standing} standing
+ * @param {Standing[]} everybody
+ */
+function marginText(standing, everybody) {
+  const margin = marginOf(standing, everybody);
+  if (!margin || margin.count === 0) {
+    return margin ? t("lane.level") : "";
+  }
+  const count = Math.abs(margin.count);
+  const size = t(margin.unit === "runs" ? "lane.cleared" : "lane.cards", { count });
+  return `${margin.count > 0 ? "+" : "−"}${size}`;
 }
 
 /** @param {Standing} standing */
@@ -29,7 +43,13 @@ function runMarks({ best, cleared }) {
     return el("i", { class: index < cleared ? "cleared" : undone });
   });
   const label = t("lane.cleared", { count: best.cleared });
-  return el("span", { class: "marks", role: "img", "aria-label": label, title: label }, ...marks);
+  const track = el(
+    "span",
+    { class: "marks", role: "img", "aria-label": label, title: label },
+    ...marks,
+  );
+  track.style.setProperty("--turned", `${100 - (100 * best.hidden) / hiddenIn(OPENING)}%`);
+  return track;
 }
 
 /** @param {Standing} standing */
@@ -104,10 +124,11 @@ export class Lanes {
     lane.style.setProperty("--colour", colourOf(standing, everybody));
     lane.classList.toggle("own", isOwn);
     lane.dataset.state = state ?? "";
-    redraw(lane, [standing, rank, everybody.map((other) => other.name)], () => [
+    const margin = state ? t(`status.${state}`) : marginText(standing, everybody);
+    redraw(lane, [standing, rank, margin, everybody.map((other) => other.name)], () => [
       placeBadge(rank, standing, everybody),
       nameElement(standing, everybody),
-      state && el("span", { class: "state" }, t(`status.${state}`)),
+      el("span", { class: state ? "margin state" : "margin" }, margin),
       runMarks(standing),
       el(
         "span",

@@ -129,6 +129,9 @@ export const TEXT = {
 
   "lane.cleared": { one: "{count} run", other: "{count} runs" },
   "lane.hidden": { one: "{count} card face down", other: "{count} cards face down" },
+  "lane.hidden.short": "{count} face down",
+  "lane.level": "level",
+  "lane.cards": { one: "{count} card", other: "{count} cards" },
   "lane.stock": { one: "{count} deal left", other: "{count} deals left" },
   "lane.moves": { one: "{count} move", other: "{count} moves" },
 

@@ -141,6 +141,9 @@ export const TEXT = {
     few: "{count} закрытые карты",
     many: "{count} закрытых карт",
   },
+  "lane.hidden.short": "закрыто {count}",
+  "lane.level": "вровень",
+  "lane.cards": { one: "{count} карта", few: "{count} карты", many: "{count} карт" },
   "lane.stock": {
     one: "осталась {count} раздача",
     few: "осталось {count} раздачи",

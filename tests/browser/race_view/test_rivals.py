@@ -113,3 +113,15 @@ async def test_a_player_has_one_colour_in_the_lanes_the_results_and_the_replay(a
     assert (
         await lines.evaluate_all("(all) => all.map((g) => getComputedStyle(g).color)") == in_lanes
     )
+
+
+async def test_a_lane_says_who_is_ahead_and_by_how_much(at_table):
+    cards, line = QUICK_RUN
+    ann, _ = await at_table(cards, rivals=["Bo"])
+    margins, (bo,) = ann.page.locator(".lane .margin"), ann.rivals
+    await expect(margins).to_have_text(["level", "level"])
+    await bo.play(*line[:3])
+    await expect(margins).to_have_text(["+3 cards", "−3 cards"])
+    await bo.play(*line[3:])
+    await expect(margins).to_have_text(["+1 run", "−1 run"])
+    await expect(ann.page.locator(".lane .name")).to_have_text(["Bo", "Ann"])
