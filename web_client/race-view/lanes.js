@@ -94,10 +94,13 @@ export class Lanes {
     }
   }
 
-  /** @param {string} player */
-  flash(player) {
+  /**
+   * @param {string} player
+   * @param {string} colour
+   */
+  flash(player, colour) {
     if (wantsMotion()) {
-      const glow = [{ backgroundColor: "rgb(242 198 109 / 55%)", offset: 0 }];
+      const glow = [{ boxShadow: `inset 0 0 1em 0.15em ${colour}`, offset: 0 }];
       this.#partsOf(player).lane.animate(glow, FLASH_MS);
     }
   }

@@ -10,6 +10,7 @@ const SOUNDS = {
   no: { pitches: [147], apart: 0, length: 0.12 },
   run: { pitches: [523, 659, 784], apart: 0.07, length: 0.25 },
   news: { pitches: [587], apart: 0, length: 0.2 },
+  lead: { pitches: [587, 784], apart: 0.08, length: 0.15 },
   start: { pitches: [440, 880], apart: 0.1, length: 0.25 },
   win: { pitches: [523, 659, 784, 1047, 784, 1047], apart: 0.11, length: 0.45 },
 };

@@ -1,6 +1,7 @@
 /** The race's clock in the bar, and the countdown over the table. */
 
 import { el, setText } from "../../dom.js";
+import { playSound } from "../../race-view/sound.js";
 import { clockText } from "../../text/format.js";
 import { t } from "../../text/text.js";
 import { repeat } from "../../ui/repeat.js";
@@ -37,7 +38,12 @@ export function raceClock(session, until) {
   const tick = (clockMs) => {
     const leftMs = limitOf(session) - Math.max(0, clockMs);
     setText(time, clockText(clockMs));
-    setText(left, leftMs <= WARN_FROM_MS ? t("time_left", { time: clockText(leftMs + 999) }) : "");
+    const warns = leftMs <= WARN_FROM_MS;
+    if (warns && left.textContent === "" && leftMs > WARN_FROM_MS - 1000) {
+      playSound("news");
+    }
+    setText(left, warns ? t("time_left", { time: clockText(leftMs + 999) }) : "");
+    left.style.setProperty("--fuse", String(Math.min(1, leftMs / WARN_FROM_MS)));
   };
   onTick(session, tick, until);
   return el("div", { class: "clock", role: "timer" }, time, left);

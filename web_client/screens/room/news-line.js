@@ -3,6 +3,7 @@
 import { el } from "../../dom.js";
 import { happeningTo } from "../../game/news.js";
 import { leaderOf } from "../../game/ranking.js";
+import { colourOf } from "../../race-view/colours.js";
 import { playSound } from "../../race-view/sound.js";
 import { nameText } from "../../text/format.js";
 import { t } from "../../text/text.js";
@@ -35,8 +36,11 @@ export function newsLine(session, lanes, until) {
     line.textContent = text;
     clearTimeout(timer);
     timer = setTimeout(() => line.replaceChildren(), SHOWN_MS);
-    if (player) {
-      lanes.flash(player);
+    const about = session.standings.find((standing) => standing.player === player);
+    const colour = about ? colourOf(about, session.standings) : "var(--gold)";
+    line.style.setProperty("--colour", colour);
+    if (about) {
+      lanes.flash(about.player, colour);
     }
   }
 
@@ -54,7 +58,6 @@ export function newsLine(session, lanes, until) {
     }
     if (session.room.time_called && !room.time_called) {
       tell(t("news.time_called"));
-      playSound("news");
     }
     if (session.room.phase === "running" && room.phase === "countdown") {
       playSound("start");
@@ -68,6 +71,9 @@ export function newsLine(session, lanes, until) {
       leader = now.player;
       const name = nameText(now, session.standings);
       tell(now === session.own ? t("news.own_lead") : t("news.lead", { name }), leader);
+      if (now === session.own) {
+        playSound("lead");
+      }
     }
   }
 
