@@ -1,6 +1,7 @@
 from playwright.async_api import expect
 
-from tests.support.decks import QUICK_RUN, showing
+from tests.support.decks import QUICK_RUN, WINNABLE, showing
+from tests.support.visitor import PHONE
 
 STYLE = "(element, name) => getComputedStyle(element)[name]"
 
@@ -33,3 +34,13 @@ async def test_a_felt_and_the_large_print_deck_are_kept(at_table):
     assert float(rank_size.removesuffix("px")) > 1.5 * float(before[2].removesuffix("px"))
     assert (await ann.page.request.get(back.split('"')[1])).ok
     assert back != before[1]
+
+
+async def test_the_results_come_up_over_the_table_with_rematch_in_view(at_table):
+    cards, line = WINNABLE
+    ann, game = await at_table(cards, line[:-1], device=PHONE, rivals=["Bo"], motion=True)
+    await ann.rivals[0].ask("resign")
+    await ann.play(game, line[-1:])
+    await expect(ann.page.locator(".trophy .card")).to_have_count(8)
+    await expect(ann.control("rematch")).to_be_in_viewport(ratio=1)
+    await expect(ann.page.locator(".last-table .trophy")).to_be_in_viewport(ratio=1)

@@ -14,6 +14,7 @@ import { goTo } from "../go-to.js";
 import { leaveButton } from "../hosting/seats.js";
 import { fairnessPanel } from "../review/fairness.js";
 import { reviewLinks } from "../review/review.js";
+import { lastTable } from "./last-table.js";
 import { reactionButton } from "./reactions.js";
 
 /** @import {RaceRecord, RatingChanges} from "../../net/messages.js" */
@@ -141,6 +142,11 @@ export function openResults(session, until) {
     },
     () => fairness.remove(),
   );
-  show(t("results.title"), sheet("outcome", title, rating, ways, results, scores, fairness));
+  const screen = sheet("outcome", title, rating, ways, results, scores, fairness);
+  if (session.play) {
+    screen.classList.add("over-table");
+    screen.firstElementChild?.after(lastTable(session, until));
+  }
+  show(t("results.title"), screen);
   title.focus();
 }

@@ -22,7 +22,7 @@ import { openWatching } from "./watching.js";
 /** @import {Session} from "../../net/session.js" */
 /** @typedef {(session: Session, until: AbortSignal) => {playingOut: Promise<void> | null} | void} Screen */
 
-const LINGER_MS = 650;
+const LINGER_MS = 1500;
 
 /**
  * Calls the listener once in a race: when the player clears the table, or alone takes first place.
@@ -124,7 +124,7 @@ function follow(session) {
   }
 
   onVictory(session, async () => {
-    // The table stays until the last run has flown off it.
+    // The table stays until the last run has flown off it, and the kings have fanned out.
     lingers = wantsMotion();
     await opened?.playingOut;
     celebrate();

@@ -8,12 +8,12 @@ import { PointerPlay } from "../../board/pointer.js";
 import { Slots } from "../../board/slots.js";
 import { ThumbRow } from "../../board/thumb-row.js";
 import { Voice } from "../../board/voice.js";
-import { el, setText } from "../../dom.js";
+import { el, redraw, setText } from "../../dom.js";
 import { hasHint, purposeOf } from "../../game/advice.js";
 import { finishingMoves } from "../../game/finish.js";
 import { History } from "../../game/history.js";
 import { movesFor } from "../../game/piles.js";
-import { isFullyKnown, OPENING, SUITS } from "../../game/rules.js";
+import { isFullyKnown, OPENING, RUNS_TO_WIN, SUITS } from "../../game/rules.js";
 import { preferences } from "../../preferences.js";
 import { playSound } from "../../race-view/sound.js";
 import { refusalText, t } from "../../text/text.js";
@@ -22,6 +22,7 @@ import { dismissToast, toast } from "../../ui/toast.js";
 import { stayAwake } from "../../ui/wake-lock.js";
 import { countdown } from "./clock.js";
 import { showImpasse } from "./impasse.js";
+import { trophy } from "./last-table.js";
 import { Menu } from "./menu.js";
 import { raceBar, raceSide } from "./race-frame.js";
 import { Tray } from "./tray.js";
@@ -45,6 +46,7 @@ function reasonFor(board, hint) {
 class Table {
   impasse = el("div", { class: "impasse", role: "status" });
   unsaved = el("p", { class: "unsaved" });
+  prize = el("div", { class: "prize" });
   tray = new Tray((command) => this.act(command));
   /** @type {Promise<void> | null} Set while an auto-finish is being shown. */
   playingOut = null;
@@ -193,6 +195,8 @@ class Table {
   #show(play, board) {
     this.view.show(board);
     this.#showTray(play);
+    const runs = board.cleared === RUNS_TO_WIN ? play.runs : "";
+    redraw(this.prize, runs, () => [runs.length === RUNS_TO_WIN && trophy(runs)]);
   }
 
   /** @param {Play} play */
@@ -264,6 +268,7 @@ export function openTable(session, until) {
     table.view.element,
     countdown(session, until),
     table.thumbRow.tip,
+    table.prize,
     table.unsaved,
     table.impasse,
     table.thumbRow.element,
