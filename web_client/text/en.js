@@ -369,7 +369,7 @@ export const TEXT = {
   "settings.felt.wine": "Wine",
   "settings.felt.slate": "Slate",
   "settings.large_print": "Large-print deck",
-  "settings.thumb_row": "Row for the thumb, under the table",
+  "settings.thumb_row": "Row for the thumb",
   "settings.left_handed": "Controls for the left hand",
   "settings.vibration": "Vibration",
   "settings.four_colours": "Four-colour deck",

@@ -95,7 +95,7 @@ function settings(close) {
       "div",
       { class: "row spread" },
       el("a", { href: "rules", target: "_blank" }, t("how.title")),
-      button("keys", t("keys.title"), showKeys, { class: "link" }),
+      button("keys", t("keys.title"), showKeys, { class: "link needs-keyboard" }),
       button("close", t("close"), close),
     ),
   ];
