@@ -72,6 +72,7 @@ class Table {
     this.slots = new Slots(this.view);
     this.voice = new Voice(this.view, this.slots);
     this.picker = new Picker(this.view, this.slots, this);
+    this.picker.changed.listen(({ column }) => column === null || this.#clearMarks());
     this.thumbRow = new ThumbRow(this.view, this.picker);
     new PointerPlay(this.view, this.slots, this);
     new KeyboardPlay(this.picker, this.slots, this, until);
