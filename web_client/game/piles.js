@@ -1,6 +1,6 @@
 /** Moves a descending pile of mixed suits run by run, by way of gaps and free cards. */
 
-import { FULL_RUN, fits, fitsInSuit, moveRefusal, runLength } from "./rules.js";
+import { FULL_RUN, fits, moveRefusal, runLength } from "./rules.js";
 
 /** @import {Board, Face, Move} from "./rules.js" */
 
@@ -17,20 +17,11 @@ export function pileLength(cards) {
 }
 
 /**
- * @param {Face[]} pile
- * @returns {Face[][]} The lowest-lying first.
+ * A breadth-first search. A state gives the column of each card of the pile; no other card moves.
+ * Runs are split too, since the part that finds a free card can then carry others.
  */
-function runsOf(pile) {
-  const runs = [];
-  for (let rest = pile; rest.length > 0; rest = rest.slice(0, -runLength(rest))) {
-    runs.unshift(rest.slice(-runLength(rest)));
-  }
-  return runs;
-}
-
-/** A breadth-first search. A state gives the column of each run; no other card moves. */
 class Relocation {
-  #runs;
+  #pile;
   /** Each column's face-up cards, without the pile. */
   #bases;
   #from;
@@ -41,7 +32,7 @@ class Relocation {
    * @param {Move} move
    */
   constructor(board, [from, to, count]) {
-    this.#runs = runsOf(board.columns[from].up.slice(-count));
+    this.#pile = board.columns[from].up.slice(-count);
     this.#bases = board.columns.map(({ up }, index) => (index === from ? up.slice(0, -count) : up));
     this.#from = from;
     this.#to = to;
@@ -49,66 +40,63 @@ class Relocation {
 
   /** @returns {Move[] | null} */
   shortest() {
-    const queue = [{ places: this.#runs.map(() => this.#from), moves: /** @type {Move[]} */ ([]) }];
+    const queue = [{ places: this.#pile.map(() => this.#from), moves: /** @type {Move[]} */ ([]) }];
     const seen = new Set([this.#key(queue[0].places)]);
     for (const { places, moves } of queue) {
-      if (places.every((place) => place === this.#to)) {
-        return moves;
-      }
-      for (const [run, target] of this.#steps(places)) {
-        const next = places.map((place, index) => (index === run ? target : place));
+      for (const { first, count, target } of this.#steps(places)) {
+        const next = [...places].fill(target, first, first + count);
         const key = this.#key(next);
-        if (!seen.has(key)) {
+        /** @type {Move} */
+        const move = [places[first], target, count];
+        if (next.every((place) => place === this.#to)) {
+          return [...moves, move];
+        }
+        if (!seen.has(key) && !this.#clearsRun(next, target)) {
           seen.add(key);
-          queue.push({
-            places: next,
-            moves: [...moves, [places[run], target, this.#runs[run].length]],
-          });
+          queue.push({ places: next, moves: [...moves, move] });
         }
       }
     }
     return null;
   }
 
-  /**
-   * @param {number[]} places
-   * @returns {Generator<[run: number, target: number]>}
-   */
+  /** @param {number[]} places */
   *#steps(places) {
     const open = [...this.#bases.keys()].filter((column) => !places.includes(column));
-    for (const [run, place] of places.entries()) {
-      if (places[run + 1] === place) {
+    for (const [first, place] of places.entries()) {
+      const count = places.lastIndexOf(place) + 1 - first;
+      if (runLength(this.#pile.slice(first, first + count)) < count) {
         continue;
       }
-      if (run === 0) {
-        if (open.includes(this.#to)) {
-          yield [run, this.#to];
-        }
-        continue;
-      }
-      if (places[run - 1] !== place) {
-        yield [run, places[run - 1]];
-      }
-      const parking = this.#parkingFor(this.#runs[run], open);
-      if (parking !== undefined) {
-        yield [run, parking];
+      const targets =
+        first === 0
+          ? open.filter((column) => column === this.#to)
+          : [places[first - 1], ...this.#parkingFor(this.#pile[first], open)];
+      for (const target of targets.filter((column) => column !== place)) {
+        yield { first, count, target };
       }
     }
   }
 
   /**
-   * A free card, as it leaves the gaps for others; or else a gap, and the pile's own target last.
-   * @param {Face[]} run
+   * The free cards that it fits, and one gap: the pile's own target only if there is no other.
+   * @param {Face} card
    * @param {number[]} open
    */
-  #parkingFor(run, open) {
-    const card = open.find((column) => {
-      const base = this.#bases[column];
-      const clears = fitsInSuit(run[0], base.at(-1)) && runLength(base) + run.length === FULL_RUN;
-      return fits(run[0], base.at(-1)) && !clears;
-    });
+  #parkingFor(card, open) {
+    const cards = open.filter((column) => fits(card, this.#bases[column].at(-1)));
     const gaps = open.filter((column) => this.#bases[column].length === 0);
-    return card ?? gaps.find((gap) => gap !== this.#to) ?? gaps.at(0);
+    const gap = gaps.find((column) => column !== this.#to) ?? gaps.at(0);
+    return gap === undefined ? cards : [...cards, gap];
+  }
+
+  /**
+   * @param {number[]} places
+   * @param {number} column
+   */
+  #clearsRun(places, column) {
+    const lying = this.#pile.filter((_, index) => places[index] === column);
+    return runLength([...this.#bases[column], ...lying]) === FULL_RUN;
   }
 
   /**
@@ -116,11 +104,11 @@ class Relocation {
    * @param {number[]} places
    */
   #key(places) {
-    const names = places.map((place, run) => {
-      if (place === places[run - 1]) {
+    const names = places.map((place, index) => {
+      if (place === places[index - 1]) {
         return "+";
       }
-      return run > 0 && place !== this.#to && this.#bases[place].length === 0 ? "_" : place;
+      return index > 0 && place !== this.#to && this.#bases[place].length === 0 ? "_" : place;
     });
     return names.join("");
   }
