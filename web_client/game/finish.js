@@ -1,12 +1,12 @@
 /** The end of a game that only needs its runs joined. */
 
 import {
+  cardsOnTable,
   fitsInSuit,
   hiddenIn,
   isFullyKnown,
   legalMoves,
   moved,
-  RUNS_TO_WIN,
   runLength,
 } from "./rules.js";
 
@@ -40,7 +40,7 @@ function joins(board) {
  * @returns {Move[] | null}
  */
 function search(board, seen) {
-  if (board.cleared === RUNS_TO_WIN) {
+  if (cardsOnTable(board) === 0) {
     return [];
   }
   const key = board.columns.map(({ up }) => up.join("")).join();
@@ -63,7 +63,7 @@ function search(board, seen) {
  */
 export function finishingMoves(board) {
   const isOpen = board.stock === 0 && hiddenIn(board) === 0 && isFullyKnown(board);
-  if (isOpen && board.cleared < RUNS_TO_WIN && !known.has(board)) {
+  if (isOpen && cardsOnTable(board) > 0 && !known.has(board)) {
     known.set(board, search(board, new Set()));
   }
   return known.get(board) ?? null;
