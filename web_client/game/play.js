@@ -169,7 +169,7 @@ export class Play {
     const done = isOurs ? this.pending.splice(0, landed) : [];
     const expected = done.reduce((position, action) => after(position, action), this.#stored);
     const agrees = isOurs && (!expected.board || cameTrue(expected.board, board));
-    const dropped = agrees ? 0 : this.pending.length;
+    const dropped = agrees ? 0 : done.length + this.pending.length;
     if (!agrees) {
       this.pending = [];
       this.diverged.emit();

@@ -480,7 +480,7 @@ export const TEXT = {
   "refusal.nothing_to_redo": "There is nothing to redo.",
   "refusal.undo_on_its_way": "Your undo is still waiting for the server.",
   "refusal.cannot_finish": "Auto-finish comes once all cards are face up and only need joining.",
-  "refusal.unsaved": "Your last moves weren't saved: the game went on without them.",
+  "refusal.unsaved": "Your last moves may not have been saved: the game has gone on since.",
   "refusal.undo_off": "Undo is off in this room.",
   "refusal.undo_would_peek": "In this room, undo stops at a turned card or a deal.",
   "refusal.no_hint": "There is no useful move to show. No hint was spent.",

@@ -116,7 +116,7 @@ async def test_after_a_reload_an_undo_waits_for_the_server_and_only_undos_can_fo
         return [undone.board, ...["deal", "undo"].map((next) => refusalAt(undone, next, "free"))];
     }"""
     answer = await in_page(["position"], script, as_sent(board_of()))
-    assert answer == [None, "card_on_its_way", None]
+    assert answer == [None, "undo_on_its_way", None]
 
 
 @pytest.mark.parametrize(

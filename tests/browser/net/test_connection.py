@@ -152,5 +152,6 @@ async def test_a_room_that_is_set_aside_says_so_and_comes_back(site, at_table, f
     await ann.page.reload()
     await ann.sees_notice("fault")
     site.clock.advance(SET_ASIDE_MS)
+    game.play("deal")  # the browser has kept it
     await ann.sees_board(game.board.columns)
     assert len(faults.take()) == 1

@@ -32,7 +32,7 @@ async def test_a_move_that_another_device_has_overtaken_is_reported(at_table, pr
     await ann.player.play("deal")
     game.play("deal")
     await ann.page.goto(address)
-    await ann.sees("last moves weren't saved")
+    await ann.sees("may not have been saved")
     await ann.sees_board(game.board.columns)
 
 
