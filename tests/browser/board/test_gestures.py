@@ -6,7 +6,8 @@ import pytest
 from playwright.async_api import expect
 
 from spider_race.engine.board import Move
-from tests.support.decks import WINNABLE, filled_deck
+from tests.support.decks import QUICK_RUN, WINNABLE, filled_deck
+from tests.support.visitor import PHONE
 
 # The line leaves 7S on 8H in column 0, and both have somewhere to go.
 TWO_PLAYABLE = filled_deck({50: "8H", 51: "7S", 52: "8S", 53: "9H", 41: "KH"}, 2), [Move(1, 0)]

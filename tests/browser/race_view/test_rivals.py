@@ -96,9 +96,12 @@ async def test_a_player_has_one_colour_in_the_lanes_the_results_and_the_replay(a
     await bo.play(*QUICK_RUN.line[:2])
 
     async def colours(selector):
-        badges = [ann.page.locator(selector.format(id=each.id)) for each in (ann.player, bo)]
-        script = "(badge) => getComputedStyle(badge).backgroundColor"
-        return [await badge.locator(".rank").evaluate(script) for badge in badges]
+        badges = [selector.format(id=each.id) + " .rank" for each in (ann.player, bo)]
+        await ann.page.wait_for_selector(badges[0])
+        script = """(selectors) => selectors.map(
+            (selector) => getComputedStyle(document.querySelector(selector)).backgroundColor
+        )"""
+        return await ann.page.evaluate(script, badges)
 
     in_lanes = await colours('.lane[data-player="{id}"]')
     assert len(set(in_lanes)) == 2
