@@ -68,26 +68,26 @@ class Relocation {
       if (runLength(this.#pile.slice(first, first + count)) < count) {
         continue;
       }
-      const targets =
-        first === 0
-          ? open.filter((column) => column === this.#to)
-          : [places[first - 1], ...this.#parkingFor(this.#pile[first], open)];
-      for (const target of targets.filter((column) => column !== place)) {
+      const targets = this.#parkingFor(this.#pile[first], open);
+      if (first > 0 && places[first - 1] !== place) {
+        targets.push(places[first - 1]);
+      }
+      for (const target of targets) {
         yield { first, count, target };
       }
     }
   }
 
   /**
-   * The free cards that it fits, and one gap: the pile's own target only if there is no other.
+   * The free cards that it fits, the pile's own target if that is a gap, and one other gap.
    * @param {Face} card
    * @param {number[]} open
    */
   #parkingFor(card, open) {
     const cards = open.filter((column) => fits(card, this.#bases[column].at(-1)));
     const gaps = open.filter((column) => this.#bases[column].length === 0);
-    const gap = gaps.find((column) => column !== this.#to) ?? gaps.at(0);
-    return gap === undefined ? cards : [...cards, gap];
+    const other = gaps.find((column) => column !== this.#to);
+    return [...cards, ...gaps.filter((column) => column === this.#to || column === other)];
   }
 
   /**
@@ -108,7 +108,7 @@ class Relocation {
       if (place === places[index - 1]) {
         return "+";
       }
-      return index > 0 && place !== this.#to && this.#bases[place].length === 0 ? "_" : place;
+      return place !== this.#to && this.#bases[place].length === 0 ? "_" : place;
     });
     return names.join("");
   }

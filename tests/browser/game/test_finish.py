@@ -23,7 +23,7 @@ async def test_joining_runs_wins(in_page, columns, count):
     for move in moves:
         assert Move(*move) in board.legal_moves()
         board = board.moved(Move(*move))
-    assert board.is_won
+    assert board.cards_on_table == 0
     assert len(moves) == count
 
 
