@@ -157,6 +157,7 @@ export class BoardView {
   #mark({ element, face }, column, depth, movable) {
     element.classList.toggle("movable", movable);
     const isCovered = face && depth < this.piles[column].length - 1;
+    element.classList.toggle("covered", !!isCovered);
     const strip = Math.floor(this.layout.strips[column]);
     element.style.setProperty("--strip", isCovered ? `${strip}px` : null);
     if (this.#surroundings.own && face) {

@@ -135,6 +135,7 @@ export class PointerPlay {
     grip.isDrag = true;
     this.#table.picker?.cancel();
     const under = this.#view.piles[grip.column].length - grip.cards.length;
+    this.#view.piles[grip.column][under - 1]?.element.classList.remove("covered");
     for (const [index, card] of grip.cards.entries()) {
       card.put(card.at, under + index);
       card.element.classList.add("held");
