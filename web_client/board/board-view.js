@@ -5,7 +5,7 @@ import { pileLength } from "../game/piles.js";
 import { COLUMNS, runLength } from "../game/rules.js";
 import { Signal } from "../signal.js";
 import { Card } from "./card.js";
-import { layOut, READABLE_STRIP_PX } from "./layout.js";
+import { layOut } from "./layout.js";
 
 /** @import {Board, Column, Face} from "../game/rules.js" */
 /** @import {Point} from "./card.js" */
@@ -53,7 +53,7 @@ export class BoardView {
   held = new Set();
   /** @type {Board} */
   board = { columns: this.piles.map(() => ({ down: 0, up: [] })), stock: 0, cleared: 0 };
-  layout = layOut(this.board.columns, { width: 0, height: 0 }, 0);
+  layout = layOut(this.board.columns, { width: 0, height: 0 }, false);
 
   #layer = el("div", { class: "cards", "aria-hidden": "true" });
   #space = { width: 0, height: 0 };
@@ -128,8 +128,7 @@ export class BoardView {
 
   /** @param {Set<Card> | null} fresh Cards that come from off the table. Null animates nothing. */
   #arrange(fresh) {
-    const thinnest = this.#surroundings.large ? READABLE_STRIP_PX : 0;
-    const layout = layOut(this.board.columns, this.#space, thinnest);
+    const layout = layOut(this.board.columns, this.#space, this.#surroundings.large ?? false);
     this.layout = layout;
     this.surface.style.setProperty("--card-width", `${layout.cardWidth}px`);
     this.surface.style.setProperty("--card-height", `${layout.cardHeight}px`);

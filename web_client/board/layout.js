@@ -23,13 +23,13 @@ const UP_STRIP = { wide: 0.4, tall: 1.05 };
 
 const CARD_SHARE_OF_PITCH = { wide: 0.91, tall: 0.95 };
 /** A board is at least this many card widths high, so a wide window gets margins. */
-const LEAST_HEIGHT = 5.6;
+const LEAST_HEIGHT = { large: 5.6, tile: 4.5 };
 /** From the first of these heights to the second, in columns' widths, cards grow and spread. */
 const GROWTH = { from: 7, to: 12 };
 /** How much of a covered card shows when there is room: enough for a finger to hit. */
 const ROOMY_STRIP_PX = 26;
 /** Below this a rank can't be read, so the board scrolls instead. */
-export const READABLE_STRIP_PX = 14;
+const READABLE_STRIP_PX = 14;
 
 /**
  * @param {{wide: number, tall: number}} measure
@@ -62,11 +62,13 @@ function stripsOf(column, room, { cardWidth, tallness }, thinnest) {
 /**
  * @param {Column[]} columns
  * @param {{width: number, height: number}} space
- * @param {number} thinnestStrip
+ * @param {boolean} isLarge The only board on screen, and not one tile among others.
  * @returns {Layout}
  */
-export function layOut(columns, { width, height }, thinnestStrip) {
-  const pitch = Math.min(width / COLUMNS, height / LEAST_HEIGHT / CARD_SHARE_OF_PITCH.wide);
+export function layOut(columns, { width, height }, isLarge) {
+  const thinnestStrip = isLarge ? READABLE_STRIP_PX : 0;
+  const leastHeight = LEAST_HEIGHT[isLarge ? "large" : "tile"];
+  const pitch = Math.min(width / COLUMNS, height / leastHeight / CARD_SHARE_OF_PITCH.wide);
   const growth = (height / Math.max(1, pitch) - GROWTH.from) / (GROWTH.to - GROWTH.from);
   const tallness = Math.min(1, Math.max(0, growth));
   const cardWidth = Math.floor(pitch * at(CARD_SHARE_OF_PITCH, tallness));

@@ -13,7 +13,7 @@ import { colourOf, placeBadge } from "./colours.js";
 /** @typedef {{standing: Standing, board: Board}} Shown */
 
 /** The ratio of width to height at which a board fills its tile. */
-const TILE_SHAPE = 1.55;
+const TILE_SHAPE = 1.85;
 const NARROWEST_TILE_PX = 150;
 
 /**
