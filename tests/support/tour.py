@@ -40,8 +40,11 @@ async def tour(site, visitor):
     await page.keyboard.press("?")
     yield "keys"
     await page.keyboard.press("Escape")
+    await visitor.press("menu")
+    yield "menu"
+    await visitor.press("close")
     await visitor.press("resign")
-    yield "finish"
+    yield "giving up"
     await visitor.press("resign")
     await page.wait_for_selector("[data-board]")
     yield "watching"
