@@ -4,6 +4,9 @@ import { FULL_RUN, fits, moveRefusal, runLength } from "./rules.js";
 
 /** @import {Board, Face, Move} from "./rules.js" */
 
+/** Keeps the start of a drag quick. */
+const MOST_STATES = 3000;
+
 /**
  * How many of the last cards descend by one, whatever their suits.
  * @param {Face[]} cards
@@ -17,7 +20,7 @@ export function pileLength(cards) {
 }
 
 /**
- * A breadth-first search. A state gives the column of each card of the pile; no other card moves.
+ * An A* search. A state gives the column of each card of the pile; no other card moves.
  * Runs are split too, since the part that finds a free card can then carry others.
  */
 class Relocation {
@@ -38,26 +41,56 @@ class Relocation {
     this.#to = to;
   }
 
-  /** @returns {Move[] | null} */
+  /** @returns {Move[] | "pile_lacks_room" | "pile_too_involved"} */
   shortest() {
-    const queue = [{ places: this.#pile.map(() => this.#from), moves: /** @type {Move[]} */ ([]) }];
-    const seen = new Set([this.#key(queue[0].places)]);
-    for (const { places, moves } of queue) {
-      for (const { first, count, target } of this.#steps(places)) {
-        const next = [...places].fill(target, first, first + count);
-        const key = this.#key(next);
-        /** @type {Move} */
-        const move = [places[first], target, count];
-        if (next.every((place) => place === this.#to)) {
-          return [...moves, move];
+    /** @type {{places: number[], moves: Move[]}[][]} By the least length of a plan through them. */
+    const queues = [[{ places: this.#pile.map(() => this.#from), moves: [] }]];
+    /** @type {Map<string, number>} */
+    const fewestTo = new Map();
+    for (const queue of queues) {
+      for (let state = queue?.pop(); state; state = queue.pop()) {
+        const { places, moves } = state;
+        if (this.#leastLeft(places) === 0) {
+          return moves;
         }
-        if (!seen.has(key) && !this.#clearsRun(next, target)) {
-          seen.add(key);
-          queue.push({ places: next, moves: [...moves, move] });
+        if (fewestTo.size > MOST_STATES) {
+          return "pile_too_involved";
+        }
+        for (const { first, count, target } of this.#steps(places)) {
+          const next = [...places].fill(target, first, first + count);
+          const key = this.#key(next);
+          const left = this.#leastLeft(next);
+          const isNew = moves.length + 1 < (fewestTo.get(key) ?? Number.POSITIVE_INFINITY);
+          if (isNew && (left === 0 || !this.#clearsRun(next, target))) {
+            const length = moves.length + 1 + left;
+            fewestTo.set(key, moves.length + 1);
+            queues[length] ??= [];
+            queues[length].push({
+              places: next,
+              moves: [...moves, [places[first], target, count]],
+            });
+          }
         }
       }
     }
-    return null;
+    return "pile_lacks_room";
+  }
+
+  /**
+   * No plan is shorter: a card that lies apart must be joined, and one on another suit lifted first.
+   * @param {number[]} places
+   */
+  #leastLeft(places) {
+    const arrived = places.findIndex((place) => place !== this.#to);
+    let least = 0;
+    for (let index = arrived; index >= 0 && index < places.length; index += 1) {
+      if (places[index] !== places[index - 1]) {
+        least += 1;
+      } else if (this.#pile[index]?.[1] !== this.#pile[index - 1]?.[1]) {
+        least += 2;
+      }
+    }
+    return least;
   }
 
   /** @param {number[]} places */
@@ -134,7 +167,7 @@ export function movesFor(board, move) {
   if (count === up.length && down > 0) {
     return "pile_turns_card";
   }
-  return new Relocation(board, move).shortest() ?? "pile_lacks_room";
+  return new Relocation(board, move).shortest();
 }
 
 /**

@@ -472,6 +472,7 @@ export const TEXT = {
   "refusal.pile_needs_drag": "Mixed suits take several moves. Drag the pile to make them all.",
   "refusal.pile_lacks_room": "Mixed suits move run by run, and there are too few free places.",
   "refusal.pile_turns_card": "That would turn a card midway. Move this pile step by step.",
+  "refusal.pile_too_involved": "That pile is too long to work out at once. Move it in parts.",
   "refusal.wrong_rank": "A card goes on the next rank up, or into an empty column.",
   "refusal.stock_empty": "There are no deals left.",
   "refusal.empty_column": "Put a card in every empty column before you deal.",

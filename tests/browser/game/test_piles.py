@@ -72,3 +72,10 @@ async def test_a_pile_moves_in_as_few_moves_as_a_full_search_by_the_engine_finds
 async def test_why_a_pile_stays(in_page, columns, reason):
     asked = [[as_sent(board_of(*columns)), [0, 1, 2]]]
     assert await in_page(["piles"], MOVES_FOR, asked) == [reason]
+
+
+async def test_a_long_pile_moves_card_by_card_when_each_has_a_place(in_page):
+    pile = "KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS"
+    asked = [[as_sent(board_of(pile, rest="")), [0, 1, 9]]]
+    (nine,) = await in_page(["piles"], MOVES_FOR, asked)
+    assert len(nine) == 2 * 9 - 1
