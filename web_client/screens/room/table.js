@@ -9,11 +9,10 @@ import { Slots } from "../../board/slots.js";
 import { ThumbRow } from "../../board/thumb-row.js";
 import { Voice } from "../../board/voice.js";
 import { el, redraw, setText } from "../../dom.js";
-import { hasHint, purposeOf } from "../../game/advice.js";
 import { finishingMoves } from "../../game/finish.js";
 import { History } from "../../game/history.js";
 import { movesFor } from "../../game/piles.js";
-import { isFullyKnown, OPENING, RUNS_TO_WIN, SUITS } from "../../game/rules.js";
+import { OPENING, RUNS_TO_WIN } from "../../game/rules.js";
 import { preferences } from "../../preferences.js";
 import { playSound } from "../../race-view/sound.js";
 import { refusalText, t } from "../../text/text.js";
@@ -21,6 +20,7 @@ import { show } from "../../ui/page.js";
 import { dismissToast, toast } from "../../ui/toast.js";
 import { stayAwake } from "../../ui/wake-lock.js";
 import { countdown } from "./clock.js";
+import { Hints } from "./hints.js";
 import { showImpasse } from "./impasse.js";
 import { trophy } from "./last-table.js";
 import { Menu } from "./menu.js";
@@ -29,19 +29,8 @@ import { Tray } from "./tray.js";
 
 /** @import {Command} from "../../board/pointer.js" */
 /** @import {Play} from "../../game/play.js" */
-/** @import {Action, Board, Move} from "../../game/rules.js" */
-/** @import {Hint} from "../../net/messages.js" */
+/** @import {Action, Board} from "../../game/rules.js" */
 /** @import {Session} from "../../net/session.js" */
-
-/**
- * @param {Board} board
- * @param {Move} hint
- */
-function reasonFor(board, hint) {
-  const suit = board.columns[hint[0]].up.at(-1)?.[1] ?? "";
-  const suitName = t("hint.suits").split(" ")[SUITS.indexOf(suit)];
-  return t(`hint.${purposeOf(board, hint)}`, { suit: suitName });
-}
 
 class Table {
   impasse = el("div", { class: "impasse", role: "status" });
@@ -71,6 +60,11 @@ class Table {
     this.menu = new Menu(session, this, until);
     this.slots = new Slots(this.view);
     this.voice = new Voice(this.view, this.slots);
+    this.hints = new Hints(session, {
+      slots: this.slots,
+      voice: this.voice,
+      stock: this.tray.stock,
+    });
     this.picker = new Picker(this.view, this.slots, this);
     this.picker.changed.listen(({ column }) => column === null || this.#clearMarks());
     this.thumbRow = new ThumbRow(this.view, this.picker);
@@ -83,7 +77,7 @@ class Table {
   /** @param {Command} command */
   act(command) {
     if (command === "hint") {
-      this.#attempt(null, (play) => this.#hintRefusal(play) ?? play.act("hint"));
+      this.#attempt(null, (play) => this.hints.refusal(play) ?? play.act("hint"));
     } else if (command === "undo") {
       this.#attempt("undo", (_, history) => history.undo());
     } else if (command === "redo") {
@@ -168,7 +162,7 @@ class Table {
       this.#play = play;
       this.#history = new History(play);
       play.changed.listen(() => this.#draw(play), this.#until);
-      play.hinted.listen((hint) => this.#showHint(hint), this.#until);
+      play.hinted.listen((hint) => this.hints.show(hint, play.board), this.#until);
       play.confirmed.listen((change) => this.voice.tellChange(change), this.#until);
       play.confirmed.listen(({ action }) => this.#finishIfWanted(play, action), this.#until);
       this.#draw(play);
@@ -183,7 +177,7 @@ class Table {
     const waiting = count > 0 ? t("unsaved.moves", { count }) : "";
     setText(this.unsaved, this.#session.resigns ? t("unsaved.resignation") : waiting);
     this.tray.show(play, this.view.board, {
-      hintsLeft: this.#hintsLeft(),
+      hintsLeft: this.hints.left,
       canRedo: this.#history?.canRedo ?? false,
       canFinish: !this.playingOut && !!play && finishingMoves(play.board) !== null,
     });
@@ -208,49 +202,10 @@ class Table {
     showImpasse(this.impasse, play, this.#session.room.options.undo, this);
   }
 
-  /**
-   * The server counts every hint that it is asked for, so none is asked for in vain.
-   * @param {Play} play
-   */
-  #hintRefusal({ board, hasHintHere }) {
-    if (hasHintHere) {
-      return null;
-    }
-    if (!hasHint(board)) {
-      return isFullyKnown(board) ? "no_hint" : "card_on_its_way";
-    }
-    if (this.#hintsLeft() === 0) {
-      return "no_hints_left";
-    }
-    return this.#session.socket.status === "open" ? null : "hint_offline";
-  }
-
-  #hintsLeft() {
-    const limit = this.#session.room.options.hints;
-    return limit === null ? null : limit - (this.#session.own?.hints ?? 0);
-  }
-
-  /** @param {Hint | null} hint */
-  #showHint(hint) {
-    if (hint === null) {
-      toast(t("impasse.no_useful_move"));
-    } else if (hint === "deal") {
-      this.tray.stock.classList.add("hinted");
-      toast(t("hint.deal"));
-    } else {
-      this.slots.markCards("hinted", hint[0], hint[2]);
-      this.slots.markColumns("hinted", [hint[1]]);
-      this.voice.tellHint(hint);
-      toast(reasonFor(this.view.board, hint));
-    }
-  }
-
   #clearMarks() {
     dismissToast();
     this.thumbRow.dismissTip();
-    this.tray.stock.classList.remove("hinted");
-    this.slots.markCards("hinted");
-    this.slots.markColumns("hinted", []);
+    this.hints.clear();
     this.slots.markColumns("needs-card", []);
   }
 }
