@@ -12,11 +12,7 @@ const MOST_STATES = 3000;
  * @param {Face[]} cards
  */
 export function pileLength(cards) {
-  let length = cards.at(-1) ? 1 : 0;
-  while (length > 0 && fits(cards.at(-length), cards.at(-length - 1))) {
-    length += 1;
-  }
-  return length;
+  return runLength(cards, fits);
 }
 
 /**

@@ -38,10 +38,11 @@ export function fitsInSuit(card, onto) {
 /**
  * How many of the last cards descend by one in one suit.
  * @param {Face[]} cards
+ * @param {typeof fits} [follows] Another rule for what may lie on what.
  */
-export function runLength(cards) {
+export function runLength(cards, follows = fitsInSuit) {
   let length = cards.at(-1) ? 1 : 0;
-  while (length > 0 && fitsInSuit(cards.at(-length), cards.at(-length - 1))) {
+  while (length > 0 && follows(cards.at(-length), cards.at(-length - 1))) {
     length += 1;
   }
   return length;
