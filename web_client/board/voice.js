@@ -1,7 +1,7 @@
 /** Tells a screen reader what lies on one's own board, and what happens to it. */
 
 import { el } from "../dom.js";
-import { heightOf, RANKS, runLength } from "../game/rules.js";
+import { heightOf, RANKS, runLength, SUITS } from "../game/rules.js";
 import { t } from "../text/text.js";
 
 /** @import {Action, Board, Column, Face, Move} from "../game/rules.js" */
@@ -16,7 +16,7 @@ function cardName(face) {
     return "…";
   }
   const rank = t("say.ranks").split(" ")[RANKS.indexOf(face[0])];
-  return t("say.card", { rank, suit: t("say.suits").split(" ")["SHDC".indexOf(face[1])] });
+  return t("say.card", { rank, suit: t("say.suits").split(" ")[SUITS.indexOf(face[1])] });
 }
 
 /** @param {Face[]} run */

@@ -1,6 +1,6 @@
 /** From a seed to its deck and its commitment, without asking the server. */
 
-import { FULL_RUN, RANKS, RUNS_TO_WIN } from "./rules.js";
+import { FULL_RUN, RANKS, RUNS_TO_WIN, SUITS } from "./rules.js";
 import { sha256 } from "./sha256.js";
 
 /**
@@ -9,7 +9,7 @@ import { sha256 } from "./sha256.js";
  */
 export function deckOf(seed, suits) {
   const cards = Array.from({ length: FULL_RUN * RUNS_TO_WIN }, (_, index) => ({
-    face: RANKS[index % FULL_RUN] + "SHDC"[Math.floor(index / FULL_RUN) % suits],
+    face: RANKS[index % FULL_RUN] + SUITS[Math.floor(index / FULL_RUN) % suits],
     key: sha256(`spider-v1:card:${suits}:${index}:${seed}`),
   }));
   return cards.sort((a, b) => (a.key < b.key ? -1 : 1)).map((card) => card.face);

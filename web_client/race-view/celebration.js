@@ -1,4 +1,5 @@
 import { el, icon } from "../dom.js";
+import { SUITS } from "../game/rules.js";
 import { wantsMotion } from "../preferences.js";
 import { playSound } from "./sound.js";
 
@@ -12,7 +13,7 @@ export function celebrate() {
   if (!wantsMotion()) {
     return;
   }
-  const pieces = Array.from({ length: PIECES }, (_, index) => icon("SHDC"[index % 4], ""));
+  const pieces = Array.from({ length: PIECES }, (_, index) => icon(SUITS[index % 4], ""));
   const fountain = el("div", { class: "confetti" }, ...pieces);
   document.body.append(fountain);
   for (const piece of pieces) {
