@@ -27,6 +27,8 @@ export function header(middle, ...controls) {
  */
 export function show(title, screen) {
   document.title = title ? `${title} · ${SITE}` : SITE;
+  // With :has() in the stylesheet instead, each tick of the clock would restyle every card.
+  document.documentElement.classList.toggle("at-table", screen.matches(".table"));
   fill(/** @type {HTMLElement} */ (document.getElementById("page")), screen);
   scrollTo(0, 0);
 }

@@ -25,6 +25,11 @@ function situation({ own, you, isHost }) {
   return t(you && !isHost ? "watch.next_race" : "watch.spectator");
 }
 
+/** @param {Session} session */
+function hasChart({ milestones }) {
+  return Object.keys(milestones).length > 0;
+}
+
 /**
  * The boards where they may be seen, and otherwise a chart of the progress.
  * @param {Session} session
@@ -43,7 +48,7 @@ function spectacle(session, until) {
   session.watch(() => {
     const boards = shownBoards();
     wall.element.hidden = boards.length === 0;
-    chart.element.hidden = Object.keys(session.milestones).length === 0;
+    chart.element.hidden = !hasChart(session);
     wall.show(boards, session.standings);
   }, until);
   onTick(session, (clockMs) => chart.show(session.standings, session.milestones, clockMs), until);
@@ -81,6 +86,8 @@ export function openWatching(session, until) {
   );
   const bar = raceBar(session, until);
   const side = raceSide(session, until);
-  show(t("watch.title"), el("div", { class: "table watching" }, bar, side, felt));
+  const screen = el("div", { class: "table watching" }, bar, side, felt);
+  session.watch(() => screen.classList.toggle("with-chart", hasChart(session)), until);
+  show(t("watch.title"), screen);
   title.focus();
 }
