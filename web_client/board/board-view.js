@@ -5,6 +5,7 @@ import { pileLength } from "../game/piles.js";
 import { COLUMNS, runLength } from "../game/rules.js";
 import { Signal } from "../signal.js";
 import { Card } from "./card.js";
+import { Hand } from "./hand.js";
 import { layOut } from "./layout.js";
 
 /** @import {Board, Column, Face} from "../game/rules.js" */
@@ -49,13 +50,12 @@ export class BoardView {
   drawn = new Signal();
   /** @type {Card[][]} */
   piles = Array.from({ length: COLUMNS }, () => []);
-  /** @type {Set<Card>} Cards being dragged, which a redraw must not move. */
-  held = new Set();
+  hand = new Hand();
   /** @type {Board} */
   board = { columns: this.piles.map(() => ({ down: 0, up: [] })), stock: 0, cleared: 0 };
   layout = layOut(this.board.columns, { width: 0, height: 0 }, false);
 
-  #layer = el("div", { class: "cards", "aria-hidden": "true" });
+  #layer = el("div", { class: "cards", "aria-hidden": "true" }, this.hand.element);
   #space = { width: 0, height: 0 };
   #surroundings;
 
@@ -175,7 +175,7 @@ export class BoardView {
    */
   #place(card, column, depth, fresh) {
     const point = { x: this.layout.lefts[column], y: this.layout.tops[column][depth] };
-    if (this.held.has(card)) {
+    if (this.hand.holds(card)) {
       return;
     }
     if (!fresh) {

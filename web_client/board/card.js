@@ -88,16 +88,6 @@ export class Card {
   }
 
   /**
-   * Holds the card over all others.
-   * @param {Point} point
-   */
-  carry(point) {
-    this.at = point;
-    this.element.style.transform = translation(point);
-    this.element.style.zIndex = String(2 * ABOVE_THE_TABLE + this.#depth);
-  }
-
-  /**
    * Moves the card at once, so that it can be played, and animates it from where it was.
    * A `low` flight stays within its column's stacking order instead of passing over the others.
    * @param {Point} point

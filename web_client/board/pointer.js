@@ -25,7 +25,6 @@ import { cardAt, columnAt, mostOverlapped } from "./layout.js";
  * @property {number} pointer
  * @property {number} column
  * @property {Card[]} cards
- * @property {Point[]} homes Where the cards lay.
  * @property {Point} corner The board's corner on screen, read once so that a drag forces no layout.
  * @property {Point} start
  * @property {number} startedAt
@@ -100,7 +99,6 @@ export class PointerPlay {
       pointer: event.pointerId,
       column: hit.column,
       cards,
-      homes: cards.map((card) => card.at),
       corner,
       start: { x: event.clientX, y: event.clientY },
       startedAt: event.timeStamp,
@@ -122,9 +120,7 @@ export class PointerPlay {
       this.#lift(grip);
     }
     if (grip.isDrag) {
-      for (const [index, card] of grip.cards.entries()) {
-        card.carry({ x: grip.homes[index].x + dx, y: grip.homes[index].y + dy });
-      }
+      this.#view.hand.moveBy({ x: dx, y: dy });
       const aim = this.#aim(grip, event);
       this.#slots.markColumns("aimed", aim === undefined ? [] : [aim]);
     }
@@ -136,11 +132,7 @@ export class PointerPlay {
     this.#table.picker?.cancel();
     const under = this.#view.piles[grip.column].length - grip.cards.length;
     this.#view.piles[grip.column][under - 1]?.element.classList.remove("covered");
-    for (const [index, card] of grip.cards.entries()) {
-      card.put(card.at, under + index);
-      card.element.classList.add("held");
-      this.#view.held.add(card);
-    }
+    this.#view.hand.take(grip.cards);
     this.#findTargets(grip);
   }
 
@@ -221,7 +213,7 @@ export class PointerPlay {
   #aim(grip, event) {
     const { layout } = this.#view;
     const { targets } = grip;
-    const left = grip.homes[0].x + event.clientX - grip.start.x;
+    const left = layout.lefts[grip.column] + event.clientX - grip.start.x;
     const under = columnAt(layout, event.clientX - grip.corner.x);
     return mostOverlapped(layout, targets, left) ?? targets.find((target) => target === under);
   }
@@ -260,10 +252,7 @@ export class PointerPlay {
   }
 
   #open() {
-    for (const card of this.#view.held) {
-      card.element.classList.remove("held");
-    }
-    this.#view.held.clear();
+    this.#view.hand.open();
     this.#slots.markColumns("target", []);
     this.#slots.markColumns("aimed", []);
     this.#grip = null;

@@ -1,0 +1,45 @@
+/** Holds the cards that are being dragged, so that each frame of a drag moves one element. */
+
+import { el } from "../dom.js";
+
+/** @import {Card, Point} from "./card.js" */
+
+export class Hand {
+  element = el("div", { class: "hand" });
+  /** @type {Card[]} */
+  #cards = [];
+  /** @type {Point} */
+  #offset = { x: 0, y: 0 };
+
+  /** @param {Card} card */
+  holds(card) {
+    return this.#cards.includes(card);
+  }
+
+  /** @param {Card[]} cards */
+  take(cards) {
+    this.#cards = cards;
+    for (const [depth, card] of cards.entries()) {
+      card.put(card.at, depth);
+      card.element.classList.add("held");
+      this.element.append(card.element);
+    }
+  }
+
+  /** @param {Point} offset From where the cards were taken. */
+  moveBy(offset) {
+    this.#offset = offset;
+    this.element.style.transform = `translate(${offset.x}px, ${offset.y}px)`;
+  }
+
+  /** Leaves the cards where they have been dragged to. */
+  open() {
+    for (const [depth, card] of this.#cards.entries()) {
+      card.put({ x: card.at.x + this.#offset.x, y: card.at.y + this.#offset.y }, depth);
+      card.element.classList.remove("held");
+      this.element.before(card.element);
+    }
+    this.#cards = [];
+    this.moveBy({ x: 0, y: 0 });
+  }
+}
