@@ -4,12 +4,26 @@ import { el } from "../dom.js";
 
 /** @import {Card, Point} from "./card.js" */
 
+/**
+ * Chromium sorts the whole page into layers again whenever an element moves, unless that element
+ * has an animation. This one changes nothing, and saves a quarter of each frame's work.
+ * @param {Element} element
+ */
+function markAsAnimated(element) {
+  const unmoved = { transform: ["translate(0)", "translate(0)"] };
+  element.animate(unmoved, { duration: 1, composite: "add" }).pause();
+}
+
 export class Hand {
   element = el("div", { class: "hand" });
   /** @type {Card[]} */
   #cards = [];
   /** @type {Point} */
   #offset = { x: 0, y: 0 };
+
+  constructor() {
+    markAsAnimated(this.element);
+  }
 
   /** @param {Card} card */
   holds(card) {
