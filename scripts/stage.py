@@ -17,7 +17,8 @@ from tests.support.programs import chromium_path
 @asynccontextmanager
 async def stage() -> AsyncIterator[tuple[str, Browser]]:
     with tempfile.TemporaryDirectory() as folder:
-        server = await ServerProcess(f"{folder}/stage.db", pool_size=20).start()
+        # With a pool to fill, the solver would take processor time from the browser.
+        server = await ServerProcess(f"{folder}/stage.db", pool_size=0).start()
         try:
             async with async_playwright() as playwright:
                 yield server.url, await playwright.chromium.launch(executable_path=chromium_path())
