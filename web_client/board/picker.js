@@ -1,7 +1,7 @@
 /** Play by columns: choose one to take from, and then one to move to. */
 
 import { bestOf } from "../game/advice.js";
-import { movesFor, pileLength } from "../game/piles.js";
+import { pileLength, reachableBy } from "../game/piles.js";
 import { fits, runLength } from "../game/rules.js";
 import { Signal } from "../signal.js";
 import { t } from "../text/text.js";
@@ -74,9 +74,13 @@ export class Picker {
    */
   #movesOf(picked) {
     const { board } = this.#view;
-    /** @type {Move[]} */
-    const moves = board.columns.map((_, to) => [picked.column, to, this.#countFor(picked, to)]);
-    return moves.filter((move) => Array.isArray(movesFor(board, move)));
+    const counts = board.columns.map((_, to) => this.#countFor(picked, to));
+    const moves = [...new Set(counts)].flatMap((count) =>
+      reachableBy(board, picked.column, count)
+        .filter((to) => counts[to] === count)
+        .map((to) => /** @type {Move} */ ([picked.column, to, count])),
+    );
+    return moves.sort((a, b) => a[1] - b[1]);
   }
 
   /**
