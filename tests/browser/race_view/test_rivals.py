@@ -128,3 +128,17 @@ async def test_a_lane_says_who_is_ahead_and_by_how_much(at_table):
     await bo.play(*line[3:])
     await expect(margins).to_have_text(["+1 run", "−1 run"])
     await expect(ann.page.locator(".lane .name")).to_have_text(["Bo", "Ann"])
+
+
+async def test_the_lead_and_the_last_minute_are_shown_clear_of_the_cards(site, at_table):
+    cards, line = QUICK_RUN
+    ann, game = await at_table(cards, rivals=["Bo"], device=PHONE, time_limit_s=300)
+    await expect(ann.page.locator(".clock .left")).to_be_hidden()
+    await ann.play(game, line[:1])
+    await ann.sees("You take the lead")
+    site.clock.advance(245_000)
+    await expect(ann.page.locator(".clock .left")).to_contain_text("left")
+    board = await ann.page.locator(".board").bounding_box()
+    for cue in (".news", ".clock"):
+        box = await ann.page.locator(cue).bounding_box()
+        assert box["y"] + box["height"] <= board["y"]
