@@ -13,7 +13,7 @@ import { t } from "../text/text.js";
 /** @import {Voice} from "./voice.js" */
 
 export class Picker {
-  /** @type {Signal<{column: number | null, targets: number[]}>} */
+  /** @type {Signal<{column: number | null, count: number, targets: number[]}>} */
   changed = new Signal();
   /** @type {{column: number, count: number, faces: string} | null} */
   #picked = null;
@@ -106,7 +106,7 @@ export class Picker {
     this.#picked = picked;
     this.#slots.markCards("picked", column, count);
     this.#slots.markColumns("target", targets);
-    this.changed.emit({ column, targets });
+    this.changed.emit({ column, count, targets });
     this.#table.voice.tellPicked(column, count, targets);
   }
 
@@ -135,7 +135,7 @@ export class Picker {
 
   #release() {
     this.#picked = null;
-    this.changed.emit({ column: null, targets: [] });
+    this.changed.emit({ column: null, count: 0, targets: [] });
     this.#slots.markCards("picked");
     this.#slots.markColumns("target", []);
   }

@@ -149,6 +149,9 @@ export const TEXT = {
   "unsaved.resignation": "You give up once the connection is back",
   "thumb_row.tip":
     "The row below plays too: tap a column and then its target, or slide from one to the other.",
+  gap_count: "Into a gap: {cards}",
+  "gap_count.fewer": "Fewer cards",
+  "gap_count.more": "More cards",
   hint: "Hint",
   "hint.clears": "Completes a run",
   "hint.turns": "Turns a card",

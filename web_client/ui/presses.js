@@ -6,7 +6,8 @@ export const DOUBLE_PRESS_MS = 350;
 export const RESTING_MS = 1200;
 
 /** Here each press of a quick series is meant, or a double click selects text. */
-const REPEATABLE = '[data-action="undo"], [data-action="redo"], .playback, input, select';
+const REPEATABLE =
+  '[data-action="undo"], [data-action="redo"], .gap-count, .playback, input, select';
 
 /** @param {Event} event */
 function isRepeatable({ target }) {

@@ -1,7 +1,8 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.support.decks import QUICK_RUN
+from spider_race.engine.board import Move
+from tests.support.decks import QUICK_RUN, WITH_A_GAP
 from tests.support.visitor import PHONE, PHONE_ON_ITS_SIDE
 
 CARDS, LINE = QUICK_RUN
@@ -27,6 +28,18 @@ async def test_a_run_is_cleared_by_taps_and_slides_in_the_lowest_fifth_of_the_sc
         game.play(move)
         await ann.sees_board(game.board.columns)
     await expect(ann.page.locator(".thumb-tip")).to_be_hidden()
+
+
+async def test_a_thumb_puts_part_of_a_run_into_a_gap(at_table):
+    ann, game = await at_table(*WITH_A_GAP, device=PHONE)
+    await ann.page.touchscreen.tap(*await thumb_on(ann, 0))
+    await ann.sees("Into a gap: 6 cards")
+    for action in ("fewer", "fewer", "fewer", "more"):
+        await ann.control(action).tap()
+    await ann.page.touchscreen.tap(*await thumb_on(ann, 4))
+    game.play(Move(0, 4, 4))
+    await ann.sees_board(game.board.columns)
+    await expect(ann.control("fewer")).to_be_hidden()
 
 
 @pytest.mark.parametrize("device", [PHONE, PHONE_ON_ITS_SIDE], ids=["upright", "on its side"])

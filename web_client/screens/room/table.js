@@ -1,6 +1,7 @@
 /** The screen of a player who is racing. */
 
 import { BoardView } from "../../board/board-view.js";
+import { gapCount } from "../../board/gap-count.js";
 import { KeyboardPlay } from "../../board/keyboard.js";
 import { Picker } from "../../board/picker.js";
 import { playOut } from "../../board/play-out.js";
@@ -224,6 +225,7 @@ export function openTable(session, until) {
     table.view.element,
     countdown(session, until),
     table.thumbRow.tip,
+    gapCount(table.view, table.picker),
     table.prize,
     table.unsaved,
     table.impasse,
