@@ -1,6 +1,7 @@
 """How the server says no."""
 
 from enum import Enum, unique
+from typing import Any
 
 
 class Reason(Enum):
@@ -87,13 +88,25 @@ class Refusal(Reason):
     )
 
 
+class DetailedError(ValueError):
+    """A wrong value, with the facts from which a page words the fault in its own language."""
+
+    def __init__(self, message: str, details: dict[str, str]) -> None:
+        super().__init__(message)
+        self.details = details
+
+
 class RefusedError(Exception):
     """Raised before anything has changed."""
 
-    def __init__(self, refusal: Reason, message: str | None = None) -> None:
+    def __init__(
+        self, refusal: Reason, message: str | None = None, details: dict[str, str] | None = None
+    ) -> None:
         super().__init__(message or refusal.message)
         self.refusal = refusal
+        self.details = details
 
-    def view(self) -> dict[str, str]:
+    def view(self) -> dict[str, Any]:
         reason = self.refusal.name.lower()
-        return {"code": self.refusal.code, "reason": reason, "message": str(self)}
+        view = {"code": self.refusal.code, "reason": reason, "message": str(self)}
+        return view | {"details": self.details} if self.details else view

@@ -323,6 +323,7 @@ export type Refusal = {
   code: string;
   message: string;
   reason?: string;
+  details?: Record<string, string>;
 };
 
 export type Refused = {
@@ -335,6 +336,7 @@ export type Reject = {
   code: string;
   reason: string;
   message: string;
+  details?: Record<string, string>;
 };
 
 export type Renamed = {

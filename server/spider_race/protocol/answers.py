@@ -7,6 +7,7 @@ class RefusalView(Struct):
     code: str
     message: str
     reason: str | UnsetType = UNSET
+    details: dict[str, str] | UnsetType = UNSET
 
 
 class Refused(Struct):

@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
-from spider_race.engine.deck import SUIT_MODES, deck_fault
 from spider_race.engine.game import UndoRule
+from spider_race.engine.pasted_deck import deck_in
 from spider_race.race.deal import Deal
 from spider_race.race.ghosts import MOST_BOTS, Pace
 from spider_race.race.options import LONGEST_LIMIT_S, MOST_SEATS, Options, Watch
@@ -38,19 +38,17 @@ class OptionChanges(Struct, forbid_unknown_fields=True):
     countdown_s: Annotated[int, Meta(ge=0, le=60)] | UnsetType = UNSET
     time_limit_s: Annotated[int, Meta(ge=1, le=LONGEST_LIMIT_S)] | UnsetType | None = UNSET
     seed: Seed | UnsetType | None = UNSET
-    cards: list[str] | UnsetType | None = UNSET
+    cards: list[str] | str | UnsetType | None = UNSET
 
     def __post_init__(self) -> None:
         if isinstance(self.seed, str) and "\0" in self.seed:
             raise ValueError("A `seed` can't hold a NUL character")
-        if not isinstance(self.cards, list):
+        if not isinstance(self.cards, list | str):
             return
         if isinstance(self.seed, str):
             raise ValueError("Give `seed` or `cards`, not both")
-        if self.suits is UNSET:
-            self.suits = _suits_among(self.cards)
-        if fault := deck_fault(self.cards, self.suits):
-            raise ValueError(f"Wrong `cards`: {fault}")
+        cards, self.suits = deck_in(self.cards, self.suits or None)
+        self.cards = list(cards)
 
     @property
     def names_a_deal(self) -> bool:
@@ -67,8 +65,3 @@ class OptionChanges(Struct, forbid_unknown_fields=True):
         if isinstance(self.seed, str):
             return Deal.of_seed(self.seed, suits, chosen=True)
         return Deal.to_be_picked(suits)
-
-
-def _suits_among(cards: list[str]) -> Literal[1, 2, 4]:
-    found = len({card[1:] for card in cards})
-    return next((mode for mode in SUIT_MODES if found <= mode), 4)

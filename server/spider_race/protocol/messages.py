@@ -110,6 +110,7 @@ class Reject(Struct, tag="reject"):
     code: str
     reason: str
     message: str
+    details: dict[str, str] | UnsetType = UNSET
 
 
 class Pong(Struct, tag="pong"):

@@ -5,7 +5,7 @@ from typing import Annotated, TypeVar
 import msgspec
 import orjson
 
-from spider_race.refusal import Refusal, RefusedError
+from spider_race.refusal import DetailedError, Refusal, RefusedError
 
 T = TypeVar("T")
 
@@ -28,4 +28,5 @@ def checked(value: object, shape: type[T], refusal: Refusal, *, from_text: bool 
         return msgspec.convert(value, shape, strict=not from_text)
     except msgspec.ValidationError as error:
         cause = str(error).replace("`$.", "`")[:_LONGEST_CAUSE]
-        raise RefusedError(refusal, f"{cause}.") from None
+        details = error.__cause__.details if isinstance(error.__cause__, DetailedError) else None
+        raise RefusedError(refusal, f"{cause}.", details) from None

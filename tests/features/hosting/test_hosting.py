@@ -1,6 +1,7 @@
 import pytest
 
 from spider_race.engine.deck import commitment_of
+from tests.support.decks import QUICK_RUN
 
 
 def invite_of(player):
@@ -118,3 +119,12 @@ async def test_two_rooms_that_draw_the_same_invite_fail_no_commit(any_site, monk
     any_site.clock.advance(1)
     newer = await ann.api("/rooms", {})
     assert await ann.api("/join", {"invite": "ABCD2345"}) == {"room": newer["id"]}
+
+
+async def test_a_deal_may_be_one_text_with_tens_and_in_hearts(site):
+    text = "\n".join(QUICK_RUN.cards).replace("T", "10").replace("S", "♥")
+    (player,) = await site.race("Ann", cards=text)
+    await player.ask("resign")
+    assert (await player.api(f"/races/{player.state['room']['race']}"))["cards"] == QUICK_RUN.cards
+    status, answer = await player.request("/rooms", {"cards": text + " K♥"})
+    assert (status, answer["error"]["details"]) == (400, {"found": "105", "extra": "KH"})
