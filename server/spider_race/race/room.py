@@ -145,9 +145,15 @@ class Room:
         if self.seating.seats[player].plays:
             self.set_ready(player, True, now)
 
-    def deal_serves(self, options: Options) -> bool:
-        """Whether the current deal could be the next race's, under these options."""
-        return self.race.phase is Phase.LOBBY and options.suits == self.options.suits
+    def next_deal(self, suits: int) -> Deal:
+        """The lobby keeps its deal, and a chosen seed holds in any suit mode."""
+        deal = self.race.deal
+        if self.race.phase is Phase.LOBBY:
+            if suits == deal.suits:
+                return deal
+            if deal.chosen and deal.seed is not None:
+                return Deal.of_seed(deal.seed, suits, chosen=True)
+        return Deal.to_be_picked(suits)
 
     def change_rules(self, options: Options, deal: Deal) -> None:
         self._require_no_race()

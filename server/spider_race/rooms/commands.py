@@ -41,8 +41,5 @@ def _apply_host_command(room: Room, player: str, frame: frames.Frame, now: int) 
 
 def _change_options(room: Room, changes: OptionChanges) -> None:
     options = changes.applied_to(room.options)
-    if room.deal_serves(options) and not changes.names_a_deal:
-        deal = room.race.deal
-    else:
-        deal = changes.deal(options.suits)
+    deal = changes.deal(options.suits) if changes.names_a_deal else room.next_deal(options.suits)
     room.change_rules(options, deal)

@@ -128,3 +128,9 @@ async def test_a_deal_may_be_one_text_with_tens_and_in_hearts(site):
     assert (await player.api(f"/races/{player.state['room']['race']}"))["cards"] == QUICK_RUN.cards
     status, answer = await player.request("/rooms", {"cards": text + " K♥"})
     assert (status, answer["error"]["details"]) == (400, {"found": "105", "extra": "KH"})
+
+
+async def test_a_chosen_seed_outlasts_a_change_of_suits(site):
+    (host,) = await site.lobby("Host", seed="mine")
+    await host.ask("options", options={"suits": 2})
+    assert host.state["room"]["commitment"] == commitment_of("mine", 2)
