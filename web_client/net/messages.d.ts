@@ -190,6 +190,7 @@ export type Options = {
   bots: Array<"fast" | "slow" | "steady">;
   countdown_s: number;
   time_limit_s: number | null;
+  start: "host" | "ready";
 };
 
 export type OwnData = {
@@ -407,6 +408,7 @@ export type Seat = {
   name: string;
   plays: boolean;
   points: number;
+  online: boolean;
 };
 
 export type ShownRoom = {

@@ -9,7 +9,7 @@ from spider_race.engine.game import UndoRule
 from spider_race.engine.pasted_deck import deck_in
 from spider_race.race.deal import Deal
 from spider_race.race.ghosts import MOST_BOTS, Pace
-from spider_race.race.options import LONGEST_LIMIT_S, MOST_SEATS, Options, Watch
+from spider_race.race.options import LONGEST_LIMIT_S, MOST_SEATS, Options, Start, Watch
 from spider_race.race.race import MOST_ACTIONS
 
 LONGEST_SEED = 200
@@ -37,6 +37,7 @@ class OptionChanges(Struct, forbid_unknown_fields=True):
     bots: Annotated[list[Pace], Meta(max_length=MOST_BOTS)] | UnsetType = UNSET
     countdown_s: Annotated[int, Meta(ge=0, le=60)] | UnsetType = UNSET
     time_limit_s: Annotated[int, Meta(ge=1, le=LONGEST_LIMIT_S)] | UnsetType | None = UNSET
+    start: Start | UnsetType = UNSET
     seed: Seed | UnsetType | None = UNSET
     cards: list[str] | str | UnsetType | None = UNSET
 

@@ -10,7 +10,7 @@ from spider_race.race.deal import Proof
 from spider_race.race.entrant import Milestone
 from spider_race.race.ghosts import Pace
 from spider_race.race.kind import JoinedBy
-from spider_race.race.options import Watch
+from spider_race.race.options import Start, Watch
 from spider_race.race.race import Phase
 
 
@@ -29,6 +29,8 @@ class OptionsView(Struct):
     bots: list[Pace]
     countdown_s: int
     time_limit_s: int | None
+    # With defaults, since stored documents may lack them.
+    start: Start = "ready"
 
 
 class SeatView(Struct):
@@ -36,6 +38,7 @@ class SeatView(Struct):
     name: str
     plays: bool
     points: int
+    online: bool
 
 
 class Traits(Struct):

@@ -25,6 +25,7 @@ from spider_race.protocol.standings import live_standing_of, standings_of
 from spider_race.race.entrant import Entrant, Milestone
 from spider_race.race.race import Race
 from spider_race.race.room import Room
+from spider_race.race.seating import Seat
 from spider_race.race.sight import Sight
 
 T = TypeVar("T")
@@ -42,6 +43,7 @@ def options_view(race: Race) -> OptionsView:
         bots=list(options.bots),
         countdown_s=options.countdown_s,
         time_limit_s=race.limit_s,
+        start=options.start,
     )
 
 
@@ -66,10 +68,7 @@ def room_view(room: Room) -> RoomView:
         last_race=room.last_race_id,
         host=seating.host,
         locked=seating.locked,
-        seats=[
-            SeatView(seat.player, seat.name, seat.plays, room.series.points[seat.player])
-            for seat in seating.seats.values()
-        ],
+        seats=[_seat_view(room, seat) for seat in seating.seats.values()],
     )
 
 
@@ -136,6 +135,11 @@ def progress_view(
 
 def board_view(board: Board) -> list[ColumnView]:
     return [_column_view(column) for column in board.columns]
+
+
+def _seat_view(room: Room, seat: Seat) -> SeatView:
+    points = room.series.points[seat.player]
+    return SeatView(seat.player, seat.name, seat.plays, points, seat.is_online)
 
 
 def _traits_of(race: Race) -> Traits:

@@ -8,6 +8,7 @@ from spider_race.engine.game import UndoRule
 from spider_race.race.ghosts import Pace
 
 Watch = Literal["cards", "standings"]
+Start = Literal["ready", "host"]
 
 MOST_SEATS = 32
 LONGEST_LIMIT_S = 7200
@@ -25,6 +26,7 @@ class Options:
     countdown_s: int = 5
     time_limit_s: int | None = None  # with None, it depends on the suits
     bots: Sequence[Pace] = ()
+    start: Start = "ready"  # when everybody is ready, or when the host says
 
     @property
     def spectators_see(self) -> Watch:

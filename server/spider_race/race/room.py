@@ -12,6 +12,8 @@ from spider_race.race.seating import Seating
 from spider_race.refusal import Refusal, RefusedError
 
 IDLE_HOST_MS = 60_000
+# A host who is there may be waiting for somebody, or may have left the page open and gone.
+WAITING_HOST_MS = 15 * 60_000
 MOST_KICKS = 500
 
 
@@ -217,7 +219,8 @@ class Room:
         if self.begins_at is not None:
             return now >= self.begins_at
         enough = len(self.seating.ready) >= self._fewest_players()
-        return enough and (self.starts_without_idlers or self.seating.waits_for_nobody(now))
+        all_are_ready = self.options.start == "ready" and self.seating.waits_for_nobody(now)
+        return enough and (self.starts_without_idlers or all_are_ready)
 
     def _begin(self, now: int) -> None:
         seats = self.seating.ready if self.begins_at is None else self.seating.players
@@ -226,11 +229,16 @@ class Room:
         self._unready_all()
 
     def _require_idle_host(self, player: str, now: int) -> None:
-        if not any(s.player == self.seating.host and not s.is_ready for s in self.seating.players):
-            raise RefusedError(Refusal.HOST_ONLY)
+        host = self.seating.seats.get(self.seating.host or "")
         since = self.seating.seats[player].ready_since
-        if since is None or now - since < IDLE_HOST_MS:
-            raise RefusedError(Refusal.HOST_NOT_IDLE_YET)
+        waited_ms = 0 if since is None else now - since
+        if host is None:
+            raise RefusedError(Refusal.HOST_ONLY)
+        idles = host.plays and not host.is_ready and self.options.start == "ready"
+        is_absent = idles or host.has_been_away(IDLE_HOST_MS, now)
+        if waited_ms < (IDLE_HOST_MS if is_absent else WAITING_HOST_MS):
+            is_soon = idles or not host.is_online
+            raise RefusedError(Refusal.HOST_NOT_IDLE_YET if is_soon else Refusal.HOST_ONLY)
 
     def _require_lobby(self) -> None:
         if self.race.phase is not Phase.LOBBY:

@@ -122,6 +122,11 @@ class Audience:
             self._plan_tick()
         self._send(self._states_for(at_once))
 
+    def owe_state(self) -> None:
+        """Everybody gets a `state` with the next tick."""
+        self._owed_state = frozenset(self.connections)
+        self._plan_tick()
+
     def react(self, player: str, reaction: ReactionName) -> None:
         """A crowd of spectators gets one reaction a second at most, and none beside a state."""
         now = self._clock.now()

@@ -164,7 +164,7 @@ class LiveRoom:
         self.audience.remove(connection)
         if connection.seat:
             self.room.seating.seats[connection.seat].away_since = now
-            self.audience.note_change(connection.seat)
+            self._tell_presence(connection.seat)
             self._advance(now)
 
     def receive(self, connection: Connection, data: str | bytes) -> bool:
@@ -195,7 +195,14 @@ class LiveRoom:
         connection.seat = player
         seat = self.room.seating.seats[player]
         seat.away_since, seat.is_arriving = None, False
-        self.audience.note_change(player)
+        self._tell_presence(player)
+
+    def _tell_presence(self, player: str) -> None:
+        """A standing says who is online. For a host without one, only a whole state does."""
+        if self.room.seating.seats[player].plays:
+            self.audience.note_change(player)
+        else:
+            self.audience.owe_state()
 
     def _require_open(self) -> None:
         if self._closed_with:

@@ -1,6 +1,7 @@
 import pytest
 
 from spider_race.engine.deck import commitment_of
+from tests.support.client import eventually
 from tests.support.decks import QUICK_RUN
 
 
@@ -134,3 +135,14 @@ async def test_a_chosen_seed_outlasts_a_change_of_suits(site):
     (host,) = await site.lobby("Host", seed="mine")
     await host.ask("options", options={"suits": 2})
     assert host.state["room"]["commitment"] == commitment_of("mine", 2)
+
+
+async def test_the_players_learn_that_a_host_who_does_not_race_has_gone(site):
+    host, guest = await site.lobby("Host", "Guest", host_plays=False)
+    await host.socket.close()
+
+    async def is_told():
+        site.send_progress()
+        return not (await guest.catch_up())["room"]["seats"][0]["online"]
+
+    assert await eventually(is_told)

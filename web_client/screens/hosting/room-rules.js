@@ -31,7 +31,7 @@ function optionFields(options, change) {
   const minutes = [3, 5, 10, 20, 40, 60, 120].map((count) => count * 60);
   const undoRules = /** @type {const} */ (["free", "no_peek", "off"]);
   const watchRules = /** @type {const} */ (["cards", "standings"]);
-  /** @type {[Exclude<keyof Options, "suits" | "listed" | "bots">, [unknown, string][]][]} */
+  /** @type {["hints" | "undo" | "time_limit_s" | "seats" | "watch" | "countdown_s", [unknown, string][]][]} */
   const choices = [
     ["hints", [...amounts([0, 1, 3, 10], options.hints, String), [null, t("option.no_limit")]]],
     ["undo", undoRules.map((rule) => [rule, t(`option.undo.${rule}`)])],
