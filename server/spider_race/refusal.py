@@ -52,6 +52,7 @@ class Refusal(Reason):
     HOST_ONLY = "not_allowed", "Only the host can do that."
     HOST_NOT_IDLE_YET = "not_allowed", "To start without the host, first be ready for a minute."
     NOT_IN_LOBBY = "not_allowed", "That can be done only in the lobby."
+    NOT_COUNTING_DOWN = "not_allowed", "Only a countdown can be called off."
     RACE_UNDER_WAY = "not_allowed", "That has to wait until this race has ended."
     TOO_FEW_READY = "not_allowed", "At least two players must be ready."
     TOO_FEW_SEATS = "not_allowed", "More players are seated than that many seats hold."

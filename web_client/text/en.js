@@ -500,6 +500,7 @@ export const TEXT = {
   "refusal.host_only": "Only the host can do that.",
   "refusal.host_not_idle_yet": "Give the host a minute from when you got ready.",
   "refusal.not_in_lobby": "That can be done only in the lobby.",
+  "refusal.not_counting_down": "Too late: the race has begun.",
   "refusal.race_under_way": "That has to wait until this race has ended.",
   "refusal.too_few_ready": "At least two players must be ready.",
   "refusal.too_few_seats": "More players than that are already seated.",

@@ -526,6 +526,7 @@ export const TEXT = {
   "refusal.host_only": "Это может только ведущий.",
   "refusal.host_not_idle_yet": "Подождите ведущего минуту после своей готовности.",
   "refusal.not_in_lobby": "Это можно только перед гонкой.",
+  "refusal.not_counting_down": "Поздно: гонка уже началась.",
   "refusal.race_under_way": "Дождитесь конца гонки.",
   "refusal.too_few_ready": "Нужны хотя бы два готовых игрока.",
   "refusal.too_few_seats": "Игроков в комнате уже больше.",

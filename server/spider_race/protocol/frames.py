@@ -63,6 +63,9 @@ class Leave(Frame): ...
 class Start(Frame): ...
 
 
+class CallOff(Frame): ...
+
+
 class RenewInvite(Frame): ...
 
 
@@ -105,6 +108,7 @@ _SHAPES: dict[str, type[Frame]] = {
     "leave": Leave,
     "react": React,
     "start": Start,
+    "call_off": CallOff,
     "renew_invite": RenewInvite,
     "kick": Kick,
     "lock": Lock,

@@ -50,7 +50,7 @@ class Room:
         """All that a command can change, but for who is ready. If it is equal, nothing has."""
         race, seating = self.race, self.seating
         seats = [(seat.player, seat.plays) for seat in seating.seats.values()]
-        rules = race.id, race.options, race.deal, self.starts_without_idlers
+        rules = race.id, race.phase, race.options, race.deal, self.starts_without_idlers
         return *rules, len(race.events), self.invite, seating.host, seating.locked, seats
 
     def advance(self, now: int) -> bool:
@@ -139,6 +139,12 @@ class Room:
         for seat in starters:
             seat.ready_since = now
         self.starts_without_idlers = True  # as soon as there is a deal
+
+    def call_off(self) -> None:
+        """Back from the countdown to the lobby. Nobody has seen a card, so the deal stays."""
+        if self.race.phase is not Phase.COUNTDOWN:
+            raise RefusedError(Refusal.NOT_COUNTING_DOWN)
+        self._open_lobby(self.options, self.race.deal)
 
     def rematch(self, player: str, now: int) -> None:
         self._require_no_race()

@@ -27,6 +27,8 @@ def apply_command(room: Room, player: str, frame: frames.Frame, now: int) -> Non
 def _apply_host_command(room: Room, player: str, frame: frames.Frame, now: int) -> None:
     room.seating.require_host(player)
     match frame:
+        case frames.CallOff():
+            room.call_off()
         case frames.Kick():
             room.kick(frame.player, now)
         case frames.Lock():

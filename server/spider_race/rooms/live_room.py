@@ -4,6 +4,7 @@ from typing import Protocol
 
 from spider_race.protocol.frames import (
     ActionFrame,
+    CallOff,
     Frame,
     Malformed,
     Ping,
@@ -26,7 +27,7 @@ from spider_race.store.database import Write
 from spider_race.store.facts import Facts, RaceFinished
 from spider_race.store.journal import Journal
 from spider_race.store.players import Player
-from spider_race.store.races import resumed_clock
+from spider_race.store.races import called_off, resumed_clock
 from spider_race.store.rooms import saved_readiness, saved_room
 from spider_race.store.timelines import filed_whole
 
@@ -232,6 +233,8 @@ class LiveRoom:
             room.kind.require_may_begin(wall)
         outline, ready = room.outline(), _ready_in(room)
         apply_command(room, player, frame, now)
+        if isinstance(frame, CallOff):
+            self.write(*called_off(room.race))
         toggled = ready ^ _ready_in(room)
         if room.outline() != outline or toggled - {player}:
             self._advance(now, changed=True, asker=connection)

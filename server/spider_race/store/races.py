@@ -65,6 +65,12 @@ def saved_race(room: Room, generation: str, wall: int) -> list[Statement]:
     ]
 
 
+def called_off(race: Race) -> list[Statement]:
+    """Removes what the beginning of its countdown stored."""
+    tables = ("entrants", "ghosts", "events")
+    return [statement(f"DELETE FROM {table} WHERE race = $1", race.id) for table in tables]
+
+
 def resumed_clock(race: Race, generation: str) -> Statement:
     sql = "UPDATE races SET run = $2, origin_ms = $3, stopped_ms = NULL WHERE id = $1"
     return statement(sql, race.id, generation, race.clock.origin)

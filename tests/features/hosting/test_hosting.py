@@ -146,3 +146,22 @@ async def test_the_players_learn_that_a_host_who_does_not_race_has_gone(site):
         return not (await guest.catch_up())["room"]["seats"][0]["online"]
 
     assert await eventually(is_told)
+
+
+async def test_a_countdown_that_is_called_off_leaves_nothing_of_its_entrants(any_site):
+    host, guest = await any_site.lobby("Host", "Guest", countdown_s=5, bots=["slow"])
+    for player in (host, guest):
+        await player.ask("ready")
+    assert await guest.ask("call_off") == "host_only"
+    await guest.send("leave")
+    await guest.close_code()
+    assert await host.ask("call_off") is None
+    assert [each["status"] for each in host.state["standings"]] == ["waiting", "ready"]
+    await host.ask("options", options={"bots": [], "seats": 1, "countdown_s": 0})
+    await host.ask("ready")
+    assert await host.ask("call_off") == "not_counting_down"
+    await any_site.restart()
+    await host.enter(host.room)
+    await host.ask("resign")
+    record = await host.api(f"/races/{host.state['room']['race']}")
+    assert (list(record["actions"]), len(record["events"])) == ([host.id], 1)
