@@ -159,6 +159,7 @@ export type Listing = {
   names: Array<string>;
   seats: number;
   open: boolean;
+  title: string | null;
 };
 
 export type Listings = {
@@ -191,6 +192,8 @@ export type Options = {
   countdown_s: number;
   time_limit_s: number | null;
   start: "host" | "ready";
+  title: string | null;
+  shows_invite: boolean;
 };
 
 export type OwnData = {
@@ -389,6 +392,7 @@ export type Room = {
   last_race: string | null;
   host: string | null;
   locked: boolean;
+  invite: string | null;
   seats: Array<Seat>;
 };
 

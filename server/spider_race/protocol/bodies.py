@@ -1,5 +1,6 @@
 """Requests that more than one feature takes. A feature's own are beside its routes."""
 
+import re
 from dataclasses import fields, replace
 from typing import Annotated, Literal
 
@@ -9,10 +10,18 @@ from spider_race.engine.game import UndoRule
 from spider_race.engine.pasted_deck import deck_in
 from spider_race.race.deal import Deal
 from spider_race.race.ghosts import MOST_BOTS, Pace
-from spider_race.race.options import LONGEST_LIMIT_S, MOST_SEATS, Options, Start, Watch
+from spider_race.race.options import (
+    LONGEST_LIMIT_S,
+    LONGEST_TITLE,
+    MOST_SEATS,
+    Options,
+    Start,
+    Watch,
+)
 from spider_race.race.race import MOST_ACTIONS
 
 LONGEST_SEED = 200
+_CONTROL_CHARACTER = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 Seed = Annotated[str, Meta(min_length=1, max_length=LONGEST_SEED)]
 
@@ -38,10 +47,14 @@ class OptionChanges(Struct, forbid_unknown_fields=True):
     countdown_s: Annotated[int, Meta(ge=0, le=60)] | UnsetType = UNSET
     time_limit_s: Annotated[int, Meta(ge=1, le=LONGEST_LIMIT_S)] | UnsetType | None = UNSET
     start: Start | UnsetType = UNSET
+    title: Annotated[str, Meta(max_length=LONGEST_TITLE)] | UnsetType | None = UNSET
+    shows_invite: bool | UnsetType = UNSET
     seed: Seed | UnsetType | None = UNSET
     cards: list[str] | str | UnsetType | None = UNSET
 
     def __post_init__(self) -> None:
+        if isinstance(self.title, str):
+            self.title = " ".join(_CONTROL_CHARACTER.sub(" ", self.title).split()) or None
         if isinstance(self.seed, str) and "\0" in self.seed:
             raise ValueError("A `seed` can't hold a NUL character")
         if not isinstance(self.cards, list | str):

@@ -31,6 +31,8 @@ class OptionsView(Struct):
     time_limit_s: int | None
     # With defaults, since stored documents may lack them.
     start: Start = "ready"
+    title: str | None = None
+    shows_invite: bool = False
 
 
 class SeatView(Struct):
@@ -69,6 +71,7 @@ class RoomView(Struct):
     last_race: str | None
     host: str | None
     locked: bool
+    invite: str | None  # if the host shows it to everybody
     seats: list[SeatView]
 
 

@@ -44,6 +44,8 @@ def options_view(race: Race) -> OptionsView:
         countdown_s=options.countdown_s,
         time_limit_s=race.limit_s,
         start=options.start,
+        title=options.title,
+        shows_invite=options.shows_invite,
     )
 
 
@@ -68,6 +70,7 @@ def room_view(room: Room) -> RoomView:
         last_race=room.last_race_id,
         host=seating.host,
         locked=seating.locked,
+        invite=room.invite if race.options.shows_invite and not seating.locked else None,
         seats=[_seat_view(room, seat) for seat in seating.seats.values()],
     )
 

@@ -1,7 +1,7 @@
 """The rules of a room that a host may choose. Other rooms get them from their feature."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from spider_race.engine.game import UndoRule
@@ -12,6 +12,7 @@ Start = Literal["ready", "host"]
 
 MOST_SEATS = 32
 LONGEST_LIMIT_S = 7200
+LONGEST_TITLE = 60
 _TIME_LIMIT_S_BY_SUITS = {1: 20 * 60, 2: 40 * 60, 4: 60 * 60}
 
 
@@ -27,6 +28,8 @@ class Options:
     time_limit_s: int | None = None  # with None, it depends on the suits
     bots: Sequence[Pace] = ()
     start: Start = "ready"  # when everybody is ready, or when the host says
+    title: str | None = None
+    shows_invite: bool = False  # to spectators too
 
     @property
     def spectators_see(self) -> Watch:
@@ -35,3 +38,8 @@ class Options:
     @property
     def limit_s(self) -> int:
         return self.time_limit_s or _TIME_LIMIT_S_BY_SUITS[self.suits]
+
+    def differ_only_in_looks(self, other: "Options") -> bool:
+        """Then nobody need agree to the change."""
+        alike = replace(other, title=self.title, shows_invite=self.shows_invite)
+        return self != other and self == alike

@@ -43,5 +43,8 @@ def _apply_host_command(room: Room, player: str, frame: frames.Frame, now: int) 
 
 def _change_options(room: Room, changes: OptionChanges) -> None:
     options = changes.applied_to(room.options)
+    if options.differ_only_in_looks(room.options) and not changes.names_a_deal:
+        room.race.options = options
+        return
     deal = changes.deal(options.suits) if changes.names_a_deal else room.next_deal(options.suits)
     room.change_rules(options, deal)

@@ -165,3 +165,29 @@ async def test_a_countdown_that_is_called_off_leaves_nothing_of_its_entrants(any
     await host.ask("resign")
     record = await host.api(f"/races/{host.state['room']['race']}")
     assert (list(record["actions"]), len(record["events"])) == ([host.id], 1)
+
+
+async def test_a_listed_room_has_a_title_whose_change_leaves_everybody_ready(any_site):
+    host, guest = await any_site.lobby("Host", "Guest", listed=True, title=" Friday\n\0night ")
+    await any_site.restart()
+    for player in (host, guest):
+        await player.enter(host.room)
+    assert (await host.api("/rooms"))["rooms"][0]["title"] == "Friday night"
+    await guest.ask("ready")
+    assert await host.ask("options", options={"title": "x" * 61}) == "bad_message"
+    await host.ask("options", options={"title": " "})
+    assert host.state["room"]["options"]["title"] is None
+    assert host.standing(guest)["status"] == "ready"
+
+
+async def test_strangers_see_the_invite_only_while_the_host_shows_it_and_the_room_is_open(site):
+    (host,) = await site.lobby("Host")
+
+    async def shown():
+        return (await site.stranger().api(f"/rooms/{host.room}"))["room"]["invite"]
+
+    assert await shown() is None
+    await host.ask("options", options={"shows_invite": True})
+    assert await shown() == host.state["you"]["invite"]
+    await host.ask("lock", locked=True)
+    assert await shown() is None

@@ -32,6 +32,7 @@ class Listing(Struct):
     names: list[str]
     seats: int
     open: bool
+    title: str | None
 
 
 class Hosting:
@@ -87,6 +88,7 @@ def _listing_of(room: Room) -> Listing:
         names=[seat.name for seat in players],
         seats=options.seats,
         open=not room.seating.locked and len(players) < options.seats,
+        title=options.title,
     )
 
 
