@@ -6,7 +6,7 @@
 CREATE TABLE schema_version (
     version INTEGER NOT NULL
 );
-INSERT INTO schema_version (version) VALUES (3);
+INSERT INTO schema_version (version) VALUES (4);
 
 CREATE TABLE players (
     id         TEXT PRIMARY KEY,
@@ -70,6 +70,15 @@ CREATE TABLE kicks (
     PRIMARY KEY (room, player)
 );
 CREATE INDEX kicks_by_player ON kicks (player);
+
+-- Players whose names the room's host has hidden.
+CREATE TABLE hidden_names (
+    room   TEXT NOT NULL REFERENCES rooms (id),
+    player TEXT NOT NULL REFERENCES players (id),
+    leaves BOOLEAN NOT NULL,  -- is removed once the host's own play is over
+    PRIMARY KEY (room, player)
+);
+CREATE INDEX hidden_names_by_player ON hidden_names (player);
 
 CREATE TABLE races (
     id          TEXT PRIMARY KEY,

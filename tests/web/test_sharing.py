@@ -128,10 +128,49 @@ async def test_a_removed_player_keeps_their_place_unnamed_and_gives_no_series_po
 
 
 async def test_one_removed_in_mid_race_is_unnamed_in_its_record_at_once(site):
-    host, rude = await site.race("Host", "Rude")
+    host, rude, _ = await site.race("Host", "Rude", "Ann")
+    await host.ask("resign")
     await host.ask("kick", player=rude.id)
     record = await host.api(f"/races/{host.state['room']['race']}")
-    assert [standing["name"] for standing in record["standings"]] == ["Host", "Removed player"]
+    assert [standing["name"] for standing in record["standings"][:2]] == ["Host", "Removed player"]
+
+
+async def test_a_hidden_name_is_nowhere_in_its_room_and_its_owner_plays_on(any_site):
+    host, rude = await any_site.race("Host", "Rude", cards=QUICK_RUN.cards, listed=True)
+    assert await rude.ask("hide_name", player=host.id) == "host_only"
+    await host.ask("hide_name", player=rude.id)
+    await rude.api("/me", {"name": "Ruder"})
+    await any_site.restart()
+    for player in (host, rude):
+        await player.enter(host.room)
+    race, room = f"/races/{host.state['room']['race']}", f"/rooms/{host.room}"
+    paths = ["/rooms", room, f"{room}/series.csv", race, f"{race}/results.csv"]
+
+    async def is_named():
+        links = [*(f"/api/v1{path}" for path in paths), race, f"/r/{host.room}"]
+        return [b"Rude" in await fetch(any_site.url + link) for link in links]
+
+    assert not any(await is_named())
+    await rude.play(*QUICK_RUN.line)
+    for player in (host, rude):
+        await player.ask("resign")
+    assert not any(await is_named())
+    assert [seat["points"] for seat in (await host.catch_up())["room"]["seats"]] == [0, 1]
+    await host.ask("hide_name", player=rude.id, hidden=False)
+    assert all(await is_named())
+
+
+async def test_a_host_who_is_playing_removes_a_rival_only_once_their_own_play_is_over(any_site):
+    host, rival = await any_site.race("Host", "Rival", cards=QUICK_RUN.cards)
+    assert await host.ask("kick", player=rival.id) is None
+    assert host.standing(rival)["name"] == "•••"
+    await any_site.restart()
+    for player in (host, rival):
+        await player.enter(host.room)
+    await rival.play(*QUICK_RUN.line)
+    await host.ask("resign")
+    assert await rival.close_code() == 4003
+    assert host.state["room"]["phase"] == "finished"
 
 
 async def test_twins_stay_apart_in_every_file(any_site, monkeypatch):

@@ -413,6 +413,7 @@ export type Seat = {
   plays: boolean;
   points: number;
   online: boolean;
+  name_hidden: boolean;
 };
 
 export type ShownRoom = {

@@ -77,6 +77,11 @@ class Kick(Frame):
     player: Id
 
 
+class HideName(Frame):
+    player: Id
+    hidden: bool = True
+
+
 class Lock(Frame):
     locked: bool
 
@@ -111,6 +116,7 @@ _SHAPES: dict[str, type[Frame]] = {
     "call_off": CallOff,
     "renew_invite": RenewInvite,
     "kick": Kick,
+    "hide_name": HideName,
     "lock": Lock,
     "host_plays": HostPlays,
     "options": SetOptions,

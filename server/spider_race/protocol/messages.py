@@ -41,6 +41,7 @@ class SeatView(Struct):
     plays: bool
     points: int
     online: bool
+    name_hidden: bool
 
 
 class Traits(Struct):

@@ -12,6 +12,7 @@ from spider_race.protocol.views import options_view
 from spider_race.race.deal import Solution
 from spider_race.race.ghosts import Timeline
 from spider_race.race.race import Phase, Race
+from spider_race.race.seating import HIDDEN_NAME
 
 REMOVED_NAME = "Removed player"
 
@@ -35,12 +36,14 @@ class RaceSummary(Struct):
     )  # by the room's host; they keep their places, without their names
     struck: list[str] = field(default_factory=list)  # by the operator
 
-    def hide_names_of(self, removed: Container[str]) -> None:
-        """They may have been removed for the name itself."""
+    def hide_names_of(self, removed: Container[str], hidden: Container[str]) -> None:
+        """A player may have been removed for the name itself."""
         for standing in self.standings:
             if standing.player in removed:
                 standing.name = REMOVED_NAME
                 self.removed.append(standing.player)
+            elif standing.player in hidden:
+                standing.name = HIDDEN_NAME
 
 
 class EventView(Struct):

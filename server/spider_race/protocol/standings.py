@@ -62,6 +62,8 @@ def live_standing_of(entrant: Entrant, room: Room) -> Standing:
     standing = standing_of(entrant, room.race)
     seat = room.seating.seats.get(entrant.player)
     standing.online = entrant.ghost is not None or (seat is not None and seat.is_online)
+    if room.seating.hidden:
+        standing.name = room.seating.shown_name(entrant.player, entrant.name)
     if seat is None and entrant.player in room.seating.kicked:
         standing.removed = True
     return standing

@@ -141,8 +141,14 @@ def board_view(board: Board) -> list[ColumnView]:
 
 
 def _seat_view(room: Room, seat: Seat) -> SeatView:
-    points = room.series.points[seat.player]
-    return SeatView(seat.player, seat.name, seat.plays, points, seat.is_online)
+    return SeatView(
+        player=seat.player,
+        name=room.seating.shown_name(seat.player, seat.name),
+        plays=seat.plays,
+        points=room.series.points[seat.player],
+        online=seat.is_online,
+        name_hidden=seat.player in room.seating.hidden,
+    )
 
 
 def _traits_of(race: Race) -> Traits:

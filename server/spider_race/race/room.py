@@ -51,7 +51,8 @@ class Room:
         race, seating = self.race, self.seating
         seats = [(seat.player, seat.plays) for seat in seating.seats.values()]
         rules = race.id, race.phase, race.options, race.deal, self.starts_without_idlers
-        return *rules, len(race.events), self.invite, seating.host, seating.locked, seats
+        moderation = seating.host, seating.locked, dict(seating.hidden)
+        return *rules, len(race.events), self.invite, *moderation, seats
 
     def advance(self, now: int) -> bool:
         """Do what has become due, and say whether anything was."""
@@ -60,7 +61,9 @@ class Room:
         if begins:
             self._begin(now)
         switched_clock = self._switch_clock(now)
+        unseated |= self._remove_those_due(now)
         new_phase = self.race.advance(now)
+        unseated |= self._remove_those_due(now)  # the time limit may just have stopped the host
         if new_phase and self.race.phase is Phase.FINISHED:
             self.series.add_race(self.race.final_places(), self.seating.kicked)
         new_host = self.seating.replace_absent_host(now)
@@ -96,13 +99,19 @@ class Room:
             self.begins_at = self.race.starts_at = None
 
     def kick(self, player: str, now: int) -> None:
-        if player == self.seating.host or player not in self.seating.seats:
-            raise RefusedError(Refusal.NO_SUCH_SEAT)
-        if len(self.seating.kicked) >= MOST_KICKS:
-            raise RefusedError(Refusal.TOO_MANY_KICKS)
-        self.unseat(player, now)
-        self.seating.kicked.add(player)
-        self.series.leave_out(player)
+        """A host can't stop a rival's play while playing, so then the removal waits."""
+        self._require_may_moderate(player, len(self.seating.kicked))
+        if self._host_is_playing() and player in self.race.entrants:
+            self.seating.hidden[player] = True
+        else:
+            self._remove(player, now)
+
+    def hide_name(self, player: str, hidden: bool) -> None:
+        self._require_may_moderate(player, len(self.seating.hidden) if hidden else 0)
+        if hidden:
+            self.seating.hidden.setdefault(player, False)
+        else:
+            self.seating.hidden.pop(player, None)
 
     def rename(self, player: str, name: str) -> None:
         """Wherever they appear: in a seat, in the race, or as a ghost."""
@@ -168,6 +177,31 @@ class Room:
         if options.seats < len(self.seating.players):
             raise RefusedError(Refusal.TOO_FEW_SEATS)
         self._open_lobby(options, deal)
+
+    def _require_may_moderate(self, player: str, done_before: int) -> None:
+        if player == self.seating.host or player not in self.seating.seats:
+            raise RefusedError(Refusal.NO_SUCH_SEAT)
+        if done_before >= MOST_KICKS:
+            raise RefusedError(Refusal.TOO_MANY_KICKS)
+
+    def _host_is_playing(self) -> bool:
+        host = self.race.entrants.get(self.seating.host or "")
+        return host is not None and host.is_playing
+
+    def _remove(self, player: str, now: int) -> None:
+        if player in self.seating.seats:
+            self.unseat(player, now)
+        self.seating.kicked.add(player)
+        self.series.leave_out(player)
+
+    def _remove_those_due(self, now: int) -> bool:
+        hidden, kicked = self.seating.hidden, self.seating.kicked
+        due = [player for player, leaves in hidden.items() if leaves and player not in kicked]
+        if not due or self._host_is_playing():
+            return False
+        for player in due:
+            self._remove(player, now)
+        return True
 
     def _open_lobby(self, options: Options, deal: Deal) -> None:
         kind = self.kind.rematch() if self.race.phase is Phase.FINISHED else self.kind

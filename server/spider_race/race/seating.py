@@ -8,6 +8,7 @@ from spider_race.refusal import Refusal, RefusedError
 PASSED_OVER_MS = 30_000
 # Long enough to go and send the link from another app.
 HOST_AWAY_MS = 5 * 60_000
+HIDDEN_NAME = "•••"
 
 
 @dataclass(slots=True)
@@ -39,6 +40,8 @@ class Seating:
     host: str | None = None
     locked: bool = False
     kicked: set[str] = field(default_factory=set)
+    # Whose names are hidden, and whether each is to be removed once the host has stopped playing.
+    hidden: dict[str, bool] = field(default_factory=dict)
 
     @property
     def players(self) -> list[Seat]:
@@ -47,6 +50,9 @@ class Seating:
     @property
     def ready(self) -> list[Seat]:
         return [seat for seat in self.players if seat.is_ready]
+
+    def shown_name(self, player: str, name: str) -> str:
+        return HIDDEN_NAME if player in self.hidden else name
 
     def join(self, player: str, name: str, capacity: int, now: int) -> None:
         if player in self.seats:

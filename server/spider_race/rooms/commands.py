@@ -31,6 +31,8 @@ def _apply_host_command(room: Room, player: str, frame: frames.Frame, now: int) 
             room.call_off()
         case frames.Kick():
             room.kick(frame.player, now)
+        case frames.HideName():
+            room.hide_name(frame.player, frame.hidden)
         case frames.Lock():
             room.seating.locked = frame.locked
         case frames.RenewInvite():

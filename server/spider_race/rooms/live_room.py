@@ -6,6 +6,8 @@ from spider_race.protocol.frames import (
     ActionFrame,
     CallOff,
     Frame,
+    HideName,
+    Kick,
     Malformed,
     Ping,
     React,
@@ -28,7 +30,7 @@ from spider_race.store.facts import Facts, RaceFinished
 from spider_race.store.journal import Journal
 from spider_race.store.players import Player
 from spider_race.store.races import called_off, resumed_clock
-from spider_race.store.rooms import saved_readiness, saved_room
+from spider_race.store.rooms import saved_hidden_names, saved_readiness, saved_room
 from spider_race.store.timelines import filed_whole
 
 
@@ -235,6 +237,8 @@ class LiveRoom:
         apply_command(room, player, frame, now)
         if isinstance(frame, CallOff):
             self.write(*called_off(room.race))
+        elif isinstance(frame, HideName | Kick):
+            self.write(*saved_hidden_names(room))
         toggled = ready ^ _ready_in(room)
         if room.outline() != outline or toggled - {player}:
             self._advance(now, changed=True, asker=connection)

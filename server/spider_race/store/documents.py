@@ -27,11 +27,14 @@ _LOAD = """
     FROM documents JOIN races ON races.id = race WHERE race = $1
 """
 _PLAYERS = """
-    SELECT entrants.player, name, struck, kicks.player IS NOT NULL AS removed FROM entrants
-    JOIN players ON players.id = entrants.player JOIN races ON races.id = race
-    LEFT JOIN kicks ON kicks.room = races.room AND kicks.player = entrants.player WHERE race = $1
+    SELECT entrants.player, name, struck, kicks.player IS NOT NULL AS removed,
+           hidden.player IS NOT NULL AS hidden
+    FROM entrants JOIN players ON players.id = entrants.player JOIN races ON races.id = race
+    LEFT JOIN kicks ON kicks.room = races.room AND kicks.player = entrants.player
+    LEFT JOIN hidden_names AS hidden ON hidden.room = races.room AND hidden.player = entrants.player
+    WHERE race = $1
     UNION ALL
-    SELECT ghosts.id, name, FALSE, FALSE FROM ghosts JOIN players ON players.id = source
+    SELECT ghosts.id, name, FALSE, FALSE, FALSE FROM ghosts JOIN players ON players.id = source
     WHERE race = $1
 """
 
@@ -75,6 +78,9 @@ async def load_document(database: Database, kinds: Kinds, race_id: str) -> Docum
     names = {row["player"]: row["name"] for row in players}
     for standing in body.summary.standings:
         standing.name = names.get(standing.player, standing.name)
-    body.summary.hide_names_of({row["player"] for row in players if row["removed"]})
+    body.summary.hide_names_of(
+        removed={row["player"] for row in players if row["removed"]},
+        hidden={row["player"] for row in players if row["hidden"]},
+    )
     body.summary.struck = [row["player"] for row in players if row["struck"]]
     return Document(body.summary, body.events, kind, options, deal_in(rows[0], options.suits))

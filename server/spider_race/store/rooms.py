@@ -17,6 +17,7 @@ _SAVE_READINESS = "UPDATE seats SET ready = $3 WHERE room = $1 AND player = $2"
 _ADD_KICK = "INSERT INTO kicks (room, player) VALUES ($1, $2) ON CONFLICT DO NOTHING"
 _ROOMS = "SELECT * FROM rooms WHERE id IN ({ids})"
 _KICKS = "SELECT * FROM kicks WHERE room IN ({ids})"
+_HIDDEN_NAMES = "SELECT * FROM hidden_names WHERE room IN ({ids})"
 _SEATS = """
     SELECT seats.*, name FROM seats JOIN players ON players.id = player
     WHERE room IN ({ids}) ORDER BY position
@@ -47,6 +48,15 @@ def saved_room(room: Room, generation: str, wall: int) -> list[Statement]:
     ]
 
 
+def saved_hidden_names(room: Room) -> list[Statement]:
+    """Apart from the rest of the room, since they seldom change."""
+    rows: list[tuple[object, ...]] = [(room.id, *each) for each in room.seating.hidden.items()]
+    return [
+        statement("DELETE FROM hidden_names WHERE room = $1", room.id),
+        Statement("INSERT INTO hidden_names (room, player, leaves) VALUES ($1, $2, $3)", rows),
+    ]
+
+
 def saved_readiness(room: Room, player: str, wall: int) -> list[Statement]:
     is_ready = room.seating.seats[player].is_ready
     return [
@@ -62,8 +72,9 @@ async def load_rooms(
     rows = {id_: row for id_, (row,) in (await fetch_by(database, "id", _ROOMS, ids)).items()}
     race_ids = {room_id: race_id_of(room_id, row["race_number"]) for room_id, row in rows.items()}
     races = await loader.load(list(race_ids.values()))
-    seats, kicks, places = [
-        await fetch_by(database, "room", sql, list(rows)) for sql in (_SEATS, _KICKS, _PLACES)
+    seats, kicks, hidden, places = [
+        await fetch_by(database, "room", sql, list(rows))
+        for sql in (_SEATS, _KICKS, _HIDDEN_NAMES, _PLACES)
     ]
     rooms = []
     async for room_id, row in in_slices(rows.items()):
@@ -73,6 +84,7 @@ async def load_rooms(
                 row["host"],
                 bool(row["locked"]),
                 {kick["player"] for kick in kicks[room_id]},
+                {each["player"]: bool(each["leaves"]) for each in hidden[room_id]},
             )
             series = await _series_of(places[room_id])
             rooms.append(Room(room_id, row["invite"], seating, race, row["race_number"], series))

@@ -14,6 +14,7 @@ _UNUSED_GUESTS = """
     AND NOT EXISTS (SELECT 1 FROM entrants WHERE player = id)
     AND NOT EXISTS (SELECT 1 FROM seats WHERE player = id)
     AND NOT EXISTS (SELECT 1 FROM kicks WHERE player = id)
+    AND NOT EXISTS (SELECT 1 FROM hidden_names WHERE player = id)
 """
 _REMOVE_TOKENS = "DELETE FROM tokens WHERE player = $1"
 _REMOVE_PLAYER = "DELETE FROM players WHERE id = $1"
@@ -28,7 +29,7 @@ def unused_guests(database: Database, before: int) -> AsyncIterator[Row]:
 
 
 def removed_lobby(room_id: str, race_id: str) -> list[Statement]:
-    of_room = ("races", "seats", "kicks")
+    of_room = ("races", "seats", "kicks", "hidden_names")
     return [
         statement("DELETE FROM ghosts WHERE race = $1", race_id),
         *(statement(f"DELETE FROM {table} WHERE room = $1", room_id) for table in of_room),

@@ -6,12 +6,14 @@ from collections.abc import AsyncIterator, Iterable
 
 from spider_race.protocol.twins import Twins
 from spider_race.race.ranking import Series
+from spider_race.race.seating import HIDDEN_NAME
 from spider_race.runtime.slices import in_slices
 from spider_race.store.database import Database
 from spider_race.store.paging import in_pages
 
 _PLACES = """
-    SELECT number, position, player, name, place FROM races
+    SELECT number, position, player, name, place,
+           player IN (SELECT player FROM hidden_names WHERE room = $1) AS hidden FROM races
     JOIN entrants ON entrants.race = races.id JOIN players ON players.id = player
     WHERE room = $1 AND phase = 'finished'
     AND player NOT IN (SELECT player FROM kicks WHERE room = $1)
@@ -25,7 +27,7 @@ async def series_table(
     names: dict[str, str] = {}
     places: defaultdict[int, dict[str, int]] = defaultdict(dict)  # by the race's number
     async for row in in_pages(database, _PLACES, ("number", "position"), room_id):
-        names[row["player"]] = row["name"]
+        names[row["player"]] = HIDDEN_NAME if row["hidden"] else row["name"]
         places[row["number"]][sys.intern(row["player"])] = row["place"]
     series, twins = Series(), Twins()
     async for race in in_slices(places.values(), bulk=True):

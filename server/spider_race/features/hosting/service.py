@@ -85,7 +85,7 @@ def _listing_of(room: Room) -> Listing:
         id=room.id,
         phase=room.race.phase,
         suits=options.suits,
-        names=[seat.name for seat in players],
+        names=[room.seating.shown_name(seat.player, seat.name) for seat in players],
         seats=options.seats,
         open=not room.seating.locked and len(players) < options.seats,
         title=options.title,

@@ -31,6 +31,7 @@ SECTIONS = {
         booleans=("plays", "ready", "hosts"),
     ),
     "removed_from": Section("SELECT room FROM kicks WHERE player = $1", key=("room",)),
+    "name_hidden_in": Section("SELECT room FROM hidden_names WHERE player = $1", key=("room",)),
     "races_under_way": Section(
         "SELECT race, room, kind, suits, status FROM entrants JOIN races ON races.id = race "
         "WHERE player = $1 AND phase <> 'finished'",

@@ -36,6 +36,6 @@ class RecordReader:
         room, summary = (await self._rooms.get(room_id)).room, None
         if room.race.id == race_id and room.race.is_under_way:
             summary = summary_view(room.race)
-            summary.hide_names_of(room.seating.kicked)
+            summary.hide_names_of(room.seating.kicked, room.seating.hidden)
         await self._journal.settled()  # so that the store has it then
         return summary
