@@ -15,6 +15,8 @@ IDLE_HOST_MS = 60_000
 # A host who is there may be waiting for somebody, or may have left the page open and gone.
 WAITING_HOST_MS = 15 * 60_000
 MOST_KICKS = 500
+# In a match between strangers, one who is offline for this long has left. It allows for a reload.
+GONE_MS = 5000
 
 
 def race_id_of(room_id: str, number: int) -> str:
@@ -46,6 +48,10 @@ class Room:
     def last_race_id(self) -> str | None:
         return race_id_of(self.id, self.race_number - 1) if self.race_number > 1 else None
 
+    @property
+    def _is_between_strangers(self) -> bool:
+        return self.kind.ready_within_ms is not None and self.race.phase is Phase.LOBBY
+
     def outline(self) -> tuple[object, ...]:
         """All that a command can change, but for who is ready. If it is equal, nothing has."""
         race, seating = self.race, self.seating
@@ -75,11 +81,11 @@ class Room:
 
     def next_deadline(self, now: int) -> int | None:
         """When `advance` may next have something to do by itself."""
-        later = (
-            moment
-            for moment in (self.ready_by, self.begins_at, *self.seating.deadlines())
-            if moment and moment > now
-        )
+        moments = [self.ready_by, self.begins_at, *self.seating.deadlines()]
+        if self.ready_by:
+            away = (seat.away_since for seat in self.seating.players)
+            moments += (since + GONE_MS for since in away if since is not None)
+        later = (moment for moment in moments if moment and moment > now)
         return min((m for m in (self.race.deadline(), *later) if m is not None), default=None)
 
     def join(self, player: str, name: str, now: int) -> None:
@@ -95,6 +101,8 @@ class Room:
     def unseat(self, player: str, now: int) -> None:
         self.race.withdraw(player, now)
         self.seating.remove(player)
+        if self._is_between_strangers:
+            self._unready_all()  # the next rival has yet to be agreed to
         if not self.seating.seats:
             self.begins_at = self.race.starts_at = None
 
@@ -239,8 +247,14 @@ class Room:
             self.ready_by = None
             return False
         self.ready_by = self.ready_by or now + within_ms
-        unready = [seat for seat in self.seating.players if not seat.is_ready]
-        if not unready or now < self.ready_by:
+        is_late = now >= self.ready_by
+        unready = [
+            seat
+            for seat in self.seating.players
+            if (is_late and not seat.is_ready)
+            or (not seat.is_arriving and seat.has_been_away(GONE_MS, now))
+        ]
+        if not unready:
             return False
         for seat in unready:
             self.unseat(seat.player, now)
@@ -258,6 +272,8 @@ class Room:
             return False
         if self.begins_at is not None:
             return now >= self.begins_at
+        if self._is_between_strangers and not all(s.is_online for s in self.seating.players):
+            return False  # or they would lose a rated race unseen
         enough = len(self.seating.ready) >= self._fewest_players()
         all_are_ready = self.options.start == "ready" and self.seating.waits_for_nobody(now)
         return enough and (self.starts_without_idlers or all_are_ready)

@@ -2,6 +2,8 @@ import asyncio
 
 import pytest
 
+from spider_race.race.room import GONE_MS
+from tests.support.client import eventually
 from tests.support.matches import ask_for_match, matched_race
 
 
@@ -69,3 +71,28 @@ async def test_who_reconnects_as_the_30_s_run_out_has_no_seat(site):
     site.clock.skipped += 30_000
     assert (await idler.enter(room))["you"] is None
     assert await idler.ask("ready") == "no_seat"
+
+
+async def in_match(site, name, suits=1):
+    player = await site.player(name)
+    await player.enter((await player.api("/match", {"suits": suits}))["room"])
+    return player
+
+
+async def test_no_rated_race_begins_for_one_who_got_ready_and_went_away(site):
+    ann, bo = await in_match(site, "Ann"), await in_match(site, "Bo")
+    await ann.proven()
+    await ann.ask("ready")
+    await ann.socket.close()
+
+    async def has_gone():
+        return not (await bo.api(f"/rooms/{bo.room}"))["standings"][0]["online"]
+
+    await eventually(has_gone)
+    await bo.ask("ready")
+    assert bo.state["room"]["phase"] == "lobby"
+    site.clock.advance(GONE_MS)
+    cy = await in_match(site, "Cy")
+    await cy.ask("ready")
+    standings = cy.state["standings"]
+    assert [(s["name"], s["status"]) for s in standings] == [("Bo", "waiting"), ("Cy", "ready")]
