@@ -174,6 +174,7 @@ export type MadeRoom = {
 export type Match = {
   room: string;
   waiting: number;
+  waiting_by_suits: Record<number, number>;
   ghost: string | null;
 };
 

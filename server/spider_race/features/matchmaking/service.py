@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from spider_race.cluster.rpc import Rpc
+from spider_race.engine.deck import SUIT_MODES
 from spider_race.features.matchmaking.kind import QuickMatch, match_options
 from spider_race.features.matchmaking.queries import latest_match_won
 from spider_race.features.ratings.queries import ratings_in
@@ -24,6 +25,7 @@ ARRIVAL_MS = 10_000
 
 class Match(RoomLink):
     waiting: int  # in any mode
+    waiting_by_suits: dict[int, int]
     ghost: str | None = None  # a race to run against while waiting
 
 
@@ -57,12 +59,10 @@ class Matchmaking:
         else:
             is_new = True
             live = self._rooms.open(Opening(QuickMatch(rated=True), match_options(suits), [player]))
-        match = Match(live.room.id, self.waiting())
+        waiting = {mode: len(self._waiting_for(mode)) for mode in SUIT_MODES}
+        match = Match(live.room.id, sum(waiting.values()), waiting)
         await live.stored()
         return match, is_new
-
-    def waiting(self) -> int:
-        return sum(map(self._is_waiting, self._rooms.find(lobby_of(QuickMatch.name))))
 
     async def ghost_for(self, player: Player, suits: int) -> str | None:
         """A past quick match to race while waiting. Races among friends are never offered."""
