@@ -13,6 +13,7 @@ from spider_race.deals.worker import Worker
 from spider_race.features.accounts.feature import ACCOUNTS
 from spider_race.features.cleanup.feature import CLEANUP
 from spider_race.features.daily.feature import DAILY
+from spider_race.features.home.feature import HOME
 from spider_race.features.hosting.feature import HOSTING
 from spider_race.features.matchmaking.feature import MATCHMAKING
 from spider_race.features.moderation.feature import MODERATION
@@ -64,6 +65,7 @@ FEATURES = (
     MATCHMAKING,
     REVIEW,
     PROFILES,
+    HOME,
     MODERATION,
     CLEANUP,
 )

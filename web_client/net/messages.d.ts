@@ -13,7 +13,9 @@ export type GetAnswer<Path> =
   Path extends `races/${string}/ratings` ? RatingChanges :
   Path extends `daily/${string}` ? DailyPage :
   Path extends `ladder/${string}` ? Ladder :
+  Path extends `me/answers` ? Answers :
   Path extends `me/data` ? OwnData :
+  Path extends `me/games` ? Games :
   Path extends `players/${string}` ? Profile :
   Path extends `races/${string}` ? RaceRecord | RaceSummary :
   Path extends `rooms/${string}` ? ShownRoom :
@@ -55,6 +57,15 @@ export type Analysis = {
   done: boolean;
   keep?: number;
   solution?: Array<Move | "deal" | "hint" | "undo"> | null;
+};
+
+export type Answer = {
+  result: Result;
+  beats_you: boolean;
+};
+
+export type Answers = {
+  answers: Array<Answer>;
 };
 
 export type Attempt = {
@@ -123,6 +134,22 @@ export type Event = {
   time_ms: number;
   type: "call_time" | "resign";
   player: string;
+};
+
+export type GameUnderWay = {
+  room: string;
+  kind: string;
+  phase: "lobby" | "countdown" | "running" | "finished";
+  suits: number;
+  date: string | null;
+  title: string | null;
+  playing: boolean;
+  clock_waits: boolean;
+};
+
+export type Games = {
+  games: Array<GameUnderWay>;
+  rooms: Array<RecentRoom>;
 };
 
 export type Ladder = {
@@ -322,6 +349,16 @@ export type Reaction = {
   type: "reaction";
   player: string;
   reaction: "good_luck" | "oops" | "thanks" | "well_played" | "wow";
+};
+
+export type RecentRoom = {
+  room: string;
+  phase: "lobby" | "countdown" | "running" | "finished";
+  suits: number;
+  title: string | null;
+  seated: number;
+  is_rematch: boolean;
+  waits_for_you: boolean;
 };
 
 export type Refusal = {

@@ -16,7 +16,6 @@ MOST_QR_CODES_WAITING = 20
 _LOCAL_NAMES = ("localhost", "127.0.0.1", "::1")
 
 routes = Routes()
-routes.plain_page("/", "/rules")
 
 
 class SiteView(Struct):

@@ -10,7 +10,7 @@ from spider_race.web.identity import renew_cookie
 from spider_race.web.routes import Routes
 
 routes = Routes()
-routes.plain_page("/p/{player_id}")
+routes.plain_page("/p/{player_id}", "/me")
 
 
 class Caller(Struct):

@@ -1,0 +1,120 @@
+"""Finds where a player is expected, without loading a room."""
+
+from msgspec import Struct
+
+from spider_race.protocol.records import Result
+from spider_race.protocol.standings import Standing
+from spider_race.race.kind import Kinds
+from spider_race.race.race import Phase
+from spider_race.runtime.slices import in_slices
+from spider_race.store.database import Database
+from spider_race.store.json_text import rules_in, standing_in
+from spider_race.store.results import result_in
+
+MOST_GAMES = 200
+MOST_ROOMS = 5
+MOST_ANSWERS = 5
+
+_GAMES = """
+    SELECT races.room, phase, options, status FROM entrants JOIN races ON races.id = race
+    JOIN seats ON seats.room = races.room AND seats.player = entrants.player
+    WHERE entrants.player = $1 AND phase IN ('countdown', 'running')
+    ORDER BY clock_waits, changed_at DESC LIMIT $2
+"""
+_RECENT_ROOMS = """
+    SELECT races.room, phase, options, number, ready,
+           (SELECT count(*) FROM seats AS others WHERE others.room = races.room) AS seated,
+           (SELECT count(*) FROM seats AS others WHERE others.room = races.room AND others.ready)
+           AS seated_and_ready
+    FROM seats JOIN rooms ON rooms.id = seats.room
+    JOIN races ON races.room = rooms.id AND number = race_number
+    WHERE player = $1 AND races.changed_at >= $2
+    AND (phase IN ('lobby', 'finished')
+         OR NOT EXISTS (SELECT 1 FROM entrants WHERE race = races.id AND entrants.player = $1))
+    ORDER BY races.changed_at DESC LIMIT 100
+"""
+_ANSWERS = """
+    SELECT answer.race, kind, suits, options, ended_at, answer.standing, name,
+           own.standing AS own_standing
+    FROM entrants AS own JOIN races ON races.source = own.race
+    JOIN entrants AS answer ON answer.race = races.id JOIN players ON players.id = answer.player
+    WHERE own.player = $1 AND answer.player <> $1 AND ended_at >= $2 AND NOT answer.struck
+    AND EXISTS (SELECT 1 FROM ghosts WHERE ghosts.race = races.id AND ghosts.source = $1)
+    ORDER BY ended_at DESC LIMIT $3
+"""
+
+
+class GameUnderWay(Struct):
+    room: str
+    kind: str
+    phase: Phase
+    suits: int
+    date: str | None
+    title: str | None
+    playing: bool  # false once the caller's own play is over
+    clock_waits: bool
+
+
+class RecentRoom(Struct):
+    room: str
+    phase: Phase
+    suits: int
+    title: str | None
+    seated: int
+    is_rematch: bool
+    waits_for_you: bool  # somebody is ready, and the caller isn't
+
+
+class Answer(Struct):
+    result: Result
+    beats_you: bool
+
+
+async def games_of(database: Database, kinds: Kinds, player: str) -> list[GameUnderWay]:
+    """Those whose clocks run come first."""
+    games = []
+    async for row in in_slices(await database.fetch(_GAMES, player, MOST_GAMES)):
+        kind, options = rules_in(row["options"], kinds)
+        game = GameUnderWay(
+            room=row["room"],
+            kind=kind.name,
+            phase=Phase(row["phase"]),
+            suits=options.suits,
+            date=kind.day,
+            title=options.title,
+            playing=row["status"] == "playing",
+            clock_waits=kind.clock_waits,
+        )
+        games.append(game)
+    return games
+
+
+async def recent_rooms_of(
+    database: Database, kinds: Kinds, player: str, since: int
+) -> list[RecentRoom]:
+    """Shared rooms in which they have a seat and no race under way, but may have another."""
+    rooms = []
+    async for row in in_slices(await database.fetch(_RECENT_ROOMS, player, since)):
+        kind, options = rules_in(row["options"], kinds)
+        is_being_matched = kind.rated and row["phase"] == Phase.LOBBY
+        if kind.joined_by != "nobody" and not is_being_matched:
+            room = RecentRoom(
+                room=row["room"],
+                phase=Phase(row["phase"]),
+                suits=options.suits,
+                title=options.title,
+                seated=row["seated"],
+                is_rematch=row["number"] > 1,
+                waits_for_you=row["seated_and_ready"] > 0 and not row["ready"],
+            )
+            rooms.append(room)
+    return rooms[:MOST_ROOMS]
+
+
+async def answers_to(database: Database, kinds: Kinds, player: str, since: int) -> list[Answer]:
+    """The latest results of others who raced that player's ghost."""
+    answers = []
+    for row in await database.fetch(_ANSWERS, player, since, MOST_ANSWERS):
+        result, own = result_in(row, kinds), standing_in(row["own_standing"], Standing, name="")
+        answers.append(Answer(result, result.best.beats(own.best)))
+    return answers

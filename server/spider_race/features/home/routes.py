@@ -1,0 +1,44 @@
+from msgspec import Struct
+
+from spider_race.features.home import queries
+from spider_race.race.kind import Kinds
+from spider_race.runtime.clock import Clock
+from spider_race.store.database import Database
+from spider_race.store.players import Player
+from spider_race.web.routes import Routes
+
+_HOUR_MS = 3_600_000
+ROOMS_SHOWN_FOR_MS = _HOUR_MS
+ANSWERS_SHOWN_FOR_MS = 14 * 24 * _HOUR_MS
+
+routes = Routes()
+routes.plain_page("/", "/rules", "/learn")
+
+
+class Games(Struct):
+    games: list[queries.GameUnderWay]
+    rooms: list[queries.RecentRoom]
+
+
+class Answers(Struct):
+    answers: list[queries.Answer]
+
+
+@routes.get("/me/games")
+async def list_my_games(
+    database: Database, kinds: Kinds, clock: Clock, player: Player | None
+) -> Games:
+    """The rooms in which the caller has a race under way."""
+    if player is None:
+        return Games([], [])
+    since = clock.wall() - ROOMS_SHOWN_FOR_MS
+    return Games(
+        await queries.games_of(database, kinds, player.id),
+        await queries.recent_rooms_of(database, kinds, player.id, since),
+    )
+
+
+@routes.get("/me/answers", public=False)
+async def list_answers(database: Database, kinds: Kinds, clock: Clock, player: Player) -> Answers:
+    since = clock.wall() - ANSWERS_SHOWN_FOR_MS
+    return Answers(await queries.answers_to(database, kinds, player.id, since))
