@@ -133,3 +133,13 @@ def test_the_slow_bot_takes_a_beginners_time_with_uneven_pauses():
     times = [time_ms for time_ms, _ in timelines[0]]
     pauses = [later - earlier for earlier, later in pairwise(times)]
     assert min(pauses) * 3 < median(pauses) < mean(pauses) < max(pauses) / 2
+
+
+async def test_a_challenge_to_a_long_practice_game_gives_time_enough(site):
+    ann, bo = await site.player("Ann"), await site.player("Bo")
+    await ann.enter((await ann.api("/practice", {"suits": 1}))["room"])
+    await ann.phase("running")
+    site.clock.advance(35 * 60_000)
+    await ann.ask("resign")
+    await bo.enter((await bo.api(f"/races/{ann.state['room']['race']}/ghost", {}))["room"])
+    assert bo.state["room"]["limit_ms"] == 70 * 60_000

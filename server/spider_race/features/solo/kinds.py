@@ -1,7 +1,10 @@
 from dataclasses import dataclass
+from math import ceil
 
 from spider_race.race.kind import Kind
 from spider_race.race.options import Options
+
+LONGEST_CHALLENGE_S = 24 * 3600
 
 
 @dataclass(frozen=True)
@@ -27,13 +30,17 @@ def practice_options(suits: int) -> Options:
     return Options(suits, seats=1, hints=None, countdown_s=0)
 
 
-def challenge_options(source: Options) -> Options:
-    """The same rules at the table as the ghosts had."""
+def challenge_options(source: Options, untimed_ms: int = 0) -> Options:
+    """The same rules at the table as the ghosts had.
+
+    If they had no time limit, `untimed_ms` is how long they played, and the limit is twice that.
+    """
+    ample_s = min(LONGEST_CHALLENGE_S, 60 * ceil(2 * untimed_ms / 60_000))
     return Options(
         source.suits,
         seats=1,
         hints=source.hints,
         undo=source.undo,
         countdown_s=3,
-        time_limit_s=source.time_limit_s,
+        time_limit_s=max(source.limit_s, ample_s),
     )

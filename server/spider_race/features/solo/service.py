@@ -82,9 +82,10 @@ class Solo:
         rivals = [result for result in source.people if result.player not in left_out]
         if not rivals:
             raise RefusedError(SoloRefusal.NO_GHOSTS)
+        longest_ms = max(rival.time_ms or 0 for rival in rivals)
         challenge = Opening(
             Challenge(source=race_id),
-            challenge_options(source.options),
+            challenge_options(source.options, longest_ms if source.kind.clock_waits else 0),
             [player],
             deal=replace(source.deal, chosen=True),
             ghosts=[
