@@ -88,3 +88,15 @@ async def test_asking_two_nodes_at_once_makes_one_game(aiohttp_server, postgres_
     (room,) = {answer["room"] for answer in answers}
     await twin.enter(room)
     assert await twin.phase("running")
+
+
+async def test_practice_can_start_some_moves_past_ones_own_if_they_are_legal(site):
+    cards, line = QUICK_RUN
+    (ann,) = await site.race("Ann", cards=cards)
+    await ann.play(*line[:4])
+    await ann.ask("resign")
+    path = f"/races/{ann.state['room']['race']}/practice"
+    assert (await ann.refusal(path, {"then": [[0, 0, 1]]}))[1] == "same_column"
+    assert await ann.refusal(path, {"then": [[0, 10, 1]]}) == (400, "bad_request")
+    await ann.enter((await ann.api(path, {"keep": 2, "then": line[2:]}))["room"])
+    assert (ann.seq, ann.standing()["cleared"]) == (len(line), 1)

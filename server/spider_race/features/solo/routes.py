@@ -1,12 +1,14 @@
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from spider_race.engine.notation import line_in
 from spider_race.features.solo.service import Solo
 from spider_race.protocol.answers import RoomLink
 from spider_race.protocol.bodies import Mode
 from spider_race.protocol.records import Result
 from spider_race.race.kind import Kinds
+from spider_race.refusal import Refusal, RefusedError
 from spider_race.rooms.records import Records
 from spider_race.store.database import Database
 from spider_race.store.players import Player
@@ -16,6 +18,7 @@ from spider_race.web.previews import Language, Preview
 from spider_race.web.routes import Routes
 
 MOST_CHALLENGES = 50
+MOST_FURTHER = 1000
 
 _PREVIEW = {
     "en": Preview("Can you beat this at Spider?", "{suits}, the same deal. {names}."),
@@ -27,6 +30,9 @@ routes = Routes()
 
 class PlayOn(Struct):
     keep: Annotated[int, Meta(ge=0)] = 0  # how many of one's own actions to start from
+    then: Annotated[
+        list[tuple[int, int, int] | Literal["deal"]], Meta(max_length=MOST_FURTHER)
+    ] = []
 
 
 class Challenges(Struct):
@@ -41,8 +47,12 @@ async def practise(solo: Solo, player: Player, body: Mode) -> RoomLink:
 
 @routes.post("/races/{race_id}/practice", spends=Allowance.NEW_ROOMS)
 async def practise_deal(solo: Solo, player: Player, race_id: str, body: PlayOn) -> RoomLink:
-    """A practice room on the race's deal, after the caller's first `keep` actions."""
-    return RoomLink(await solo.practice_room_after(race_id, player, body.keep))
+    """A practice room on the race's deal, after the caller's first `keep` actions and `then`."""
+    try:
+        further = line_in(body.then)
+    except ValueError as error:
+        raise RefusedError(Refusal.BAD_REQUEST, f"Wrong `then`: {error}") from None
+    return RoomLink(await solo.practice_room_after(race_id, player, body.keep, further))
 
 
 @routes.post("/races/{race_id}/ghost", spends=Allowance.NEW_ROOMS)

@@ -1,9 +1,10 @@
 """Opens the rooms of practice games and challenges."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from spider_race.cluster.rpc import Rpc
-from spider_race.engine.game import Game
+from spider_race.engine.game import Action, Game
 from spider_race.features.solo.kinds import Challenge, Practice, challenge_options, practice_options
 from spider_race.features.solo.queries import open_practice_rooms
 from spider_race.race.deal import Deal
@@ -14,6 +15,7 @@ from spider_race.rooms.records import Records
 from spider_race.rooms.rooms import Rooms
 from spider_race.runtime.clock import Clock
 from spider_race.runtime.single_flight import SingleFlight
+from spider_race.runtime.slices import in_slices
 from spider_race.store.database import Database
 from spider_race.store.ghosts import Ghosts
 from spider_race.store.players import Player
@@ -67,11 +69,15 @@ class Solo:
         practice = self._practice(player, deal.suits)
         return await self._open(replace(practice, deal=replace(deal, chosen=True), played=played))
 
-    async def practice_room_after(self, race_id: str, player: Player, keep: int) -> str:
-        """A game on that race's deal, after the player's first `keep` actions in it."""
+    async def practice_room_after(
+        self, race_id: str, player: Player, keep: int, further: Sequence[Action]
+    ) -> str:
+        """A game on that race's deal, after the player's first `keep` actions in it and these."""
         source = await self._records.over(race_id)
         played = Entrant(player.id, player.name, Game(source.deal.cards))
         await replay(played, await load_timeline_text(self._database, race_id, player.id), keep)
+        async for action in in_slices(further):
+            played.play(action, played.last_action_ms)
         if not played.is_playing:
             raise RefusedError(SoloRefusal.NOTHING_LEFT)
         return await self.practice_room_on(source.deal, player, played)
