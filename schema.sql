@@ -8,6 +8,12 @@ CREATE TABLE schema_version (
 );
 INSERT INTO schema_version (version) VALUES (4);
 
+-- One row, made when it is first needed. Its id names the cookie.
+CREATE TABLE site (
+    one INTEGER PRIMARY KEY,  -- always 1
+    id  TEXT NOT NULL
+);
+
 CREATE TABLE players (
     id         TEXT PRIMARY KEY,
     name       TEXT NOT NULL,

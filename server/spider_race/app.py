@@ -48,7 +48,7 @@ from spider_race.web.api import Api
 from spider_race.web.feature import Feature
 from spider_race.web.forwarding import Forwarding
 from spider_race.web.health import health_routes
-from spider_race.web.identity import same_origin_only
+from spider_race.web.identity import Identity, same_origin_only
 from spider_race.web.limits import Limits
 from spider_race.web.openapi import openapi_route
 from spider_race.web.pages import Pages
@@ -76,6 +76,7 @@ _CORE_SERVICES: Sequence[type] = (
     Jobs,
     Rpc,
     Tokens,
+    Identity,
     Worker,
     Pool,
     Dealer,

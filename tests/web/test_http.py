@@ -15,8 +15,8 @@ async def test_loading_the_home_page_creates_no_player(site):
 async def test_the_cookie_alone_identifies_a_browser(site):
     async with aiohttp.ClientSession(site.url, cookie_jar=aiohttp.CookieJar(unsafe=True)) as web:
         created = await web.post("/api/v1/players", json={"name": "Ann"})
-        assert created.cookies["spider_race"]["httponly"]
-        assert not created.cookies["spider_race"]["secure"]
+        (cookie,) = created.cookies.values()
+        assert (cookie["httponly"], bool(cookie["secure"])) == (True, False)
         assert (await web.post("/api/v1/rooms")).status == 200
 
 
@@ -25,7 +25,7 @@ async def test_each_visit_renews_the_cookie_which_browsers_keep_for_400_days(sit
     player = await site.player()
     headers = {"Cookie": f"spider_race={player.token}", "Referer": f"{scheme}://example.org/"}
     async with aiohttp.request("GET", f"{site.url}/api/v1/me", headers=headers) as response:
-        cookie = response.cookies["spider_race"]
+        (cookie,) = (each for each in response.cookies.values() if each.value)
     assert (cookie.value, int(cookie["max-age"])) == (player.token, 400 * 86_400)
     assert bool(cookie["secure"]) == (scheme == "https")
 

@@ -93,7 +93,7 @@ async def test_the_cookie_is_secure_if_a_named_proxy_says_https(limited, trusted
     async with aiohttp.request(
         "POST", f"{site.url}/api/v1/players", json={"name": "x"}, headers=https
     ) as got:
-        cookie = got.cookies["spider_race"]
+        (cookie,) = got.cookies.values()
     assert (bool(cookie["secure"]), cookie["samesite"], cookie["httponly"]) == (
         trusted,
         "Lax",

@@ -9,11 +9,10 @@ from spider_race.store.journal import Journal
 from spider_race.store.players import Player
 from spider_race.web.answers import API, body_of, json_response, query_of, suits_in
 from spider_race.web.downloads import Download, send
-from spider_race.web.identity import caller
+from spider_race.web.identity import Identity
 from spider_race.web.limits import Limits
 from spider_race.web.previews import language_of
 from spider_race.web.routes import Route
-from spider_race.web.tokens import Tokens
 
 
 class Api:
@@ -58,7 +57,7 @@ class Api:
             case "language":
                 return language_of(request)
             case "player":
-                player = await caller(request, self._node.parts[Tokens])
+                player = await self._node.parts[Identity].caller(request)
                 if player is None and kind is Player:
                     raise RefusedError(Refusal.UNAUTHORIZED)
                 return player

@@ -5,36 +5,74 @@ from aiohttp.typedefs import Handler
 from yarl import URL
 
 from spider_race.refusal import Refusal, RefusedError
+from spider_race.runtime.ids import new_id
+from spider_race.store.database import Database, statement
 from spider_race.store.players import Player
+from spider_race.store.transactions import Transactions
 from spider_race.web.tokens import Tokens
 
-COOKIE = "spider_race"
+# Browsers keep cookies by host, whatever the port or path, so each site's has a name of its own.
+# This one was given out before that, and may be any site's.
+SHARED_COOKIE = "spider_race"
 _COOKIE_AGE_S = 400 * 24 * 3600  # the most that browsers grant
+_NEW_SITE = "INSERT INTO site (one, id) VALUES (1, $1) ON CONFLICT DO NOTHING"
+_ID_LENGTH = 8
 
 
-async def caller(request: web.Request, tokens: Tokens) -> Player | None:
-    """A wrong bearer token is refused. With a stale cookie, the caller counts as a stranger."""
-    if (token := _bearer_token(request)) is not None:
-        if player := await tokens.player_with(token):
-            return player
-        raise RefusedError(Refusal.UNAUTHORIZED, "No player has that token.")
-    cookie = request.cookies.get(COOKIE)
-    return await tokens.player_with(cookie) if cookie else None
+class Identity:
+    def __init__(self, database: Database, transactions: Transactions, tokens: Tokens) -> None:
+        self._database = database
+        self._transactions = transactions
+        self._tokens = tokens
+        self._own_cookie: str | None = None
 
+    async def caller(self, request: web.Request) -> Player | None:
+        """A wrong bearer token is refused. With a stale cookie, the caller counts as a stranger."""
+        if (token := _bearer_token(request)) is not None:
+            if player := await self._tokens.player_with(token):
+                return player
+            raise RefusedError(Refusal.UNAUTHORIZED, "No player has that token.")
+        token = await self._token_in_cookies(request)
+        return await self._tokens.player_with(token) if token else None
 
-def remember(request: web.Request, response: web.Response, token: str) -> None:
-    # The page's address tells that it is https even behind a proxy that nobody has named.
-    page = request.headers.get("Origin") or request.headers.get("Referer", "")
-    secure = request.secure or page.startswith("https:")
-    response.set_cookie(
-        COOKIE, token, max_age=_COOKIE_AGE_S, httponly=True, samesite="Lax", secure=secure
-    )
+    async def remember(self, request: web.Request, response: web.Response, token: str) -> None:
+        # The page's address tells that it is https even behind a proxy that nobody has named.
+        page = request.headers.get("Origin") or request.headers.get("Referer", "")
+        response.set_cookie(
+            await self._cookie_name(),
+            token,
+            max_age=_COOKIE_AGE_S,
+            httponly=True,
+            samesite="Lax",
+            secure=request.secure or page.startswith("https:"),
+        )
+        if await self._owns_shared_cookie(request):
+            response.del_cookie(SHARED_COOKIE)
 
+    async def renew(self, request: web.Request, response: web.Response) -> None:
+        """The cookie is a player's only key, so it must not expire while they keep playing."""
+        if _bearer_token(request) is None and (token := await self._token_in_cookies(request)):
+            await self.remember(request, response, token)
 
-def renew_cookie(request: web.Request, response: web.Response) -> None:
-    """The cookie is a player's only key, so it must not expire while they keep playing."""
-    if _bearer_token(request) is None:
-        remember(request, response, request.cookies[COOKIE])
+    async def forget(self, response: web.Response) -> None:
+        response.del_cookie(await self._cookie_name())
+
+    async def _token_in_cookies(self, request: web.Request) -> str | None:
+        if await self._owns_shared_cookie(request):
+            return request.cookies[SHARED_COOKIE]
+        return request.cookies.get(await self._cookie_name()) if request.cookies else None
+
+    async def _owns_shared_cookie(self, request: web.Request) -> bool:
+        token = request.cookies.get(SHARED_COOKIE)
+        return token is not None and await self._tokens.holder_of(token) is not None
+
+    async def _cookie_name(self) -> str:
+        while self._own_cookie is None:
+            if rows := await self._database.fetch("SELECT id FROM site"):
+                self._own_cookie = f"{SHARED_COOKIE}_{rows[0]['id']}"
+            else:
+                await self._transactions.commit(statement(_NEW_SITE, new_id()[:_ID_LENGTH]))
+        return self._own_cookie
 
 
 @web.middleware

@@ -14,7 +14,7 @@ from spider_race.protocol.answers import Refused
 from spider_race.protocol.parsing import Id
 from spider_race.store.players import Player
 from spider_race.web.answers import API, answer
-from spider_race.web.identity import COOKIE
+from spider_race.web.identity import SHARED_COOKIE
 from spider_race.web.routes import Route
 
 Json = dict[str, Any]
@@ -43,7 +43,7 @@ def _description_of(routes: Iterable[Route]) -> Json:
         paths.setdefault(route.path, {})[route.method.lower()] = _operation(route, reference_to)
     identities = {
         "token": {"type": "http", "scheme": "bearer"},
-        "cookie": {"type": "apiKey", "in": "cookie", "name": COOKIE},
+        "cookie": {"type": "apiKey", "in": "cookie", "name": SHARED_COOKIE},
     }
     return {
         "openapi": "3.1.0",

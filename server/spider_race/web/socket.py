@@ -17,10 +17,9 @@ from spider_race.store.journal import Journal
 from spider_race.web.answers import API
 from spider_race.web.bucket import Bucket
 from spider_race.web.heartbeat import Heartbeat
-from spider_race.web.identity import caller
+from spider_race.web.identity import Identity
 from spider_race.web.limits import Limits
 from spider_race.web.outbox import CLOSE_WAIT_S, Outbox
-from spider_race.web.tokens import Tokens
 
 log = logging.getLogger(__name__)
 
@@ -90,7 +89,7 @@ class RoomSocket:
         self, request: web.Request, socket: web.WebSocketResponse, outbox: Outbox
     ) -> None:
         parts = self._node.parts
-        player = await caller(request, parts[Tokens])
+        player = await parts[Identity].caller(request)
         if player is None or "watch" in request.query:  # a player's way back is never held up
             await share_the_loop()
         connection = Connection(

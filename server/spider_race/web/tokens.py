@@ -15,12 +15,12 @@ class Tokens:
         self._lookup: Detached[dict[str, Holder]] | None = None
 
     async def player_with(self, token: str) -> Player | None:
-        holder = await self._holder_of(token)
+        holder = await self.holder_of(token)
         if holder and holder.is_banned:
             raise RefusedError(Refusal.BANNED)
         return holder.player if holder else None
 
-    async def _holder_of(self, token: str) -> Holder | None:
+    async def holder_of(self, token: str) -> Holder | None:
         if self._lookup is None or len(self._asked) >= _MOST_AT_ONCE:
             self._asked = []
             self._lookup = Detached(self._look_up(self._asked))

@@ -5,7 +5,7 @@ from spider_race.features.accounts.service import Accounts
 from spider_race.features.accounts.transfers import LIFETIME_MS, Transfers
 from spider_race.protocol.answers import PlayerView
 from spider_race.store.players import Player
-from spider_race.web.identity import COOKIE, remember
+from spider_race.web.identity import Identity
 from spider_race.web.limits import Allowance
 from spider_race.web.routes import Routes
 
@@ -40,11 +40,11 @@ class TransferOffer(Struct):
 
 @routes.post("/players", spends=Allowance.NEW_PLAYERS)
 async def create_player(
-    accounts: Accounts, request: web.Request, response: web.Response, body: Name
+    accounts: Accounts, identity: Identity, request: web.Request, response: web.Response, body: Name
 ) -> SignedIn:
     """Make a player, and set the cookie."""
     player, token = await accounts.create(body.name)
-    remember(request, response, token)
+    await identity.remember(request, response, token)
     return SignedIn(*player, token)
 
 
@@ -64,6 +64,7 @@ async def offer_transfer(transfers: Transfers, player: Player) -> TransferOffer:
 async def redeem_transfer(
     accounts: Accounts,
     transfers: Transfers,
+    identity: Identity,
     request: web.Request,
     response: web.Response,
     body: Transfer,
@@ -71,13 +72,15 @@ async def redeem_transfer(
     """Become the player who made this code, with a new `token`."""
     player = await accounts.by_id(await transfers.redeem(body.code))
     token = await accounts.another_token(player)
-    remember(request, response, token)
+    await identity.remember(request, response, token)
     return SignedIn(*player, token)
 
 
 @routes.post("/me/delete")
-async def delete_me(accounts: Accounts, response: web.Response, player: Player) -> Deleted:
+async def delete_me(
+    accounts: Accounts, identity: Identity, response: web.Response, player: Player
+) -> Deleted:
     """Delete the caller. Past races keep an anonymous entrant."""
     await accounts.delete(player)
-    response.del_cookie(COOKIE)
+    await identity.forget(response)
     return Deleted(None)

@@ -6,7 +6,7 @@ from spider_race.features.solo.service import Solo
 from spider_race.protocol.answers import PlayerView
 from spider_race.store.players import Player
 from spider_race.web.downloads import Download
-from spider_race.web.identity import renew_cookie
+from spider_race.web.identity import Identity
 from spider_race.web.routes import Routes
 
 routes = Routes()
@@ -20,12 +20,16 @@ class Caller(Struct):
 
 @routes.get("/me")
 async def show_me(
-    solo: Solo, request: web.Request, response: web.Response, player: Player | None
+    solo: Solo,
+    identity: Identity,
+    request: web.Request,
+    response: web.Response,
+    player: Player | None,
 ) -> Caller:
     """The calling `player`, or null."""
     if player is None:
         return Caller(None, [])
-    renew_cookie(request, response)
+    await identity.renew(request, response)
     return Caller(PlayerView(*player), list(await solo.practice_rooms(player)))
 
 

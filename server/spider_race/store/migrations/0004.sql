@@ -5,3 +5,8 @@ CREATE TABLE hidden_names (
     PRIMARY KEY (room, player)
 );
 CREATE INDEX hidden_names_by_player ON hidden_names (player);
+
+CREATE TABLE site (
+    one INTEGER PRIMARY KEY,
+    id  TEXT NOT NULL
+);
