@@ -516,6 +516,7 @@ export const TEXT = {
   "refusal.unauthorized": "This needs cookies. Allow them for this site, and try again.",
   "refusal.forbidden_origin": "The server's proxy doesn't pass on the site's name. Tell its host.",
   "refusal.no_such_invite": "No room has that code. Check it, or ask for a new one.",
+  "refusal.not_listed": "That address lets you watch. For a seat, ask the host for the invite.",
   "refusal.too_many_reactions": "Not so fast.",
   "refusal.nothing_left": "The game is already won at that point. Go back a move or more.",
   "refusal.no_ghosts": "No result of this race still counts, so there is nobody to race.",

@@ -6,7 +6,14 @@ from urllib.parse import unquote
 
 _FROM_CYRILLIC = str.maketrans("АСЕНКМРТХУЗ", "ACEHKMPTXY3")
 _LONGEST_TEXT = 1000  # ample for a pasted message; normalising can make a text 18 times as long
+_ROOM_LINK = re.compile(r"/r/([A-Za-z0-9_-]{1,64})")
 _IN_A_LINK = re.compile(r"/J/([^/?#\s]+)")
+
+
+def room_in(text: str) -> str | None:
+    """The room's id, if what was pasted is a room's address and no invite."""
+    link = _ROOM_LINK.search(text[:_LONGEST_TEXT])
+    return link[1] if link and "/j/" not in text else None
 
 
 def invite_in(text: str) -> str:

@@ -191,3 +191,12 @@ async def test_strangers_see_the_invite_only_while_the_host_shows_it_and_the_roo
     assert await shown() == host.state["you"]["invite"]
     await host.ask("lock", locked=True)
     assert await shown() is None
+
+
+async def test_a_rooms_address_in_place_of_a_code_seats_or_says_what_it_is(site):
+    (host,) = await site.lobby("Host")
+    guest, address = await site.player(), {"invite": f" {site.url}/r/{host.room}?watch=1"}
+    assert await guest.refusal("/join", address) == (404, "not_listed")
+    assert await host.api("/join", address) == {"room": host.room}
+    await host.ask("options", options={"listed": True})
+    assert await guest.api("/join", address) == {"room": host.room}

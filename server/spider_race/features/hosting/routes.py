@@ -6,6 +6,7 @@ from spider_race.features.hosting.service import Hosting, Listing, ShownRoom
 from spider_race.protocol.answers import RoomLink
 from spider_race.protocol.bodies import CsvQuery, OptionChanges
 from spider_race.protocol.parsing import Id
+from spider_race.race.invites import room_in
 from spider_race.race.options import Options
 from spider_race.rooms.opening import Opening
 from spider_race.rooms.rooms import Rooms
@@ -65,7 +66,9 @@ async def create_room(rooms: Rooms, player: Player, body: NewRoom) -> MadeRoom:
 async def join_room(hosting: Hosting, player: Player, body: Join) -> RoomLink:
     """Take a seat, by an invite or in a listed room."""
     room_id, invite = body.room or "", None
-    if body.invite is not None:
+    if address := room_in(body.invite or ""):
+        room_id = address
+    elif body.invite is not None:
         room_id, invite = await hosting.invited_to(body.invite)
     await hosting.join(room_id, invite, player)
     return RoomLink(room_id)

@@ -10,7 +10,7 @@ from spider_race.protocol.views import room_view
 from spider_race.race.invites import invite_in
 from spider_race.race.race import Phase
 from spider_race.race.room import Room
-from spider_race.refusal import Refusal, RefusedError
+from spider_race.refusal import Reason, Refusal, RefusedError
 from spider_race.rooms.index import LISTED
 from spider_race.rooms.rooms import Rooms
 from spider_race.runtime.slices import in_slices
@@ -18,6 +18,10 @@ from spider_race.store.database import Database
 from spider_race.store.players import Player
 
 MOST_LISTED = 30
+
+
+class HostingRefusal(Reason):
+    NOT_LISTED = "not_found", "That room's address lets you watch. A seat takes its invite."
 
 
 class ShownRoom(Struct):
@@ -66,9 +70,8 @@ class Hosting:
         live = await self._rooms.get(room_id)
         if invite is not None:
             _require_invite(live.room, invite)
-        elif not live.room.options.listed:
-            message = "That room isn't listed: it takes an invite."
-            raise RefusedError(Refusal.NO_SUCH_INVITE, message)
+        elif not live.room.options.listed and player.id not in live.room.seating.seats:
+            raise RefusedError(HostingRefusal.NOT_LISTED)
         live.join(player)
         await live.stored()
 
