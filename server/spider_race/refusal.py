@@ -79,6 +79,7 @@ class Refusal(Reason):
     NO_SUCH_ROOM = "not_found", "There is no such room."
     NO_SUCH_RACE = "not_found", "There is no such race."
     NO_SUCH_PLAYER = "not_found", "There is no such player."
+    PLAYER_DELETED = "not_found", "That player has deleted themselves."
     NOT_OVER = "not_over", "That race is not over, so its deal is still secret."
     SEALED = "not_over", "That daily is sealed until its day, and every attempt at it, has ended."
     SOLVER_BUSY = "unavailable", "The solver has too much to do. Try again in a minute."

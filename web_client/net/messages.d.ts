@@ -123,6 +123,7 @@ export type DailyPage = {
   you: LeaderboardRow | null;
   date: string;
   sealed: boolean;
+  has_deal: boolean;
   leaderboard: Array<LeaderboardRow>;
 };
 
@@ -282,7 +283,7 @@ export type Profile = {
   rating_history: Record<number, Array<number>>;
   totals: Array<Totals>;
   streak: number;
-  races: Array<Result>;
+  races: Array<RecentResult>;
 };
 
 export type Progress = {
@@ -349,6 +350,33 @@ export type Reaction = {
   type: "reaction";
   player: string;
   reaction: "good_luck" | "oops" | "thanks" | "well_played" | "wow";
+};
+
+export type RecentResult = {
+  player: string;
+  name: string;
+  status: "waiting" | "ready" | "playing" | "won" | "resigned" | "timed_out";
+  cleared: number;
+  hidden: number;
+  stock: number;
+  moves: number;
+  undos: number;
+  hints: number;
+  score: number;
+  best: Best;
+  time_ms: number | null;
+  place: number | null;
+  ghost?: boolean;
+  bot?: "fast" | "slow" | "steady" | null;
+  online?: boolean;
+  removed?: boolean;
+  race: string;
+  kind: string;
+  suits: number;
+  date: string | null;
+  is_contest: boolean;
+  ended_at: number;
+  sealed: boolean;
 };
 
 export type RecentRoom = {

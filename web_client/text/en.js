@@ -535,6 +535,7 @@ export const TEXT = {
   "refusal.no_such_daily": "There was no daily on that day.",
   "refusal.daily_expired": "This attempt's day has ended. Today has a new deal.",
   "refusal.not_allowed": "That can't be done in this room.",
+  "refusal.player_deleted": "That player has deleted their page.",
   "refusal.not_over": "That race isn't over yet.",
   "refusal.not_found": "That doesn't exist, or not any more.",
   "refusal.unavailable": "The server can't save anything just now. Try again in a moment.",

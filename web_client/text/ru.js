@@ -562,6 +562,7 @@ export const TEXT = {
   "refusal.no_such_daily": "В тот день расклада не было.",
   "refusal.daily_expired": "День этой попытки закончился. Сегодня новый расклад.",
   "refusal.not_allowed": "В этой комнате так нельзя.",
+  "refusal.player_deleted": "Эта страница удалена её владельцем.",
   "refusal.not_over": "Эта гонка ещё не закончилась.",
   "refusal.not_found": "Этого нет или уже нет.",
   "refusal.unavailable": "Сервер сейчас ничего не может сохранить. Повторите чуть позже.",

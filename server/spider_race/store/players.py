@@ -39,7 +39,9 @@ def token_hash(token: str) -> str:
 
 
 async def existing_player(database: Database, player_id: str) -> Player:
-    sql = "SELECT name FROM players WHERE id = $1 AND NOT deleted"
+    sql = "SELECT name, deleted FROM players WHERE id = $1"
     for row in await database.fetch(sql, player_id):
+        if row["deleted"]:
+            raise RefusedError(Refusal.PLAYER_DELETED)
         return Player(player_id, row["name"])
     raise RefusedError(Refusal.NO_SUCH_PLAYER)

@@ -50,6 +50,7 @@ class DailyDeal(Struct):
 class DailyPage(DailyDeal):
     date: str
     sealed: bool
+    has_deal: bool
     leaderboard: list[LeaderboardRow]
 
 
@@ -85,6 +86,7 @@ async def show_leaderboard(
     return DailyPage(
         date=day,
         sealed=await daily.is_sealed(day, suits),
+        has_deal=await daily.has_deal(day, suits),
         leaderboard=await board.rows((query.page - 1) * PAGE_SIZE, PAGE_SIZE),
         **msgspec.structs.asdict(await _summary(board, player)),
     )

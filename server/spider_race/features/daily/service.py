@@ -94,11 +94,15 @@ class Daily:
     async def is_sealed(self, day: str, suits: int) -> bool:
         return await self._seals.holds(DailyAttempt(day=day).seal(suits))
 
+    async def has_deal(self, day: str, suits: int) -> bool:
+        """Whether that day has a deal, or can still get one."""
+        is_recent = day >= day_at(self._clock.wall() - CALENDAR_DAYS * DAY_MS)
+        return is_recent or await queries.load_daily(self._database, day, suits) is not None
+
     async def open_deal(self, day: str, suits: int) -> Deal:
         if await self.is_sealed(day, suits):
             raise RefusedError(Refusal.SEALED)
-        is_recent = day >= day_at(self._clock.wall() - CALENDAR_DAYS * DAY_MS)
-        if not is_recent and not await queries.load_daily(self._database, day, suits):
+        if not await self.has_deal(day, suits):
             raise RefusedError(DailyRefusal.NO_SUCH_DAILY)
         return await self._deal(day, suits)
 

@@ -46,8 +46,12 @@ class About(PlayerView):
     streak: int
 
 
+class RecentResult(Result, kw_only=True):
+    sealed: bool  # so it has no replay yet
+
+
 class Profile(About):
-    races: list[Result]
+    races: list[RecentResult]
 
 
 class OwnResult(Result, kw_only=True):
@@ -76,7 +80,11 @@ class Profiles:
     async def page_of(self, player_id: str) -> Profile:
         about = await self._about(await existing_player(self._database, player_id))
         races = await latest_results(self._database, self._kinds, "player", player_id, RECENT_RACES)
-        return Profile(**asdict(about), races=races)
+        return Profile(**asdict(about), races=[await self._recent(each) for each in races])
+
+    async def _recent(self, result: Result) -> RecentResult:
+        sealed = result.date is not None and await self._daily.is_sealed(result.date, result.suits)
+        return RecentResult(**asdict(result), sealed=sealed)
 
     async def all_about(self, player: Player) -> Chunks:
         """An `OwnData`, of any size."""
