@@ -522,6 +522,8 @@ export const TEXT = {
   "refusal.no_ghosts": "No result of this race still counts, so there is nobody to race.",
   "refusal.already_downloading": "Your data is being downloaded already. Let that finish.",
   "refusal.already_won": "You won that race, so there is nothing to analyse.",
+  "refusal.analysis_failed":
+    "The server failed to analyse this game. It will try again, so come back later.",
   "refusal.solver_busy": "The solver has too much to do. Try again in a minute.",
   "refusal.no_such_transfer": "That code is wrong, used or expired. Make a new one.",
   "refusal.banned": "Whoever runs this server has banned this player.",

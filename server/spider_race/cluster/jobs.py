@@ -61,8 +61,9 @@ class Jobs:
         running = self._tasks.start(job.name, self._run_once(type(job), StoredJob.of(job)))
         await asyncio.wait([running], timeout=_LONGEST_WAIT_S)
 
-    async def is_waiting(self, job: Job) -> bool:
-        return await StoredJob.of(job).exists(self._database)
+    async def failures(self, job: Job) -> int | None:
+        """How often a job that waits has failed. None if it doesn't wait."""
+        return await StoredJob.of(job).failures(self._database)
 
     async def backlog(self, kind: type[Job]) -> int:
         """How many are due, up to 100."""
@@ -86,7 +87,7 @@ class Jobs:
             return
         self._running.add(claim)
         try:
-            if await stored.exists(self._database):  # or another node has just done it
+            if await stored.failures(self._database) is not None:  # or it has just been done
                 await self._try(kind, stored)
         finally:
             self._running.discard(claim)

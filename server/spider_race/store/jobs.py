@@ -34,10 +34,10 @@ class StoredJob(NamedTuple):
         sql = f"UPDATE jobs SET tries = tries + 1, due_at = $3 {_THAT_ONE}"
         return statement(sql, self.kind, self.payload, until)
 
-    async def exists(self, database: Database) -> bool:
-        return bool(
-            await database.fetch(f"SELECT 1 FROM jobs {_THAT_ONE}", self.kind, self.payload)
-        )
+    async def failures(self, database: Database) -> int | None:
+        """How often it has failed, or None if it is not stored."""
+        rows = await database.fetch(f"SELECT tries FROM jobs {_THAT_ONE}", self.kind, self.payload)
+        return rows[0]["tries"] if rows else None
 
 
 def added_job(job: Job) -> Statement:

@@ -24,10 +24,12 @@ from spider_race.store.jobs import Job
 from spider_race.store.timelines import load_timeline_text, pieces_of
 
 MOST_WAITING = 20
+FAILURES_TO_REPORT = 2
 
 
 class ReviewRefusal(Reason):
     ALREADY_WON = "not_allowed", "You won that race, so there is nothing to analyse."
+    ANALYSIS_FAILED = "unavailable", "The analysis has failed. The server will try it again later."
 
 
 class Analyse(Job, frozen=True):
@@ -58,7 +60,9 @@ class Analyses:
     async def get(self, race_id: str, player: str) -> Analysis | None:
         """None while it is being worked out."""
         job = Analyse(race_id, player)
-        if await self._jobs.is_waiting(job):
+        if (failures := await self._jobs.failures(job)) is not None:
+            if failures >= FAILURES_TO_REPORT:
+                raise RefusedError(ReviewRefusal.ANALYSIS_FAILED)
             return None
         if analysis := await load_analysis(self._database, race_id, player):
             return analysis
