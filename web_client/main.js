@@ -1,4 +1,4 @@
-import { sitePath } from "./net/api.js";
+import { RefusedError, sitePath } from "./net/api.js";
 import { applyPreferences } from "./preferences.js";
 import { showFailure, showNotice } from "./screens/notice.js";
 import { ignoreDoublePresses } from "./ui/presses.js";
@@ -21,6 +21,10 @@ const ROUTES = [
 ];
 
 async function openPage() {
+  const [code, reason] = (document.body.dataset.refusal ?? "").split(" ");
+  if (code) {
+    throw new RefusedError({ code, reason, message: "" });
+  }
   for (const [pattern, load] of ROUTES) {
     const match = pattern.exec(sitePath());
     if (match) {

@@ -104,9 +104,9 @@ def build_app(
         middlewares=[
             refusals_as_json,
             Forwarding(settings.trusted_proxy).as_the_client_sent_it,
+            pages.refusals_as_pages,
             limits.on_requests,
             same_origin_only,
-            pages.unknown_links,
         ],
         client_max_size=LARGEST_BODY,
     )

@@ -76,6 +76,7 @@ class Refusal(Reason):
     FOREIGN_ORIGIN = "forbidden_origin", "The request's Origin doesn't match its Host."
     NO_SUCH_INVITE = "not_found", "No room has that invite. It may have been renewed."
     NO_SUCH_TRANSFER = "not_found", "That code is wrong, used or expired. Make a new one."
+    NO_SUCH_PAGE = "not_found", "There is no such page."
     NO_SUCH_ROOM = "not_found", "There is no such room."
     NO_SUCH_RACE = "not_found", "There is no such race."
     NO_SUCH_PLAYER = "not_found", "There is no such player."

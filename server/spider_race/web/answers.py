@@ -12,7 +12,7 @@ from aiohttp.typedefs import Handler
 from spider_race.engine.deck import SUIT_MODES
 from spider_race.protocol.answers import RefusalView, Refused
 from spider_race.protocol.parsing import checked, json_of
-from spider_race.refusal import Refusal, RefusedError
+from spider_race.refusal import Reason, Refusal, RefusedError
 from spider_race.runtime.outages import OutageError
 
 T = TypeVar("T")
@@ -105,7 +105,9 @@ async def refusals_as_json(request: web.Request, handler: Handler) -> web.Stream
         return _refusal(RefusedError(Refusal.FAULT))
 
 
+def status_of(refusal: Reason) -> int:
+    return _STATUS_FOR.get(refusal.code, _CONFLICT)
+
+
 def _refusal(error: RefusedError) -> web.Response:
-    return answer(
-        Refused(RefusalView(**error.view())), _STATUS_FOR.get(error.refusal.code, _CONFLICT)
-    )
+    return answer(Refused(RefusalView(**error.view())), status_of(error.refusal))

@@ -14,9 +14,9 @@ from typing import cast
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from spider_race.refusal import RefusedError
+from spider_race.refusal import Reason, Refusal, RefusedError
 from spider_race.runtime.outages import OutageError
-from spider_race.web.answers import API
+from spider_race.web.answers import API, status_of
 from spider_race.web.api import Api
 from spider_race.web.previews import Preview, language_of, site_preview
 from spider_race.web.routes import Route
@@ -78,16 +78,22 @@ class Pages:
         return [*pages, web.get("/static/{version}/{name:.+}", self._static)]
 
     @web.middleware
-    async def unknown_links(self, request: web.Request, handler: Handler) -> web.StreamResponse:
-        """A person who follows a wrong link gets a page that says so."""
+    async def refusals_as_pages(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        """A person who follows a link gets a page that says what is wrong, and never JSON."""
+        is_person = request.method == "GET" and "text/html" in request.headers.get("Accept", "")
         try:
             return await handler(request)
         except web.HTTPNotFound:
-            if request.path.startswith((f"{API}/", "/static/")):
+            if not is_person and request.path.startswith((f"{API}/", "/static/")):
                 raise
-            response = self._shell_for(request, await site_preview(language_of(request)))
-            response.set_status(404)
-            return response
+            refusal: Reason = Refusal.NO_SUCH_PAGE
+        except (RefusedError, OutageError) as error:
+            if not is_person:
+                raise
+            refusal = error.refusal if isinstance(error, RefusedError) else Refusal.UNAVAILABLE
+        response = self._shell_for(request, await site_preview(language_of(request)), refusal)
+        response.set_status(status_of(refusal))
+        return response
 
     async def _page(self, route: Route, request: web.Request) -> web.Response:
         """Served whatever becomes of its preview: the page itself says what is wrong."""
@@ -100,12 +106,18 @@ class Pages:
             log.exception("The preview of %s failed.", route.path)
         return self._shell_for(request, preview)
 
-    def _shell_for(self, request: web.Request, preview: Preview) -> web.Response:
+    def _shell_for(
+        self, request: web.Request, preview: Preview, refusal: Reason | None = None
+    ) -> web.Response:
         # Relative, so that the pages don't depend on where the site is mounted.
         root = "../" * (request.rel_url.raw_path.count("/") - 1) or "./"
         title, description = map(escape, preview)
         page = self._shell.substitute(
-            root=root, static=f"static/{self._version}", title=title, description=description
+            root=root,
+            static=f"static/{self._version}",
+            title=title,
+            description=description,
+            refusal=f"{refusal.code} {refusal.name.lower()}" if refusal else "",
         )
         return _File("text/html; charset=utf-8", page.encode()).response(request, _PAGE_HEADERS)
 
