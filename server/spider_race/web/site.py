@@ -9,7 +9,7 @@ from spider_race.deals.worker import Need, Worker
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.runtime.settings import Settings
 from spider_race.web.addresses import lan_urls
-from spider_race.web.qr import DrawQrCode
+from spider_race.web.pictures.qr import DrawQrCode
 from spider_race.web.routes import Routes
 
 MOST_QR_CODES_WAITING = 20

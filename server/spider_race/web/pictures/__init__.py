@@ -1,0 +1,1 @@
+"""Pictures that the server draws: QR codes, and the previews of links."""
