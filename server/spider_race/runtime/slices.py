@@ -54,7 +54,8 @@ class _Scheduler:
             loop.call_soon(self._begin_slice, loop, now)
 
     def _begin_slice(self, loop: asyncio.AbstractEventLoop, due: float) -> None:
-        overdue_s = perf_counter() - due - _LONGEST_WAIT_FOR_COMMIT_S
+        now = perf_counter()
+        overdue_s = now - due - (_LONGEST_WAIT_FOR_COMMIT_S if now < self.rests_until else 0)
         if self.commits and overdue_s < 0:
             loop.call_later(_REST_S, self._begin_slice, loop, due)
             return

@@ -43,6 +43,9 @@ _PAUSE_PER_ACTION_S = 0.001
 _LONGEST_PAUSE_S = 0.010
 # Each write is a round trip, which every move in the same commit has to wait for.
 _WRITES_IN_A_FULL_BATCH = 12
+# With this many actions in a commit the server is never idle. Other work then takes its share, since
+# waiting for a lull would starve it.
+_ACTIONS_OF_A_BUSY_BATCH = 20
 
 
 class Journal:
@@ -58,6 +61,7 @@ class Journal:
         self._writing: Batch | None = None
         self._has_work = asyncio.Event()
         self._turnstile = asyncio.Lock()
+        self._busyness = 0  # the last commit's actions, if they were many
         self._failure: str | None = None
         self.lease_ends: float | None = None  # by `time.monotonic`; a lone server has no lease
 
@@ -111,7 +115,7 @@ class Journal:
         """Call this before a visitor's write, so that a crowd's are spread over many commits."""
         async with self._turnstile:
             while (batch := self._gathering) and not self._failure:
-                if len(batch.writes) < _WRITES_IN_A_FULL_BATCH:
+                if len(batch.writes) < _WRITES_IN_A_FULL_BATCH + 2 * self._busyness:
                     return
                 await batch.ended.wait()
 
@@ -158,7 +162,9 @@ class Journal:
     async def _commit(self, batch: Batch) -> None:
         self._writing = batch
         self._require_lease()
-        with storing_moves() if batch.actions else nullcontext():
+        actions = len(batch.actions)
+        self._busyness = actions if actions >= _ACTIONS_OF_A_BUSY_BATCH else 0
+        with storing_moves() if actions and not self._busyness else nullcontext():
             await self._store(batch)
         self._require_lease()
         batch.stored = True
