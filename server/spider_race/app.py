@@ -52,6 +52,7 @@ from spider_race.web.identity import Identity, same_origin_only
 from spider_race.web.limits import Limits
 from spider_race.web.openapi import openapi_route
 from spider_race.web.pages import Pages
+from spider_race.web.pictures.service import Pictures
 from spider_race.web.socket import RoomSocket
 from spider_race.web.tokens import Tokens
 
@@ -78,6 +79,7 @@ _CORE_SERVICES: Sequence[type] = (
     Tokens,
     Identity,
     Worker,
+    Pictures,
     Pool,
     Dealer,
     Ghosts,
@@ -99,7 +101,7 @@ def build_app(
     limits = Limits(clock, enforced=settings.rate_limits)
     metrics.sockets.set_function(lambda: limits.sockets)
     api = Api(node, limits)
-    pages = Pages(bundled("web_client"), api)
+    pages = Pages(bundled("web_client"), api, node)
     app = web.Application(
         middlewares=[
             refusals_as_json,

@@ -63,6 +63,7 @@ async def test_a_lobby_comes_back_whole(any_site):
     await host.ask("lock", locked=True)
     before = await ann.catch_up()
     await any_site.restart()
+    await host.enter(host.room)
     assert await ann.enter(ann.room) == before
     assert await out.refusal("/join", {"invite": before["you"]["invite"]}) == (403, "kicked")
 

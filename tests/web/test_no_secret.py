@@ -167,6 +167,8 @@ async def assert_no_secret(site, viewer, racer, *, is_invited=False):
 
     words = secret["seed"], secret["invite"], racer.token
     for route, text in read.items():
+        if route.startswith("GET page /j/"):  # its picture's address is the one that was asked for
+            text = text.replace(f"/j/{secret['invite']}", "")
         leaks = CARD.findall(text) + ACTION.findall(text) + [w for w in words if w in text]
         assert leaks == [], route
     has_finished = racer.state["room"]["phase"] == "finished"

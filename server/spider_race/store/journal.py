@@ -43,8 +43,8 @@ _PAUSE_PER_ACTION_S = 0.001
 _LONGEST_PAUSE_S = 0.010
 # Each write is a round trip, which every move in the same commit has to wait for.
 _WRITES_IN_A_FULL_BATCH = 12
-# With this many actions in a commit the server is never idle. Other work then takes its share, since
-# waiting for a lull would starve it.
+# With this many actions in a commit the server is never idle. Other work then takes its share,
+# since waiting for a lull would starve it.
 _ACTIONS_OF_A_BUSY_BATCH = 20
 
 

@@ -10,14 +10,17 @@ from html import escape
 from pathlib import Path
 from string import Template
 from typing import cast
+from urllib.parse import quote, urlencode
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from spider_race.refusal import Reason, Refusal, RefusedError
+from spider_race.runtime.node import Node
 from spider_race.runtime.outages import OutageError
 from spider_race.web.answers import API, status_of
 from spider_race.web.api import Api
+from spider_race.web.pictures.service import Pictures
 from spider_race.web.previews import Preview, language_of, site_preview
 from spider_race.web.routes import Route
 
@@ -41,6 +44,10 @@ _PAGE_HEADERS = {
 }
 
 
+_PICTURE = "picture"  # with this in its query, a page's address gives its preview's picture
+_PICTURE_HEADERS = {"Cache-Control": "max-age=300", "X-Content-Type-Options": "nosniff"}
+
+
 @dataclass(frozen=True)
 class _File:
     content_type: str
@@ -62,7 +69,8 @@ class _File:
 
 
 class Pages:
-    def __init__(self, folder: Path, api: Api) -> None:
+    def __init__(self, folder: Path, api: Api, node: Node) -> None:
+        self._node = node
         self._api = api
         self._shell = Template((folder / "index.html").read_text(encoding="utf-8"))
         self._files = {
@@ -104,6 +112,9 @@ class Pages:
             pass
         except Exception:
             log.exception("The preview of %s failed.", route.path)
+        if _PICTURE in request.query:
+            png = await self._node.parts[Pictures].drawn(preview.poster)
+            return web.Response(body=png, content_type="image/png", headers=_PICTURE_HEADERS)
         return self._shell_for(request, preview)
 
     def _shell_for(
@@ -111,12 +122,12 @@ class Pages:
     ) -> web.Response:
         # Relative, so that the pages don't depend on where the site is mounted.
         root = "../" * (request.rel_url.raw_path.count("/") - 1) or "./"
-        title, description = map(escape, preview)
         page = self._shell.substitute(
             root=root,
             static=f"static/{self._version}",
-            title=title,
-            description=description,
+            title=escape(preview.title),
+            description=escape(preview.description),
+            picture=escape(_picture_url(request, preview)),
             refusal=f"{refusal.code} {refusal.name.lower()}" if refusal else "",
         )
         return _File("text/html; charset=utf-8", page.encode()).response(request, _PAGE_HEADERS)
@@ -129,3 +140,12 @@ class Pages:
         current = request.match_info["version"] == self._version
         caching = "public, max-age=31536000, immutable" if current else "no-store"
         return file.response(request, {"Cache-Control": caching})
+
+
+def _picture_url(request: web.Request, preview: Preview) -> str:
+    """Whole, as messengers need it. It changes with the picture, which they cache."""
+    version = sha256(ascii(preview.poster).encode()).hexdigest()[:8]
+    query = {**request.query, "lang": language_of(request), _PICTURE: version}
+    prefix = request.headers.get("X-Forwarded-Prefix", "").rstrip("/")
+    address = f"{request.scheme}://{request.host}{prefix}{request.rel_url.raw_path}"
+    return quote(address, safe=":/%[]", errors="replace") + "?" + urlencode(query, errors="replace")

@@ -1,4 +1,4 @@
-"""The title and description that a messenger shows for a link."""
+"""The title, description and picture that a messenger shows for a link."""
 
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
@@ -6,10 +6,12 @@ from typing import Literal, NamedTuple
 from aiohttp import web
 
 from spider_race.protocol.records import RaceSummary
+from spider_race.protocol.standings import Standing
+from spider_race.race.entrant import Status
+from spider_race.web.pictures.poster import MOST_LINES, Poster, PosterLine
 
 Language = Literal["en", "ru"]
 
-_NAMES_SHOWN = 4
 _SUITS = {
     "en": {1: "1 suit", 2: "2 suits", 4: "4 suits"},
     "ru": {1: "1 масть", 2: "2 масти", 4: "4 масти"},
@@ -19,17 +21,32 @@ _SUITS = {
 class Preview(NamedTuple):
     title: str
     description: str
+    caption: str = ""  # under the title in the picture; without one, it has the description alone
+    lines: tuple[PosterLine, ...] = ()
 
-    def about(self, language: Language, suits: int, names: Sequence[str]) -> "Preview":
+    @property
+    def poster(self) -> Poster:
+        heading = self.title if self.caption else self.description
+        return Poster(heading, self.caption, self.lines[:MOST_LINES])
+
+    def about(self, language: Language, suits: int, lines: Sequence[PosterLine]) -> "Preview":
         """Fills in the description's `{suits}` and `{names}`."""
-        shown = ", ".join(names[:_NAMES_SHOWN]) + ("…" if names[_NAMES_SHOWN:] else "")
-        description = self.description.format(suits=_SUITS[language][suits], names=shown)
-        return Preview(self.title, description)
+        names = [f"{line.place}. {line.name}" if line.place else line.name for line in lines]
+        shown = ", ".join(names[:MOST_LINES]) + ("…" if names[MOST_LINES:] else "")
+        mode = _SUITS[language][suits]
+        description = self.description.format(suits=mode, names=shown)
+        return Preview(self.title, description, mode, tuple(lines))
 
     def about_race(self, language: Language, race: RaceSummary) -> "Preview":
         shown = (standing for standing in race.standings if standing.player not in race.removed)
-        placed = sorted((standing.place or 0, standing.name) for standing in shown)
-        return self.about(language, race.suits, [f"{place}. {name}" for place, name in placed])
+        placed = sorted(shown, key=lambda standing: standing.place or 0)
+        return self.about(language, race.suits, [line_of(standing) for standing in placed])
+
+
+def line_of(standing: Standing) -> PosterLine:
+    minutes, seconds = divmod((standing.time_ms or 0) // 1000, 60)
+    time = f"{minutes}:{seconds:02}" if standing.status is Status.WON else ""
+    return PosterLine(standing.name, standing.place, standing.best.cleared, time)
 
 
 _SITE = {

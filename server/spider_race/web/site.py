@@ -5,14 +5,12 @@ from typing import Annotated
 from aiohttp import web
 from msgspec import Meta, Struct
 
-from spider_race.deals.worker import Need, Worker
-from spider_race.refusal import Refusal, RefusedError
 from spider_race.runtime.settings import Settings
 from spider_race.web.addresses import lan_urls
 from spider_race.web.pictures.qr import DrawQrCode
+from spider_race.web.pictures.service import Pictures
 from spider_race.web.routes import Routes
 
-MOST_QR_CODES_WAITING = 20
 _LOCAL_NAMES = ("localhost", "127.0.0.1", "::1")
 
 routes = Routes()
@@ -40,8 +38,6 @@ async def show_site(request: web.Request, settings: Settings) -> SiteView:
 
 
 @routes.post("/qr", public=False)
-async def draw_qr_code(worker: Worker, body: QrText) -> QrCode:
+async def draw_qr_code(pictures: Pictures, body: QrText) -> QrCode:
     """A POST, to keep the link that it draws out of the logs of proxies."""
-    if worker.backlog(Need.PAGE_WAITS) >= MOST_QR_CODES_WAITING:
-        raise RefusedError(Refusal.CROWDED)
-    return QrCode(await worker.run(Need.PAGE_WAITS, DrawQrCode(body.text)))
+    return QrCode(await pictures.drawn(DrawQrCode(body.text)))

@@ -11,20 +11,21 @@ from spider_race.features.daily.queries import Attempt
 from spider_race.features.daily.service import Daily
 from spider_race.features.solo.service import Solo
 from spider_race.protocol.answers import RoomLink
-from spider_race.protocol.bodies import CsvQuery
+from spider_race.protocol.bodies import CsvQuery, Mode
 from spider_race.store.players import Player
 from spider_race.web.csv_files import RESULT_HEADINGS, csv_file
 from spider_race.web.downloads import Download
 from spider_race.web.limits import Allowance
-from spider_race.web.previews import Language, Preview
+from spider_race.web.pictures.poster import MOST_LINES
+from spider_race.web.previews import Language, Preview, line_of
 from spider_race.web.routes import Routes
 
 PAGE_SIZE = 50
 MOST_CSV_ROWS = 10_000
 
 _PREVIEW = {
-    "en": Preview("The daily deal · Spider Race", "One deal of Spider for everybody, one attempt."),
-    "ru": Preview("Расклад дня · Spider Race", "Один «Паук» на всех и одна попытка."),
+    "en": Preview("The daily deal, {day}", "{suits}. One deal for everybody, and one attempt."),
+    "ru": Preview("Расклад дня, {day}", "{suits}. Один «Паук» на всех и одна попытка."),
 }
 
 routes = Routes()
@@ -38,6 +39,10 @@ class LeaderboardQuery(CsvQuery):
     date: str = ""  # today
     by: Literal["time", "score"] = "time"
     page: Annotated[int, Meta(ge=1, le=1_000_000)] = 1
+
+
+class PageQuery(Mode):
+    date: str = ""
 
 
 class DailyDeal(Struct):
@@ -117,8 +122,11 @@ async def practise_daily(
 
 
 @routes.page("/daily")
-async def daily_page(language: Language) -> Preview:
-    return _PREVIEW[language]
+async def daily_page(daily: Daily, query: PageQuery, language: Language) -> Preview:
+    day, preview = checked_day(query.date, daily.today), _PREVIEW[language]
+    leaders = await daily.leaderboard(day, query.suits).rows(0, MOST_LINES)
+    dated = preview._replace(title=preview.title.format(day=day))
+    return dated.about(language, query.suits, [line_of(row) for row in leaders])
 
 
 async def _summary(board: Leaderboard, player: Player | None) -> DailyDeal:

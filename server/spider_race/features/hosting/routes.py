@@ -5,6 +5,7 @@ from spider_race.features.hosting.series import series_table
 from spider_race.features.hosting.service import Hosting, Listing, ShownRoom
 from spider_race.protocol.answers import RoomLink
 from spider_race.protocol.bodies import CsvQuery, OptionChanges
+from spider_race.protocol.messages import RoomView
 from spider_race.protocol.parsing import Id
 from spider_race.race.invites import room_in
 from spider_race.race.options import Options
@@ -15,6 +16,7 @@ from spider_race.store.players import Player
 from spider_race.web.csv_files import csv_file
 from spider_race.web.downloads import Download
 from spider_race.web.limits import Allowance
+from spider_race.web.pictures.poster import PosterLine
 from spider_race.web.previews import Language, Preview
 from spider_race.web.routes import Routes
 
@@ -98,10 +100,15 @@ async def download_series(
 @routes.page("/j/{invite}", "/j/{invite}/", spends=Allowance.WRONG_CODES)
 async def invite_page(hosting: Hosting, invite: str, language: Language) -> Preview:
     room = (await hosting.show(*await hosting.invited_to(invite))).room
-    return _INVITE_PREVIEW[language].about(language, room.suits, [s.name for s in room.seats])
+    return _about(room, _INVITE_PREVIEW[language], language)
 
 
 @routes.page("/r/{room_id}", "/r/{room_id}/", "/r/{room_id}/overlay")
 async def room_page(hosting: Hosting, room_id: str, language: Language) -> Preview:
     room = (await hosting.show(room_id, None)).room
-    return _ROOM_PREVIEW[language].about(language, room.suits, [s.name for s in room.seats])
+    return _about(room, _ROOM_PREVIEW[language], language)
+
+
+def _about(room: RoomView, preview: Preview, language: Language) -> Preview:
+    titled = preview._replace(title=room.options.title or preview.title)
+    return titled.about(language, room.suits, [PosterLine(seat.name) for seat in room.seats])
