@@ -478,8 +478,8 @@ export type Seat = {
   name: string;
   plays: boolean;
   points: number;
-  online: boolean;
   name_hidden: boolean;
+  online?: boolean;
 };
 
 export type ShownRoom = {

@@ -40,8 +40,8 @@ class SeatView(Struct):
     name: str
     plays: bool
     points: int
-    online: bool
     name_hidden: bool
+    online: bool | UnsetType = UNSET  # for one who never has a standing to say it
 
 
 class Traits(Struct):

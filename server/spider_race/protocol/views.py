@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import TypeVar, cast
 
 import msgspec
-from msgspec import Raw
+from msgspec import UNSET, Raw
 
 from spider_race.engine.board import Board, Column
 from spider_race.engine.hints import ranked_hints
@@ -146,7 +146,7 @@ def _seat_view(room: Room, seat: Seat) -> SeatView:
         name=room.seating.shown_name(seat.player, seat.name),
         plays=seat.plays,
         points=room.series.points[seat.player],
-        online=seat.is_online,
+        online=UNSET if seat.plays else seat.is_online,
         name_hidden=seat.player in room.seating.hidden,
     )
 
