@@ -73,6 +73,7 @@ async def test_refusals_and_close_codes_cross_unchanged(here, there):
     assert (await bo.act("undo"))["code"] == "nothing_to_undo"
     await bo.socket.send(b"binary")
     assert (await bo.until("reject"))["code"] == "bad_message"
+    await ann.ask("resign")
     await ann.ask("kick", player=bo.id)
     assert await bo.close_code() == 4003
     assert await bo.refusal("/join", {"invite": ann.state["you"]["invite"]}) == (403, "kicked")

@@ -30,7 +30,7 @@ async def test_a_picked_deal_comes_with_a_solution_that_wins(site, suits):
 async def test_with_no_deal_at_hand_the_lobby_says_so_and_the_race_begins_when_it_comes(site):
     ann, bo, _ = await site.lobby("Ann", "Bo", "Idler", seed="for now")
     heard = len(ann.heard)
-    await ann.ask("options", options={"suits": 4})
+    await ann.ask("options", options={"suits": 4, "seed": None})
     await bo.ask("ready")
     await ann.send("start")
     room = (await ann.phase("running"))["room"]

@@ -82,14 +82,14 @@ def routes_of(site):
 
 
 def expected_outcome(route, viewer, secret, *, is_invited):
-    needs_a_player = route == "GET /me/data" or not route.startswith("GET")
+    needs_a_player = route in ("GET /me/data", "GET /me/answers") or not route.startswith("GET")
     if viewer.token is None and needs_a_player and route not in POSTS_FOR_STRANGERS:
         return "unauthorized"
     if route in NEED_THE_RACE_OVER:
         return "sealed" if secret["kind"] == "daily" else "not_over"
     if route == "POST /daily/{suits}/practice":
         return "sealed"
-    return "no_such_invite" if route == JOIN and not is_invited else 200
+    return "not_listed" if route == JOIN and not is_invited else 200
 
 
 async def ask(viewer, method, address, body):
@@ -142,6 +142,7 @@ async def overheard(site, viewer, room, racer):
 
 async def assert_no_secret(site, viewer, racer, *, is_invited=False):
     secret, routes = await race_in(site, racer.room), routes_of(site)
+    is_seated = viewer.id in [seat["player"] for seat in racer.state["room"]["seats"]]
     holes = {"room": racer.room, "race": racer.state["room"]["race"], "player": racer.id}
     holes |= {f"{name}_id": value for name, value in holes.items()}
     holes |= {"suits": 1, "invite": secret["invite"]}
@@ -155,7 +156,7 @@ async def assert_no_secret(site, viewer, racer, *, is_invited=False):
         method, path = routes[route]
         address = site.url + path.format(**holes)
         answer = await ask(viewer, method, address, body_for.get(route))
-        expected = expected_outcome(route, viewer, secret, is_invited=is_invited)
+        expected = expected_outcome(route, viewer, secret, is_invited=is_invited or is_seated)
         assert answer.outcome == expected, route
         read[route] = answer.text
         if answer.room:

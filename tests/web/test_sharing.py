@@ -86,7 +86,7 @@ async def test_a_room_is_listed_only_if_its_host_says_so_and_then_hides_the_card
     (host,) = await site.lobby("Host")
     guest = await site.player()
     assert await guest.api("/rooms") == {"rooms": []}
-    assert await guest.refusal("/join", {"room": host.room}) == (404, "no_such_invite")
+    assert await guest.refusal("/join", {"room": host.room}) == (404, "not_listed")
     await host.ask("options", options={"listed": True})
     assert host.state["room"]["options"]["watch"] == "standings"
     assert [room["names"] for room in (await guest.api("/rooms"))["rooms"]] == [["Host"]]

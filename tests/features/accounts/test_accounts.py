@@ -58,7 +58,7 @@ async def test_a_deleted_player_leaves_only_an_anonymous_entrant(any_site):
     await ann.api("/me/delete", {})
     assert await ann.close_code() == 4005
     assert await ann.refusal("/me") == (401, "unauthorized")
-    assert await bo.refusal(f"/players/{ann.id}") == (404, "no_such_player")
+    assert await bo.refusal(f"/players/{ann.id}") == (404, "player_deleted")
     left = [await bo.api(path) for path in (race, "/daily/1", f"/rooms/{ghost_room}")]
     assert "Анна" not in json.dumps(left, ensure_ascii=False)
     assert [(s["name"], s["place"]) for s in left[0]["standings"]] == [("Anonymous", 1), ("Bo", 2)]

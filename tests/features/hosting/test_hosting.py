@@ -30,6 +30,7 @@ async def test_only_the_host_has_the_hosts_controls(site, kind, fields):
 
 async def test_a_kicked_player_is_closed_and_stays_out(site):
     host, guest = await site.race("Host", "Guest")
+    await host.ask("resign")
     assert await host.ask("kick", player=guest.id) is None
     assert await guest.close_code() == 4003
     assert host.standing(guest)["status"] == "resigned"
@@ -66,7 +67,7 @@ async def test_new_rules_make_everybody_get_ready_again_and_keep_a_deal_that_fit
     assert host.standing(guest)["status"] == "waiting"
     await host.ask("options", options={"suits": 4})
     room = host.state["room"]
-    assert (room["chosen"], room["options"]["time_limit_s"]) == (False, 3600)
+    assert (room["commitment"], room["options"]["time_limit_s"]) == (commitment_of("mine", 4), 3600)
 
 
 async def test_the_seed_can_be_changed_between_races_and_not_during_one(site):
@@ -129,12 +130,6 @@ async def test_a_deal_may_be_one_text_with_tens_and_in_hearts(site):
     assert (await player.api(f"/races/{player.state['room']['race']}"))["cards"] == QUICK_RUN.cards
     status, answer = await player.request("/rooms", {"cards": text + " K♥"})
     assert (status, answer["error"]["details"]) == (400, {"found": "105", "extra": "KH"})
-
-
-async def test_a_chosen_seed_outlasts_a_change_of_suits(site):
-    (host,) = await site.lobby("Host", seed="mine")
-    await host.ask("options", options={"suits": 2})
-    assert host.state["room"]["commitment"] == commitment_of("mine", 2)
 
 
 async def test_the_players_learn_that_a_host_who_does_not_race_has_gone(site):

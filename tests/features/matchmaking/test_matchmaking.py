@@ -48,7 +48,8 @@ async def test_one_who_is_not_ready_in_30_s_is_replaced(site):
     site.clock.advance(30_000)
     assert await idler.close_code() == 4005
     await ask_for_match(cy)
-    await cy.ask("ready")
+    for player in (cy, ann):
+        await player.ask("ready")
     assert [s["player"] for s in (await ann.phase("countdown"))["standings"]] == [ann.id, cy.id]
 
 
@@ -73,9 +74,9 @@ async def test_who_reconnects_as_the_30_s_run_out_has_no_seat(site):
     assert await idler.ask("ready") == "no_seat"
 
 
-async def in_match(site, name, suits=1):
+async def in_match(site, name):
     player = await site.player(name)
-    await player.enter((await player.api("/match", {"suits": suits}))["room"])
+    await ask_for_match(player)
     return player
 
 

@@ -29,6 +29,7 @@ IN_THE_DOWNLOAD = {
     "rooms": "seats",
     "seats": "seats",
     "kicks": "removed_from",
+    "hidden_names": "name_hidden_in",
     "entrants": "races_under_way",
     "analyses": "analyses",
     "attempts": "daily_attempts",
