@@ -53,5 +53,9 @@ export async function api(path, body) {
  */
 export function sharedUrl(path, root = document.baseURI) {
   const { lang } = document.documentElement;
-  return new URL(lang === "en" ? path : `${path}?lang=${lang}`, root).href;
+  const url = new URL(path, root);
+  if (lang !== "en") {
+    url.searchParams.set("lang", lang);
+  }
+  return url.href;
 }

@@ -1,7 +1,14 @@
 /** The choice between one, two and four suits. */
 
 import { el, icon } from "../dom.js";
+import { preferences } from "../preferences.js";
 import { t } from "../text/text.js";
+import { countFromAddress } from "../ui/address.js";
+
+/** The mode that the address names, or else the one that the visitor last chose. */
+export function suitsInAddress() {
+  return [1, 2, 4].find((count) => count === countFromAddress("suits")) ?? preferences.suits;
+}
 
 /** @param {number} count */
 export function suitPips(count) {

@@ -3,6 +3,7 @@
 import { button, el, icon, redraw } from "../../dom.js";
 import { dayText } from "../../text/format.js";
 import { t } from "../../text/text.js";
+import { fromAddress, keepInAddress } from "../../ui/address.js";
 
 const A_MONDAY = "2024-01-01";
 
@@ -16,9 +17,15 @@ export function shifted(day, { days = 0, months = 0 }) {
   return date.toISOString().slice(0, 10);
 }
 
+/** Its first day, or "" if the address names no month. */
+function monthInAddress() {
+  const month = fromAddress("month") ?? "";
+  return /^2\d{3}-(0[1-9]|1[0-2])$/.test(month) ? `${month}-01` : "";
+}
+
 export class Calendar {
   element = el("div", { class: "calendar" });
-  #month = "";
+  #month = monthInAddress();
   #days = { today: "", chosen: "", played: /** @type {string[]} */ ([]) };
   #choose;
 
@@ -46,6 +53,7 @@ export class Calendar {
     const month = shifted(this.#month, { months });
     const turn = () => {
       this.#month = month;
+      keepInAddress({ month: month.slice(0, 7) });
       this.show();
     };
     const attributes = { class: "quiet", "aria-label": t(`daily.month.${name}`) };

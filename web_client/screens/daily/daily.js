@@ -3,14 +3,14 @@
 import { button, el, redraw, setText } from "../../dom.js";
 import { api } from "../../net/api.js";
 import { RaceClock } from "../../net/race-clock.js";
-import { preferences } from "../../preferences.js";
 import { outcomeText } from "../../race-view/results-table.js";
 import { clockText, dayText } from "../../text/format.js";
 import { language, t } from "../../text/text.js";
+import { countFromAddress, fromAddress } from "../../ui/address.js";
 import { panel, sheet, show } from "../../ui/page.js";
 import { poll, repeat } from "../../ui/repeat.js";
 import { goTo } from "../go-to.js";
-import { suitPips } from "../suit-picker.js";
+import { suitPips, suitsInAddress } from "../suit-picker.js";
 import { Calendar, shifted } from "./calendar.js";
 import { Leaderboard } from "./leaderboard.js";
 import { placeText, shareButton } from "./outcome.js";
@@ -79,8 +79,6 @@ function rolloverText(today, leftMs) {
 export async function open() {
   /** @type {DailyOverview} */
   let overview = await api("daily");
-  const asked = new URLSearchParams(location.search);
-  const suits = [1, 2, 4].find((count) => `${count}` === asked.get("suits")) ?? preferences.suits;
   const toNext = new RaceClock();
   const streak = el("b");
   const rollover = el("span", { class: "rollover" });
@@ -103,7 +101,12 @@ export async function open() {
     calendar.show({ today, chosen: leaderboard.choice.date || today, played });
   }
 
-  await leaderboard.choose({ suits, date: asked.get("date") ?? "" });
+  await leaderboard.choose({
+    suits: suitsInAddress(),
+    date: fromAddress("date") ?? "",
+    by: fromAddress("by") === "score" ? "score" : "time",
+    page: countFromAddress("page") || 1,
+  });
   toNext.set(-overview.next_in_ms, true);
   draw();
   repeat(() => setText(rollover, rolloverText(overview.date, -toNext.read())), TICK_MS);

@@ -5,6 +5,7 @@ import { api } from "../../net/api.js";
 import { resultsTable } from "../../race-view/results-table.js";
 import { dayText } from "../../text/format.js";
 import { t } from "../../text/text.js";
+import { keepInAddress } from "../../ui/address.js";
 import { csvLink } from "../../ui/csv-link.js";
 import { select } from "../../ui/fields.js";
 import { reportRefusal } from "../../ui/toast.js";
@@ -31,13 +32,21 @@ export class Leaderboard {
       this.choice = { ...this.choice, date: before.date, page: before.page };
       reportRefusal(error);
     }
+    const { suits, date, by, page } = this.choice;
+    keepInAddress({ suits, date, by: by === "time" ? null : by, page: page > 1 ? page : null });
   }
 
   async refresh() {
     const { choice } = this;
     const query = new URLSearchParams({ date: choice.date, by: choice.by, page: `${choice.page}` });
     const answer = await api(`daily/${choice.suits}?${query}`);
-    if (choice === this.choice) {
+    if (choice !== this.choice) {
+      return;
+    }
+    const lastPage = Math.max(1, answer.pages);
+    if (choice.page > lastPage) {
+      await this.choose({ page: lastPage });
+    } else {
       redraw(this.element, [choice, answer], () => this.#parts(answer, query));
     }
   }

@@ -28,7 +28,7 @@ export function shareButton(date, suits, { best, time_ms, moves }) {
     `Spider Race · ${date} · ${t("suits", { count: suits })}`,
     "🟨".repeat(best.cleared) + "⬛".repeat(RUNS_TO_WIN - best.cleared),
     `${resultTimeText(time_ms ?? 0)} · ${t("lane.moves", { count: moves })}`,
-    sharedUrl("daily"),
+    sharedUrl(`daily?suits=${suits}&date=${date}`),
   ];
   return button("share", t("share"), () => shareOrCopy(lines.join("\n")));
 }

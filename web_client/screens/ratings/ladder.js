@@ -1,11 +1,11 @@
 import { el, fill } from "../../dom.js";
 import { api } from "../../net/api.js";
-import { preferences } from "../../preferences.js";
 import { nameElement } from "../../text/format.js";
 import { t } from "../../text/text.js";
+import { keepInAddress } from "../../ui/address.js";
 import { sheet, show } from "../../ui/page.js";
 import { showFailure } from "../notice.js";
-import { suitPicker } from "../suit-picker.js";
+import { suitPicker, suitsInAddress } from "../suit-picker.js";
 
 export async function open() {
   const list = el("ol", { class: "listings" });
@@ -14,6 +14,7 @@ export async function open() {
   /** @param {number} suits */
   async function load(suits) {
     const { ladder, established_after } = await api(`ladder/${suits}`);
+    keepInAddress({ suits });
     const rows = ladder.map((rung, index) =>
       el(
         "li",
@@ -27,8 +28,8 @@ export async function open() {
     fill(note, t("ladder.text", { count: established_after }));
   }
 
-  await load(preferences.suits);
-  const picker = suitPicker(preferences.suits, (suits) => load(suits).catch(showFailure));
+  await load(suitsInAddress());
+  const picker = suitPicker(suitsInAddress(), (suits) => load(suits).catch(showFailure));
   const content = el("section", { class: "panel" }, picker, list, note);
   show(t("ladder.title"), sheet("narrow", el("h1", {}, t("ladder.title")), content));
 }

@@ -33,9 +33,8 @@ async def test_a_daily_from_the_home_page_to_the_leaderboard(site, visit):
     await ann.sees("Copied")
     shared = await ann.page.evaluate("navigator.clipboard.readText()")
     result = rf"\d:\d\d\.\d · {len(line)} moves"
-    assert re.fullmatch(
-        rf"Spider Race · {TODAY} · 1 suit\n🟨{{8}}\n{result}\n{site.url}/daily", shared
-    )
+    link = re.escape(f"{site.url}/daily?suits=1&date={TODAY}")
+    assert re.fullmatch(rf"Spider Race · {TODAY} · 1 suit\n🟨{{8}}\n{result}\n{link}", shared)
 
     await ann.press("leaderboard")
     await ann.sees("Streak: 1 day")
