@@ -15,6 +15,7 @@ const ROUTES = [
   [/^ladder$/, () => import("./screens/ratings/ladder.js")],
   [/^transfer$/, () => import("./screens/accounts/transfer.js")],
   [/^p\/([\w-]+)$/, () => import("./screens/profiles/player.js")],
+  [/^me$/, () => import("./screens/profiles/me.js")],
   [/^daily$/, () => import("./screens/daily/daily.js")],
   [/^r\/([\w-]+)\/overlay$/, () => import("./screens/room/overlay.js")],
   [/^r\/([\w-]+)\/?$/, () => import("./screens/room/room.js")],

@@ -22,6 +22,11 @@ export const TEXT = {
   watching: "{count} watching",
   days: { one: "{count} day", other: "{count} days" },
   time_left: "{time} left",
+  "nav.title": "Sections",
+  "nav.play": "Play",
+  "nav.daily": "Daily deal",
+  "nav.ladder": "Ratings",
+  "nav.me": "You",
 
   "name.yours": "Your name",
   "name.change": "Change your name",
@@ -282,6 +287,9 @@ export const TEXT = {
   "player.races": "Recent races",
   "player.no_races": "None yet.",
   "player.own": "This is you",
+  "player.none": "You haven't played here yet",
+  "player.none.text":
+    "Your races, best times and ratings will be on this page. There is no sign-up: just play.",
   "player.own.text": "This browser's cookie is your only key. Add a device before you clear it.",
   "player.data": "Download my data",
   "player.delete": "Delete me",
@@ -295,7 +303,7 @@ export const TEXT = {
   "transfer.replaces": "This browser will stop being {name}.",
   "transfer.code": "The code shown there",
   "transfer.redeem": "Continue",
-  "ladder.title": "Ladder",
+  "ladder.title": "Ratings",
   "ladder.text": "Ratings come from quick matches. A player is listed after {count} of them.",
   "ladder.empty": "Nobody is here yet.",
 

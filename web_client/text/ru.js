@@ -26,6 +26,11 @@ export const TEXT = {
   watching: "Зрителей: {count}",
   days: { one: "{count} день", few: "{count} дня", many: "{count} дней" },
   time_left: "ещё {time}",
+  "nav.title": "Разделы",
+  "nav.play": "Играть",
+  "nav.daily": "Расклад дня",
+  "nav.ladder": "Рейтинг",
+  "nav.me": "Вы",
 
   "name.yours": "Ваше имя",
   "name.change": "Сменить имя",
@@ -302,6 +307,9 @@ export const TEXT = {
   "player.races": "Последние гонки",
   "player.no_races": "Пока ни одной.",
   "player.own": "Это вы",
+  "player.none": "Вы здесь ещё не играли",
+  "player.none.text":
+    "На этой странице будут ваши гонки, рекорды и рейтинги. Регистрации нет: просто играйте.",
   "player.own.text":
     "Ваш единственный ключ — cookie этого браузера. Прежде чем их чистить, добавьте устройство.",
   "player.data": "Скачать мои данные",

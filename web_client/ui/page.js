@@ -1,6 +1,7 @@
 /** The frame that every screen is shown in. */
 
 import { el, fill, icon } from "../dom.js";
+import { navigation } from "./navigation.js";
 import { settingsButton } from "./settings.js";
 
 /** @import {Child} from "../dom.js" */
@@ -39,7 +40,8 @@ export function show(title, screen) {
  * @param {...Child} content
  */
 export function sheet(className, ...content) {
-  return el("div", { class: "sheet" }, header(), el("main", { class: className }, ...content));
+  const main = el("main", { class: className }, ...content);
+  return el("div", { class: "sheet" }, header(navigation()), main);
 }
 
 /**

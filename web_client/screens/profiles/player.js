@@ -5,6 +5,7 @@ import { api } from "../../net/api.js";
 import { resultList } from "../../race-view/result-list.js";
 import { resultTimeText } from "../../text/format.js";
 import { hasText, t } from "../../text/text.js";
+import { markSection } from "../../ui/navigation.js";
 import { panel, sheet, show } from "../../ui/page.js";
 import { ownControls } from "../accounts/own-controls.js";
 import { ratingPlot } from "../ratings/rating-plot.js";
@@ -61,4 +62,7 @@ export async function open(playerId) {
     panel(t("player.races"), races),
   );
   show(profile.name, screen);
+  if (player?.id === profile.id) {
+    markSection("me");
+  }
 }
