@@ -12,6 +12,7 @@ export const TEXT = {
   try_again: "Try again",
   take_over: "Play here instead",
   reconnecting: "Reconnecting…",
+  stale: "No connection: this page may be out of date",
   fault: "The server has trouble with this room. Saved moves are safe, and the clock stands.",
   paused: "The server can't save moves just now. The clock stands until it can.",
   copied: "Copied",

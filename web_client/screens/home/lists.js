@@ -5,6 +5,7 @@ import { api } from "../../net/api.js";
 import { t } from "../../text/text.js";
 import { panel } from "../../ui/page.js";
 import { poll } from "../../ui/repeat.js";
+import { reportRefusal } from "../../ui/toast.js";
 
 /** @import {Listing} from "../../net/messages.js" */
 
@@ -43,12 +44,14 @@ function listing(room, join) {
 /** @param {(roomId: string) => (event: Event) => unknown} joining */
 export function publicRooms(joining) {
   const list = el("ul", { class: "listings" });
-  poll(async () => {
+  const refresh = async () => {
     const { rooms } = await api("rooms");
     redraw(list, rooms, () => [
       ...rooms.map((room) => listing(room, joining(room.id))),
       rooms.length === 0 && el("li", { class: "aside" }, t("rooms.none")),
     ]);
-  }, REFRESH_MS);
+  };
+  refresh().catch(reportRefusal);
+  poll(refresh, REFRESH_MS);
   return panel(t("rooms.title"), list);
 }

@@ -1,12 +1,13 @@
 /** A room's page: shows whichever screen the room's state calls for. */
 
-import { button, el, setText } from "../../dom.js";
+import { button } from "../../dom.js";
 import { leaderOf } from "../../game/ranking.js";
 import { openSession } from "../../net/session.js";
 import { RoomSocket } from "../../net/socket.js";
 import { wantsMotion } from "../../preferences.js";
 import { celebrate } from "../../race-view/celebration.js";
 import { refusalText, t } from "../../text/text.js";
+import { showBanner } from "../../ui/banner.js";
 import { toast } from "../../ui/toast.js";
 import { openDailyStart } from "../daily/daily-start.js";
 import { goTo } from "../go-to.js";
@@ -101,8 +102,6 @@ function getReadyIfAsked(session) {
 
 /** @param {Session} session */
 function follow(session) {
-  const banner = el("div", { class: "banner", role: "status" });
-  document.body.append(banner);
   let shown = { screen: /** @type {Screen | null} */ (null), race: "" };
   let life = new AbortController();
   let lingers = false;
@@ -112,7 +111,7 @@ function follow(session) {
   function update() {
     const { status, trouble } = session.socket;
     rememberCommitment(session.room);
-    setText(banner, status === "reconnecting" ? t(trouble ?? "reconnecting") : "");
+    showBanner(status === "reconnecting" ? t(trouble ?? "reconnecting") : "");
     const screen = lingers ? shown.screen : screenFor(session);
     const isTakingOver = status === "connecting" && shown.screen === openEnding;
     if (screen && !isTakingOver && (screen !== shown.screen || session.room.race !== shown.race)) {
