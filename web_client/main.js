@@ -37,6 +37,8 @@ async function openPage() {
   showNotice("not_found");
 }
 
+// A page that the browser kept for Back has lost its socket, and may show an old name or game.
+addEventListener("pageshow", (event) => event.persisted && location.reload());
 applyPreferences();
 ignoreDoublePresses();
 openPage().catch(showFailure);

@@ -43,6 +43,7 @@ export class RoomSocket {
   #socket = null;
   /** The only timer. It waits for a retry, a connection, the next ping or a ping's answer. */
   #timer = 0;
+  #isClosed = false;
   #failures = 0;
   #failuresDespiteHttp = 0;
   #heardAt = 0;
@@ -59,6 +60,8 @@ export class RoomSocket {
     this.#watchOnly = watchOnly;
     document.addEventListener("visibilitychange", () => this.#wake());
     addEventListener("online", () => this.#wake());
+    // A page that the browser keeps for Back would otherwise stay at its seat, unseen.
+    addEventListener("pagehide", () => this.close());
   }
 
   get hasEnded() {
@@ -69,6 +72,12 @@ export class RoomSocket {
   open() {
     this.#setStatus("connecting");
     this.#connect();
+  }
+
+  /** For a page that is being left. */
+  close() {
+    this.#isClosed = true;
+    this.#discard();
   }
 
   /**
@@ -162,7 +171,7 @@ export class RoomSocket {
 
   /** A phone that was locked has usually lost its socket without being told. */
   #wake() {
-    if (this.hasEnded) {
+    if (this.hasEnded || this.#isClosed) {
       return;
     }
     if (document.hidden) {
