@@ -6,6 +6,8 @@ import { RefusedError } from "../net/api.js";
 import { hasText, refusalText, t } from "../text/text.js";
 import { sheet, show } from "../ui/page.js";
 
+/** @import {Key} from "../text/text.js" */
+
 /**
  * @param {string} kind
  * @param {string} title
@@ -25,9 +27,32 @@ function showWords(kind, title, text, ways) {
   show(title, screen);
 }
 
+function retryButton() {
+  addEventListener("online", () => location.reload());
+  return button("retry", t("try_again"), () => location.reload(), { class: "primary" });
+}
+
+/**
+ * @param {string} href
+ * @param {Key} label
+ */
+function wayTo(href, label) {
+  return el("a", { class: "button primary", href }, t(label));
+}
+
+/** @type {Record<string, () => HTMLElement>} What to do next, where the home page isn't it. */
+const WAYS_ON = {
+  room_full: retryButton,
+  room_locked: retryButton,
+  not_over: retryButton,
+  crowded: retryButton,
+  rate_limited: retryButton,
+  sealed: () => wayTo("daily", "daily.title"),
+  unauthorized: () => wayTo("transfer", "home.transfer"),
+};
+
 function showFailed(cause = t("notice.failed.text")) {
-  const retry = button("retry", t("try_again"), () => location.reload(), { class: "primary" });
-  showWords("failed", t("notice.failed"), cause, [retry]);
+  showWords("failed", t("notice.failed"), cause, [retryButton()]);
 }
 
 /**
@@ -37,7 +62,7 @@ function showFailed(cause = t("notice.failed.text")) {
 export function showNotice(kind, ...ways) {
   const [title, text] = [`notice.${kind}`, `notice.${kind}.text`];
   if (hasText(title) && hasText(text)) {
-    showWords(kind, t(title), t(text), ways);
+    showWords(kind, t(title), t(text), kind in WAYS_ON ? [WAYS_ON[kind]()] : ways);
   } else {
     showFailed();
   }
@@ -49,8 +74,12 @@ export function showFailure(error) {
     showFailed();
     throw error;
   }
-  if (hasText(`notice.${error.refusal.code}`)) {
-    showNotice(error.refusal.code);
+  const { code, reason } = error.refusal;
+  const exactText = `refusal.${reason}`;
+  if (code === "not_found" && hasText(exactText)) {
+    showWords(code, t("notice.not_found"), t(exactText), []);
+  } else if (hasText(`notice.${code}`)) {
+    showNotice(code);
   } else {
     showFailed(refusalText(error.refusal));
   }

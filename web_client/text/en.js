@@ -44,7 +44,7 @@ export const TEXT = {
   "home.match": "Quick match",
   "home.bot": "Race a bot",
   "home.me": "Your page",
-  "home.transfer": "Played before?",
+  "home.transfer": "Played before? Sign in",
   "home.invite": "Have a code or a link?",
   "home.join": "Join",
 
@@ -441,7 +441,10 @@ export const TEXT = {
   "notice.connecting": "Connecting…",
   "notice.connecting.text": "One moment.",
   "notice.not_found": "This link leads nowhere",
-  "notice.not_found.text": "It may be mistyped, or the host may have renewed the invite.",
+  "notice.not_found.text": "It may be mistyped, or what it led to is gone.",
+  "notice.unauthorized": "This browser isn't signed in",
+  "notice.unauthorized.text":
+    "This needs cookies: allow them for this site. If you played on another device, you can bring that player here.",
   "notice.room_full": "This room is full",
   "notice.room_full.text": "Every seat is taken. The host can add more.",
   "notice.room_locked": "This room is locked",
@@ -524,7 +527,8 @@ export const TEXT = {
   "refusal.long_name": "That name is too long: 40 characters at most.",
   "refusal.unauthorized": "This needs cookies. Allow them for this site, and try again.",
   "refusal.forbidden_origin": "The server's proxy doesn't pass on the site's name. Tell its host.",
-  "refusal.no_such_invite": "No room has that code. Check it, or ask for a new one.",
+  "refusal.no_such_invite":
+    "No room has that code. It may be mistyped, or the host has made a new one.",
   "refusal.not_listed": "That address lets you watch. For a seat, ask the host for the invite.",
   "refusal.too_many_reactions": "Not so fast.",
   "refusal.nothing_left": "The game is already won at that point. Go back a move or more.",

@@ -48,7 +48,7 @@ export const TEXT = {
   "home.match": "Найти соперника",
   "home.bot": "Против бота",
   "home.me": "Ваша страница",
-  "home.transfer": "Уже играли?",
+  "home.transfer": "Уже играли? Войти",
   "home.invite": "Есть код или ссылка?",
   "home.join": "Войти",
 
@@ -466,7 +466,10 @@ export const TEXT = {
   "notice.connecting": "Подключаемся…",
   "notice.connecting.text": "Одну секунду.",
   "notice.not_found": "Ссылка никуда не ведёт",
-  "notice.not_found.text": "Возможно, в ней опечатка или ведущий сменил приглашение.",
+  "notice.not_found.text": "Возможно, в ней опечатка или того, куда она вела, больше нет.",
+  "notice.unauthorized": "В этом браузере нет вашего игрока",
+  "notice.unauthorized.text":
+    "Нужны cookie: разрешите их для этого сайта. Если вы играли на другом устройстве, игрока можно перенести сюда.",
   "notice.room_full": "В комнате нет мест",
   "notice.room_full.text": "Все места заняты. Ведущий может добавить ещё.",
   "notice.room_locked": "Комната закрыта",
@@ -550,7 +553,8 @@ export const TEXT = {
   "refusal.long_name": "Слишком длинное имя: не больше 40 знаков.",
   "refusal.unauthorized": "Нужны cookie. Разрешите их для этого сайта и повторите.",
   "refusal.forbidden_origin": "Прокси не передаёт серверу имя сайта. Сообщите владельцу.",
-  "refusal.no_such_invite": "Комнаты с таким кодом нет. Проверьте его или попросите новый.",
+  "refusal.no_such_invite":
+    "Комнаты с таким кодом нет. Возможно, в нём опечатка или ведущий сменил его.",
   "refusal.not_listed":
     "По этому адресу можно только смотреть. Чтобы играть, попросите приглашение.",
   "refusal.too_many_reactions": "Не так часто.",

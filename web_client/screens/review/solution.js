@@ -1,14 +1,14 @@
 import { boardsOf } from "../../game/replay.js";
 import { t } from "../../text/text.js";
 import { showNotice } from "../notice.js";
-import { showLine } from "./line-screen.js";
+import { backButton, showLine } from "./line-screen.js";
 import { recordOf } from "./review.js";
 
 /** @param {string} raceId */
 export async function open(raceId) {
   const { cards, solution } = await recordOf(raceId);
   if (!solution) {
-    showNotice("no_solution");
+    showNotice("no_solution", backButton(raceId));
     return;
   }
   const boards = boardsOf(cards, solution);
