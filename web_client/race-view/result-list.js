@@ -1,4 +1,4 @@
-/** Results from different races, each leading to its replay. */
+/** Results from different races, each leading to its race's page. */
 
 import { el } from "../dom.js";
 import { resultTimeText } from "../text/format.js";
@@ -8,7 +8,7 @@ import { outcomeText } from "./results-table.js";
 /** @import {Result} from "../net/messages.js" */
 
 /**
- * @param {Result[]} results
+ * @param {(Result & {sealed?: boolean})[]} results
  * @param {(result: Result) => Node | string} heading
  */
 export function resultList(results, heading) {
@@ -21,7 +21,10 @@ export function resultList(results, heading) {
       heading(result),
       el("small", {}, `${day} · ${outcomeText(result)}${time}`),
     );
-    return el("li", {}, about, el("a", { href: `races/${result.race}` }, t("review.replay")));
+    const way = result.sealed
+      ? el("small", {}, t("daily.sealed"))
+      : el("a", { href: `races/${result.race}` }, t("results.title"));
+    return el("li", {}, about, way);
   });
   return el("ul", { class: "listings" }, ...rows);
 }

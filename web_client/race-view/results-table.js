@@ -1,5 +1,5 @@
 import { el } from "../dom.js";
-import { nameElement, resultTimeText } from "../text/format.js";
+import { hasPage, nameElement, resultTimeText } from "../text/format.js";
 import { t } from "../text/text.js";
 import { placeBadge } from "./colours.js";
 
@@ -27,7 +27,8 @@ export function outcomeText({ status, best }) {
  */
 function row(standing, everybody, isOwn) {
   const name = nameElement(standing, everybody);
-  const href = "race" in standing ? `races/${standing.race}` : `p/${standing.player}`;
+  const ownPage = hasPage(standing) && `p/${standing.player}`;
+  const href = "race" in standing && standing.race ? `races/${standing.race}` : ownPage;
   const values = { ...standing, time: resultTimeText(standing.time_ms ?? 0) };
   const place = String(standing.place ?? "–");
   // A leaderboard's rows come from many races, so they have no colours.
@@ -39,7 +40,7 @@ function row(standing, everybody, isOwn) {
     el(
       "th",
       { scope: "row" },
-      standing.ghost || standing.removed ? name : el("a", { href }, name),
+      href ? el("a", { href }, name) : name,
       el("small", {}, outcomeText(standing), standing.bot && ` · ${t("bot.knows")}`),
     ),
     ...FIGURES.map((figure) =>

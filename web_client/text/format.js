@@ -7,10 +7,25 @@ import { twinNumber } from "./twins.js";
 /** @typedef {{player: string, name: string, removed?: boolean, ghost?: boolean, bot?: Pace | null}} Person */
 /** @import {Pace} from "../net/messages.js" */
 
+/** The names that the server gives one who has deleted themselves, and one that a host has hidden. */
+const DELETED = "Anonymous";
+const HIDDEN = "•••";
+
+/**
+ * Whether a link to their page would lead somewhere, and give away no hidden name.
+ * @param {Person} person
+ */
+export function hasPage({ name, ghost, removed }) {
+  return !ghost && !removed && name !== DELETED && name !== HIDDEN;
+}
+
 /** @param {Person} person */
 function shownName({ name, removed, bot }) {
   if (removed) {
     return t("name.removed"); // they may have been removed for the name itself
+  }
+  if (name === DELETED) {
+    return t("name.deleted");
   }
   return bot ? t(`bot.name.${bot}`) : name;
 }

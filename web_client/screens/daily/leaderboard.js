@@ -55,12 +55,12 @@ export class Leaderboard {
    * @param {DailyPage} answer
    * @param {URLSearchParams} query
    */
-  #parts({ date, sealed, leaderboard, pages, you }, query) {
+  #parts({ date, sealed, has_deal, leaderboard, pages, you }, query) {
     const { suits, by } = this.choice;
     const isListed = leaderboard.some((standing) => standing.player === you?.player);
     const rows = you && !isListed ? [...leaderboard, you] : leaderboard;
     // While the day's deal is still secret, its races have no replay to link to.
-    const shown = sealed ? rows.map((row) => ({ ...row, race: undefined })) : rows;
+    const shown = sealed ? rows.map((row) => ({ ...row, race: "" })) : rows;
     /** @type {[string, string][]} */
     const orders = [
       ["time", t("daily.by.time")],
@@ -77,7 +77,8 @@ export class Leaderboard {
         order,
       ),
       suitPicker(suits, (choice) => this.choose({ suits: choice })),
-      !sealed && button("practise", t("daily.practise"), practise),
+      !sealed && has_deal && button("practise", t("daily.practise"), practise),
+      !sealed && !has_deal && el("p", { class: "aside" }, t("daily.no_deal")),
       rows.length > 0 ? resultsTable(shown, you?.player) : el("p", {}, t("daily.empty")),
       pages > 1 && this.#pager(pages),
       rows.length > 0 && csvLink(`daily/${suits}/leaderboard.csv?${query}`, t("review.csv")),
