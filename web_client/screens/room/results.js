@@ -1,11 +1,11 @@
 /** After a race: the places, and the way to the next one. */
 
 import { button, el, redraw } from "../../dom.js";
-import { ranked } from "../../game/ranking.js";
 import { api } from "../../net/api.js";
 import { fetchRecord } from "../../net/records.js";
+import { headline } from "../../race-view/headline.js";
 import { resultsTable } from "../../race-view/results-table.js";
-import { nameElement, nameText } from "../../text/format.js";
+import { nameElement } from "../../text/format.js";
 import { language, t } from "../../text/text.js";
 import { csvLink } from "../../ui/csv-link.js";
 import { panel, sheet, show } from "../../ui/page.js";
@@ -19,22 +19,6 @@ import { reactionButton } from "./reactions.js";
 
 /** @import {RaceRecord, RatingChanges} from "../../net/messages.js" */
 /** @import {Session} from "../../net/session.js" */
-
-/** @param {Session} session */
-function headline({ standings, own, room }) {
-  const firsts = ranked(standings).filter((standing) => standing.place === 1 && !standing.removed);
-  if (standings.length === 1 || !room.traits.is_contest) {
-    return t(standings[0].status === "won" ? "results.cleared" : "results.over");
-  }
-  if (firsts.length === 0) {
-    return t("results.ended"); // the host has removed whoever came first
-  }
-  if (firsts.length > 1) {
-    return t("results.tie");
-  }
-  const name = nameText(firsts[0], standings);
-  return firsts[0] === own ? t("results.you_win") : t("results.winner", { name });
-}
 
 /** @param {Session} session */
 function series({ room }) {
@@ -124,7 +108,9 @@ export function openResults(session, until) {
   const scores = el("div");
   session.watch(() => {
     const names = session.standings.map((standing) => [standing.name, standing.removed]);
-    redraw(title, names, () => [headline(session)]);
+    redraw(title, names, () => [
+      headline(session.standings, session.you?.player, session.room.traits.is_contest),
+    ]);
     redraw(table, names, () => [resultsTable(session.standings, session.you?.player)]);
     redraw(scores, session.room.seats, () => series(session));
   }, until);
