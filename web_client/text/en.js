@@ -226,6 +226,7 @@ export const TEXT = {
   "review.analysis.first": "Could I have cleared it?",
   "review.record": "Record (JSON)",
   "review.replay": "Replay",
+  "review.watch": "Watch from the start",
   "review.csv": "Results (CSV)",
   "review.back": "Results",
   "solution.title": "A solution",

@@ -1,7 +1,7 @@
 /** Times and names as they are shown. */
 
 import { el, icon } from "../dom.js";
-import { language, t } from "./text.js";
+import { hasText, language, t } from "./text.js";
 import { twinNumber } from "./twins.js";
 
 /** @typedef {{player: string, name: string, removed?: boolean, ghost?: boolean, bot?: Pace | null}} Person */
@@ -100,4 +100,10 @@ export function nameElement(person, everybody) {
  */
 export function dayText(day, parts = { day: "numeric", month: "long" }) {
   return new Date(day).toLocaleDateString(language, { ...parts, timeZone: "UTC" });
+}
+
+/** @param {string} kind A room's. */
+export function kindText(kind) {
+  const key = `kind.${kind}`;
+  return t(hasText(key) ? key : "kind.race");
 }

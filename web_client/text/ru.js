@@ -247,6 +247,7 @@ export const TEXT = {
   "review.analysis.first": "Можно ли было собрать?",
   "review.record": "Запись (JSON)",
   "review.replay": "Повтор",
+  "review.watch": "Смотреть с начала",
   "review.csv": "Итоги (CSV)",
   "review.back": "Итоги",
   "solution.title": "Решение",

@@ -49,6 +49,16 @@ export class Playback {
     this.#draw();
   }
 
+  get end() {
+    return this.#end;
+  }
+
+  playFromStart() {
+    this.#isPlaying = false;
+    this.seek(0);
+    this.toggle();
+  }
+
   /** @param {number} position */
   seek(position, jumped = true) {
     this.position = Math.min(this.#end, Math.max(0, position));

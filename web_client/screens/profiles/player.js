@@ -3,8 +3,8 @@
 import { el } from "../../dom.js";
 import { api } from "../../net/api.js";
 import { resultList } from "../../race-view/result-list.js";
-import { resultTimeText } from "../../text/format.js";
-import { hasText, t } from "../../text/text.js";
+import { kindText, resultTimeText } from "../../text/format.js";
+import { t } from "../../text/text.js";
 import { markSection } from "../../ui/navigation.js";
 import { panel, sheet, show } from "../../ui/page.js";
 import { ownControls } from "../accounts/own-controls.js";
@@ -38,8 +38,7 @@ function modePanel({ ratings, provisional, rating_history }, { suits, races, win
 
 /** @param {Result} result */
 function raceHeading({ kind, suits, place, is_contest }) {
-  const label = `kind.${kind}`;
-  const parts = [t(hasText(label) ? label : "kind.race"), t("suits", { count: suits })];
+  const parts = [kindText(kind), t("suits", { count: suits })];
   if (is_contest) {
     parts.push(t("player.place", { place: place ?? "" }));
   }

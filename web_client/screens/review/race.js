@@ -1,18 +1,26 @@
 /** The permanent page of a finished race. */
 
-import { button, el } from "../../dom.js";
+import { button, el, icon } from "../../dom.js";
 import { api, sharedUrl } from "../../net/api.js";
+import { headline } from "../../race-view/headline.js";
 import { resultList } from "../../race-view/result-list.js";
 import { resultsTable } from "../../race-view/results-table.js";
-import { nameElement } from "../../text/format.js";
+import { dayText, kindText, nameElement } from "../../text/format.js";
 import { t } from "../../text/text.js";
+import { countFromAddress, fromAddress, keepInAddress } from "../../ui/address.js";
 import { shareOrCopy } from "../../ui/clipboard.js";
 import { panel, sheet, show } from "../../ui/page.js";
 import { fairnessPanel } from "./fairness.js";
 import { replayOf } from "./replay.js";
 import { recordOf, reviewLinks } from "./review.js";
 
-/** @import {Result} from "../../net/messages.js" */
+/** @import {RaceRecord, Result} from "../../net/messages.js" */
+
+/** @param {RaceRecord} record */
+function aboutText({ kind, suits, date }) {
+  const parts = [kindText(kind), date && dayText(date), t("suits", { count: suits })];
+  return parts.filter(Boolean).join(" · ");
+}
 
 /** @param {string} raceId */
 export async function open(raceId) {
@@ -30,9 +38,31 @@ export async function open(raceId) {
     resultsTable(record.standings, player?.id),
     reviewLinks(record, player?.id),
   );
-  const title = `${t("review.replay")} · ${t("suits", { count: record.suits })}`;
-  const share = button("share", t("share"), () => shareOrCopy(sharedUrl(`races/${raceId}`)));
-  const top = el("div", { class: "row spread" }, el("h1", {}, title), share);
-  const { element } = replayOf(record, new AbortController().signal);
-  show(title, sheet("race", top, element, results, answers, fairnessPanel(record)));
+  const { element, playback } = replayOf(record, new AbortController().signal);
+  const watch = () => {
+    element.scrollIntoView({ block: "end" });
+    playback.playFromStart();
+  };
+  const ways = el(
+    "div",
+    { class: "row" },
+    button("watch", [icon("play"), t("review.watch")], watch, { class: "primary" }),
+    button("share", t("share"), () => shareOrCopy(sharedUrl(`races/${raceId}`))),
+  );
+  const title = headline(record.standings, player?.id, record.date === null);
+  const words = el("div", {}, el("h1", {}, title), el("p", { class: "aside" }, aboutText(record)));
+  const top = el("div", { class: "row spread" }, words, ways);
+  show(title, sheet("race", top, results, element, answers, fairnessPanel(record)));
+
+  const moment = countFromAddress("t");
+  playback.seek(moment ?? playback.end);
+  playback.moved.listen(({ position }) => {
+    keepInAddress({ t: position < playback.end ? Math.round(position) : null });
+  });
+  if (fromAddress("play") !== null) {
+    keepInAddress({ play: null });
+    watch();
+  } else if (moment !== null) {
+    element.scrollIntoView({ block: "end" });
+  }
 }

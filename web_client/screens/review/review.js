@@ -51,7 +51,7 @@ export function reviewLinks(record, player) {
     { class: "row review" },
     own && own.status !== "won" && linkButton("analysis", `races/${id}/analysis`, question),
     solution && linkButton("solution", `races/${id}/solution`, t("review.solution")),
-    sitePath() !== `races/${id}` && linkButton("replay", `races/${id}`, t("review.replay")),
+    sitePath() !== `races/${id}` && linkButton("replay", `races/${id}?play`, t("review.replay")),
     button("challenge", t("challenge.share"), () =>
       shareOrCopy(sharedUrl(`races/${id}/challenge`)),
     ),
