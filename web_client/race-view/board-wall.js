@@ -6,6 +6,7 @@ import { placeAmong, ranked } from "../game/ranking.js";
 import { RUNS_TO_WIN } from "../game/rules.js";
 import { nameElement, nameText } from "../text/format.js";
 import { t } from "../text/text.js";
+import { fromAddress, keepInAddress } from "../ui/address.js";
 import { colourOf, placeBadge } from "./colours.js";
 
 /** @import {Board} from "../game/rules.js" */
@@ -30,6 +31,15 @@ function tilesAcross(count, { width, height }) {
   return choices.reduce((best, across) => (tileWidth(across) > tileWidth(best) ? across : best));
 }
 
+/**
+ * The best who still plays, since a winner's table is empty.
+ * @param {Standing[]} order
+ */
+function leaderAmong(order) {
+  const named = order.filter(({ removed }) => !removed);
+  return named.find(({ status }) => status === "playing") ?? named.at(0);
+}
+
 export class BoardWall {
   #grid = el("div", { class: "boards" });
   #all = button("all-boards", t("wall.all"), () => this.#focusOn(null));
@@ -42,7 +52,7 @@ export class BoardWall {
   /** @type {Map<string, {tile: HTMLElement, caption: HTMLElement, view: BoardView}>} */
   #tiles = new Map();
   /** @type {string | null} A player's id, or "leader". */
-  #focus = null;
+  #focus = fromAddress("board");
   #space = { width: 0, height: 0 };
   #draw = () => {};
   #until;
@@ -64,11 +74,11 @@ export class BoardWall {
   show(boards, everybody, animated = true) {
     this.#dropAllBut(boards.map(({ standing }) => standing.player));
     this.#draw = () => {
-      const order = ranked(everybody);
-      const leader = order.find(
-        (each) => !each.removed && boards.some(({ standing }) => standing === each),
+      const shown = ranked(everybody).filter((each) =>
+        boards.some(({ standing }) => standing === each),
       );
-      const enlarged = this.#follows ? leader?.player : this.#focus;
+      const chosen = shown.find(({ player }) => player === this.#focus);
+      const enlarged = (this.#follows ? leaderAmong(shown) : chosen)?.player;
       const across = tilesAcross(enlarged ? 1 : Math.max(1, boards.length), this.#space);
       this.#grid.style.setProperty("--across", String(across));
       this.#controls.hidden = boards.length < 2;
@@ -98,7 +108,6 @@ export class BoardWall {
       if (!players.includes(player)) {
         tile.remove();
         this.#tiles.delete(player);
-        this.#focus = this.#focus === player ? null : this.#focus;
       }
     }
   }
@@ -112,6 +121,7 @@ export class BoardWall {
   /** @param {string | null} focus */
   #focusOn(focus) {
     this.#focus = focus;
+    keepInAddress({ board: focus });
     this.#draw();
   }
 
@@ -126,7 +136,7 @@ export class BoardWall {
       const view = new BoardView({}, this.#until);
       const title = t("wall.enlarge", { name: nameText(standing, everybody) });
       const caption = el("button", { type: "button", class: "caption", title });
-      const onclick = () => this.#focusOn(this.#focus ? null : player);
+      const onclick = () => this.#focusOn(this.#all.hidden ? player : null);
       const tile = el(
         "div",
         { class: "tile", "data-board": player, onclick },
