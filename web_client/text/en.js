@@ -237,6 +237,7 @@ export const TEXT = {
   "analysis.opening": "A win was found from the opening, but not after your first move.",
   "analysis.none": "No win was found from any position. There may still be one.",
   "analysis.try": "Try it from here",
+  "analysis.try_start": "Try it yourself",
   "playback.play": "Play",
   "playback.pause": "Pause",
   "playback.previous": "Step back",

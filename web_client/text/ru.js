@@ -258,6 +258,7 @@ export const TEXT = {
   "analysis.opening": "Решение найдено с самого начала, но не после вашего первого хода.",
   "analysis.none": "Решение не найдено ни из одной позиции, хотя оно может быть.",
   "analysis.try": "Попробовать отсюда",
+  "analysis.try_start": "Попробовать самостоятельно",
   "playback.play": "Пуск",
   "playback.pause": "Пауза",
   "playback.previous": "Шаг назад",

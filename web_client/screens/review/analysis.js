@@ -8,7 +8,6 @@ import { clockText } from "../../text/format.js";
 import { t } from "../../text/text.js";
 import { sheet, show } from "../../ui/page.js";
 import { reportRefusal } from "../../ui/toast.js";
-import { goTo } from "../go-to.js";
 import { backButton, showLine } from "./line-screen.js";
 import { recordOf } from "./review.js";
 
@@ -59,9 +58,9 @@ export async function open(raceId) {
     const timeline = record.actions[player.id];
     const played = timeline.slice(0, keep).map(([, action]) => action);
     const boards = boardsOf(record.cards, [...played, ...solution]).slice(keep);
-    const tryIt = button("try", t("analysis.try"), goTo(`races/${raceId}/practice`, { keep }));
-    showLine(raceId, { title, text: answerText(timeline, keep), boards }, tryIt).toggle();
+    showLine(raceId, { title, text: answerText(timeline, keep), boards, keep, line: solution });
   } catch (error) {
     reportRefusal(error, (text) => setText(status, text));
+    status.after(button("retry", t("try_again"), () => location.reload()));
   }
 }

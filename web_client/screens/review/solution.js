@@ -12,5 +12,6 @@ export async function open(raceId) {
     return;
   }
   const boards = boardsOf(cards, solution);
-  showLine(raceId, { title: t("solution.title"), text: t("solution.text"), boards }).toggle();
+  const words = { title: t("solution.title"), text: t("solution.text") };
+  showLine(raceId, { ...words, boards, keep: 0, line: solution });
 }
