@@ -1,5 +1,6 @@
 /** Which player this browser is. A player is created only when the visitor first takes a seat. */
 
+import { prefer, preferences } from "../preferences.js";
 import { t } from "../text/text.js";
 import { api } from "./api.js";
 
@@ -21,12 +22,20 @@ export function suggestedName() {
 }
 
 /**
- * Makes sure that this browser is a player, and by that name if one is given.
- * @param {string} [name]
+ * The name that this player, or this newcomer, has typed and not yet played under.
+ * @param {Player | null} player
+ */
+export function draftName(player) {
+  const draft = preferences.draftName;
+  return draft?.player === (player?.id ?? null) ? draft.name : undefined;
+}
+
+/**
+ * @param {Player | null} player
+ * @param {string | undefined} name
  * @returns {Promise<Player>}
  */
-export async function signIn(name) {
-  const player = await currentPlayer();
+async function named(player, name) {
   if (!player) {
     return api("players", { name: name ?? suggestedName() });
   }
@@ -34,4 +43,21 @@ export async function signIn(name) {
     return player;
   }
   return (await api("me", { name })).player;
+}
+
+/**
+ * Makes sure that this browser is a player, by that name or else by one that was typed earlier.
+ * @param {string} [name]
+ */
+export async function signIn(name) {
+  const player = await currentPlayer();
+  const signedIn = await named(player, name ?? draftName(player)).catch((error) => {
+    // A draft that is refused must not bar a page that has no field to mend it in.
+    if (name === undefined && error.refusal?.code === "bad_request") {
+      return named(player, undefined);
+    }
+    throw error;
+  });
+  prefer({ draftName: null });
+  return signedIn;
 }

@@ -38,9 +38,12 @@ export function checkbox(action, label, checked, choose) {
   return el("label", { class: "check" }, box, label);
 }
 
-/** @param {string} name */
+/**
+ * Its autocomplete is off, or Back would put an old name into it.
+ * @param {string} name
+ */
 export function nameInput(name) {
-  return el("input", { name: "name", value: name, dir: "auto", autocomplete: "nickname" });
+  return el("input", { name: "name", value: name, dir: "auto", autocomplete: "off" });
 }
 
 /** @param {string} name */

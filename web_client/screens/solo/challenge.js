@@ -2,19 +2,25 @@
 
 import { cardPicture } from "../../board/card-picture.js";
 import { button, el } from "../../dom.js";
+import { api } from "../../net/api.js";
 import { resultsTable } from "../../race-view/results-table.js";
 import { t } from "../../text/text.js";
 import { sheet, show } from "../../ui/page.js";
-import { goTo } from "../go-to.js";
+import { enterRoom } from "../go-to.js";
+import { NameField } from "../name-field.js";
 import { recordOf } from "../review/review.js";
 
 /** @param {string} raceId */
 export async function open(raceId) {
-  const { standings, struck, suits } = await recordOf(raceId);
+  const [{ standings, struck, suits }, { player }] = await Promise.all([
+    recordOf(raceId),
+    api("me"),
+  ]);
   const people = standings.filter(
-    ({ player, ghost, removed }) => !ghost && !removed && !struck.includes(player),
+    (each) => !each.ghost && !each.removed && !struck.includes(each.player),
   );
-  const accept = goTo(`races/${raceId}/ghost`, {}, "?ready");
+  const name = new NameField(player);
+  const accept = name.before(() => enterRoom(`races/${raceId}/ghost`, {}, "?ready"));
   const screen = sheet(
     "outcome",
     el(
@@ -23,6 +29,7 @@ export async function open(raceId) {
       cardPicture("-- -- --", "fan"),
       el("h1", {}, t("challenge.title")),
       el("p", {}, t("challenge.text", { suits: t("suits", { count: suits }) })),
+      name.element,
       button("accept", t("challenge.accept"), accept, { class: "primary large" }),
     ),
     el("section", { class: "panel" }, resultsTable(people, undefined)),

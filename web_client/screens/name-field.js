@@ -1,0 +1,51 @@
+/** "Your name", on a page from which a game begins. */
+
+import { el } from "../dom.js";
+import { draftName, signIn, suggestedName } from "../net/identity.js";
+import { prefer } from "../preferences.js";
+import { t } from "../text/text.js";
+import { field, nameInput } from "../ui/fields.js";
+import { attempt, reportRefusal, toast } from "../ui/toast.js";
+
+/** @import {Player} from "../net/messages.js" */
+
+export class NameField {
+  #input;
+  #player;
+  #problem = el("p", { class: "problem", role: "alert" });
+
+  /** @param {Player | null} player */
+  constructor(player) {
+    this.#player = player;
+    this.#input = nameInput(draftName(player) ?? player?.name ?? suggestedName());
+    this.#input.addEventListener("input", () => this.#keepDraft());
+    this.element = el("div", {}, field(t("name.yours"), this.#input), this.#problem);
+    if (!player) {
+      this.#keepDraft(); // so that the name which is shown is the one that they get
+    }
+  }
+
+  /**
+   * A handler that signs in and then enters a game. Only an edit renames.
+   * @param {() => Promise<unknown>} enter
+   * @param {(text: string) => void} [report] Where a refusal of the game is shown.
+   */
+  before(enter, report = toast) {
+    return attempt(async () => {
+      this.#problem.replaceChildren();
+      const isEdited = draftName(this.#player) !== undefined;
+      try {
+        await signIn(isEdited ? this.#input.value : undefined);
+      } catch (error) {
+        reportRefusal(error, (text) => this.#problem.replaceChildren(text));
+        this.#input.focus();
+        return;
+      }
+      await enter();
+    }, report);
+  }
+
+  #keepDraft() {
+    prefer({ draftName: { player: this.#player?.id ?? null, name: this.#input.value } });
+  }
+}
