@@ -27,6 +27,15 @@ export function goTo(path, body = {}, query = "") {
   return attempt(() => enterRoom(path, body, query));
 }
 
+/**
+ * The one attempt at today's deal.
+ * @param {number} suits
+ * @param {"" | "?ready"} [query]
+ */
+export function enterDaily(suits, query) {
+  return enterRoom(`daily/${suits}/attempt`, {}, query);
+}
+
 /** @param {number} suits */
 export function botRace(suits) {
   return enterRoom("rooms", { suits, bots: [preferences.botPace], countdown_s: 3 }, "?ready");

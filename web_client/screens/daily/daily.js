@@ -13,7 +13,7 @@ import { goTo } from "../go-to.js";
 import { suitPips, suitsInAddress } from "../suit-picker.js";
 import { Calendar, shifted } from "./calendar.js";
 import { Leaderboard } from "./leaderboard.js";
-import { placeText, shareButton } from "./outcome.js";
+import { placeText, shareButton, streakText } from "./outcome.js";
 
 /** @import {DailyOverview} from "../../net/messages.js" */
 
@@ -56,13 +56,6 @@ function unfinishedLinks({ date: today, attempts }) {
     });
     return el("a", { class: "button primary wide", href: `r/${room}` }, label);
   });
-}
-
-/** @param {DailyOverview} overview */
-function streakText({ streak, best_streak }) {
-  const current = t("daily.streak", { days: t("days", { count: streak }) });
-  const best = t("daily.best_streak", { days: t("days", { count: best_streak }) });
-  return best_streak > streak ? `${current} (${best})` : current;
 }
 
 /**

@@ -7,10 +7,17 @@ import { resultTimeText } from "../../text/format.js";
 import { t } from "../../text/text.js";
 import { shareOrCopy } from "../../ui/clipboard.js";
 
-/** @import {LeaderboardRow} from "../../net/messages.js" */
+/** @import {DailyOverview, LeaderboardRow} from "../../net/messages.js" */
+
+/** @param {DailyOverview} overview */
+export function streakText({ streak, best_streak }) {
+  const current = t("daily.streak", { days: t("days", { count: streak }) });
+  const best = t("daily.best_streak", { days: t("days", { count: best_streak }) });
+  return best_streak > streak ? `${current} (${best})` : current;
+}
 
 /**
- * @param {LeaderboardRow} own
+ * @param {Pick<LeaderboardRow, "place" | "percentile">} own
  * @param {number} count
  */
 export function placeText({ place, percentile }, count) {

@@ -1,102 +1,92 @@
+/** The home page: a newcomer is shown the ways to play, and one who returns their own games first. */
+
 import { cardPicture } from "../../board/card-picture.js";
-import { button, el } from "../../dom.js";
+import { button, el, icon } from "../../dom.js";
 import { api } from "../../net/api.js";
-import { signIn, suggestedName } from "../../net/identity.js";
 import { prefer, preferences } from "../../preferences.js";
+import { nameText } from "../../text/format.js";
 import { t } from "../../text/text.js";
-import { codeInput, field, nameInput, select } from "../../ui/fields.js";
+import { field, select } from "../../ui/fields.js";
 import { sheet, show } from "../../ui/page.js";
-import { attempt } from "../../ui/toast.js";
-import { botRace, enterRoom } from "../go-to.js";
+import { poll } from "../../ui/repeat.js";
+import { botRace, enterDaily, enterRoom } from "../go-to.js";
 import { PACES } from "../hosting/bots.js";
+import { NameField } from "../name-field.js";
 import { suitPicker } from "../suit-picker.js";
-import { dailyTeaser, publicRooms } from "./lists.js";
+import { OwnPanels } from "./own-panels.js";
+import { publicRooms } from "./public-rooms.js";
 
-/** @import {Player} from "../../net/messages.js" */
-/** @typedef {(enter: () => Promise<unknown>) => (event: Event) => unknown} Named */
+const GAMES_EVERY_MS = 5000;
+const RESULTS_EVERY_MS = 30_000;
 
-/** @param {Player | null} player */
-function hero(player) {
-  const links = el(
-    "nav",
-    { class: "row centre" },
-    el("a", { href: "rules" }, t("how.title")),
-    el("a", { href: "ladder" }, t("ladder.title")),
-    player
-      ? el("a", { href: `p/${player.id}`, "data-action": "me" }, t("home.me"))
-      : el("a", { href: "transfer" }, t("home.transfer")),
+/** @type {{way: "create" | "match" | "bot" | "today", picture: string, enter: (suits: number) => Promise<void>}[]} */
+const WAYS = [
+  { way: "create", picture: "friends", enter: (suits) => enterRoom("rooms", { suits }) },
+  { way: "match", picture: "bolt", enter: (suits) => enterRoom("match", { suits }) },
+  { way: "bot", picture: "bot", enter: botRace },
+  { way: "today", picture: "calendar", enter: (suits) => enterDaily(suits, "?ready") },
+];
+
+function hero() {
+  return el(
+    "section",
+    { class: "hero" },
+    cardPicture("-- KS QH JC TD", "fan"),
+    el("h1", {}, t("home.title")),
+    el("p", {}, t("home.text")),
+    el("a", { href: "learn", "data-action": "learn" }, t("home.learn")),
   );
-  const words = [el("h1", {}, t("home.title")), el("p", {}, t("home.text"))];
-  return el("section", { class: "hero" }, cardPicture("-- KS QH JC TD", "fan"), ...words, links);
 }
 
-/**
- * @param {Named} named
- * @param {number[]} practising
- */
-function waysToPlay(named, practising) {
-  /** @param {string} path */
-  const inMode = (path) => named(() => enterRoom(path, { suits: preferences.suits }));
-  const practise = button("practise", [], inMode("practice"));
-  /** @param {number} suits */
-  const chooseSuits = (suits) => {
-    prefer({ suits });
-    practise.textContent = t(practising.includes(suits) ? "home.resume" : "home.practise");
-  };
-  chooseSuits(preferences.suits);
+/** @param {NameField} name */
+function tiles(name) {
+  const buttons = WAYS.map(({ way, picture, enter }) => {
+    const words = [el("b", {}, t(`home.${way}`)), el("small", {}, t(`home.${way}.text`))];
+    const go = name.before(() => enter(preferences.suits));
+    return button(way, [icon(picture), ...words], go, { class: "way" });
+  });
+  return el("div", { class: "ways" }, ...buttons);
+}
+
+/** @param {NameField} name */
+function choices(name) {
   const paces = PACES.map(
     (pace) => /** @type {[string, string]} */ ([pace, t(`bot.pace.${pace}`)]),
   );
   const pace = select("pace", paces, preferences.botPace, (botPace) => prefer({ botPace }));
-  pace.ariaLabel = t("bot.pace");
-  const raceBot = named(() => botRace(preferences.suits));
-  return [
-    suitPicker(preferences.suits, chooseSuits),
-    button("create", t("home.create"), inMode("rooms"), { class: "primary large" }),
+  const practise = name.before(() => enterRoom("practice", { suits: preferences.suits }));
+  return el(
+    "section",
+    { class: "panel", "aria-label": t("home.play") },
+    suitPicker(preferences.suits, (suits) => prefer({ suits })),
+    el("div", { class: "fields" }, name.element, field(t("bot.pace"), pace)),
     el(
       "div",
-      { class: "fields" },
-      button("match", t("home.match"), inMode("match")),
-      practise,
-      button("bot", t("home.bot"), raceBot),
-      pace,
+      { class: "row spread" },
+      button("practise", t("home.practise"), practise),
+      el("a", { href: "rules" }, t("how.title")),
     ),
-  ];
+  );
 }
 
 export async function open() {
-  const { player, practising } = await api("me");
-  const name = nameInput(player?.name ?? suggestedName());
-  const invite = codeInput("invite");
-  const problem = el("p", { class: "problem", role: "alert" });
+  const { player } = await api("me");
+  const name = new NameField(player);
+  const own = new OwnPanels(name, player !== null);
+  const rooms = publicRooms(name);
+  const refreshGames = () => Promise.all([own.refreshGames(), rooms.refresh()]);
+  await Promise.all([refreshGames(), own.refreshResults()]);
+  poll(refreshGames, GAMES_EVERY_MS);
+  poll(() => own.refreshResults(), RESULTS_EVERY_MS);
 
-  /** @type {Named} Every way into a game first signs in under the name in the field. */
-  const named = (enter) =>
-    attempt(
-      () => signIn(name.value).then(enter),
-      (text) => {
-        problem.replaceChildren(text);
-        problem.scrollIntoView({ block: "nearest" });
-      },
-    );
-
-  const start = el(
-    "section",
-    { class: "panel" },
-    field(t("name.yours"), name),
-    ...waysToPlay(named, practising),
-    el(
-      "form",
-      {
-        class: "row joined-field",
-        onsubmit: named(() => enterRoom("join", { invite: invite.value })),
-      },
-      field(t("home.invite"), invite),
-      el("button", { "data-action": "join" }, t("home.join")),
-    ),
-    problem,
-  );
-  const rooms = publicRooms((room) => named(() => enterRoom("join", { room })));
-  const daily = dailyTeaser((suits) => named(() => enterRoom(`daily/${suits}/attempt`, {})));
-  show("", sheet("home", hero(player), start, daily, rooms));
+  const start = el("div", { class: "stack" }, tiles(name), choices(name));
+  if (player) {
+    const welcome = t("home.welcome", { name: nameText({ ...player, player: player.id }, []) });
+    const ownPlay = el("div", { class: "stack" }, own.games, own.dailies, own.answers);
+    start.append(rooms.element);
+    show("", sheet("home", el("h1", { class: "wide" }, welcome), ownPlay, start));
+  } else {
+    const transfer = el("a", { class: "wide transfer", href: "transfer" }, t("home.transfer"));
+    show("", sheet("home", hero(), start, own.dailies, rooms.element, transfer));
+  }
 }

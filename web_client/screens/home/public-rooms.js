@@ -1,57 +1,81 @@
-/** What the home page offers besides starting a room. */
+/** The rooms that their hosts have listed, and the field for an invite to any other. */
 
 import { button, el, redraw } from "../../dom.js";
-import { api } from "../../net/api.js";
+import { api, RefusedError, siteUrl } from "../../net/api.js";
 import { t } from "../../text/text.js";
+import { codeInput, field } from "../../ui/fields.js";
 import { panel } from "../../ui/page.js";
-import { poll } from "../../ui/repeat.js";
-import { reportRefusal } from "../../ui/toast.js";
+import { enterRoom } from "../go-to.js";
 
 /** @import {Listing} from "../../net/messages.js" */
-
-const REFRESH_MS = 5000;
-
-/** @param {(suits: number) => (event: Event) => unknown} attempting */
-export function dailyTeaser(attempting) {
-  const deals = [1, 2, 4].map((suits) =>
-    button(`daily-${suits}`, t("suits", { count: suits }), attempting(suits)),
-  );
-  return panel(
-    t("daily.title"),
-    el("p", {}, t("daily.text")),
-    el("div", { class: "side-by-side" }, ...deals),
-    el("a", { href: "daily", "data-action": "daily" }, t("daily.open")),
-  );
-}
+/** @import {NameField} from "../name-field.js" */
 
 /**
  * @param {Listing} room
- * @param {(event: Event) => unknown} join
+ * @param {NameField} name
  */
-function listing(room, join) {
+function listing(room, name) {
   const isRacing = room.phase === "countdown" || room.phase === "running";
-  const facts = [t("suits", { count: room.suits }), `${room.names.length}/${room.seats}`];
+  const facts = [
+    t("suits", { count: room.suits }),
+    t("rooms.seats", { taken: room.names.length, seats: room.seats }),
+    ...(isRacing ? [t("rooms.racing")] : []),
+  ];
   const about = el(
     "div",
     {},
-    el("span", { class: "name" }, el("bdi", {}, room.names.join(", "))),
-    el("small", {}, [...facts, ...(isRacing ? [t("rooms.racing")] : [])].join(" · ")),
+    el("b", {}, el("bdi", {}, room.title ?? t("rooms.untitled", { name: room.names[0] ?? "…" }))),
+    el("small", {}, facts.join(" · ")),
   );
   const watch = el("a", { href: `r/${room.id}?watch=1` }, t("rooms.watch"));
+  const join = name.before(() => enterRoom("join", { room: room.id }));
   return el("li", {}, about, watch, room.open && button("join-room", t("home.join"), join));
 }
 
-/** @param {(roomId: string) => (event: Event) => unknown} joining */
-export function publicRooms(joining) {
-  const list = el("ul", { class: "listings" });
-  const refresh = async () => {
+/**
+ * Takes a seat by a code or an invite. Any other link to this site is simply followed.
+ * @param {string} typed
+ */
+async function follow(typed) {
+  const root = siteUrl(".").href;
+  const path = typed.startsWith(root) ? typed.slice(root.length) : "";
+  if (path && !/^[jr]\//.test(path)) {
+    location.assign(typed);
+    return;
+  }
+  try {
+    await enterRoom("join", { invite: typed });
+  } catch (error) {
+    const room = /\/(r\/[\w-]+)/.exec(typed)?.[1];
+    if (!(room && error instanceof RefusedError && error.refusal.reason === "not_listed")) {
+      throw error;
+    }
+    location.assign(siteUrl(room)); // it lets them watch, and says how to get a seat
+  }
+}
+
+/** @param {NameField} name */
+function inviteForm(name) {
+  const invite = codeInput("invite");
+  const problem = el("p", { class: "problem", role: "alert" });
+  const onsubmit = name.before(
+    () => follow(invite.value.trim()),
+    (text) => problem.replaceChildren(text),
+  );
+  const join = el("button", { "data-action": "join" }, t("home.join"));
+  const row = el("div", { class: "row joined-field" }, field(t("home.invite"), invite), join);
+  return el("form", { onsubmit }, row, problem);
+}
+
+/** @param {NameField} name */
+export function publicRooms(name) {
+  const list = el("ul", { class: "listings rooms" });
+  async function refresh() {
     const { rooms } = await api("rooms");
     redraw(list, rooms, () => [
-      ...rooms.map((room) => listing(room, joining(room.id))),
+      ...rooms.map((room) => listing(room, name)),
       rooms.length === 0 && el("li", { class: "aside" }, t("rooms.none")),
     ]);
-  };
-  refresh().catch(reportRefusal);
-  poll(refresh, REFRESH_MS);
-  return panel(t("rooms.title"), list);
+  }
+  return { element: panel(t("rooms.title"), inviteForm(name), list), refresh };
 }

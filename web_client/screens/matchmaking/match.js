@@ -90,5 +90,5 @@ export function openMatch(session, until) {
     el("a", { href: "." }, t("cancel")),
     el("ul", { class: "rules aside" }, ...rules),
   );
-  show(t("home.match"), screen);
+  show(t("match.title"), screen);
 }
