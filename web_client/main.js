@@ -7,6 +7,7 @@ import { ignoreDoublePresses } from "./ui/presses.js";
 const ROUTES = [
   [/^$/, () => import("./screens/home/home.js")],
   [/^rules$/, () => import("./screens/home/how-to-play.js")],
+  [/^learn$/, () => import("./screens/home/learn.js")],
   [/^j\/([^/]+)\/?$/, () => import("./screens/hosting/join.js")],
   [/^races\/([\w-]+)\/?$/, () => import("./screens/review/race.js")],
   [/^races\/([\w-]+)\/solution$/, () => import("./screens/review/solution.js")],

@@ -465,6 +465,30 @@ export const TEXT = {
   "how.tip.column": "Free a column. It lets you take a mixed pile apart and sort it.",
   "how.tip.deal": "Deal last. A deal buries your work, so tidy up before it.",
   "how.tip.gather": "Gather one suit at a time. A single cleared run makes room for the rest.",
+  "learn.title": "Learn in a minute",
+  "learn.skip": "Skip",
+  "learn.step": "Step {step} of {steps}",
+  "learn.bot": "Race a bot",
+  "learn.move": "Build downwards",
+  "learn.move.text":
+    "A card goes on one that is a rank higher. Drag the yellow 4 onto the 5, or just tap it.",
+  "learn.run": "One suit moves together",
+  "learn.run.text":
+    "That turned up a new card. Now take the 7, with all the spades on it, to the 8.",
+  "learn.suits": "Any suit will hold a card",
+  "learn.suits.text":
+    "Put the red 9 on the black 10. That is allowed, but mixed suits don't move as one.",
+  "learn.gap": "An empty column takes anything",
+  "learn.gap.text":
+    "Nothing is higher than a king, so only an empty column can take it. Move it there.",
+  "learn.deal": "Deal when you are stuck",
+  "learn.deal.text":
+    "Press the deck at the bottom. It puts a card on every column. A real game has five such deals.",
+  "learn.clear": "King to ace leaves the table",
+  "learn.clear.text": "Put the 2, with its ace, on the 3. That completes the spades.",
+  "learn.done": "That was one run. Eight win.",
+  "learn.done.text":
+    "Now you know every rule. In a race everybody has the same cards, and the fastest wins.",
 
   "notice.connecting": "Connecting…",
   "notice.connecting.text": "One moment.",
@@ -507,6 +531,8 @@ export const TEXT = {
   "notice.failed.text": "The server can't be reached, or is having trouble.",
 
   "refusal.no_place": "That card has nowhere to go.",
+  "refusal.not_this_lesson": "That can wait. Play what is marked in yellow.",
+  "refusal.lessons_over": "The lesson is over. Try a real game.",
   "refusal.card_on_its_way": "That card is still being turned.",
   "refusal.unreachable": "No connection to the server. Try again in a moment.",
   "refusal.same_column": "The cards are already in that column.",

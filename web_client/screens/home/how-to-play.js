@@ -20,18 +20,18 @@ function piles(columns) {
 
 export function open() {
   const lessons = LESSONS.map(([name, before, after]) => {
-    const scene = el("div", { class: "scene" }, ...piles(before), icon("moves"), ...piles(after));
+    const scene = el("div", { class: "scene" }, ...piles(before), icon("next"), ...piles(after));
     const lesson = panel(t(`how.${name}`), scene, el("p", {}, t(`how.${name}.text`)));
     lesson.classList.add("lesson");
     return lesson;
   });
   const tips = TIPS.map((tip) => el("li", {}, t(`how.tip.${tip}`)));
-  const practise = button("practise", t("home.practise"), goTo("practice", { suits: 1 }), {
-    class: "primary",
-  });
+  const practise = button("practise", t("home.practise"), goTo("practice", { suits: 1 }));
+  const learn = el("a", { class: "button primary", href: "learn" }, t("learn.title"));
+  const ways = el("div", { class: "row" }, learn, practise);
   const screen = sheet(
     "how",
-    el("div", { class: "row spread wide" }, el("h1", {}, t("how.title")), practise),
+    el("div", { class: "row spread wide" }, el("h1", {}, t("how.title")), ways),
     ...lessons,
     panel(t("how.race"), el("p", {}, t("how.race.text")), el("p", {}, t("how.score.text"))),
     panel(t("how.tips"), el("ol", { class: "rules" }, ...tips)),
