@@ -1,5 +1,6 @@
 import { RefusedError, sitePath } from "./net/api.js";
 import { applyPreferences } from "./preferences.js";
+import { showCalls } from "./screens/calls.js";
 import { showFailure, showNotice } from "./screens/notice.js";
 import { ignoreDoublePresses } from "./ui/presses.js";
 
@@ -22,6 +23,9 @@ const ROUTES = [
   [/^r\/([\w-]+)\/?$/, () => import("./screens/room/room.js")],
 ];
 
+/** The home page lists them all, and a room decides for itself. */
+const SHOWS_OWN_GAMES = /^$|^[jr]\//;
+
 async function openPage() {
   const [code, reason] = (document.body.dataset.refusal ?? "").split(" ");
   if (code) {
@@ -32,6 +36,9 @@ async function openPage() {
     if (match) {
       const screen = await load();
       await screen.open(...match.slice(1));
+      if (!SHOWS_OWN_GAMES.test(sitePath())) {
+        showCalls();
+      }
       return;
     }
   }

@@ -8,6 +8,28 @@ import { settingsButton } from "./settings.js";
 
 const SITE = "Spider Race";
 
+/** A call back to another game. It stays in view from screen to screen. */
+export const callBar = el("div", { class: "call wide", role: "status", hidden: true });
+
+let screenTitle = "";
+let news = "";
+
+function showTitle() {
+  const title = news ? `● ${news}` : screenTitle;
+  document.title = title ? `${title} · ${SITE}` : SITE;
+}
+
+/**
+ * Puts news into the title of a hidden tab, until it is looked at.
+ * @param {string} text
+ */
+export function alertIfHidden(text) {
+  news = document.hidden ? text : "";
+  showTitle();
+}
+
+document.addEventListener("visibilitychange", () => document.hidden || alertIfHidden(""));
+
 /**
  * @param {Child} [middle]
  * @param {...Child} controls
@@ -27,7 +49,9 @@ export function header(middle, ...controls) {
  * @param {HTMLElement} screen
  */
 export function show(title, screen) {
-  document.title = title ? `${title} · ${SITE}` : SITE;
+  screenTitle = title;
+  showTitle();
+  (screen.querySelector(".side") ?? screen.querySelector("main"))?.prepend(callBar);
   // With :has() in the stylesheet instead, each tick of the clock would restyle every card.
   document.documentElement.classList.toggle("at-table", screen.matches(".table"));
   fill(/** @type {HTMLElement} */ (document.getElementById("page")), screen);

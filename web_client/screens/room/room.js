@@ -9,6 +9,7 @@ import { celebrate } from "../../race-view/celebration.js";
 import { refusalText, t } from "../../text/text.js";
 import { showBanner } from "../../ui/banner.js";
 import { toast } from "../../ui/toast.js";
+import { showCalls } from "../calls.js";
 import { openDailyStart } from "../daily/daily-start.js";
 import { goTo } from "../go-to.js";
 import { openMatch } from "../matchmaking/match.js";
@@ -139,6 +140,9 @@ function follow(session) {
     }
   });
   getReadyIfAsked(session);
+  if (session.room.traits.clock_waits && session.you) {
+    showCalls();
+  }
   session.refused.listen((refusal) => toast(refusalText(refusal)));
   update();
 }
