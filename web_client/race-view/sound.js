@@ -23,10 +23,11 @@ let speakers;
 
 // A browser lets sound begin only upon a gesture, such as the press on "Ready".
 for (const gesture of ["pointerup", "keydown"]) {
-  addEventListener(gesture, wake, { capture: true });
+  addEventListener(gesture, prepareSound, { capture: true });
 }
 
-function wake() {
+/** Most browsers also count a gesture on the page that led here, so a waiting page may call this. */
+export function prepareSound() {
   if (preferences.sound && "AudioContext" in window) {
     speakers ??= new AudioContext();
     if (speakers.state !== "running") {

@@ -286,9 +286,13 @@ export const TEXT = {
   "ghost.mark": "A recording of this player",
 
   "match.looking": "Looking for a rival…",
-  "match.waiting": "Waiting just now, with you: {count}",
+  "match.waiting": "Nobody else wants {suits} just now. A sound will tell you when somebody does.",
+  "match.switch": "Somebody waits for {suits}: race them",
+  "match.left": "That rival has gone. Looking for another.",
+  "match.connecting": "They aren't connected just now…",
+  "match.new": "Look for a rival",
   "match.found": "Your rival is {name}",
-  "match.your_turn": "You have 30 seconds to get ready.",
+  "match.your_turn": "Press Ready within 30 seconds.",
   "match.their_turn": "Waiting for them to get ready…",
   "match.offer": "Nobody yet. Meanwhile:",
   "match.ghost": "Race a recorded match",
@@ -509,8 +513,9 @@ export const TEXT = {
   "notice.replaced.text": "Your seat is in use in another tab. Nothing is lost.",
   "notice.not_over": "This race isn't over",
   "notice.not_over.text": "Its deal and moves stay secret until it is.",
-  "notice.unmatched": "The match went on without you",
-  "notice.unmatched.text": "You weren't ready within 30 seconds. Your rating is untouched.",
+  "notice.unmatched": "You are out of the queue",
+  "notice.unmatched.text":
+    "You left, lost the connection or weren't ready within 30 seconds. Your rating is untouched.",
   "notice.fault": "The server has trouble with this room",
   "notice.fault.text":
     "Saved moves are safe. This page keeps trying; if that lasts, tell whoever runs the server.",

@@ -4,14 +4,15 @@ import { cardPicture } from "../../board/card-picture.js";
 import { button, el, redraw, setText } from "../../dom.js";
 import { api, siteUrl } from "../../net/api.js";
 import { sentences } from "../../race-view/rule-sentences.js";
-import { playSound } from "../../race-view/sound.js";
+import { playSound, prepareSound } from "../../race-view/sound.js";
 import { nameText } from "../../text/format.js";
 import { t } from "../../text/text.js";
-import { sheet, show } from "../../ui/page.js";
+import { alertIfHidden, sheet, show } from "../../ui/page.js";
 import { repeat } from "../../ui/repeat.js";
 import { attempt } from "../../ui/toast.js";
 import { botRace, goTo } from "../go-to.js";
 
+/** @import {Match, Standing} from "../../net/messages.js" */
 /** @import {Session} from "../../net/session.js" */
 
 const ASK_EVERY_MS = 2000;
@@ -26,10 +27,44 @@ function offers({ room }, ghost) {
   const ways = el(
     "div",
     { class: "row centre" },
-    button("bot", t("home.bot"), raceBot),
+    button("bot", t("learn.bot"), raceBot),
     ghost && button("ghost", t("match.ghost"), goTo(`races/${ghost}/ghost`, {}, "?ready")),
   );
   return [el("p", {}, t("match.offer")), ways];
+}
+
+/**
+ * An offer for each other suit mode in which somebody waits.
+ * @param {Session} session
+ * @param {Match["waiting_by_suits"]} waiting
+ */
+function otherModes({ room }, waiting) {
+  const modes = [1, 2, 4].filter((suits) => suits !== room.suits && waiting[suits] > 0);
+  return modes.map((suits) => {
+    const label = t("match.switch", { suits: t("suits", { count: suits }) });
+    return button(`switch-${suits}`, label, goTo("match", { suits }), { class: "primary" });
+  });
+}
+
+/**
+ * @param {Session} session
+ * @param {Standing} rival
+ */
+function turnText({ own }, rival) {
+  if (!rival.online) {
+    return t("match.connecting");
+  }
+  return t(own?.status === "ready" ? "match.their_turn" : "match.your_turn");
+}
+
+/** @param {Session} session */
+function cancelButton({ socket }) {
+  const leave = () => {
+    socket.send({ type: "leave" });
+    socket.close();
+    location.replace(siteUrl("."));
+  };
+  return button("cancel", t("cancel"), leave);
 }
 
 /**
@@ -43,27 +78,48 @@ export function openMatch(session, until) {
   const ready = button("ready", t("lobby.ready"), () => session.send("ready"), {
     class: "primary large",
   });
-  let queue = { waiting: 1, ghost: /** @type {string | null} */ (null) };
+  /** @type {Pick<Match, "waiting_by_suits" | "ghost">} */
+  let queue = { waiting_by_suits: {}, ghost: null };
   let aloneSince = performance.now();
+  /** @type {string | undefined} */
+  let lastRival;
   const rival = () => session.standings.find((standing) => standing !== session.own);
+
+  /** @param {Standing} other */
+  function drawRival(other) {
+    const found = t("match.found", { name: nameText(other, session.standings) });
+    if (other.player !== lastRival) {
+      lastRival = other.player;
+      playSound("start");
+      alertIfHidden(found);
+    }
+    aloneSince = performance.now();
+    setText(title, found);
+    setText(status, turnText(session, other));
+    redraw(offer, null, () => []);
+  }
+
+  function drawWaiting() {
+    const isLonely = performance.now() - aloneSince >= OFFER_AFTER_MS;
+    const suits = t("suits", { count: session.room.suits });
+    alertIfHidden("");
+    setText(title, t("match.looking"));
+    setText(status, lastRival === undefined ? t("match.waiting", { suits }) : t("match.left"));
+    lastRival &&= "";
+    redraw(offer, [isLonely, queue], () => [
+      ...otherModes(session, queue.waiting_by_suits),
+      ...(isLonely ? offers(session, queue.ghost) : []),
+    ]);
+  }
 
   function draw() {
     const other = rival();
-    const isReady = session.own?.status === "ready";
-    if (other && ready.hidden && !isReady) {
-      playSound("start");
-    }
-    aloneSince = other ? performance.now() : aloneSince;
-    const isLonely = performance.now() - aloneSince >= OFFER_AFTER_MS;
-    ready.hidden = !other || isReady;
+    ready.hidden = !other || session.own?.status === "ready";
     if (other) {
-      setText(title, t("match.found", { name: nameText(other, session.standings) }));
-      setText(status, t(isReady ? "match.their_turn" : "match.your_turn"));
+      drawRival(other);
     } else {
-      setText(title, t("match.looking"));
-      setText(status, t("match.waiting", { count: Math.max(1, queue.waiting) }));
+      drawWaiting();
     }
-    redraw(offer, [isLonely, queue.ghost], () => (isLonely ? offers(session, queue.ghost) : []));
   }
 
   async function ask() {
@@ -77,6 +133,7 @@ export function openMatch(session, until) {
   }
 
   const askIfAlone = () => !rival() && session.socket.status === "open" && ask().catch(() => {});
+  prepareSound();
   repeat(askIfAlone, ASK_EVERY_MS, until);
   session.watch(draw, until);
   const rules = [t("match.rated"), ...sentences(session.room)].map((text) => el("li", {}, text));
@@ -87,7 +144,7 @@ export function openMatch(session, until) {
     status,
     ready,
     offer,
-    el("a", { href: "." }, t("cancel")),
+    cancelButton(session),
     el("ul", { class: "rules aside" }, ...rules),
   );
   show(t("match.title"), screen);

@@ -47,10 +47,11 @@ function onVictory(session, listener) {
 }
 
 /** @type {Screen} */
-function openEnding({ socket, room }) {
-  if (socket.status === "left" && room.rated && room.phase === "lobby") {
+function openEnding({ socket, room, you }) {
+  const hasNoSeat = socket.status === "left" || !you;
+  if (hasNoSeat && room.rated && room.phase === "lobby") {
     const again = goTo("match", { suits: room.suits });
-    showNotice("unmatched", button("match", t("home.match"), again, { class: "primary" }));
+    showNotice("unmatched", button("match", t("match.new"), again, { class: "primary" }));
   } else {
     showEnding(socket);
   }
@@ -76,8 +77,8 @@ function screenFor({ socket, room, own }) {
     return openEnding;
   }
   if (room.phase === "lobby") {
-    if (own && room.rated) {
-      return openMatch;
+    if (room.rated) {
+      return own ? openMatch : openEnding;
     }
     return own && room.date ? openDailyStart : openLobby;
   }
