@@ -11,6 +11,8 @@ import { loadUnsaved, storeUnsaved } from "./unsaved.js";
 /** @import {Message, Milestone, Progress, Reaction, Refusal, Reject, Room, Standing, State, You} from "./messages.js" */
 /** @import {RoomSocket} from "./socket.js" */
 
+const NOT_CONNECTED = { code: "unreachable", message: "Not connected." };
+
 export class Session {
   changed = new Signal();
   /** @type {Signal<Refusal>} */
@@ -40,6 +42,8 @@ export class Session {
 
   /** If a rival's rematch reaches the server before ours, we send "ready" in the new lobby. */
   #wantsRematch = false;
+  /** @type {{refusal: Refusal | null, resolve: (refusal: Refusal | null) => void}[]} */
+  #requests = [];
 
   /**
    * @param {RoomSocket} socket
@@ -86,8 +90,23 @@ export class Session {
     const sent = this.socket.send({ type, race: this.room.race, ...fields });
     this.#wantsRematch ||= sent && type === "rematch" && this.room.phase === "finished";
     if (!sent) {
-      this.refused.emit({ code: "unreachable", message: "Not connected." });
+      this.refused.emit(NOT_CONNECTED);
     }
+  }
+
+  /**
+   * Sends a command, and gives its refusal or null. Only a refusal is answered, so a ping follows
+   * it: the server answers in order.
+   * @param {string} type
+   * @param {object} fields
+   * @returns {Promise<Refusal | null>}
+   */
+  request(type, fields) {
+    if (!this.socket.send({ type, race: this.room.race, ...fields })) {
+      return Promise.resolve(NOT_CONNECTED);
+    }
+    this.socket.send({ type: "ping" });
+    return new Promise((resolve) => this.#requests.push({ refusal: null, resolve }));
   }
 
   /** Like an action, this waits for the connection if there is none. */
@@ -159,6 +178,9 @@ export class Session {
   }
 
   #followSocket() {
+    for (const { resolve } of this.#requests.splice(0)) {
+      resolve(NOT_CONNECTED);
+    }
     if (this.socket.status === "open") {
       this.play?.resend();
       this.#sendResignation();
@@ -191,6 +213,7 @@ export class Session {
         break;
       case "pong":
         this.clock.set(message.clock_ms);
+        this.#settleRequest();
         break;
     }
     this.changed.emit();
@@ -246,8 +269,17 @@ export class Session {
     );
   }
 
+  #settleRequest() {
+    const request = this.#requests.shift();
+    request?.resolve(request.refusal);
+  }
+
   /** @param {Reject} reject */
   #takeReject(reject) {
+    if (reject.seq === null && this.#requests.length > 0) {
+      this.#requests[0].refusal = reject;
+      return;
+    }
     // A reject of something sent in the previous race is not shown: that screen is gone.
     if (reject.reason !== "other_race" && (reject.seq === null || this.play?.takeBack())) {
       this.refused.emit(reject);
