@@ -1,5 +1,6 @@
 /** A room's rules in plain words. */
 
+import { el } from "../dom.js";
 import { durationText } from "../text/format.js";
 import { t } from "../text/text.js";
 
@@ -27,14 +28,22 @@ function dealText({ chosen, proof, traits, options }) {
 export function sentences(room) {
   const { options } = room;
   return [
-    t("rule.goal", { suits: t("suits", { count: options.suits }) }),
+    t(room.date ? "rule.goal.daily" : "rule.goal", { suits: t("suits", { count: options.suits }) }),
     options.time_limit_s
       ? t("rule.limit", { time: durationText(options.time_limit_s) })
       : t("rule.no_limit"),
     hintsText(options.hints),
     t(`rule.undo.${options.undo}`),
-    t(`rule.watch.${options.watch}`),
+    t(room.date ? "rule.ghosts" : `rule.watch.${options.watch}`),
+    ...(options.start === "host" ? [t("rule.held")] : []),
     ...(options.listed ? [t("rule.listed")] : []),
     dealText(room),
   ];
+}
+
+/** @param {Room} room */
+export function commitmentNote({ commitment }) {
+  const words = [el("p", {}, t("fair.commitment.before")), el("code", {}, commitment)];
+  const question = el("summary", {}, t("fair.question"));
+  return commitment && el("details", { class: "aside commitment" }, question, ...words);
 }

@@ -2,7 +2,7 @@
 
 import { cardPicture } from "../../board/card-picture.js";
 import { button, el, redraw } from "../../dom.js";
-import { sentences } from "../../race-view/rule-sentences.js";
+import { commitmentNote, sentences } from "../../race-view/rule-sentences.js";
 import { dayText, nameElement } from "../../text/format.js";
 import { t } from "../../text/text.js";
 import { sheet, show } from "../../ui/page.js";
@@ -48,7 +48,7 @@ export function openDailyStart(session, until) {
     start,
     el("a", { href: "daily" }, t("daily.open")),
     el("ul", { class: "rules aside" }, ...rules),
-    el("p", { class: "aside" }, t("fair.commitment.before"), " ", el("code", {}, room.commitment)),
+    commitmentNote(room),
   );
   show(title, screen);
 }

@@ -12,6 +12,11 @@ import { qrCode } from "../../ui/qr-code.js";
 
 /** @import {Session} from "../../net/session.js" */
 
+/** @param {string} invite */
+function inviteCode(invite) {
+  return el("p", { class: "invite-code" }, `${invite.slice(0, 4)}-${invite.slice(4)}`);
+}
+
 /** @param {string} link */
 function shareButtons(link) {
   const share = () =>
@@ -31,8 +36,7 @@ function shareButtons(link) {
 function shownInvite(invite, link) {
   const address = el("input", { readonly: true, value: link, "aria-label": t("invite.link") });
   address.addEventListener("focus", () => address.select());
-  const code = el("p", { class: "invite-code" }, `${invite.slice(0, 4)}-${invite.slice(4)}`);
-  const ways = el("div", { class: "stack" }, code, shareButtons(link));
+  const ways = el("div", { class: "stack" }, inviteCode(invite), shareButtons(link));
   return [el("div", { class: "beside-qr" }, ways, qrCode(link)), address];
 }
 
@@ -47,12 +51,15 @@ function inviteParts(session, root, toggleHiding) {
   const link = sharedUrl(`j/${invite}`, root ?? undefined);
   const isHidden = preferences.inviteHidden;
   const lock = (/** @type {boolean} */ locked) => session.send("lock", { locked });
+  const publish = (/** @type {boolean} */ shows_invite) =>
+    session.send("options", { options: { shows_invite } });
   const asLink = { class: "link" };
   return [
     ...(isHidden
       ? [el("p", { class: "aside" }, t("invite.hidden")), shareButtons(link)]
       : shownInvite(invite, link)),
     !root && el("p", { class: "aside" }, t("invite.local")),
+    isHost && checkbox("shows-invite", t("invite.public"), room.options.shows_invite, publish),
     el(
       "div",
       { class: "row spread" },
@@ -72,7 +79,7 @@ export function invitePanel(session, until) {
   sharedRoot().then((root) => {
     const draw = () => {
       const { you, isHost, room } = session;
-      const facts = [you?.invite, isHost, room.locked, preferences.inviteHidden];
+      const facts = [you?.invite, isHost, room.locked, room.invite, preferences.inviteHidden];
       redraw(content, facts, () => inviteParts(session, root, toggleHiding));
     };
     const toggleHiding = () => {
@@ -89,4 +96,22 @@ export function invitePanel(session, until) {
     el("a", { href: `${address}/overlay`, target: "_blank" }, t("invite.overlay")),
   );
   return panel(t("invite.title"), content, views);
+}
+
+/**
+ * For spectators, if the host has chosen so: large enough to scan from a projector.
+ * @param {Session} session
+ * @param {AbortSignal} until
+ */
+export function publicInvite(session, until) {
+  const holder = el("div", { class: "public-invite" });
+  sharedRoot().then((root) => {
+    session.watch(() => {
+      const { invite, locked } = session.room;
+      const shown = !locked && invite;
+      const picture = () => qrCode(sharedUrl(`j/${invite}`, root ?? undefined));
+      redraw(holder, shown, () => [shown && panel(t("invite.scan"), picture(), inviteCode(shown))]);
+    }, until);
+  });
+  return holder;
 }

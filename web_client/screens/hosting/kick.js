@@ -11,9 +11,8 @@ import { openDialog } from "../../ui/dialog.js";
 /**
  * @param {Session} session
  * @param {Seat} seat
- * @param {() => void} [removed]
  */
-export function kickButton(session, seat, removed) {
+export function kickButton(session, seat) {
   const title = t("kick.title", { name: nameText(seat, session.room.seats) });
 
   /** @param {() => void} close */
@@ -21,7 +20,6 @@ export function kickButton(session, seat, removed) {
     const kick = () => {
       session.send("kick", { player: seat.player });
       close();
-      removed?.();
     };
     const lockAndKick = () => {
       session.send("lock", { locked: true });

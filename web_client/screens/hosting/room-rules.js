@@ -1,7 +1,7 @@
 /** The lobby's panel of rules, which the host can change. */
 
 import { el, redraw } from "../../dom.js";
-import { sentences } from "../../race-view/rule-sentences.js";
+import { commitmentNote, sentences } from "../../race-view/rule-sentences.js";
 import { durationText } from "../../text/format.js";
 import { t } from "../../text/text.js";
 import { checkbox, field, select } from "../../ui/fields.js";
@@ -10,6 +10,9 @@ import { suitPicker } from "../suit-picker.js";
 
 /** @import {Options} from "../../net/messages.js" */
 /** @import {Session} from "../../net/session.js" */
+/** @import {DealForm} from "./deal-form.js" */
+
+const LONGEST_TITLE = 60;
 
 /**
  * The usual values, and the current one too if it was set through the API.
@@ -46,52 +49,68 @@ function optionFields(options, change) {
   });
 }
 
-/** @param {(changes: object) => void} change */
-function seedForm(change) {
-  const placeholder = t("option.seed.empty");
-  const seed = el("input", { name: "seed", autocomplete: "off", maxlength: 200, placeholder });
-  /** @param {SubmitEvent} event */
-  const onsubmit = (event) => {
-    event.preventDefault();
-    change({ seed: seed.value.trim() || null });
-  };
-  const use = el("button", { "data-action": "seed" }, t("option.seed.use"));
-  return el("form", { class: "row joined-field", onsubmit }, field(t("option.seed"), seed), use);
+/**
+ * @param {Options} options
+ * @param {(changes: object) => void} change
+ */
+function switches(options, change) {
+  return [
+    checkbox("hold", t("option.hold"), options.start === "host", (holds) =>
+      change({ start: holds ? "host" : "ready" }),
+    ),
+    checkbox("listed", t("option.listed"), options.listed, (listed) => change({ listed })),
+  ];
+}
+
+/**
+ * @param {string | null} title
+ * @param {(changes: object) => void} change
+ */
+function titleField(title, change) {
+  const input = el("input", { value: title, maxlength: LONGEST_TITLE, autocomplete: "off" });
+  input.addEventListener("change", () => change({ title: input.value }));
+  return field(t("option.title"), input);
 }
 
 /**
  * @param {Session} session
+ * @param {DealForm} dealForm
  * @param {AbortSignal} until
  */
-export function rulesPanel(session, until) {
+export function rulesPanel(session, dealForm, until) {
   /** @param {object} options */
   const change = (options) => session.send("options", { options });
   const suits = el("div");
   const list = el("ul", { class: "rules" });
-  const commitment = el("div", { class: "aside" });
+  const commitment = el("div");
   const fields = el("div", { class: "fields" });
-  const more = el(
-    "details",
+  const boxes = el("div");
+  const title = el("div");
+  // A host who comes from the results without pressing Rematch has come for the rules.
+  const open = session.room.last_race !== null && session.own?.status === "waiting";
+  const hostsPart = el(
+    "div",
     {},
-    el("summary", {}, t("option.more")),
-    el("div", { class: "stack" }, fields, seedForm(change)),
+    el(
+      "details",
+      { open },
+      el("summary", {}, t("option.more")),
+      el("div", { class: "stack" }, fields, boxes, title),
+    ),
+    el("details", {}, el("summary", {}, t("deal.title")), dealForm.element),
   );
 
   session.watch(() => {
     const { room, isHost } = session;
     const facts = [room.options, room.chosen, room.proof, isHost, session.refusals];
-    more.hidden = !isHost;
+    hostsPart.hidden = !isHost;
     suits.hidden = !isHost;
     redraw(list, facts, () => sentences(room).map((sentence) => el("li", {}, sentence)));
-    redraw(commitment, room.commitment, () => [
-      room.commitment && el("p", {}, t("fair.commitment.before")),
-      room.commitment && el("code", {}, room.commitment),
-    ]);
+    redraw(commitment, room.commitment, () => [commitmentNote(room)]);
     redraw(suits, facts, () => [suitPicker(room.suits, (count) => change({ suits: count }))]);
-    redraw(fields, facts, () => [
-      ...optionFields(room.options, change),
-      checkbox("listed", t("option.listed"), room.options.listed, (listed) => change({ listed })),
-    ]);
+    redraw(fields, facts, () => optionFields(room.options, change));
+    redraw(boxes, facts, () => switches(room.options, change));
+    redraw(title, room.options.title, () => [titleField(room.options.title, change)]);
   }, until);
-  return panel(t("rule.title"), suits, list, more, commitment);
+  return panel(t("rule.title"), suits, list, hostsPart, commitment);
 }

@@ -21,19 +21,37 @@ import { kickButton } from "./kick.js";
 function stateOf({ standings }, seat) {
   const standing = standings.find((each) => each.player === seat.player);
   if (!standing) {
-    return seat.plays ? "next_race" : "not_playing";
+    const absent = seat.plays ? "next_race" : "not_playing";
+    return seat.online === false ? "offline" : absent;
   }
-  return standing.online || standing.status === "ready" ? standing.status : "offline";
+  const away = standing.status === "ready" ? "ready_offline" : "offline";
+  return standing.online ? standing.status : away;
+}
+
+/** @param {Session} session */
+function isRacing({ own, room }) {
+  return own?.status === "playing" || (own !== undefined && room.phase === "countdown");
 }
 
 /**
  * @param {Session} session
  * @param {Seat} seat
- * @param {() => void} [removed]
  */
-function seatRow(session, seat, removed) {
+function hideButton(session, { player, name_hidden }) {
+  const toggle = () => session.send("hide_name", { player, hidden: !name_hidden });
+  const label = t(name_hidden ? "name.show" : "name.hide");
+  return button("hide-name", label, toggle, { class: "link" });
+}
+
+/**
+ * @param {Session} session
+ * @param {Seat} seat
+ * @param {boolean} [offersHiding]
+ */
+function seatRow(session, seat, offersHiding = seat.name_hidden) {
   const isOwn = seat.player === session.you?.player;
   const state = stateOf(session, seat);
+  const isModerated = session.isHost && !isOwn;
   const rename = () => askForName(seat.name);
   const hasPoints = session.room.last_race !== null && seat.plays;
   const who = el(
@@ -42,6 +60,7 @@ function seatRow(session, seat, removed) {
     nameElement(seat, session.room.seats),
     seat.player === session.room.host && el("span", { class: "tag" }, t("host")),
     isOwn && button("rename", t("name.rename"), rename, { class: "link" }),
+    isModerated && offersHiding && hideButton(session, seat),
     hasPoints && el("span", { class: "tag" }, t("points", { count: seat.points })),
   );
   return el(
@@ -49,7 +68,7 @@ function seatRow(session, seat, removed) {
     { class: "seat", "data-player": seat.player, "data-state": state },
     who,
     el("span", { class: "state" }, t(`status.${state}`)),
-    session.isHost && !isOwn && kickButton(session, seat, removed),
+    isModerated && !isRacing(session) && kickButton(session, seat),
   );
 }
 
@@ -79,27 +98,47 @@ export function seatsPanel(session, until, readiness) {
 }
 
 /**
- * Lets the host remove somebody without waiting for the race to end.
+ * Lets the host hide a name or remove somebody, during a race and after it.
  * @param {Session} session
  * @param {AbortSignal} until
  */
-export function seatsButton(session, until) {
-  const open = () => {
-    const list = el("ul", { class: "seats" });
-    const closed = new AbortController();
-    const close = () => dialog.close();
-    const dialog = openDialog(
-      t("players"),
-      () => [list, button("close", t("close"), close)],
-      until,
+export function openSeats(session, until) {
+  const list = el("ul", { class: "seats" });
+  const note = el("p", { class: "aside" }, t("name.hide.text"));
+  const closed = new AbortController();
+  const dialog = openDialog(
+    t("players"),
+    (close) => [list, note, button("close", t("close"), close, { autofocus: true })],
+    until,
+  );
+  dialog.addEventListener("close", () => closed.abort());
+  session.watch(() => {
+    const { seats } = session.room;
+    const facts = [seats, seats.map((seat) => stateOf(session, seat)), session.isHost];
+    note.hidden = !isRacing(session);
+    redraw(list, facts, () => seats.map((seat) => seatRow(session, seat, true)));
+  }, closed.signal);
+}
+
+/**
+ * Calls now, and whenever a name may have been taken out of the room's past races.
+ * @param {Session} session
+ * @param {() => void} listener
+ * @param {AbortSignal} until
+ */
+export function onModeration(session, listener, until) {
+  /** @type {Seat[] | null} */
+  let before = null;
+  session.watch(() => {
+    const { seats } = session.room;
+    const isAsBefore = before?.every(({ player, name }) =>
+      seats.some((seat) => seat.player === player && seat.name === name),
     );
-    dialog.addEventListener("close", () => closed.abort());
-    session.watch(() => {
-      const { seats } = session.room;
-      redraw(list, seats, () => seats.map((seat) => seatRow(session, seat, close)));
-    }, closed.signal);
-  };
-  return button("players", t("players"), open);
+    before = seats;
+    if (!isAsBefore) {
+      listener();
+    }
+  }, until);
 }
 
 /** @param {Session} session */

@@ -17,12 +17,11 @@ function commitmentSeenFor(race) {
 }
 
 /**
- * Keeps the first commitment seen after a race has begun. In the lobby the deal may still change.
+ * Keeps the first commitment seen once the cards are dealt. Until then the deal may still change.
  * @param {Room} room
  */
 export function rememberCommitment({ race, commitment, phase }) {
-  const isUnderWay = phase === "countdown" || phase === "running";
-  if (commitment && isUnderWay && !commitmentSeenFor(race)) {
+  if (commitment && phase === "running" && !commitmentSeenFor(race)) {
     const kept = preferences.commitments.slice(1 - COMMITMENTS_KEPT);
     prefer({ commitments: [...kept, [race, commitment]] });
   }

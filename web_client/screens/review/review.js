@@ -6,8 +6,9 @@ import { fetchRecord } from "../../net/records.js";
 import { t } from "../../text/text.js";
 import { shareOrCopy } from "../../ui/clipboard.js";
 import { csvLink } from "../../ui/csv-link.js";
+import { goTo } from "../go-to.js";
 
-/** @import {RaceRecord, RaceSummary} from "../../net/messages.js" */
+/** @import {RaceRecord, RaceSummary, Standing} from "../../net/messages.js" */
 
 /**
  * @param {string} raceId
@@ -59,4 +60,19 @@ export function reviewLinks(record, player) {
     csvLink(`races/${id}/results.csv`, t("review.csv")),
     el("a", { "data-action": "record", ...download }, t("review.record")),
   );
+}
+
+/**
+ * Offers one who ran out of time the rest of their game, as practice.
+ * @param {string} raceId
+ * @param {Standing[]} standings
+ * @param {string | undefined} player
+ */
+export function playOutButton(raceId, standings, player) {
+  const own = standings.find((standing) => standing.player === player);
+  if (own?.status !== "timed_out") {
+    return null;
+  }
+  const keep = own.moves + own.undos + own.hints;
+  return button("play-out", t("results.play_out"), goTo(`races/${raceId}/practice`, { keep }));
 }
