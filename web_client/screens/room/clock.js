@@ -1,15 +1,16 @@
 /** The race's clock in the bar, and the countdown over the table. */
 
-import { el, setText } from "../../dom.js";
+import { button, el, setText } from "../../dom.js";
 import { playSound } from "../../race-view/sound.js";
 import { clockText } from "../../text/format.js";
 import { t } from "../../text/text.js";
+import { confirmFirst } from "../../ui/dialog.js";
 import { repeat } from "../../ui/repeat.js";
 
 /** @import {Session} from "../../net/session.js" */
 
 const TICK_MS = 100;
-const WARN_FROM_MS = 60_000;
+const LAST_MINUTE_MS = 60_000;
 
 /** @param {Session} session */
 function limitOf(session) {
@@ -38,12 +39,12 @@ export function raceClock(session, until) {
   const tick = (clockMs) => {
     const leftMs = limitOf(session) - Math.max(0, clockMs);
     setText(time, clockText(clockMs));
-    const warns = leftMs <= WARN_FROM_MS;
-    if (warns && left.textContent === "" && leftMs > WARN_FROM_MS - 1000) {
+    const warns = leftMs <= LAST_MINUTE_MS;
+    if (warns && left.textContent === "" && leftMs > LAST_MINUTE_MS - 1000) {
       playSound("news");
     }
     setText(left, warns ? t("time_left", { time: clockText(leftMs + 999) }) : "");
-    left.style.setProperty("--fuse", String(Math.min(1, leftMs / WARN_FROM_MS)));
+    left.style.setProperty("--fuse", String(Math.min(1, leftMs / LAST_MINUTE_MS)));
   };
   onTick(session, tick, until);
   return el("div", { class: "clock", role: "timer" }, time, left);
@@ -62,4 +63,42 @@ export function countdown(session, until) {
   };
   onTick(session, tick, until);
   return number;
+}
+
+/**
+ * @param {Session} session
+ * @param {AbortSignal} until
+ */
+export function callOffButton(session, until) {
+  const callOff = button("call-off", t("lobby.call_off"), () => session.send("call_off"), {
+    class: "call-off",
+  });
+  session.watch(() => {
+    callOff.hidden = !session.isHost || session.room.phase !== "countdown";
+  }, until);
+  return callOff;
+}
+
+/**
+ * Calling time leaves one minute, so it isn't offered once less than that is left.
+ * @param {Session} session
+ * @param {AbortSignal} until
+ */
+export function callTimeButton(session, until) {
+  const question = {
+    title: t("watch.call_time.title"),
+    text: t("watch.call_time.text"),
+    action: "confirm",
+    label: t("watch.call_time"),
+  };
+  const ask = () => confirmFirst(question, () => session.send("call_time"), until);
+  const callTime = button("call-time", t("watch.call_time"), ask);
+  /** @param {number} clockMs */
+  const tick = (clockMs) => {
+    const { room, own, isHost } = session;
+    const isLastMinute = limitOf(session) - clockMs <= LAST_MINUTE_MS;
+    callTime.hidden = room.phase !== "running" || isLastMinute || !(own || isHost);
+  };
+  onTick(session, tick, until);
+  return callTime;
 }

@@ -4,8 +4,20 @@ import { button, el, icon } from "../../dom.js";
 import { t } from "../../text/text.js";
 import { confirmFirst, openDialog } from "../../ui/dialog.js";
 import { showKeys } from "../../ui/settings.js";
+import { openSeats } from "../hosting/seats.js";
 
 /** @import {Session} from "../../net/session.js" */
+
+/** @param {Session} session */
+function givingUpText({ room, standings }) {
+  if (room.date) {
+    return "give_up.daily";
+  }
+  if (room.rated) {
+    return "give_up.rated";
+  }
+  return standings.length > 1 ? "give_up.text" : "give_up.alone";
+}
 
 export class Menu {
   #session;
@@ -34,7 +46,7 @@ export class Menu {
   giveUp() {
     const question = {
       title: t("give_up.title"),
-      text: t("give_up.text"),
+      text: t(givingUpText(this.#session)),
       action: "resign",
       label: t("give_up"),
     };
@@ -72,7 +84,10 @@ export class Menu {
       };
       const restart = leaveFor(() => this.#restart());
       const giveUp = leaveFor(() => this.giveUp());
+      const { isHost, room } = this.#session;
+      const players = leaveFor(() => openSeats(this.#session, this.#until));
       return [
+        isHost && room.seats.length > 1 && button("players", t("players"), players),
         button("restart-deal", t("impasse.restart"), restart),
         button("give-up", t("give_up"), giveUp),
         el("a", { class: "button", href: "rules", target: "_blank" }, t("how.title")),

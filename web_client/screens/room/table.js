@@ -20,7 +20,7 @@ import { refusalText, t } from "../../text/text.js";
 import { show } from "../../ui/page.js";
 import { dismissToast, toast } from "../../ui/toast.js";
 import { stayAwake } from "../../ui/wake-lock.js";
-import { countdown } from "./clock.js";
+import { callOffButton, countdown } from "./clock.js";
 import { Hints } from "./hints.js";
 import { showImpasse } from "./impasse.js";
 import { trophy } from "./last-table.js";
@@ -224,6 +224,7 @@ export function openTable(session, until) {
     el("h1", { class: "unseen" }, t("table.title")),
     table.view.element,
     countdown(session, until),
+    callOffButton(session, until),
     table.thumbRow.tip,
     gapCount(table.view, table.picker),
     table.prize,

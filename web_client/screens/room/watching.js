@@ -8,8 +8,9 @@ import { resultTimeText } from "../../text/format.js";
 import { t } from "../../text/text.js";
 import { show } from "../../ui/page.js";
 import { stayAwake } from "../../ui/wake-lock.js";
-import { seatsButton } from "../hosting/seats.js";
-import { countdown, onTick } from "./clock.js";
+import { joinButton } from "../hosting/join-button.js";
+import { openSeats } from "../hosting/seats.js";
+import { callOffButton, callTimeButton, countdown, onTick } from "./clock.js";
 import { raceBar, raceSide } from "./race-frame.js";
 
 /** @import {Session} from "../../net/session.js" */
@@ -62,15 +63,11 @@ function spectacle(session, until) {
 export function openWatching(session, until) {
   stayAwake(until);
   const title = el("h1", { tabindex: -1 });
-  const callTime = button("call-time", t("watch.call_time"), () => session.send("call_time"), {
-    title: t("watch.call_time.text"),
-  });
-  const seats = seatsButton(session, until);
+  const callTime = callTimeButton(session, until);
+  const seats = button("players", t("players"), () => openSeats(session, until));
   session.watch(() => {
-    const { room, own, isHost } = session;
-    seats.hidden = !isHost;
+    seats.hidden = !session.isHost;
     setText(title, situation(session));
-    callTime.hidden = room.phase !== "running" || room.time_called || !(own || isHost);
   }, until);
   const felt = el(
     "main",
@@ -79,10 +76,11 @@ export function openWatching(session, until) {
       "div",
       { class: "situation row spread" },
       title,
-      el("div", { class: "row" }, seats, callTime),
+      el("div", { class: "row" }, joinButton(session, until), seats, callTime),
     ),
     spectacle(session, until),
     countdown(session, until),
+    callOffButton(session, until),
   );
   const bar = raceBar(session, until);
   const side = raceSide(session, until);
