@@ -39,3 +39,9 @@ export function confirmFirst({ title, text, action, label }, onYes, until) {
   };
   return openDialog(title, content, until);
 }
+
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) {
+    dialog.close();
+  }
+}

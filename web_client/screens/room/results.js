@@ -1,6 +1,6 @@
 /** After a race: the places, and the way to the next one. */
 
-import { button, el, redraw } from "../../dom.js";
+import { el, redraw } from "../../dom.js";
 import { api } from "../../net/api.js";
 import { fetchRecord } from "../../net/records.js";
 import { headline } from "../../race-view/headline.js";
@@ -10,14 +10,14 @@ import { language, t } from "../../text/text.js";
 import { csvLink } from "../../ui/csv-link.js";
 import { panel, sheet, show } from "../../ui/page.js";
 import { dailyOutcome } from "../daily/outcome.js";
-import { goTo } from "../go-to.js";
-import { leaveButton } from "../hosting/seats.js";
+import { joinButton } from "../hosting/join-button.js";
+import { onModeration } from "../hosting/seats.js";
 import { fairnessPanel } from "../review/fairness.js";
 import { reviewLinks } from "../review/review.js";
 import { lastTable } from "./last-table.js";
-import { reactionButton } from "./reactions.js";
+import { waysOn } from "./ways-on.js";
 
-/** @import {RaceRecord, RatingChanges} from "../../net/messages.js" */
+/** @import {RaceRecord, RatingChanges, Standing} from "../../net/messages.js" */
 /** @import {Session} from "../../net/session.js" */
 
 /** @param {Session} session */
@@ -37,32 +37,6 @@ function series({ room }) {
     csvLink(`rooms/${room.id}/series.csv`, t("series.csv")),
   );
   return [panel(t("series.title"), el("ul", { class: "series" }, ...scores), note)];
-}
-
-/**
- * @param {Session} session
- * @param {AbortSignal} until
- */
-function waysOn(session, until) {
-  const { room, own } = session;
-  const label = t(room.traits.is_contest ? "results.rematch" : "results.new_deal");
-  const again = room.source
-    ? goTo(`races/${room.source}/ghost`, {}, "?ready")
-    : () => session.send("rematch");
-  const rematch = button("rematch", label, again, {
-    class: "primary large",
-  });
-  const playOut = goTo(`races/${room.race}/practice`, { keep: session.you?.seq });
-  return el(
-    "div",
-    { class: "row centre" },
-    (room.traits.has_rematch || room.source !== null) && rematch,
-    own?.status === "timed_out" && button("play-out", t("results.play_out"), playOut),
-    room.seats.length > 1 && reactionButton(session, until),
-    room.traits.joined_by === "matching" &&
-      button("match", t("match.again"), goTo("match", { suits: room.suits })),
-    room.traits.joined_by === "invite" && leaveButton(session),
-  );
 }
 
 /** @param {Session} session */
@@ -100,22 +74,32 @@ async function openReplayFor({ own, boards }, record, title, until) {
 /**
  * @param {Session} session
  * @param {AbortSignal} until
+ * @param {() => void} toLobby
  */
-export function openResults(session, until) {
+export function openResults(session, until, toLobby) {
+  const { room, you } = session;
   const title = el("h1", { tabindex: -1 });
   const table = el("div");
   const results = el("section", { class: "panel" }, table);
   const scores = el("div");
+  /** @param {Standing[]} standings */
+  const showPlaces = (standings) => {
+    const names = standings.map((standing) => [standing.name, standing.removed]);
+    redraw(title, names, () => [headline(standings, you?.player, room.traits.is_contest)]);
+    redraw(table, names, () => [resultsTable(standings, you?.player)]);
+  };
+  const hasMovedOn = () => session.room.race !== room.race;
   session.watch(() => {
-    const names = session.standings.map((standing) => [standing.name, standing.removed]);
-    redraw(title, names, () => [
-      headline(session.standings, session.you?.player, session.room.traits.is_contest),
-    ]);
-    redraw(table, names, () => [resultsTable(session.standings, session.you?.player)]);
     redraw(scores, session.room.seats, () => series(session));
+    if (!hasMovedOn()) {
+      showPlaces(session.standings);
+    }
   }, until);
-  const { room, you } = session;
-  const ways = you && (room.date ? dailyOutcome(room.date, room.suits) : waysOn(session, until));
+  const showStored = () => fetchRecord(room.race).then(({ standings }) => showPlaces(standings));
+  onModeration(session, () => hasMovedOn() && showStored().catch(() => {}), until);
+  const ownWays = () =>
+    room.date ? dailyOutcome(room.date, room.suits) : waysOn(session, toLobby, until);
+  const ways = you ? ownWays() : el("div", { class: "row centre" }, joinButton(session, until));
   const rating = room.rated && session.own && ratingLine(session);
   const fairness = el("div");
   fetchRecord(session.room.race).then(

@@ -6,8 +6,12 @@ import { openSession } from "../../net/session.js";
 import { RoomSocket } from "../../net/socket.js";
 import { wantsMotion } from "../../preferences.js";
 import { celebrate } from "../../race-view/celebration.js";
+import { playSound } from "../../race-view/sound.js";
 import { refusalText, t } from "../../text/text.js";
+import { fromAddress, keepInAddress } from "../../ui/address.js";
 import { showBanner } from "../../ui/banner.js";
+import { closeDialogs } from "../../ui/dialog.js";
+import { alertIfHidden } from "../../ui/page.js";
 import { toast } from "../../ui/toast.js";
 import { showCalls } from "../calls.js";
 import { openDailyStart } from "../daily/daily-start.js";
@@ -22,7 +26,7 @@ import { openTable } from "./table.js";
 import { openWatching } from "./watching.js";
 
 /** @import {Session} from "../../net/session.js" */
-/** @typedef {(session: Session, until: AbortSignal) => {playingOut: Promise<void> | null} | void} Screen */
+/** @typedef {(session: Session, until: AbortSignal, toLobby: () => void) => {playingOut: Promise<void> | null} | void} Screen */
 
 const LINGER_MS = 1500;
 
@@ -93,8 +97,8 @@ function screenFor({ socket, room, own }) {
  * @param {Session} session
  */
 function getReadyIfAsked(session) {
-  if (location.search === "?ready") {
-    history.replaceState(null, "", location.pathname);
+  if (fromAddress("ready") !== null) {
+    keepInAddress({ ready: null });
     if (session.own?.status === "waiting") {
       // The socket counts as open only once this first message has been handled.
       queueMicrotask(() => session.send("ready"));
@@ -102,25 +106,61 @@ function getReadyIfAsked(session) {
   }
 }
 
+/**
+ * Clears the way for a race that begins, and tells of one that is called off.
+ * @param {Session} session
+ */
+function announceStarts(session) {
+  let before = session.room.phase;
+  session.changed.listen(() => {
+    const { phase } = session.room;
+    const begins = phase !== before && (phase === "countdown" || phase === "running");
+    if (begins) {
+      closeDialogs();
+    }
+    if (begins && session.own && document.hidden) {
+      playSound("lead");
+      alertIfHidden(t("lobby.begins"));
+    }
+    if (before === "countdown" && phase === "lobby") {
+      alertIfHidden("");
+      toast(t("lobby.called_off"));
+    }
+    before = phase;
+  });
+}
+
 /** @param {Session} session */
 function follow(session) {
   let shown = { screen: /** @type {Screen | null} */ (null), race: "" };
   let life = new AbortController();
   let lingers = false;
+  /** One who has raced keeps the results before them when somebody else opens the next lobby. */
+  let keepsResults = false;
   /** @type {ReturnType<Screen>} */
   let opened;
+
+  function toLobby() {
+    keepsResults = false;
+    update();
+  }
 
   function update() {
     const { status, trouble } = session.socket;
     rememberCommitment(session.room);
     showBanner(status === "reconnecting" ? t(trouble ?? "reconnecting") : "");
-    const screen = lingers ? shown.screen : screenFor(session);
+    const wanted = screenFor(session);
+    const isAsked = wanted === openLobby && session.own?.status === "waiting";
+    if (lingers || (keepsResults && isAsked)) {
+      return;
+    }
     const isTakingOver = status === "connecting" && shown.screen === openEnding;
-    if (screen && !isTakingOver && (screen !== shown.screen || session.room.race !== shown.race)) {
+    if (!isTakingOver && (wanted !== shown.screen || session.room.race !== shown.race)) {
       life.abort();
       life = new AbortController();
-      shown = { screen, race: session.room.race };
-      opened = screen(session, life.signal);
+      shown = { screen: wanted, race: session.room.race };
+      keepsResults = wanted === openResults && session.own !== undefined;
+      opened = wanted(session, life.signal, toLobby);
     }
   }
 
@@ -134,6 +174,7 @@ function follow(session) {
       update();
     }, LINGER_MS);
   });
+  announceStarts(session);
   session.changed.listen(update);
   session.reacted.listen((reaction) => {
     if (shown.screen === openLobby || shown.screen === openResults) {
@@ -150,6 +191,6 @@ function follow(session) {
 
 /** @param {string} roomId */
 export function open(roomId) {
-  const socket = new RoomSocket(roomId, new URLSearchParams(location.search).has("watch"));
+  const socket = new RoomSocket(roomId, fromAddress("watch") !== null);
   openSession(socket, follow, () => showEnding(socket));
 }

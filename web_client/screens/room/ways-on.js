@@ -1,0 +1,102 @@
+/** What a seated player can do from the results. */
+
+import { button, el, setText } from "../../dom.js";
+import { playSound } from "../../race-view/sound.js";
+import { nameText } from "../../text/format.js";
+import { t } from "../../text/text.js";
+import { alertIfHidden } from "../../ui/page.js";
+import { goTo } from "../go-to.js";
+import { leaveButton, openSeats } from "../hosting/seats.js";
+import { playOutButton } from "../review/review.js";
+import { reactionButton } from "./reactions.js";
+import { rulesOf } from "./readiness.js";
+
+/** @import {Session} from "../../net/session.js" */
+
+/**
+ * Rematch, or an answer to a rival's. The results stay on screen until the player chooses.
+ * @param {Session} session
+ * @param {() => void} toLobby
+ * @param {AbortSignal} until
+ */
+function rematchOffer(session, toLobby, until) {
+  const { room } = session;
+  const rules = rulesOf(room.options);
+  const news = el("p", { class: "changed", role: "status" });
+  const label = t(room.traits.is_contest ? "results.rematch" : "results.new_deal");
+  const again = room.source
+    ? goTo(`races/${room.source}/ghost`, {}, "?ready")
+    : () => session.send("rematch");
+  const primary = { class: "primary large" };
+  const rematch = button("rematch", label, again, primary);
+  const review = button("lobby", t("results.see_rules"), toLobby, primary);
+  rematch.hidden = !room.traits.has_rematch && room.source === null;
+  review.hidden = true;
+  session.watch(() => {
+    if (session.room.race === room.race) {
+      return;
+    }
+    const { standings } = session;
+    const asker = standings.find((each) => each.status === "ready" && !each.ghost);
+    const hasNewRules = session.room.chosen || rules !== rulesOf(session.room.options);
+    const asked = asker ? t("results.asked", { name: nameText(asker, standings) }) : "";
+    const text = hasNewRules ? t("results.new_rules") : asked;
+    if (text && text !== news.textContent) {
+      playSound("news");
+      alertIfHidden(text);
+    }
+    setText(news, text);
+    // In the room's new lobby, Rematch is what makes one ready.
+    rematch.dataset.action = "ready";
+    rematch.hidden = hasNewRules;
+    review.hidden = !hasNewRules;
+  }, until);
+  return { news, buttons: [rematch, review] };
+}
+
+/**
+ * @param {Session} session
+ * @param {() => void} toLobby
+ * @param {AbortSignal} until
+ */
+function hostsControls(session, toLobby, until) {
+  const changeRules = () => {
+    if (session.room.phase === "finished") {
+      session.send("options", { options: {} }); // opens the lobby with nobody ready
+    }
+    toLobby();
+  };
+  const players = button("players", t("players"), () => openSeats(session, until));
+  const controls = el(
+    "div",
+    { class: "row centre" },
+    button("change-rules", t("option.more"), changeRules),
+    players,
+  );
+  session.watch(() => {
+    controls.hidden = !session.isHost;
+    players.hidden = session.room.seats.length < 2;
+  }, until);
+  return controls;
+}
+
+/**
+ * @param {Session} session
+ * @param {() => void} toLobby
+ * @param {AbortSignal} until
+ */
+export function waysOn(session, toLobby, until) {
+  const { room, standings, you } = session;
+  const { news, buttons } = rematchOffer(session, toLobby, until);
+  const ways = el(
+    "div",
+    { class: "row centre" },
+    ...buttons,
+    playOutButton(room.race, standings, you?.player),
+    room.seats.length > 1 && reactionButton(session, until),
+    room.traits.joined_by === "matching" &&
+      button("match", t("match.again"), goTo("match", { suits: room.suits })),
+    room.traits.joined_by === "invite" && leaveButton(session),
+  );
+  return el("div", { class: "stack ways-on" }, news, ways, hostsControls(session, toLobby, until));
+}
