@@ -1,23 +1,38 @@
 import { el } from "../dom.js";
-import { hasPage, nameElement, resultTimeText } from "../text/format.js";
-import { t } from "../text/text.js";
+import { hiddenIn, OPENING } from "../game/rules.js";
+import { clockText, hasPage, nameElement, resultTimeText } from "../text/format.js";
+import { language, t } from "../text/text.js";
 import { placeBadge } from "./colours.js";
 
 /** @import {LeaderboardRow, Standing} from "../net/messages.js" */
 
 const FIGURES = /** @type {const} */ (["time", "moves", "score", "hints", "undos"]);
 
+/** @param {Standing["best"]} best */
+function progressText({ cleared, hidden, at_ms }) {
+  const turned = hiddenIn(OPENING) - hidden;
+  if (cleared === 0 && turned === 0) {
+    return t("result.nothing");
+  }
+  const parts = [
+    cleared > 0 && t("result.runs", { count: cleared }),
+    turned > 0 && t("result.turned", { count: turned }),
+  ];
+  const progress = new Intl.ListFormat(language).format(parts.filter((part) => part !== false));
+  return t("result.best", { progress, time: clockText(at_ms) });
+}
+
+/** @param {Standing} standing */
+function ghostNote({ ghost, bot }) {
+  return ghost && ` · ${t(bot ? "bot.knows" : "ghost.note")}`;
+}
+
 /** @param {Standing} standing */
 export function outcomeText({ status, best }) {
   if (status === "won") {
     return t("status.won");
   }
-  const progress = t("result.best", {
-    runs: t("lane.cleared", { count: best.cleared }),
-    hidden: best.hidden,
-    time: resultTimeText(best.at_ms),
-  });
-  return `${t(`status.${status}`)} · ${progress}`;
+  return `${t(`status.${status}`)} · ${progressText(best)}`;
 }
 
 /**
@@ -41,7 +56,7 @@ function row(standing, everybody, isOwn) {
       "th",
       { scope: "row" },
       href ? el("a", { href }, name) : name,
-      el("small", {}, outcomeText(standing), standing.bot && ` · ${t("bot.knows")}`),
+      el("small", {}, outcomeText(standing), ghostNote(standing)),
     ),
     ...FIGURES.map((figure) =>
       el("td", { class: figure, "data-label": t(`result.${figure}`) }, String(values[figure])),

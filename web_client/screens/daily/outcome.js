@@ -11,7 +11,8 @@ import { shareOrCopy } from "../../ui/clipboard.js";
 
 /** @param {DailyOverview} overview */
 export function streakText({ streak, best_streak }) {
-  const current = t("daily.streak", { days: t("days", { count: streak }) });
+  const days = t("days", { count: streak });
+  const current = streak > 0 ? t("daily.streak", { days }) : t("daily.no_streak");
   const best = t("daily.best_streak", { days: t("days", { count: best_streak }) });
   return best_streak > streak ? `${current} (${best})` : current;
 }

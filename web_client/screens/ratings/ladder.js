@@ -1,9 +1,11 @@
-import { el, fill } from "../../dom.js";
+import { button, el, fill } from "../../dom.js";
 import { api } from "../../net/api.js";
 import { nameElement } from "../../text/format.js";
 import { t } from "../../text/text.js";
 import { keepInAddress } from "../../ui/address.js";
 import { sheet, show } from "../../ui/page.js";
+import { attempt } from "../../ui/toast.js";
+import { enterRoom } from "../go-to.js";
 import { showFailure } from "../notice.js";
 import { suitPicker, suitsInAddress } from "../suit-picker.js";
 
@@ -30,6 +32,8 @@ export async function open() {
 
   await load(suitsInAddress());
   const picker = suitPicker(suitsInAddress(), (suits) => load(suits).catch(showFailure));
-  const content = el("section", { class: "panel" }, picker, list, note);
+  const match = attempt(() => enterRoom("match", { suits: suitsInAddress() }));
+  const play = button("match", t("ladder.play"), match, { class: "primary" });
+  const content = el("section", { class: "panel" }, picker, list, note, play);
   show(t("ladder.title"), sheet("narrow", el("h1", {}, t("ladder.title")), content));
 }
