@@ -98,5 +98,5 @@ export function waysOn(session, toLobby, until) {
       button("match", t("match.again"), goTo("match", { suits: room.suits })),
     room.traits.joined_by === "invite" && leaveButton(session),
   );
-  return el("div", { class: "stack ways-on" }, news, ways, hostsControls(session, toLobby, until));
+  return el("div", { class: "stack ways-on" }, ways, news, hostsControls(session, toLobby, until));
 }
