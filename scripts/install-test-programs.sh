@@ -8,6 +8,7 @@ set -eu
 missing=""
 # The shell only saves time, so it is asked for by a pattern, which may match nothing.
 command -v chromium >/dev/null || missing="$missing chromium ?exact-name(chromium-headless-shell)"
+command -v firefox-esr >/dev/null || command -v firefox >/dev/null || missing="$missing firefox-esr"
 command -v caddy >/dev/null || missing="$missing caddy"
 command -v nats-server >/dev/null || [ -x /usr/sbin/nats-server ] || missing="$missing nats-server"
 command -v initdb >/dev/null || ls /usr/lib/postgresql/*/bin/initdb >/dev/null 2>&1 ||

@@ -40,6 +40,11 @@ def lightest_chromium_path():
     return shutil.which("chromium-headless-shell") or chromium_path()
 
 
+def firefox_path():
+    found = shutil.which("firefox-esr") or shutil.which("firefox")
+    return required(found, "Firefox", "apt install firefox-esr, or put any `firefox` on PATH")
+
+
 def caddy_path():
     return required(shutil.which("caddy"), "Caddy", "apt install caddy, or brew install caddy")
 
