@@ -47,3 +47,20 @@ async def test_an_analysis_is_only_for_one_who_played_and_did_not_win(site, monk
     assert await (await site.player()).refusal(path, {}) == (403, "not_racing")
     monkeypatch.setattr(analyses, "MOST_WAITING", 0)
     assert await bo.refusal(path, {}) == (503, "solver_busy")
+
+
+async def test_an_analysis_that_keeps_failing_says_so(site, monkeypatch, faults):
+    async def broken(*_):
+        raise ValueError
+
+    async def refused():
+        site.clock.advance(60_000)
+        status, answer = await ann.request(path, {})
+        return status == 503 and answer["error"]["reason"]
+
+    monkeypatch.setattr(analyses, "analyse", broken)
+    (ann,) = await site.race("Ann")
+    path = f"{await finish(ann)}/analysis"
+    assert await eventually(refused) == "analysis_failed"
+    await site.stop()
+    assert faults.take()
