@@ -9,6 +9,9 @@ async def tour(site, visitor):
     for name, path, sign in (
         ("home", "/", ".hero"),
         ("rules", "/rules", ".scene"),
+        ("learn", "/learn", ".hinted"),
+        ("learned", "/learn?step=6", ".impasse button"),
+        ("nobody yet", "/me", ".notice"),
         ("notice", "/nowhere", "[data-notice]"),
     ):
         await page.goto(site.url + path)
@@ -21,7 +24,8 @@ async def tour(site, visitor):
     ann, bo, cy = await site.lobby("Ann", "Борис", "Chen", cards=cards, countdown_s=30)
     await bo.ask("ready")
     await visitor.take_seat_of(ann)
-    await page.click("summary")
+    for summary in await page.locator("summary").all():
+        await summary.click()
     await page.wait_for_selector(".qr[src]")
     yield "lobby"
     await cy.ask("ready")
@@ -42,6 +46,8 @@ async def tour(site, visitor):
     await page.keyboard.press("Escape")
     await visitor.press("menu")
     yield "menu"
+    await visitor.press("players")
+    yield "players"
     await visitor.press("close")
     await visitor.press("resign")
     yield "giving up"
@@ -53,13 +59,21 @@ async def tour(site, visitor):
     await page.wait_for_selector(".outcome")
     await page.wait_for_selector(".verdicts")
     yield "results"
+    await bo.ask("rematch")
+    await page.wait_for_selector(".changed:not(:empty)")
+    yield "rematch asked"
     await visitor.press("replay")
     await page.locator(".plot").click()
+    await visitor.control("answer-call").wait_for()
     yield "replay"
     await visitor.press("analysis")
     await page.wait_for_selector(".playback")
     yield "analysis"
 
+    (shower,) = await site.lobby("Host", title="Пятничная гонка отдела продаж", shows_invite=True)
+    await page.goto(f"{site.url}/r/{shower.room}")
+    await page.wait_for_selector(".qr[src]")
+    yield "spectators' lobby"
     host, _ = await site.race("Host", "Гость", listed=True, seats=4)
     await host.play("deal")
     site.clock.advance(20_000)
@@ -68,7 +82,7 @@ async def tour(site, visitor):
     yield "standings"
     await page.goto(f"{site.url}/daily")
     await visitor.press("daily-1")
-    await page.wait_for_selector(".notice code")
+    await page.wait_for_selector(".commitment")
     yield "daily start"
     for action in ("ready", "resign", "resign", "leaderboard"):
         await visitor.press(action)
@@ -76,6 +90,8 @@ async def tour(site, visitor):
     yield "daily"
 
     await page.goto(site.url)
+    await page.wait_for_selector(".games li")
+    yield "home again"
     await visitor.press("match")
     await page.wait_for_selector(".notice .rules")
     await bo.enter((await bo.api("/match", {"suits": 1}))["room"])

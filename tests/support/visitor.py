@@ -16,6 +16,38 @@ PHONE_ON_ITS_SIDE = PHONE | {"viewport": {"width": 640, "height": 360}}
 
 # Loads one of the page's own modules.
 IMPORT = "(path) => import(new URL(path, document.querySelector('script').src))"
+_HIDE = """(hidden) => {
+    Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
+_LISTEN = """() => {
+    const { start } = OscillatorNode.prototype;
+    window.notesPlayed = 0;
+    OscillatorNode.prototype.start = function (when) {
+        window.notesPlayed += 1;
+        start.call(this, when);
+    };
+}"""
+# Text that is wider than its box, or than the screen. A name alone may end in an ellipsis.
+_CUT_OFF = """() => [...document.querySelectorAll("#page *, dialog *")].flatMap((element) => {
+    const texts = [...element.childNodes].filter((node) => node.nodeValue?.trim());
+    const isShown = element.checkVisibility({ visibilityProperty: true });
+    if (!isShown || element.closest("bdi, .unseen, svg, textarea, .tool, .news")) {
+        return [];
+    }
+    let block = element;
+    while (getComputedStyle(block).display === "inline") {
+        block = block.parentElement;
+    }
+    const box = block.getBoundingClientRect();
+    return texts.flatMap((text) => {
+        const range = new Range();
+        range.selectNode(text);
+        const { left, right } = range.getBoundingClientRect();
+        const out = Math.max(Math.max(0, box.left) - left, right - Math.min(innerWidth, box.right));
+        return out > 1 && right > left ? [text.nodeValue] : [];
+    });
+})"""
 _FACES = """() => {
     const columns = Array.from({length: 10}, () => []);
     for (const card of document.querySelectorAll("[data-at]")) {
@@ -120,6 +152,30 @@ class Visitor:
             "(width) => document.documentElement.scrollWidth > width",
             self.page.viewport_size["width"],
         )
+
+    async def cut_off_text(self):
+        return await self.page.evaluate(_CUT_OFF)
+
+    async def hide_tab(self, hidden=True):
+        await self.page.evaluate(_HIDE, hidden)
+
+    async def listen(self):
+        """Counts the notes that this page plays from now on."""
+        await self.page.evaluate(_LISTEN)
+
+    async def notes_heard(self):
+        return await self.page.evaluate("window.notesPlayed")
+
+    async def go_back(self):
+        """Playwright's own would wait for a load, which a page from the cache doesn't have."""
+        await self.page.evaluate("history.back()")
+
+    async def sign_in_as_client(self, site):
+        """A plain client that is the same player as this browser."""
+        (cookie,) = await self.page.context.cookies(site.url)
+        client = site.stranger()
+        client.token = cookie["value"]
+        return client
 
     async def sees_notice(self, kind):
         await expect(self.page.locator(f'[data-notice="{kind}"]')).to_be_visible()

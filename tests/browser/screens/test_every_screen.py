@@ -19,12 +19,13 @@ async def violations_on(page):
     [(DESKTOP, "en", "light"), (PHONE, "ru", "dark"), (PHONE_ON_ITS_SIDE, "ru", "light")],
     ids=["desktop", "phone", "phone on its side"],
 )
-async def test_no_screen_scrolls_sideways_or_has_a_serious_fault_for_axe(
+async def test_no_screen_scrolls_sideways_cuts_text_off_or_has_a_serious_fault_for_axe(
     site, visit, device, locale, scheme
 ):
     visitor, faults = await visit(device, locale=locale, color_scheme=scheme), []
     async for screen in tour(site, visitor):
         assert not await visitor.scrolls_sideways(), screen
+        faults += [(screen, text) for text in await visitor.cut_off_text()]
         faults += [
             (screen, violation["id"], node["html"][:100])
             for violation in await violations_on(visitor.page)
