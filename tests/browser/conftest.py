@@ -6,7 +6,7 @@ from playwright.async_api import async_playwright, expect
 from spider_race.engine.game import Game
 from tests.support.client import PATIENCE_S
 from tests.support.clocks import FlowingClock
-from tests.support.programs import free_port, lightest_chromium_path
+from tests.support.programs import chromium_path, free_port, lightest_chromium_path
 from tests.support.proxy import Proxy
 from tests.support.site import Site
 from tests.support.tabs import Tabs
@@ -21,26 +21,46 @@ NEEDLESS_FEATURES = (
     *("MediaRouter", "DestroyProfileOnBrowserClose", "AvoidUnnecessaryBeforeUnloadCheckSync"),
 )
 
+FLAGS = (
+    f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1",
+    "--no-proxy-server",
+    "--disable-gpu",
+    # Fewer processes to pass every frame and request between.
+    "--disable-software-rasterizer",
+    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2",
+    f"--disable-features={','.join(NEEDLESS_FEATURES)}",
+)
+COUNT_RESTORED_PAGES = """addEventListener("pageshow", ({ persisted }) => {
+    sessionStorage.restored = Number(sessionStorage.restored ?? 0) + Number(persisted);
+})"""
+
 expect.set_options(timeout=PATIENCE_S * 1000)
 
 
 @pytest.fixture(scope="session")
-async def chromium():
-    path = lightest_chromium_path()
+async def playwright():
     async with async_playwright() as playwright:
-        yield await playwright.chromium.launch(
-            executable_path=path,
-            args=[
-                f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1",
-                "--no-proxy-server",
-                "--disable-gpu",
-                # Fewer processes to pass every frame and request between.
-                "--disable-software-rasterizer",
-                "--in-process-gpu",
-                "--enable-features=NetworkServiceInProcess2",
-                f"--disable-features={','.join(NEEDLESS_FEATURES)}",
-            ],
-        )
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+async def chromium(playwright):
+    return await playwright.chromium.launch(executable_path=lightest_chromium_path(), args=FLAGS)
+
+
+@pytest.fixture
+async def with_back_cache(playwright):
+    """A visitor whose browser keeps pages for Back, as people's do. Playwright turns that off."""
+    browser = await playwright.chromium.launch(
+        executable_path=chromium_path(),
+        args=FLAGS,
+        ignore_default_args=["--disable-back-forward-cache"],
+    )
+    async with Tabs(browser).new(DESKTOP | {"locale": "en-GB"}) as page:
+        await page.add_init_script(COUNT_RESTORED_PAGES)
+        yield Visitor(page)
+    await browser.close()
 
 
 @pytest.fixture(scope="session")
