@@ -133,6 +133,7 @@ async def test_a_replay_steps_jumps_and_ends_on_the_final_boards(site, visit):
 
     fan = await visit()
     await fan.page.goto(f"{site.url}/races/{players[0].state['room']['race']}")
+    await fan.page.get_by_role("slider").press("Home")
     await sees_board_of(fan, players[0], opening)
     await fan.press("next")
     await fan.sees("1:00 / 4:0")
@@ -166,7 +167,7 @@ async def test_a_host_at_the_projector_removes_a_gatecrasher_in_mid_race(site, v
     await organiser.control("kick").last.click()
     await organiser.press("kick-and-lock")
     assert await racers[2].close_code() == 4003
-    await expect(organiser.page.locator("dialog")).to_have_count(0)
+    await expect(organiser.page.locator("dialog .seat")).to_have_count(3)
     await expect(organiser.page.locator("[data-board]")).to_have_count(2)
     await expect(organiser.page.locator(".table")).not_to_contain_text("Crasher")
     disguised, invite = await site.player("Not a crasher"), host.state["you"]["invite"]

@@ -8,11 +8,6 @@ from tests.support.decks import QUICK_RUN
 from tests.support.programs import chromium_path
 from tests.support.visitor import PHONE, PLAIN_HOST
 
-HIDE = """(hidden) => {
-    Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
-    document.dispatchEvent(new Event("visibilitychange"));
-}"""
-
 
 def link_of(host):
     return f"{host.url}/j/{host.state['you']['invite']}"
@@ -74,14 +69,14 @@ async def test_a_socket_that_dies_in_silence_is_noticed(at_table, proxy):
 
 async def test_an_unlocked_phone_reconnects_without_waiting_for_any_timer(at_table, proxy):
     ann, game = await at_table(QUICK_RUN.cards, through=proxy, device=PHONE)
-    await ann.page.evaluate(HIDE, True)
+    await ann.hide_tab()
     await ann.page.evaluate("""() => {
         for (let timer = setTimeout(() => {}); timer > 0; timer -= 1) clearTimeout(timer);
         window.setTimeout = () => 0;
     }""")
     proxy.hang_up()
     await ann.sees("Reconnecting")
-    await ann.page.evaluate(HIDE, False)
+    await ann.hide_tab(False)
     await expect(ann.page.locator(".banner")).to_be_empty()
     await ann.play(game, QUICK_RUN.line[:1])
 
@@ -133,11 +128,11 @@ async def test_practice_is_one_click_away_pauses_when_hidden_and_can_be_resumed(
     faces, room = await ann.faces(), ann.page.url.rpartition("/")[2]
     fan = site.stranger()
     await fan.enter(room)
-    await ann.page.evaluate(HIDE, True)
+    await ann.hide_tab()
     assert not (await fan.until("state"))["standings"][0]["online"]
     site.clock.advance(3_600_000)
     await ann.page.goto(site.url)
-    await ann.page.get_by_text("Go on practising").click()
+    await ann.press("resume")
     await expect(ann.page.get_by_role("timer")).to_have_text(re.compile(r"^0:\d\d$"))
     assert await ann.faces() == faces
 
@@ -148,7 +143,7 @@ async def test_it_all_works_on_plain_http(site, visit):
     assert not await host.page.evaluate("isSecureContext")
     await host.press("copy")
     await host.sees("Copied")
-    await host.page.get_by_text("Change the rules").click()
+    await host.page.get_by_text("Choose the deal").click()
     await host.page.get_by_label("Seed").press("Control+v")
     link = f"http://{PLAIN_HOST}:{site.port}/j/{player.state['you']['invite']}"
     await expect(host.page.get_by_label("Seed")).to_have_value(link)

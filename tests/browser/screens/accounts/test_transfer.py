@@ -8,7 +8,7 @@ async def test_a_player_moves_to_a_second_device_and_deletes_themselves(site, vi
     laptop, phone = await visit(), await visit(PHONE)
     await laptop.become(player)
     await laptop.page.goto(site.url)
-    await laptop.press("me")
+    await laptop.page.get_by_role("link", name="You", exact=True).click()
     await laptop.press("transfer")
     code = await laptop.page.inner_text(".invite-code")
     await phone.page.goto(f"{site.url}/transfer#{code}")
@@ -24,3 +24,4 @@ async def test_a_player_moves_to_a_second_device_and_deletes_themselves(site, vi
     await phone.sees("Played before?")
     await laptop.page.reload()
     await laptop.sees_notice("not_found")
+    await laptop.sees("has deleted their page")

@@ -20,8 +20,7 @@ async def test_a_daily_from_the_home_page_to_the_leaderboard(site, visit):
     await ann.sees_board(rival.columns)
 
     # The rest is played from elsewhere, as the attempt is the same in any tab.
-    elsewhere = site.stranger()
-    elsewhere.token = (await ann.page.context.cookies())[0]["value"]
+    elsewhere = await ann.sign_in_as_client(site)
     await elsewhere.enter((await elsewhere.api("/daily/1/attempt", {}))["room"])
     await elsewhere.play(*line[:-1])
     await ann.press("take-over")
@@ -37,7 +36,7 @@ async def test_a_daily_from_the_home_page_to_the_leaderboard(site, visit):
     assert re.fullmatch(rf"Spider Race · {TODAY} · 1 suit\n🟨{{8}}\n{result}\n{link}", shared)
 
     await ann.press("leaderboard")
-    await ann.sees("Streak: 1 day")
+    await ann.sees("1 day in a row")
     await expect(ann.page.locator(".results .own .place")).to_have_text("1")
     await rival.ask("resign")
     await expect(ann.page.locator(".results .name")).to_have_text(["Ann", "Rival"])
@@ -79,7 +78,6 @@ async def test_a_past_day_is_chosen_in_the_calendar_replayed_and_practised(site,
     await ann.page.get_by_role("link", name="Ann").click()
     await expect(ann.page.locator(".replay [data-board]")).to_have_count(1)
     await ann.page.go_back()
-    await ann.page.get_by_label("June 15, played").click()
     await ann.press("practise")
     await ann.page.wait_for_selector("[data-card]")
     await ann.sees_board(player.columns)

@@ -24,7 +24,7 @@ async def test_two_strangers_are_matched_and_rated(site, visit):
     await expect(ann.page.locator(".rating-change")).to_contain_text("(+")
     await expect(bo.page.locator(".rating-change")).to_contain_text("(-")
     await ann.page.get_by_role("link", name="Ann").click()
-    await ann.sees("provisional")
+    await ann.sees("still settling")
 
 
 async def test_after_ten_seconds_alone_a_ghost_or_a_bot_is_offered(site, visit):
@@ -32,9 +32,34 @@ async def test_after_ten_seconds_alone_a_ghost_or_a_bot_is_offered(site, visit):
     ann = await visit(tampers=True)
     await ann.page.clock.install()
     await from_home(site, ann, "Ann", "match")
-    await ann.sees("Waiting just now, with you: 1")
+    await ann.sees("Nobody else wants 1 suit")
     await expect(ann.control("bot")).to_have_count(0)
     await ann.page.clock.fast_forward(10_000)
     await expect(ann.control("bot")).to_be_visible()
     await ann.press("ghost")
     await expect(ann.page.locator(".lane").filter(has_text="Old hand")).to_be_visible()
+
+
+async def test_cancel_leaves_at_once_and_a_new_rival_is_agreed_to_anew(site, visit):
+    ann = await from_home(site, await visit(), "Ann", "match")
+    await ann.sees("Looking for a rival")
+    bo = await from_home(site, await visit(PHONE), "Bo", "match")
+    await ann.press("ready")
+    await bo.press("cancel")
+    await bo.page.wait_for_selector(".home")
+    await ann.sees("That rival has gone")
+    await ann.listen()
+    await ann.hide_tab()
+    await bo.press("match")
+    await expect(ann.page).to_have_title("● Your rival is \u2068Bo\u2069 · Spider Race")
+    assert await ann.notes_heard() > 0
+    await expect(ann.control("ready")).to_be_visible()
+
+
+async def test_one_who_waits_in_another_mode_is_offered_and_not_counted(site, visit):
+    bo = await site.player("Bo")
+    await bo.enter((await bo.api("/match", {"suits": 2}))["room"])
+    ann = await from_home(site, await visit(PHONE), "Ann", "match")
+    await ann.sees("Nobody else wants 1 suit")
+    await ann.press("switch-2")
+    await ann.sees("Your rival is \u2068Bo")

@@ -2,6 +2,8 @@ import pytest
 from playwright.async_api import expect
 
 from spider_race.engine.deck import commitment_of, deck_of
+from spider_race.engine.game import Game
+from spider_race.engine.notation import line_in
 from tests.support.decks import stacked
 from tests.support.visitor import PLAIN_HOST
 
@@ -10,6 +12,7 @@ async def race_alone(site, visitor):
     """On plain http, where the browser has no hashing of its own."""
     (player,) = await site.lobby("Ann", seats=1)
     await visitor.take_seat_of(player, f"http://{PLAIN_HOST}:{site.port}")
+    await visitor.page.get_by_text("Can the deal be swapped?").click()
     await visitor.sees(player.state["room"]["commitment"])
     for action in ("ready", "resign", "resign"):
         await visitor.press(action)
@@ -35,11 +38,11 @@ async def test_the_results_check_the_deal_and_show_a_solution(site, visit):
 @pytest.mark.parametrize(
     ("forged", "told"),
     [
-        ({"seed": "other"}, "does NOT give the commitment"),
-        ({"cards": deck_of("other", 1)}, "does NOT give the deck"),
+        ({"seed": "other"}, "does NOT match its fingerprint"),
+        ({"cards": deck_of("other", 1)}, "are NOT that deal's"),
         (
             {"seed": "x", "cards": deck_of("x", 1), "commitment": commitment_of("x", 1)},
-            "saw ANOTHER commitment",
+            "saw ANOTHER fingerprint",
         ),
     ],
 )
@@ -65,4 +68,20 @@ async def test_one_who_lost_sees_where_it_could_have_been_won_and_tries_from_the
     await ann.press("try")
     await ann.page.wait_for_selector("[data-card]")
     game.play("undo")
+    await ann.sees_board(game.board.columns)
+
+
+async def test_a_solution_is_tried_from_the_move_that_is_shown(site, visit):
+    (player,) = await site.race("Ann")
+    await player.ask("resign")
+    race = player.state["room"]["race"]
+    record = await player.api(f"/races/{race}")
+    game = Game(tuple(record["cards"]))
+    for action in line_in(record["solution"][:21]):
+        game.play(action)
+    ann = await visit()
+    await ann.page.goto(f"{site.url}/races/{race}/solution?move=20")
+    await ann.press("next")
+    await ann.press("try")
+    await ann.page.wait_for_selector("[data-card]")
     await ann.sees_board(game.board.columns)

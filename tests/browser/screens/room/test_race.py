@@ -21,7 +21,7 @@ async def test_two_people_race_from_the_home_page_to_a_rematch(site, visit):
     await expect(ann.page.get_by_label("Your name")).not_to_be_empty()
     await ann.page.get_by_label("Your name").fill("Ann")
     await ann.press("create")
-    await ann.page.locator("summary", has_text="Change the rules").click()
+    await ann.page.locator("summary", has_text="Choose the deal").click()
     await ann.page.get_by_label("Seed").fill(seed)
     await ann.press("seed")
     await bo.page.goto(await ann.page.get_by_label("Invite link").input_value())
@@ -49,7 +49,7 @@ async def test_two_people_race_from_the_home_page_to_a_rematch(site, visit):
     await ann.play(anns_game, line[-1:])
     await ann.sees("Your place: 1")
     await bo.press("resign")
-    await bo.sees("progress is kept")
+    await bo.sees("the furthest that you got")
     await bo.press("resign")
 
     await ann.sees("You win!")
@@ -62,7 +62,7 @@ async def test_two_people_race_from_the_home_page_to_a_rematch(site, visit):
     await expect(rows.locator(".undos")).to_have_text(["0", "1"])
 
     await bo.press("rematch")
-    await ann.sees("Last race")
+    await ann.sees("wants a rematch")
     await ann.press("ready")
     await expect(bo.page.locator(".countdown")).not_to_be_empty()
     site.clock.advance(5000)
@@ -114,10 +114,23 @@ async def test_one_who_has_finished_calls_time_on_an_idler(site, visit):
     await ann.ask("resign")
     visitor = await (await visit()).take_seat_of(ann)
     await visitor.press("call-time")
+    await visitor.sees("get one more minute")
+    await visitor.press("confirm")
     await visitor.sees("after a minute with no move")
     site.clock.advance(60_000)
     await visitor.press("call-time")
+    await visitor.press("confirm")
     await expect(visitor.page.get_by_role("timer")).to_contain_text("left")
+    await expect(visitor.control("call-time")).to_be_hidden()
     site.clock.advance(60_000)
     await visitor.sees("Out of time")
     assert (await idler.phase("finished"))["room"]["time_called"]
+
+
+async def test_calling_time_is_not_offered_in_the_last_minute(site, visit):
+    ann, _ = await site.race("Ann", "Idler", time_limit_s=180)
+    await ann.ask("resign")
+    visitor = await (await visit(locale="ru-RU")).take_seat_of(ann)
+    await expect(visitor.control("call-time")).to_have_text("Завершить через минуту")
+    site.clock.advance(125_000)
+    await expect(visitor.control("call-time")).to_be_hidden()

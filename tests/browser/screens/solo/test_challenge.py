@@ -17,6 +17,7 @@ async def test_a_challenge_link_runs_the_ghost_and_the_challenger_sees_the_answe
 
     bo = await visit(PHONE)
     await bo.page.goto(await ann.page.evaluate("navigator.clipboard.readText()"))
+    await bo.page.get_by_label("Your name").fill("Bo")
     await bo.press("accept")
     await sit_out_the_countdown(site, bo)
     ghost = bo.page.locator(".lane").filter(has=bo.page.get_by_title("A recording"))
@@ -28,3 +29,4 @@ async def test_a_challenge_link_runs_the_ghost_and_the_challenger_sees_the_answe
     await bo.sees("The race behind this challenge")
     await ann.press("replay")
     await ann.sees("Who took up the challenge")
+    await expect(ann.page.locator(".listings .name")).to_have_text("Bo")
