@@ -1,0 +1,37 @@
+"""All that a player at the table knows. It has no place for a hidden card."""
+
+from typing import NamedTuple
+
+from spider_race.engine.board import Board
+from spider_race.engine.cards import Card
+
+
+class SeenColumn(NamedTuple):
+    """With face-down cards and none face up, the top one is about to be turned."""
+
+    down: int
+    up: tuple[Card, ...]
+
+
+class View(NamedTuple):
+    columns: tuple[SeenColumn, ...]
+    deals_left: int
+    suits: int
+
+    @property
+    def hidden(self) -> int:
+        return sum(column.down for column in self.columns)
+
+
+def view_of(board: Board, suits: int) -> View:
+    columns = tuple(SeenColumn(len(column.down), column.up) for column in board.columns)
+    return View(columns, board.deals_left, suits)
+
+
+def view_before_turn(before: Board, after: Board, suits: int) -> View:
+    """What a move leaves, before the player has looked at the card that it turns."""
+    columns = tuple(
+        SeenColumn(len(old.down), () if len(new.down) < len(old.down) else new.up)
+        for old, new in zip(before.columns, after.columns, strict=True)
+    )
+    return View(columns, after.deals_left, suits)
