@@ -6,7 +6,10 @@ from pathlib import Path
 import pytest
 
 from spider_race.client import SpiderRaceError, join
+from spider_race.engine.board import Board
 from spider_race.engine.deck import deck_of
+from spider_race.strategy.levels import style_of
+from spider_race.strategy.player import play
 from tests.support.boards import hinted_line
 from tests.support.decks import QUICK_RUN
 from tests.support.process import outcome_of
@@ -98,3 +101,12 @@ async def test_the_example_in_the_docs_plays_a_race(site):
     process = await asyncio.create_subprocess_exec(sys.executable, "-c", example, site.url + path)
     assert await process.wait() == 0
     assert (await host.phase("finished"))["standings"][0]["moves"] >= 5
+
+
+async def test_the_bot_command_plays_at_a_level(site):
+    host, path = await room_for_one(site, seed="race-0")
+    await outcome_of("bot", site.url + path, "--pause", 0, "--races", 1, "--level", "regular")
+
+    (standing,) = (await host.phase("finished"))["standings"]
+    line = play(Board.opening(deck_of("race-0", 1)), 1, style_of("regular", 1))
+    assert (standing["name"], standing["moves"]) == ("Regular bot", len(line))

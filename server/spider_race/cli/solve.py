@@ -1,12 +1,11 @@
 import time
-from collections.abc import Iterator
 
 import click
 import orjson
 
-from spider_race.engine.board import Board, Move
+from spider_race.cli.lines import told
+from spider_race.engine.board import Board
 from spider_race.engine.deck import SUIT_MODES, deck_of
-from spider_race.engine.game import Action
 from spider_race.engine.notation import notation_of_line
 from spider_race.solver import solve as solver
 
@@ -28,20 +27,7 @@ def solve(suits: int, seed: str, seconds: float, as_json: bool) -> None:
         click.echo(orjson.dumps({"solved": bool(line), "moves": notation_of_line(line or [])}))
     elif line:
         click.echo(f"A win in {len(line)} moves. Columns count from 1, at the left.")
-        click.echo("\n".join(_told(board, line)))
+        click.echo("\n".join(told(board, line)))
         click.echo("The solver saw every card, so this doesn't mean that the deal is easy.")
     else:
         click.echo("No win found. There may still be one: the search doesn't try everything.")
-
-
-def _told(board: Board, line: list[Action]) -> Iterator[str]:
-    for number, action in enumerate(line, 1):
-        if isinstance(action, Move):
-            cards = board.columns[action.source].up[-action.size :]
-            text = f"{' '.join(cards)} from {action.source + 1} to {action.target + 1}"
-            after = board.moved(action)
-        else:
-            text, after = "deal", board.dealt()
-        cleared = f"  (run {after.cleared} cleared)" if after.cleared > board.cleared else ""
-        yield f"{number:4}. {text}{cleared}"
-        board = after

@@ -41,6 +41,10 @@ class Seat:
     def is_playing(self) -> bool:
         return self.standing.get("status") == "playing"
 
+    @property
+    def suits(self) -> int:
+        return int(self._room["suits"])
+
     async def ready(self) -> None:
         """Get ready for the next race, and return once its cards are dealt."""
         await self._until(lambda: self.is_playing or self._room.get("phase") == "lobby")
