@@ -110,6 +110,7 @@ CREATE TABLE races (
     seal        TEXT,  -- races with the same one share a deal, secret while any is under way
     starts_at   BIGINT,  -- if a clock starts it, and not its players' readiness
     ended_at    BIGINT,  -- set once, by the commit that finishes it
+    grade       TEXT,    -- of the deal: easy, normal or hard; null if it was never graded
     UNIQUE (room, number)
 );
 CREATE INDEX races_with_a_running_clock ON races (run) WHERE run IS NOT NULL;
@@ -138,7 +139,8 @@ CREATE TABLE entrants (
 );
 CREATE INDEX entrants_by_player ON entrants (player);
 
--- Entrants who play a fixed timeline: a recorded player (the source), or a bot (with a pace).
+-- Entrants who play a fixed timeline: a recorded player (the source), or a bot.
+-- An honest bot whose game has yet to be worked out has an end_ms of 0.
 CREATE TABLE ghosts (
     race     TEXT NOT NULL REFERENCES races (id),
     id       TEXT NOT NULL,
@@ -147,7 +149,7 @@ CREATE TABLE ghosts (
     resigns  BOOLEAN NOT NULL,  -- or else runs out of time, unless it wins
     end_ms   BIGINT NOT NULL,
     source   TEXT REFERENCES players (id),
-    pace     TEXT,
+    pace     TEXT,  -- a bot's pace or level
     source_race TEXT REFERENCES races (id),  -- if set, the source's timeline there is the ghost's
     PRIMARY KEY (race, id)
 );
@@ -194,7 +196,8 @@ CREATE TABLE pool (
     seed     TEXT PRIMARY KEY,
     suits    INTEGER NOT NULL,
     solution TEXT NOT NULL,
-    run      TEXT  -- the only generation that may hand it out
+    run      TEXT,  -- the only generation that may hand it out
+    grade    TEXT
 );
 
 -- The latest position of a player's game from which the solver found a win.
@@ -207,6 +210,16 @@ CREATE TABLE analyses (
 );
 CREATE INDEX analyses_by_player ON analyses (player, race);
 
+-- The coach's review of one entrant's game. The entrant may be a ghost.
+CREATE TABLE reviews (
+    race     TEXT NOT NULL REFERENCES races (id),
+    player   TEXT NOT NULL,
+    accuracy FLOAT NOT NULL,
+    body     TEXT NOT NULL,  -- JSON
+    PRIMARY KEY (race, player)
+);
+CREATE INDEX reviews_by_player ON reviews (player, race);
+
 -- A day is a UTC date, as YYYY-MM-DD.
 CREATE TABLE dailies (
     day      TEXT NOT NULL,
@@ -214,6 +227,7 @@ CREATE TABLE dailies (
     seed     TEXT NOT NULL,
     solution TEXT NOT NULL,
     entrants INTEGER NOT NULL DEFAULT 0,  -- attempts with a place; counting them would be slow
+    grade    TEXT,
     PRIMARY KEY (day, suits)
 );
 

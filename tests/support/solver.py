@@ -1,5 +1,6 @@
 """Spares the servers in this process a search that one of them has already made."""
 
+import asyncio
 import pickle
 from functools import partial
 from random import Random
@@ -27,3 +28,15 @@ def reuse_searches(monkeypatch):
     """Every test draws the same seeds, and the real worker answers each question once."""
     monkeypatch.setattr(pool, "new_seed", partial(_seed_from, Random(1)))
     monkeypatch.setattr(Worker, "_ask_worker", _ask_worker_once)
+
+
+def hold_worker(monkeypatch):
+    """The worker does nothing until the event that this gives is set."""
+    ask, released = Worker._ask_worker, asyncio.Event()
+
+    async def ask_once_released(*arguments):
+        await released.wait()
+        return await ask(*arguments)
+
+    monkeypatch.setattr(Worker, "_ask_worker", ask_once_released)
+    return released

@@ -6,13 +6,15 @@ from spider_race.engine.deck import SUIT_MODES
 from spider_race.race.deal import Deal
 from spider_race.store.database import Database, Row, Statement, statement
 from spider_race.store.json_text import solution_in, solution_text
+from spider_race.strategy.grading import GRADES
 
 log = logging.getLogger(__name__)
 
 
 def pooled_deal(deal: Deal, generation: str) -> Statement:
-    sql = "INSERT INTO pool (seed, suits, solution, run) VALUES ($1, $2, $3, $4)"
-    return statement(sql, deal.seed, deal.suits, solution_text(deal.solution), generation)
+    sql = "INSERT INTO pool (seed, suits, solution, grade, run) VALUES ($1, $2, $3, $4, $5)"
+    solution = solution_text(deal.solution)
+    return statement(sql, deal.seed, deal.suits, solution, deal.grade, generation)
 
 
 def inherited_pool(generation: str) -> Statement:
@@ -24,8 +26,8 @@ def used_deal(deal: Deal) -> Statement:
 
 
 def tried_deal(race_id: str, deal: Deal) -> Statement:
-    sql = "UPDATE races SET proof = $3, solution = $4 WHERE id = $1 AND cards = $2"
-    proof = deal.proof.value, solution_text(deal.solution)
+    sql = "UPDATE races SET proof = $3, solution = $4, grade = $5 WHERE id = $1 AND cards = $2"
+    proof = deal.proof.value, solution_text(deal.solution), deal.grade
     return statement(sql, race_id, " ".join(deal.cards), *proof)
 
 
@@ -40,6 +42,7 @@ async def pooled_deals(database: Database, generation: str) -> list[Deal]:
 
 
 def _pooled_deal_in(row: Row) -> Deal:
-    if row["suits"] not in SUIT_MODES:
+    if row["suits"] not in SUIT_MODES or row["grade"] not in GRADES:
         raise ValueError
-    return Deal.of_seed(row["seed"], row["suits"]).tried(solution_in(row["solution"]))
+    deal = Deal.of_seed(row["seed"], row["suits"])
+    return deal.tried(solution_in(row["solution"])).graded(row["grade"])

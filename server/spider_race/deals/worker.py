@@ -40,6 +40,8 @@ class Need(IntEnum):
     SOMEBODY_IS_READY = auto()
     SOMEBODY_IS_THERE = auto()
     PAGE_WAITS = auto()
+    BOT_RACES = auto()
+    PLAN = auto()
     POOL_IS_LOW = auto()
     CHOSEN_DEAL = auto()
     ANALYSIS = auto()
