@@ -80,6 +80,7 @@ class Refusal(Reason):
     NO_SUCH_ROOM = "not_found", "There is no such room."
     NO_SUCH_RACE = "not_found", "There is no such race."
     NO_SUCH_PLAYER = "not_found", "There is no such player."
+    NO_SUCH_ENTRANT = "not_found", "That player was not in this race."
     PLAYER_DELETED = "not_found", "That player has deleted themselves."
     NOT_OVER = "not_over", "That race is not over, so its deal is still secret."
     SEALED = "not_over", "That daily is sealed until its day, and every attempt at it, has ended."

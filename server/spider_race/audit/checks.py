@@ -93,7 +93,7 @@ def _ending_ghost(standing: dict[str, Any]) -> Ghost:
     end_ms = standing.get("time_ms")
     resigns = standing.get("status") == Status.RESIGNED
     return Ghost(
-        "", "", None, resigns, end_ms if type(end_ms) is int else 0, pace=standing.get("bot")
+        "", "", None, resigns, end_ms if type(end_ms) is int else 0, bot=standing.get("bot")
     )
 
 

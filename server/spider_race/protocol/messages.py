@@ -8,10 +8,11 @@ from spider_race.protocol.frames import ReactionName
 from spider_race.protocol.standings import Standing
 from spider_race.race.deal import Proof
 from spider_race.race.entrant import Milestone
-from spider_race.race.ghosts import Pace
+from spider_race.race.ghosts import Bot
 from spider_race.race.kind import JoinedBy
 from spider_race.race.options import Start, Watch
 from spider_race.race.race import Phase
+from spider_race.strategy.grading import Grade
 
 
 class ColumnView(Struct, gc=False):
@@ -26,13 +27,14 @@ class OptionsView(Struct):
     watch: Watch
     hints: int | None
     undo: UndoRule
-    bots: list[Pace]
+    bots: list[Bot]
     countdown_s: int
     time_limit_s: int | None
     # With defaults, since stored documents may lack them.
     start: Start = "ready"
     title: str | None = None
     shows_invite: bool = False
+    grade: Grade | None = None
 
 
 class SeatView(Struct):
@@ -51,6 +53,7 @@ class Traits(Struct):
     is_contest: bool
     clock_waits: bool
     has_rematch: bool
+    shows_plans: bool
 
 
 class RoomView(Struct):
@@ -66,6 +69,7 @@ class RoomView(Struct):
     commitment: str | None
     chosen: bool
     proof: Proof
+    grade: Grade | None  # the deal's own, once the race is over
     options: OptionsView
     limit_ms: int | None
     time_called: bool

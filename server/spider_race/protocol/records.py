@@ -13,6 +13,7 @@ from spider_race.race.deal import Solution
 from spider_race.race.ghosts import Timeline
 from spider_race.race.race import Phase, Race
 from spider_race.race.seating import HIDDEN_NAME
+from spider_race.strategy.grading import Grade
 
 REMOVED_NAME = "Removed player"
 
@@ -58,6 +59,7 @@ class RaceRecord(RaceSummary, kw_only=True):
     seed: str | None
     cards: Deck
     solution: Solution | None
+    grade: Grade | None
     actions: dict[str, Timeline]
     events: list[EventView]
 

@@ -5,7 +5,7 @@ from msgspec import UNSET, Struct, UnsetType
 from spider_race.engine.deck import deck_of
 from spider_race.engine.game import Game
 from spider_race.race.entrant import Entrant, Status
-from spider_race.race.ghosts import Ghost, Pace, bot
+from spider_race.race.ghosts import Bot, Ghost, bot_ghost
 from spider_race.race.race import Phase, Race
 from spider_race.race.ranking import Best
 from spider_race.race.room import Room
@@ -28,7 +28,7 @@ class Standing(Struct, gc=False):
     time_ms: int | None
     place: int | None
     ghost: bool | UnsetType = UNSET
-    bot: Pace | UnsetType | None = UNSET
+    bot: Bot | UnsetType | None = UNSET
     # Only in a room:
     online: bool | UnsetType = UNSET
     removed: bool | UnsetType = UNSET
@@ -54,7 +54,7 @@ def standing_of(entrant: Entrant, race: Race) -> Standing:
         place=None if is_playing else race.place_of(entrant),
     )
     if entrant.ghost:
-        standing.ghost, standing.bot = True, entrant.ghost.pace
+        standing.ghost, standing.bot = True, entrant.ghost.bot
     return standing
 
 
@@ -72,7 +72,7 @@ def live_standing_of(entrant: Entrant, room: Room) -> Standing:
 def standings_of(room: Room) -> list[Standing]:
     """In the lobby, those who are seated to play. From the countdown on, those in the race."""
     if room.race.phase is Phase.LOBBY:
-        bots = [bot(number, pace) for number, pace in enumerate(room.options.bots, 1)]
+        bots = [bot_ghost(number, bot) for number, bot in enumerate(room.options.bots, 1)]
         return [
             *(
                 _unplayed(room, seat.player, seat.name, seat.is_ready)

@@ -23,7 +23,7 @@ from spider_race.protocol.messages import (
 )
 from spider_race.protocol.standings import live_standing_of, standings_of
 from spider_race.race.entrant import Entrant, Milestone
-from spider_race.race.race import Race
+from spider_race.race.race import Phase, Race
 from spider_race.race.room import Room
 from spider_race.race.seating import Seat
 from spider_race.race.sight import Sight
@@ -46,6 +46,7 @@ def options_view(race: Race) -> OptionsView:
         start=options.start,
         title=options.title,
         shows_invite=options.shows_invite,
+        grade=options.grade,
     )
 
 
@@ -64,6 +65,7 @@ def room_view(room: Room) -> RoomView:
         commitment=race.deal.commitment,
         chosen=race.deal.chosen,
         proof=race.deal.proof,
+        grade=race.deal.grade if race.phase is Phase.FINISHED else None,
         options=options_view(race),
         limit_ms=race.limit_ms,
         time_called=race.called_limit_ms is not None,
@@ -158,6 +160,7 @@ def _traits_of(race: Race) -> Traits:
         is_contest=kind.is_contest,
         clock_waits=kind.clock_waits,
         has_rematch=kind.rematch() is not None,
+        shows_plans=kind.shows_plans,
     )
 
 

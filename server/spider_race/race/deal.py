@@ -6,6 +6,7 @@ from typing import Self
 
 from spider_race.engine.deck import Deck, commitment_of, deck_of
 from spider_race.engine.game import Action
+from spider_race.strategy.grading import Grade
 
 Solution = tuple[Action, ...]
 
@@ -25,6 +26,7 @@ class Deal:
     chosen: bool = False  # by somebody, who may therefore know it
     proof: Proof = Proof.TRYING
     solution: Solution | None = None
+    grade: Grade | None = None
 
     @classmethod
     def to_be_picked(cls, suits: int) -> Self:
@@ -37,6 +39,9 @@ class Deal:
     @property
     def commitment(self) -> str | None:
         return None if self.seed is None else commitment_of(self.seed, self.suits)
+
+    def graded(self, grade: Grade | None) -> Self:
+        return replace(self, grade=grade)
 
     def tried(self, solution: Solution | None) -> Self:
         return replace(self, proof=Proof.PROVEN if solution else Proof.UNPROVEN, solution=solution)

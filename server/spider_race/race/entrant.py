@@ -97,14 +97,14 @@ class Entrant:
         track = self.ghost.track
         times_ms = track.times_ms
         if self.seq == len(times_ms):
-            return self.ghost.end_ms
+            return None if self.ghost.pending_level else self.ghost.end_ms
         notable = (*track.milestones_within(self.seq, len(times_ms)), len(times_ms))[0]
         not_too_soon = max(times_ms[self.seq], self.last_action_ms + GHOST_STEP_MS)
         return min(not_too_soon, times_ms[notable - 1])
 
     def play_ghost_until(self, until_ms: float) -> bool:
         """Follow a ghost's track up to then, and say whether anything has changed."""
-        if not (self.ghost and self.is_playing):
+        if not (self.ghost and self.is_playing) or self.ghost.pending_level:
             return False
         before = self.seq
         if (track := self.ghost.track) and (count := track.count_by(until_ms)) > before:

@@ -1,20 +1,32 @@
-"""Entrants who play a fixed timeline: a recorded player, or a bot that knows the solution."""
+"""Entrants who play a fixed timeline: a recorded player, or a bot.
 
-from collections.abc import Iterable
+A bot with a pace knows the solution. A bot with a level is honest: it sees only face-up cards.
+"""
+
+from collections.abc import Container, Iterable
 from hashlib import sha256
 from math import exp
 from statistics import NormalDist
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeGuard
 
 from spider_race.engine.game import Action
 from spider_race.race.track import Track
+from spider_race.strategy.levels import LEVELS, Level
 
 Pace = Literal["slow", "steady", "fast"]
+Bot = Literal[Pace, Level]
 Timeline = tuple[tuple[int, Action], ...]
 
 MOST_BOTS = 3
 
-_MEAN_PAUSE_MS = {"slow": 6500, "steady": 3200, "fast": 1500}
+_MEAN_PAUSE_MS = {
+    "slow": 6500,
+    "steady": 3200,
+    "fast": 1500,
+    "novice": 3000,
+    "regular": 2000,
+    "expert": 1300,
+}
 _THOUGHT_BY_SUITS = {1: 1, 2: 1.5, 4: 2}
 _THOUGHT_AT_NEW_CARDS = 3
 _SPREAD = 0.7  # of the logarithm of a pause: most are short, and a few are long
@@ -28,25 +40,37 @@ class Ghost(NamedTuple):
     resigns: bool
     end_ms: int
     source: str | None = None  # the player who is recorded
-    pace: Pace | None = None  # of a bot
+    bot: Bot | None = None
     source_race: str | None = None  # where the recorded player's timeline is stored
 
-
-def bot_name(pace: Pace) -> str:
-    return f"{pace.capitalize()} bot"
-
-
-def bot(number: int, pace: Pace, track: Track | None = None, end_ms: int = 0) -> Ghost:
-    return Ghost(f"bot-{number}", bot_name(pace), track, False, end_ms, pace=pace)
+    @property
+    def pending_level(self) -> Level | None:
+        """The level of an honest bot whose game has yet to be worked out."""
+        return self.bot if is_honest(self.bot) and not self.end_ms else None
 
 
-def bot_timeline(solution: Iterable[Action], pace: Pace, suits: int, salt: str) -> Timeline:
+def is_honest(bot: Bot | None) -> TypeGuard[Level]:
+    return bot in LEVELS
+
+
+def bot_name(bot: Bot) -> str:
+    return f"{bot.capitalize()} bot"
+
+
+def bot_ghost(number: int, bot: Bot, track: Track | None = None, end_ms: int = 0) -> Ghost:
+    return Ghost(f"bot-{number}", bot_name(bot), track, False, end_ms, bot=bot)
+
+
+def bot_timeline(
+    line: Iterable[Action], bot: Bot, suits: int, salt: str, thinks_before: Container[int] = ()
+) -> Timeline:
+    """It thinks at the start, after each deal, and before the actions with those indexes."""
     timeline: list[tuple[int, Action]] = []
     time_ms, sees_new_cards = 0, True
-    for action in solution:
-        mean = _MEAN_PAUSE_MS[pace] * _THOUGHT_BY_SUITS[suits]
-        mean *= _THOUGHT_AT_NEW_CARDS if sees_new_cards else 1
-        time_ms += round(mean * _unevenness(f"{salt}:{len(timeline)}"))
+    for index, action in enumerate(line):
+        mean = _MEAN_PAUSE_MS[bot] * _THOUGHT_BY_SUITS[suits]
+        mean *= _THOUGHT_AT_NEW_CARDS if sees_new_cards or index in thinks_before else 1
+        time_ms += round(mean * _unevenness(f"{salt}:{index}"))
         timeline.append((time_ms, action))
         sees_new_cards = action == "deal"
     return tuple(timeline)

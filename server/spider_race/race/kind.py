@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import ClassVar, Literal, NamedTuple
 
+from spider_race.strategy.grading import GRADES, Grades
+
 JoinedBy = Literal["invite", "matching", "nobody"]
 
 
@@ -23,6 +25,8 @@ class Kind:
     is_contest: ClassVar[bool] = True  # a player's place among the entrants counts
     clock_waits: ClassVar[bool] = False  # no time limit, and it runs only while a player is there
     first_win_calls_time: ClassVar[bool] = False
+    grades: ClassVar[Grades] = GRADES  # that it is dealt, unless its options ask for one
+    shows_plans: ClassVar[bool] = False  # a player may ask for the expert's line
 
     # The protocol shows these three for every room.
     rated: bool = False

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from spider_race.engine.game import UndoRule
-from spider_race.race.ghosts import Pace
+from spider_race.race.ghosts import Bot, is_honest
+from spider_race.strategy.grading import Grade
 
 Watch = Literal["cards", "standings"]
 Start = Literal["ready", "host"]
@@ -26,10 +27,11 @@ class Options:
     undo: UndoRule = "free"
     countdown_s: int = 5
     time_limit_s: int | None = None  # with None, it depends on the suits
-    bots: Sequence[Pace] = ()
+    bots: Sequence[Bot] = ()
     start: Start = "ready"  # when everybody is ready, or when the host says
     title: str | None = None
     shows_invite: bool = False  # to spectators too
+    grade: Grade | None = None  # of the deals that the server picks; None for any
 
     @property
     def spectators_see(self) -> Watch:
@@ -38,6 +40,10 @@ class Options:
     @property
     def limit_s(self) -> int:
         return self.time_limit_s or _TIME_LIMIT_S_BY_SUITS[self.suits]
+
+    @property
+    def has_pace_bots(self) -> bool:
+        return not all(map(is_honest, self.bots))
 
     def differ_only_in_looks(self, other: "Options") -> bool:
         """Then nobody need agree to the change."""

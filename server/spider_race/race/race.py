@@ -1,19 +1,22 @@
 """One race: its phases, who may act when, and the places."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from typing import Literal, NamedTuple
 
 from spider_race.engine.game import Action, Game
+from spider_race.engine.hints import Hint
+from spider_race.race.bots import bots_for, honest_bot
 from spider_race.race.deal import Deal
-from spider_race.race.entrant import Entrant, Status, TrackRecorder
-from spider_race.race.ghosts import Ghost, bot, bot_timeline
+from spider_race.race.entrant import Entrant, Status
+from spider_race.race.ghosts import Ghost, Timeline
 from spider_race.race.kind import Kind, Seal
 from spider_race.race.options import Options
 from spider_race.race.ranking import place_among
 from spider_race.race.stopwatch import Stopwatch
 from spider_race.refusal import Refusal, RefusedError
+from spider_race.strategy.grading import Grades
 
 CALLED_TIME_MS = 60_000
 IDLE_MS = 60_000
@@ -76,8 +79,18 @@ class Race:
         return self.kind.seal(self.options.suits)
 
     @property
+    def grades(self) -> Grades:
+        """Those that a deal picked for it may have."""
+        return (self.options.grade,) if self.options.grade else self.kind.grades
+
+    @property
     def people(self) -> list[Entrant]:
         return [entrant for entrant in self.entrants.values() if entrant.ghost is None]
+
+    @property
+    def pending_bots(self) -> list[Ghost]:
+        """Until their games are worked out, no place is certain and the race can't finish."""
+        return [ghost for ghost in self.ghosts if ghost.pending_level]
 
     def enter(self, names: Mapping[str, str]) -> None:
         """Give a board to each of these people, and to each ghost."""
@@ -88,28 +101,32 @@ class Race:
             self.entrants[ghost.id] = Entrant(ghost.id, ghost.name, Game(self.deal.cards), ghost)
 
     def begin(self, names: Mapping[str, str], now: int) -> None:
-        self.ghosts += self._bots()
+        self.ghosts += bots_for(self.options.bots, self.deal, self.limit_ms or 0, self.id)
         self.enter(names)
         self.phase = Phase.COUNTDOWN
         self.clock = Stopwatch(-self.options.countdown_s * 1000)
         self.clock.start(now)
 
+    def settle_bot(self, pending: Ghost, line: Sequence[Hint]) -> tuple[Ghost, Timeline]:
+        """What it does and when depends on its line alone, not on when that became known."""
+        ghost, timeline = honest_bot(pending, line, self.deal, self.options.limit_s * 1000, self.id)
+        self.ghosts[self.ghosts.index(pending)] = self.entrants[ghost.id].ghost = ghost
+        return ghost, timeline
+
     def advance(self, now: int) -> bool:
-        """Go on to the phase that is due, and say whether that is a new one."""
-        before = self.phase
+        """Go on to the phase that is due, and say whether anything has changed."""
+        before, playing = self.phase, self._playing_people()
         clock_ms = self.clock.read(now)
         if self.phase is Phase.COUNTDOWN and clock_ms >= 0:
             self.phase = Phase.RUNNING
         if self.phase is Phase.RUNNING:
-            if not any(person.is_playing for person in self.people):
-                self.finish(max(person.time_ms or 0 for person in self.people))
-            elif self.limit_ms is not None and clock_ms >= self.limit_ms:
-                self.finish(self.limit_ms)
-        return self.phase is not before
+            self._end_if_due(clock_ms)
+        return self.phase is not before or self._playing_people() != playing
 
     def deadline(self) -> int | None:
         ghost_steps = (entrant.next_ghost_step_ms() for entrant in self.entrants.values())
-        readings = (0,) if self.phase is Phase.COUNTDOWN else (self.limit_ms, *ghost_steps)
+        limit_ms = self.limit_ms if self._playing_people() else None
+        readings = (0,) if self.phase is Phase.COUNTDOWN else (limit_ms, *ghost_steps)
         reading = min((each for each in readings if each is not None), default=None)
         return None if reading is None else self.clock.moment_of(reading)
 
@@ -193,7 +210,7 @@ class Race:
 
     def place_of(self, entrant: Entrant) -> int | None:
         """None until it is certain: while the entrant plays, or can still be overtaken."""
-        if entrant.is_playing:
+        if entrant.is_playing or self.pending_bots:
             return None
         can_be_overtaken = entrant.status is not Status.WON and any(
             not rival.best.beats(entrant.best) for rival in self._still_playing()
@@ -212,20 +229,15 @@ class Race:
         entrants = self.entrants.values()
         return [e.player for e in entrants if not e.is_playing and e.status is not Status.WON]
 
-    def _bots(self) -> list[Ghost]:
-        """A bot plays the deal's solution, so a deal without one has no bots."""
-        if not (self.options.bots and self.deal.solution):
-            return []
-        recorder, limit_ms, bots = TrackRecorder(self.deal.cards), self.limit_ms or 0, []
-        for action in self.deal.solution:
-            recorder.play(action, 0)
-        for number, pace in enumerate(self.options.bots, 1):
-            timeline = bot_timeline(
-                self.deal.solution, pace, self.deal.suits, f"{self.id}:{number}"
-            )
-            track = recorder.track.at_times(ms for ms, _ in timeline if ms < limit_ms)
-            bots.append(bot(number, pace, track, limit_ms))
-        return bots
+    def _end_if_due(self, clock_ms: int) -> None:
+        if self.limit_ms is not None and clock_ms >= self.limit_ms:
+            for person in self._playing_people():
+                person.stop(Status.TIMED_OUT, self.limit_ms)
+        if not (self._playing_people() or self.pending_bots):
+            self.finish(max(person.time_ms or 0 for person in self.people))
+
+    def _playing_people(self) -> list[Entrant]:
+        return [person for person in self.people if person.is_playing]
 
     def _still_playing(self) -> list[Entrant]:
         return [entrant for entrant in self.entrants.values() if entrant.is_playing]

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from hashlib import sha256
 
 from spider_race.race.deal import Deal, Proof
+from spider_race.race.ghosts import is_honest
 from spider_race.race.kind import Kind
 from spider_race.race.options import Options
 from spider_race.race.race import Phase, Race
@@ -68,12 +69,12 @@ class Room:
             self._begin(now)
         switched_clock = self._switch_clock(now)
         unseated |= self._remove_those_due(now)
-        new_phase = self.race.advance(now)
+        moved_on = self.race.advance(now)
         unseated |= self._remove_those_due(now)  # the time limit may just have stopped the host
-        if new_phase and self.race.phase is Phase.FINISHED:
+        if moved_on and self.race.phase is Phase.FINISHED:
             self.series.add_race(self.race.final_places(), self.seating.kicked)
         new_host = self.seating.replace_absent_host(now)
-        return unseated or begins or switched_clock or new_phase or new_host
+        return unseated or begins or switched_clock or moved_on or new_host
 
     def plan_start(self, now: int, wall: int) -> None:
         if self.race.phase is Phase.LOBBY and self.race.starts_at is not None:
@@ -170,11 +171,13 @@ class Room:
         if self.seating.seats[player].plays:
             self.set_ready(player, True, now)
 
-    def next_deal(self, suits: int) -> Deal:
-        """The lobby keeps its deal, and a chosen seed holds in any suit mode."""
-        deal = self.race.deal
+    def next_deal(self, options: Options) -> Deal:
+        """The lobby keeps its deal if it still fits, and a chosen seed holds in any suit mode."""
+        deal, suits = self.race.deal, options.suits
+        # Whatever grade it has: if the deal stayed, that would tell its grade before the race.
+        is_asked_for = deal.chosen or options.grade in (None, self.options.grade)
         if self.race.phase is Phase.LOBBY:
-            if suits == deal.suits:
+            if suits == deal.suits and is_asked_for:
                 return deal
             if deal.chosen and deal.seed is not None:
                 return Deal.of_seed(deal.seed, suits, chosen=True)
@@ -262,13 +265,14 @@ class Room:
         return True
 
     def _fewest_players(self) -> int:
-        has_bots = self.options.bots and self.race.deal.proof is not Proof.UNPROVEN
+        may_be_solved = self.race.deal.proof is not Proof.UNPROVEN
+        has_bots = any(may_be_solved or is_honest(bot) for bot in self.options.bots)
         return 1 if has_bots or self.options.seats == 1 else 2
 
     def _can_begin(self, now: int) -> bool:
         proof = self.race.deal.proof
-        awaits_deal = proof is Proof.PREPARING or (proof is Proof.TRYING and self.options.bots)
-        if self.race.phase is not Phase.LOBBY or awaits_deal:
+        awaits_solution = proof is Proof.TRYING and self.options.has_pace_bots
+        if self.race.phase is not Phase.LOBBY or proof is Proof.PREPARING or awaits_solution:
             return False
         if self.begins_at is not None:
             return now >= self.begins_at

@@ -48,5 +48,5 @@ def _change_options(room: Room, changes: OptionChanges) -> None:
     if options.differ_only_in_looks(room.options) and not changes.names_a_deal:
         room.race.options = options
         return
-    deal = changes.deal(options.suits) if changes.names_a_deal else room.next_deal(options.suits)
+    deal = changes.deal(options.suits) if changes.names_a_deal else room.next_deal(options)
     room.change_rules(options, deal)

@@ -1,8 +1,9 @@
-"""Gets each room its deal from the pool, or has the solver try one that the host chose."""
+"""Gets each room its deal from the pool, or has the worker try and grade a chosen one."""
 
 import asyncio
 from collections.abc import Callable
 
+from spider_race.deals.jobs import Grading
 from spider_race.deals.pool import Pool
 from spider_race.deals.queries import tried_deal
 from spider_race.deals.worker import Need, Worker, WorkerError
@@ -31,7 +32,9 @@ class Dealer:
         if race.id in self._trials and self._trials[race.id][0] is not before:
             self._trials.pop(race.id)[1].cancel()
         if before.proof is Proof.PREPARING:
-            race.deal = self._pool.take(before.suits, _need_of(room), publish) or before
+            race.deal = (
+                self._pool.take(before.suits, race.grades, _need_of(room), publish) or before
+            )
         elif before.proof is Proof.TRYING and race.id not in self._trials:
             if len(self._trials) < MOST_TRIALS:
                 trial = self._tasks.start("deal trial", self._try(room, race.id, before, publish))
@@ -48,12 +51,13 @@ class Dealer:
         tries = widths(deal.suits)[:_WIDTHS_PER_TRIAL]
 
         def need() -> Need:
-            """Only a race with bots waits for the trial."""
-            is_awaited = room.options.bots and _need_of(room) is Need.SOMEBODY_IS_READY
+            """Only a race with pace bots waits for the trial."""
+            is_awaited = room.options.has_pace_bots and _need_of(room) is Need.SOMEBODY_IS_READY
             return Need.SOMEBODY_IS_READY if is_awaited else Need.CHOSEN_DEAL
 
         try:
-            tried = deal.tried(await self._worker.solve(need, deal.cards, tries))
+            grade = await self._worker.run(need, Grading(deal.cards, deal.suits))
+            tried = deal.tried(await self._worker.solve(need, deal.cards, tries)).graded(grade)
         except WorkerError as error:  # the lobby mustn't wait for ever, and it is unproven
             self._tasks.report("deal trial", error)
             tried = deal.tried(None)

@@ -21,6 +21,7 @@ from spider_race.race.race import Phase
 from spider_race.race.room import Room, race_id_of
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.rooms.audience import Audience
+from spider_race.rooms.bots import HonestBots
 from spider_race.rooms.commands import apply_command
 from spider_race.rooms.connection import Close, Connection
 from spider_race.rooms.dealer import Dealer
@@ -44,8 +45,8 @@ class Registry(Protocol):
 
 class LiveRoom:
     __slots__ = (
-        "__weakref__", "_clock", "_closed_with", "_deadline", "_dealer", "_facts", "_journal",
-        "_registry", "_timer", "audience", "last_used", "room",
+        "__weakref__", "_bots", "_clock", "_closed_with", "_deadline", "_dealer", "_facts",
+        "_journal", "_registry", "_timer", "audience", "last_used", "room",
     )  # fmt: skip
 
     def __init__(
@@ -53,6 +54,7 @@ class LiveRoom:
         room: Room,
         journal: Journal,
         dealer: Dealer,
+        bots: HonestBots,
         facts: Facts,
         clock: Clock,
         registry: Registry,
@@ -62,6 +64,7 @@ class LiveRoom:
         self.last_used = clock.now()
         self._journal = journal
         self._dealer = dealer
+        self._bots = bots
         self._facts = facts
         self._clock = clock
         self._deadline: int | None = None
@@ -106,6 +109,7 @@ class LiveRoom:
         if self._timer:
             self._timer.cancel()
         self._dealer.forget(self.publish)
+        self._bots.forget(self)
         self.audience.close(code)
 
     def fail(self, error: Exception) -> None:
@@ -288,6 +292,7 @@ class LiveRoom:
         for ghost in race.move_ghosts(now) if race.is_under_way else ():
             self.audience.note_change(ghost)
         changed |= self.room.advance(now)
+        self._bots.serve(self)
         if changed:
             self._save(clock_has_stopped=clock_ran and not race.clock.is_running)
             self._dismiss_unseated(sparing)

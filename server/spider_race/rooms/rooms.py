@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from spider_race.race.room import Room
 from spider_race.refusal import Refusal, RefusedError
+from spider_race.rooms.bots import HonestBots
 from spider_race.rooms.connection import Close, Connection, RoomHandle
 from spider_race.rooms.dealer import Dealer
 from spider_race.rooms.index import CLOCK_RUNS, Index, Tag, tags_of
@@ -40,6 +41,7 @@ class Rooms:
         journal: Journal,
         peers: Peers,
         dealer: Dealer,
+        bots: HonestBots,
         facts: Facts,
         loader: RaceLoader,
         clock: Clock,
@@ -50,6 +52,7 @@ class Rooms:
         self._journal = journal
         self._peers = peers
         self._dealer = dealer
+        self._bots = bots
         self._facts = facts
         self._loader = loader
         self._clock = clock
@@ -194,6 +197,6 @@ class Rooms:
 
     def _admit(self, room: Room) -> LiveRoom:
         live = self._loaded[room.id] = LiveRoom(
-            room, self._journal, self._dealer, self._facts, self._clock, self
+            room, self._journal, self._dealer, self._bots, self._facts, self._clock, self
         )
         return live

@@ -17,13 +17,14 @@ from spider_race.race.deal import Deal
 from spider_race.race.kind import Kind, Kinds
 from spider_race.race.options import Options
 from spider_race.race.race import Race
+from spider_race.refusal import Refusal, RefusedError
 from spider_race.store.database import Database, Statement, statement
 from spider_race.store.json_text import rules_in
 from spider_race.store.races import deal_in
 
 _SAVE = "INSERT INTO documents (race, body) VALUES ($1, $2) ON CONFLICT DO NOTHING"
 _LOAD = """
-    SELECT body, options, seed, cards, chosen, proof, solution
+    SELECT body, options, seed, cards, chosen, proof, solution, grade
     FROM documents JOIN races ON races.id = race WHERE race = $1
 """
 _PLAYERS = """
@@ -56,6 +57,12 @@ class Document(NamedTuple):
     @property
     def people(self) -> list[Standing]:
         return [standing for standing in self.summary.standings if not standing.ghost]
+
+    def standing_of(self, entrant: str) -> Standing:
+        for standing in self.summary.standings:
+            if standing.player == entrant:
+                return standing
+        raise RefusedError(Refusal.NO_SUCH_ENTRANT)
 
 
 _decode = msgspec.json.Decoder(_Body).decode

@@ -7,11 +7,11 @@ import msgspec
 from spider_race.engine.deck import Deck
 from spider_race.protocol.standings import Standing
 from spider_race.race.entrant import Status, TrackRecorder
-from spider_race.race.ghosts import Ghost, bot_name
+from spider_race.race.ghosts import Ghost, Timeline, bot_name, is_honest
 from spider_race.race.race import Race
 from spider_race.race.track import Track
 from spider_race.runtime.shared_cache import SharedCache
-from spider_race.store.database import Database, Row, Statement, fetch_by
+from spider_race.store.database import Database, Row, Statement, fetch_by, statement
 from spider_race.store.timelines import load_timeline_text, replay
 
 _KEPT_TRACKS_BYTES = 32 * 2**20
@@ -30,11 +30,28 @@ def saved_ghosts(race: Race) -> Statement:
     """A recorded player's timeline is not copied: the row names the race that has it."""
     rows: list[tuple[object, ...]] = []
     for position, ghost in enumerate(race.ghosts):
-        times_ms = ghost.track.times_ms if ghost.pace and ghost.track else ()
+        has_pace = ghost.bot and not is_honest(ghost.bot)
+        times_ms = ghost.track.times_ms if has_pace and ghost.track else ()
         timeline = msgspec.json.encode(list(zip(times_ms, race.deal.solution or (), strict=False)))
-        about = ghost.resigns, ghost.end_ms, ghost.source, ghost.pace, ghost.source_race
+        about = ghost.resigns, ghost.end_ms, ghost.source, ghost.bot, ghost.source_race
         rows.append((race.id, ghost.id, position, timeline.decode(), *about))
     return Statement(_ADD, rows)
+
+
+def settled_bot(race_id: str, ghost: Ghost, timeline: Timeline) -> Statement:
+    sql = "UPDATE ghosts SET timeline = $3, resigns = $4, end_ms = $5 WHERE race = $1 AND id = $2"
+    text = msgspec.json.encode(timeline).decode()
+    return statement(sql, race_id, ghost.id, text, ghost.resigns, ghost.end_ms)
+
+
+async def entrants_timeline_text(database: Database, race_id: str, entrant: str) -> str:
+    """Of a person, a ghost or a bot."""
+    sql = "SELECT timeline, source, source_race FROM ghosts WHERE race = $1 AND id = $2"
+    for ghost in await database.fetch(sql, race_id, entrant):
+        if ghost["source_race"]:
+            return await load_timeline_text(database, ghost["source_race"], ghost["source"])
+        return str(ghost["timeline"])
+    return await load_timeline_text(database, race_id, entrant)
 
 
 class Ghosts:

@@ -25,7 +25,8 @@ _SAVE_RACE = upsert(
     "races",
     "id",
     "room, number, phase, kind, suits, options, source, clock_waits, seal, starts_at, "
-    "seed, cards, chosen, proof, solution, run, origin_ms, stopped_ms, changed_at, ended_at",
+    "seed, cards, chosen, proof, solution, grade, "
+    "run, origin_ms, stopped_ms, changed_at, ended_at",
 )
 _SAVE_ENTRANT = upsert(
     "entrants", "race, player", "position, status, place, time_ms, score, standing"
@@ -47,7 +48,7 @@ def saved_race(room: Room, generation: str, wall: int) -> list[Statement]:
     rules = (kind.name, race.options.suits, rules_text(kind, race.options), kind.source)
     indexed = (kind.clock_waits, seal.key if seal else None, race.starts_at)
     cards = (deal.seed, " ".join(deal.cards), deal.chosen)
-    proof = (deal.proof.value, solution_text(deal.solution))
+    proof = (deal.proof.value, solution_text(deal.solution), deal.grade)
     timing = (
         (None, None, clock.stopped_ms) if clock.origin is None else (generation, clock.origin, None)
     )
@@ -109,7 +110,7 @@ class RaceLoader:
 
 def deal_in(row: Row, suits: int) -> Deal:
     cards = (tuple(map(sys.intern, row["cards"].split())), row["seed"], bool(row["chosen"]))
-    return Deal(suits, *cards, Proof(row["proof"]), solution_in(row["solution"]))
+    return Deal(suits, *cards, Proof(row["proof"]), solution_in(row["solution"]), row["grade"])
 
 
 def _catch_up(race: Race, events: list[Row]) -> None:

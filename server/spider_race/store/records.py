@@ -38,6 +38,7 @@ class RecordWriter:
                 seed=deal.seed,
                 cards=deal.cards,
                 solution=deal.solution,
+                grade=deal.grade,
                 actions=HOLE,
                 events=document.events,
             )

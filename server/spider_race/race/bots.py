@@ -1,0 +1,58 @@
+"""Turns a bot's line of play into a ghost, with a person's pauses."""
+
+from collections.abc import Sequence
+
+from spider_race.engine.board import Board
+from spider_race.engine.deck import Deck
+from spider_race.engine.hints import Hint
+from spider_race.race.deal import Deal
+from spider_race.race.entrant import TrackRecorder
+from spider_race.race.ghosts import Bot, Ghost, Timeline, bot_ghost, bot_timeline, is_honest
+from spider_race.race.track import Track
+from spider_race.strategy.player import after
+
+_GIVES_UP_AFTER_MS = 15_000
+
+
+def bots_for(bots: Sequence[Bot], deal: Deal, limit_ms: int, salt: str) -> list[Ghost]:
+    """Honest ones are pending. One with a pace sits out a deal that has no known solution."""
+    ghosts, solved = [], None
+    for number, bot in enumerate(bots, 1):
+        if is_honest(bot):
+            ghosts.append(bot_ghost(number, bot))
+        elif deal.solution:
+            timeline = bot_timeline(deal.solution, bot, deal.suits, f"{salt}:{number}")
+            solved = solved or _track_of(deal.cards, timeline)
+            track = solved.at_times(time_ms for time_ms, _ in _before(limit_ms, timeline))
+            ghosts.append(bot_ghost(number, bot, track, limit_ms))
+    return ghosts
+
+
+def honest_bot(
+    pending: Ghost, line: Sequence[Hint], deal: Deal, limit_ms: int, salt: str
+) -> tuple[Ghost, Timeline]:
+    """It thinks whenever it has turned a card, and before it deals. If it is stuck, it gives up."""
+    assert pending.bot
+    board, thinks_before = Board.opening(deal.cards), set()
+    for index, move in enumerate(line):
+        hidden, board = board.hidden, after(board, [move])
+        if move == "deal":
+            thinks_before.add(index)
+        elif board.hidden < hidden:
+            thinks_before.add(index + 1)
+    whole = bot_timeline(line, pending.bot, deal.suits, f"{salt}:{pending.id}", thinks_before)
+    gives_up_at = (whole[-1][0] if whole else 0) + _GIVES_UP_AFTER_MS
+    timeline, end_ms = _before(limit_ms, whole), min(gives_up_at, limit_ms)
+    track = _track_of(deal.cards, timeline)
+    return pending._replace(track=track, resigns=end_ms < limit_ms, end_ms=end_ms), timeline
+
+
+def _before(limit_ms: int, timeline: Timeline) -> Timeline:
+    return tuple((time_ms, action) for time_ms, action in timeline if time_ms < limit_ms)
+
+
+def _track_of(cards: Deck, timeline: Timeline) -> Track:
+    recorder = TrackRecorder(cards)
+    for time_ms, action in timeline:
+        recorder.play(action, time_ms)
+    return recorder.track
