@@ -7,10 +7,12 @@ from typing import NamedTuple
 
 from spider_race.features.daily.refusals import DailyRefusal
 from spider_race.refusal import RefusedError
+from spider_race.strategy.grading import Grade, Grades
 
 DAY_MS = 24 * 3_600_000
 
 _EPOCH = date(1970, 1, 1)
+_GRADES_FROM_MONDAY: Grades = ("easy", "easy", "normal", "normal", "normal", "hard", "hard")
 
 
 class Streaks(NamedTuple):
@@ -25,6 +27,10 @@ def day_at(wall: int) -> str:
 def end_of(day: str) -> int:
     """In Unix milliseconds."""
     return ((date.fromisoformat(day) - _EPOCH).days + 1) * DAY_MS
+
+
+def grade_of_day(day: str) -> Grade:
+    return _GRADES_FROM_MONDAY[date.fromisoformat(day).weekday()]
 
 
 def checked_day(typed: str | None, today: str) -> str:

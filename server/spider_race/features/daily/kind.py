@@ -5,6 +5,7 @@ from spider_race.features.daily.refusals import DailyRefusal
 from spider_race.race.kind import Kind, Seal
 from spider_race.race.options import LONGEST_LIMIT_S, Options
 from spider_race.refusal import RefusedError
+from spider_race.strategy.grading import Grade
 
 
 @dataclass(frozen=True)
@@ -24,5 +25,7 @@ class DailyAttempt(Kind):
             raise RefusedError(DailyRefusal.DAILY_EXPIRED)
 
 
-def attempt_options(suits: int) -> Options:
-    return Options(suits, seats=1, watch="standings", countdown_s=0, time_limit_s=LONGEST_LIMIT_S)
+def attempt_options(suits: int, grade: Grade | None = None) -> Options:
+    return Options(
+        suits, seats=1, watch="standings", countdown_s=0, time_limit_s=LONGEST_LIMIT_S, grade=grade
+    )

@@ -33,6 +33,7 @@ class LeaderboardRow(Standing, kw_only=True):
 
 class Leaderboard:
     def __init__(self, database: Database, day: str, suits: int, order: Order) -> None:
+        self.day = day
         self.suits = suits
         self._database = database
         self._daily = day, suits

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from spider_race.features.daily.days import grade_of_day
 from spider_race.race.deal import Deal
 from spider_race.race.entrant import Entrant, Status
 from spider_race.race.race import Phase, Race
@@ -10,6 +11,7 @@ from spider_race.runtime.slices import in_slices
 from spider_race.store.database import Database, Statement, statement
 from spider_race.store.exports import Section
 from spider_race.store.json_text import solution_in, solution_text
+from spider_race.strategy.grading import Grade
 
 LOSERS_FROM = 1 << 31  # no winner's `by_score` is this high
 
@@ -42,8 +44,8 @@ class Attempt(Struct):
 
 def new_daily(day: str, deal: Deal) -> Statement:
     """If another node has stored that day's deal meanwhile, that one is kept."""
-    sql = "INSERT INTO dailies (day, suits, seed, solution) VALUES ($1, $2, $3, $4)"
-    row = day, deal.suits, deal.seed, solution_text(deal.solution)
+    sql = "INSERT INTO dailies (day, suits, seed, solution, grade) VALUES ($1, $2, $3, $4, $5)"
+    row = day, deal.suits, deal.seed, solution_text(deal.solution), deal.grade
     return statement(f"{sql} ON CONFLICT DO NOTHING", *row)
 
 
@@ -65,10 +67,19 @@ def struck_attempt(race_id: str, player: str) -> list[Statement]:
 
 
 async def load_daily(database: Database, day: str, suits: int) -> Deal | None:
-    sql = "SELECT seed, solution FROM dailies WHERE day = $1 AND suits = $2"
+    sql = "SELECT seed, solution, grade FROM dailies WHERE day = $1 AND suits = $2"
     for row in await database.fetch(sql, day, suits):
-        return Deal.of_seed(row["seed"], suits).tried(solution_in(row["solution"]))
+        deal = Deal.of_seed(row["seed"], suits)
+        return deal.tried(solution_in(row["solution"])).graded(row["grade"])
     return None
+
+
+async def grade_of_daily(database: Database, day: str, suits: int) -> Grade | None:
+    """The grade that it has or will have. A deal from before there were grades has none."""
+    rows = await database.fetch(
+        "SELECT grade FROM dailies WHERE day = $1 AND suits = $2", day, suits
+    )
+    return rows[0]["grade"] if rows else grade_of_day(day)
 
 
 async def attempts_of(database: Database, player: str) -> list[Attempt]:

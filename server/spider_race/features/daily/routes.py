@@ -13,6 +13,7 @@ from spider_race.features.solo.service import Solo
 from spider_race.protocol.answers import RoomLink
 from spider_race.protocol.bodies import CsvQuery, Mode
 from spider_race.store.players import Player
+from spider_race.strategy.grading import Grade
 from spider_race.web.csv_files import RESULT_HEADINGS, csv_file
 from spider_race.web.downloads import Download
 from spider_race.web.limits import Allowance
@@ -49,6 +50,7 @@ class DailyDeal(Struct):
     suits: int
     entrants: int
     pages: int
+    grade: Grade | None
     you: LeaderboardRow | None
 
 
@@ -77,7 +79,7 @@ async def show_today(daily: Daily, player: Player | None) -> DailyOverview:
     today, next_in_ms = daily.today, daily.next_in_ms
     begun = await daily.begun_by(player) if player else []
     streak = streaks((attempt.date for attempt in begun), today)
-    deals = [await _summary(daily.leaderboard(today, suits), player) for suits in SUIT_MODES]
+    deals = [await _summary(daily, daily.leaderboard(today, suits), player) for suits in SUIT_MODES]
     return DailyOverview(today, next_in_ms, streak.current, streak.best, begun, deals)
 
 
@@ -93,7 +95,7 @@ async def show_leaderboard(
         sealed=await daily.is_sealed(day, suits),
         has_deal=await daily.has_deal(day, suits),
         leaderboard=await board.rows((query.page - 1) * PAGE_SIZE, PAGE_SIZE),
-        **msgspec.structs.asdict(await _summary(board, player)),
+        **msgspec.structs.asdict(await _summary(daily, board, player)),
     )
 
 
@@ -129,10 +131,11 @@ async def daily_page(daily: Daily, query: PageQuery, language: Language) -> Prev
     return dated.about(language, query.suits, [line_of(row) for row in leaders])
 
 
-async def _summary(board: Leaderboard, player: Player | None) -> DailyDeal:
+async def _summary(daily: Daily, board: Leaderboard, player: Player | None) -> DailyDeal:
     own = await board.row_of(player.id) if player else None
     size = await board.size()
     if own and own.place:
         # The share of the others that are not ahead.
         own.percentile = 100 * (size - own.place) // (size - 1) if size > 1 else None
-    return DailyDeal(board.suits, size, ceil(size / PAGE_SIZE), own)
+    grade = await daily.grade(board.day, board.suits)
+    return DailyDeal(board.suits, size, ceil(size / PAGE_SIZE), grade, own)

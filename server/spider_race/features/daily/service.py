@@ -8,7 +8,7 @@ from spider_race.deals.pool import Pool
 from spider_race.deals.worker import Need
 from spider_race.engine.deck import SUIT_MODES
 from spider_race.features.daily import queries
-from spider_race.features.daily.days import DAY_MS, day_at
+from spider_race.features.daily.days import DAY_MS, day_at, grade_of_day
 from spider_race.features.daily.kind import DailyAttempt, attempt_options
 from spider_race.features.daily.leaderboard import Leaderboard, Order
 from spider_race.features.daily.refusals import DailyRefusal
@@ -30,6 +30,7 @@ from spider_race.store.facts import Facts, LobbyRemoved, RaceFinished, ResultStr
 from spider_race.store.ghosts import Ghosts
 from spider_race.store.players import Player
 from spider_race.store.transactions import Transactions
+from spider_race.strategy.grading import Grade
 
 # A day on which nobody played gets its deal when somebody first practises it, this far back.
 CALENDAR_DAYS = 366
@@ -94,6 +95,9 @@ class Daily:
     async def is_sealed(self, day: str, suits: int) -> bool:
         return await self._seals.holds(DailyAttempt(day=day).seal(suits))
 
+    async def grade(self, day: str, suits: int) -> Grade | None:
+        return await queries.grade_of_daily(self._database, day, suits)
+
     async def has_deal(self, day: str, suits: int) -> bool:
         """Whether that day has a deal, or can still get one."""
         is_recent = day >= day_at(self._clock.wall() - CALENDAR_DAYS * DAY_MS)
@@ -112,7 +116,7 @@ class Daily:
                 return attempt.room
         deal = await self._deal(day, suits)
         ghosts = await self._pacers(player, day, deal)
-        kind, options = DailyAttempt(day=day), attempt_options(suits)
+        kind, options = DailyAttempt(day=day), attempt_options(suits, deal.grade)
         live = self._rooms.open(Opening(kind, options, [player], deal, ghosts))
         live.write(queries.new_attempt(day, player.id, live.room))
         self._rooms.unload(live)  # so that it runs on its player's node, not on the coordinator
@@ -143,7 +147,7 @@ class Daily:
 
     async def _find_or_pick(self, day: str, suits: int, need: Need) -> Deal:
         while not (deal := await queries.load_daily(self._database, day, suits)):
-            picked = await self._pool.await_deal(suits, need)
+            picked = await self._pool.await_deal(suits, (grade_of_day(day),), need)
             await self._transactions.commit(queries.new_daily(day, picked))
         return deal
 

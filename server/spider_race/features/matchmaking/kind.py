@@ -13,6 +13,7 @@ class QuickMatch(Kind):
     name = "match"
     joined_by = "matching"
     first_win_calls_time = True
+    grades = ("easy", "normal")
 
     @property
     def ready_within_ms(self) -> int | None:
