@@ -3,6 +3,7 @@ from math import ceil
 
 from spider_race.race.kind import Kind
 from spider_race.race.options import Options
+from spider_race.strategy.grading import Grade
 
 LONGEST_CHALLENGE_S = 24 * 3600
 
@@ -14,6 +15,7 @@ class Practice(Kind):
     name = "practice"
     is_contest = False
     clock_waits = True
+    shows_plans = True
 
     def rematch(self) -> Kind:
         return self
@@ -26,8 +28,8 @@ class Challenge(Kind):
     name = "ghost"
 
 
-def practice_options(suits: int) -> Options:
-    return Options(suits, seats=1, hints=None, countdown_s=0)
+def practice_options(suits: int, grade: Grade | None = None) -> Options:
+    return Options(suits, seats=1, hints=None, countdown_s=0, grade=grade)
 
 
 def challenge_options(source: Options, untimed_ms: int = 0) -> Options:

@@ -1,14 +1,23 @@
 """Finds unfinished practice games."""
 
+import orjson
+
 from spider_race.store.database import Database
+from spider_race.strategy.grading import Grade
 
 _OPEN_PRACTICE = """
-    SELECT races.room, suits FROM seats JOIN races ON races.room = seats.room
+    SELECT races.room, suits, options FROM seats JOIN races ON races.room = seats.room
     WHERE player = $1 AND kind = 'practice' AND phase <> 'finished' AND NOT chosen
     ORDER BY changed_at
 """
 
 
-async def open_practice_rooms(database: Database, player: str) -> dict[int, str]:
-    """By suits, the room of the unfinished practice game that was last played."""
-    return {row["suits"]: row["room"] for row in await database.fetch(_OPEN_PRACTICE, player)}
+async def open_practice_rooms(
+    database: Database, player: str, grade: Grade | None = None
+) -> dict[int, str]:
+    """By suits, the room of the unfinished practice game that was last played at that grade."""
+    return {
+        row["suits"]: row["room"]
+        for row in await database.fetch(_OPEN_PRACTICE, player)
+        if grade in (None, orjson.loads(row["options"]).get("grade"))
+    }

@@ -3,9 +3,11 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from spider_race.engine.notation import line_in
+from spider_race.features.solo.plans import Plans, ShownPlan
 from spider_race.features.solo.service import Solo
 from spider_race.protocol.answers import RoomLink
 from spider_race.protocol.bodies import Mode
+from spider_race.protocol.parsing import Id
 from spider_race.protocol.records import Result
 from spider_race.race.kind import Kinds
 from spider_race.refusal import Refusal, RefusedError
@@ -13,6 +15,7 @@ from spider_race.rooms.records import Records
 from spider_race.store.database import Database
 from spider_race.store.players import Player
 from spider_race.store.results import latest_results
+from spider_race.strategy.grading import Grade
 from spider_race.web.limits import Allowance
 from spider_race.web.previews import Language, Preview
 from spider_race.web.routes import Routes
@@ -28,8 +31,13 @@ _PREVIEW = {
 routes = Routes()
 
 
+class NewPractice(Mode):
+    grade: Grade | None = None
+
+
 class PlayOn(Struct):
-    keep: Annotated[int, Meta(ge=0)] = 0  # how many of one's own actions to start from
+    player: Id | None = None  # whose game to start from; by default the caller's
+    keep: Annotated[int, Meta(ge=0)] = 0  # how many of its actions
     then: Annotated[
         list[tuple[int, int, int] | Literal["deal"]], Meta(max_length=MOST_FURTHER)
     ] = []
@@ -40,19 +48,26 @@ class Challenges(Struct):
 
 
 @routes.post("/practice", spends=Allowance.NEW_ROOMS)
-async def practise(solo: Solo, player: Player, body: Mode) -> RoomLink:
-    """The caller's unfinished practice game in that mode, or a new one."""
-    return RoomLink(await solo.practice_room(player, body.suits))
+async def practise(solo: Solo, player: Player, body: NewPractice) -> RoomLink:
+    """The caller's unfinished practice game in that mode and grade, or a new one."""
+    return RoomLink(await solo.practice_room(player, body.suits, body.grade))
 
 
 @routes.post("/races/{race_id}/practice", spends=Allowance.NEW_ROOMS)
 async def practise_deal(solo: Solo, player: Player, race_id: str, body: PlayOn) -> RoomLink:
-    """A practice room on the race's deal, after the caller's first `keep` actions and `then`."""
+    """A practice room on the race's deal, after a player's first `keep` actions and `then`."""
     try:
         further = line_in(body.then)
     except ValueError as error:
         raise RefusedError(Refusal.BAD_REQUEST, f"Wrong `then`: {error}") from None
-    return RoomLink(await solo.practice_room_after(race_id, player, body.keep, further))
+    entrant = body.player or player.id
+    return RoomLink(await solo.practice_room_after(race_id, player, entrant, body.keep, further))
+
+
+@routes.post("/rooms/{room_id}/plan")
+async def show_plan(plans: Plans, player: Player, room_id: str) -> ShownPlan:
+    """In practice, the expert's moves up to the next new card. Take a hint first."""
+    return await plans.for_player(room_id, player.id)
 
 
 @routes.post("/races/{race_id}/ghost", spends=Allowance.NEW_ROOMS)

@@ -17,9 +17,10 @@ from spider_race.runtime.clock import Clock
 from spider_race.runtime.single_flight import SingleFlight
 from spider_race.runtime.slices import in_slices
 from spider_race.store.database import Database
-from spider_race.store.ghosts import Ghosts
+from spider_race.store.ghosts import Ghosts, entrants_timeline_text
 from spider_race.store.players import Player
-from spider_race.store.timelines import load_timeline_text, replay
+from spider_race.store.timelines import replay
+from spider_race.strategy.grading import Grade
 
 
 class SoloRefusal(Reason):
@@ -48,16 +49,16 @@ class Solo:
     async def practice_rooms(self, player: Player) -> dict[int, str]:
         return await open_practice_rooms(self._database, player.id)
 
-    async def _practice_room(self, player: Player, suits: int) -> str:
-        """The player's unfinished game in that mode, or else a new one: one, however they ask."""
+    async def _practice_room(self, player: Player, suits: int, grade: Grade | None) -> str:
+        """The player's unfinished game of that sort, or else a new one: one, however they ask."""
         return await self._finding.run(
-            (player.id, suits), lambda: self._find_or_open(player, suits)
+            (player.id, suits, grade), lambda: self._find_or_open(player, suits, grade)
         )
 
-    async def _find_or_open(self, player: Player, suits: int) -> str:
-        if room_id := (await self.practice_rooms(player)).get(suits):
+    async def _find_or_open(self, player: Player, suits: int, grade: Grade | None) -> str:
+        if room_id := (await open_practice_rooms(self._database, player.id, grade)).get(suits):
             return room_id
-        live = self._rooms.open(self._practice(player, suits))
+        live = self._rooms.open(self._practice(player, suits, grade))
         self._rooms.unload(live)  # so that it runs on its player's node, not on the coordinator
         await live.stored()
         return live.room.id
@@ -70,12 +71,14 @@ class Solo:
         return await self._open(replace(practice, deal=replace(deal, chosen=True), played=played))
 
     async def practice_room_after(
-        self, race_id: str, player: Player, keep: int, further: Sequence[Action]
+        self, race_id: str, player: Player, entrant: str, keep: int, further: Sequence[Action]
     ) -> str:
-        """A game on that race's deal, after the player's first `keep` actions in it and these."""
+        """A game on that race's deal, after that entrant's first `keep` actions in it and these."""
         source = await self._records.over(race_id)
+        if entrant != player.id:
+            source.standing_of(entrant)  # refuses one who was not in it
         played = Entrant(player.id, player.name, Game(source.deal.cards))
-        await replay(played, await load_timeline_text(self._database, race_id, player.id), keep)
+        await replay(played, await entrants_timeline_text(self._database, race_id, entrant), keep)
         async for action in in_slices(further):
             played.play(action, played.last_action_ms)
         if not played.is_playing:
@@ -101,8 +104,9 @@ class Solo:
         )
         return await self._open(challenge)
 
-    def _practice(self, player: Player, suits: int) -> Opening:
-        return Opening(Practice(), practice_options(suits), [player], starts_at=self._clock.wall())
+    def _practice(self, player: Player, suits: int, grade: Grade | None = None) -> Opening:
+        options = practice_options(suits, grade)
+        return Opening(Practice(), options, [player], starts_at=self._clock.wall())
 
     async def _open(self, opening: Opening) -> str:
         live = self._rooms.open(opening)
