@@ -16,7 +16,7 @@ from spider_race.engine.hints import Hint
 from spider_race.protocol.answers import Refused
 from spider_race.protocol.frames import ReactionName
 from spider_race.protocol.messages import Message
-from spider_race.race.ghosts import Pace
+from spider_race.race.ghosts import Bot
 from spider_race.web import site
 
 TARGET = Path(__file__).parents[1] / "web_client" / "net" / "messages.d.ts"
@@ -99,7 +99,7 @@ def _answers_by_path(method: str, declarations: Declarations) -> str:
 def page_types() -> str:
     declarations = Declarations()
     declarations.union_of([Refused])
-    aliases = {"Hint": Hint, "Pace": Pace, "ReactionName": ReactionName, "Message": Message}
+    aliases = {"Hint": Hint, "Bot": Bot, "ReactionName": ReactionName, "Message": Message}
     parts = [
         *(f"export type {name} = {declarations.union_of([it])};" for name, it in aliases.items()),
         _answers_by_path("GET", declarations),

@@ -22,6 +22,7 @@ from spider_race.features.ratings.feature import RATINGS
 from spider_race.features.review.feature import REVIEW
 from spider_race.features.solo.feature import SOLO
 from spider_race.race.kind import Kinds
+from spider_race.rooms.bots import HonestBots
 from spider_race.rooms.dealer import Dealer
 from spider_race.rooms.generation import Generation
 from spider_race.rooms.peers import Alone, Peers, Services
@@ -82,6 +83,7 @@ _CORE_SERVICES: Sequence[type] = (
     Pictures,
     Pool,
     Dealer,
+    HonestBots,
     Ghosts,
     RaceLoader,
     Rooms,

@@ -21,10 +21,14 @@ ACTION = re.compile(r'\[\d, ?\d, ?\d+\]|[\[,] ?"(?:deal|hint)"[\],]')
 ATTEMPT = "POST /daily/{suits}/attempt"
 DELETE = "POST /me/delete"
 JOIN = "POST /join"
+PLAN = "POST /rooms/{room_id}/plan"
+REVIEW = "POST /races/{race_id}/review"
 SOCKET = "GET /rooms/{room_id}/ws"
 SAME_FOR_EVERY_RACE = {"GET /openapi.json", "GET /static/{version}/{name}"}
-POSTS_FOR_STRANGERS = {"POST /players", "POST /transfer", "POST /qr"}
-NEED_THE_RACE_OVER = {f"POST /races/{{race_id}}/{use}" for use in ("ghost", "practice", "analysis")}
+POSTS_FOR_STRANGERS = {"POST /players", "POST /transfer", "POST /qr", REVIEW}
+NEED_THE_RACE_OVER = {
+    f"POST /races/{{race_id}}/{use}" for use in ("ghost", "practice", "analysis", "review")
+}
 # These have to name the racer, which shows that the walk asks about the right race.
 NAME_THE_RACER = {
     "GET /rooms/{room_id}",
@@ -63,6 +67,8 @@ async def bodies(site, invitation):
         "POST /races/{race_id}/ghost": {},
         "POST /races/{race_id}/practice": {"keep": 1},
         "POST /races/{race_id}/analysis": {},
+        REVIEW: {"player": "anybody"},
+        PLAN: {},
         ATTEMPT: {},
         "POST /daily/{suits}/practice": {"date": TODAY},
         "POST /qr": {"text": site.url},
@@ -87,6 +93,8 @@ def expected_outcome(route, viewer, secret, *, is_invited):
         return "unauthorized"
     if route in NEED_THE_RACE_OVER:
         return "sealed" if secret["kind"] == "daily" else "not_over"
+    if route == PLAN:
+        return "not_racing" if secret["kind"] == "practice" else "no_plans"
     if route == "POST /daily/{suits}/practice":
         return "sealed"
     return "not_listed" if route == JOIN and not is_invited else 200

@@ -2,7 +2,7 @@
 
 export type Hint = Move | "deal";
 
-export type Pace = "fast" | "slow" | "steady";
+export type Bot = "expert" | "fast" | "novice" | "regular" | "slow" | "steady";
 
 export type ReactionName = "good_luck" | "oops" | "thanks" | "well_played" | "wow";
 
@@ -31,6 +31,8 @@ export type PostAnswer<Path> =
   Path extends `races/${string}/analysis` ? Analysis :
   Path extends `races/${string}/ghost` ? RoomLink :
   Path extends `races/${string}/practice` ? RoomLink :
+  Path extends `races/${string}/review` ? FinishedReview | PendingReview :
+  Path extends `rooms/${string}/plan` ? ShownPlan :
   Path extends `me/delete` ? Deleted :
   Path extends `me/transfer` ? TransferOffer :
   Path extends `join` ? RoomLink :
@@ -104,6 +106,7 @@ export type DailyDeal = {
   suits: number;
   entrants: number;
   pages: number;
+  grade: "easy" | "hard" | "normal" | null;
   you: LeaderboardRow | null;
 };
 
@@ -120,6 +123,7 @@ export type DailyPage = {
   suits: number;
   entrants: number;
   pages: number;
+  grade: "easy" | "hard" | "normal" | null;
   you: LeaderboardRow | null;
   date: string;
   sealed: boolean;
@@ -135,6 +139,17 @@ export type Event = {
   time_ms: number;
   type: "call_time" | "resign";
   player: string;
+};
+
+export type FinishedReview = {
+  accuracy: number;
+  chance: Array<number>;
+  moments: Array<Moment>;
+  decisions: number;
+  lost: number;
+  luck: number;
+  swings: Array<Swing>;
+  done: true;
 };
 
 export type GameUnderWay = {
@@ -173,7 +188,7 @@ export type LeaderboardRow = {
   time_ms: number | null;
   place: number | null;
   ghost?: boolean;
-  bot?: "fast" | "slow" | "steady" | null;
+  bot?: "expert" | "fast" | "novice" | "regular" | "slow" | "steady" | null;
   online?: boolean;
   removed?: boolean;
   race: string;
@@ -208,6 +223,13 @@ export type Match = {
 
 export type Milestone = [time_ms: number, cleared: number, hidden: number, stock: number];
 
+export type Moment = {
+  action: number;
+  better: Array<[number, number, number] | "deal">;
+  why: "blocks_less" | "clears_run" | "deals_now" | "keeps_gap" | "keeps_suits" | "tidies_first" | "turns_first" | "turns_more";
+  cost: number;
+};
+
 export type Move = [source: number, target: number, size: number];
 
 export type Options = {
@@ -217,12 +239,13 @@ export type Options = {
   watch: "cards" | "standings";
   hints: number | null;
   undo: "free" | "no_peek" | "off";
-  bots: Array<"fast" | "slow" | "steady">;
+  bots: Array<"expert" | "fast" | "novice" | "regular" | "slow" | "steady">;
   countdown_s: number;
   time_limit_s: number | null;
   start: "host" | "ready";
   title: string | null;
   shows_invite: boolean;
+  grade: "easy" | "hard" | "normal" | null;
 };
 
 export type OwnData = {
@@ -252,7 +275,7 @@ export type OwnResult = {
   time_ms: number | null;
   place: number | null;
   ghost?: boolean;
-  bot?: "fast" | "slow" | "steady" | null;
+  bot?: "expert" | "fast" | "novice" | "regular" | "slow" | "steady" | null;
   online?: boolean;
   removed?: boolean;
   race: string;
@@ -263,6 +286,11 @@ export type OwnResult = {
   ended_at: number;
   struck: boolean;
   actions?: Array<[number, Move | "deal" | "hint" | "undo"]>;
+};
+
+export type PendingReview = {
+  progress: number;
+  done: false;
 };
 
 export type Player = {
@@ -315,6 +343,7 @@ export type RaceRecord = {
   seed: string | null;
   cards: Array<string>;
   solution: Array<Move | "deal" | "hint" | "undo"> | null;
+  grade: "easy" | "hard" | "normal" | null;
   actions: Record<string, Array<[number, Move | "deal" | "hint" | "undo"]>>;
   events: Array<Event>;
 };
@@ -367,7 +396,7 @@ export type RecentResult = {
   time_ms: number | null;
   place: number | null;
   ghost?: boolean;
-  bot?: "fast" | "slow" | "steady" | null;
+  bot?: "expert" | "fast" | "novice" | "regular" | "slow" | "steady" | null;
   online?: boolean;
   removed?: boolean;
   race: string;
@@ -428,7 +457,7 @@ export type Result = {
   time_ms: number | null;
   place: number | null;
   ghost?: boolean;
-  bot?: "fast" | "slow" | "steady" | null;
+  bot?: "expert" | "fast" | "novice" | "regular" | "slow" | "steady" | null;
   online?: boolean;
   removed?: boolean;
   race: string;
@@ -452,6 +481,7 @@ export type Room = {
   commitment: string | null;
   chosen: boolean;
   proof: "preparing" | "trying" | "proven" | "unproven";
+  grade: "easy" | "hard" | "normal" | null;
   options: Options;
   limit_ms: number | null;
   time_called: boolean;
@@ -480,6 +510,12 @@ export type Seat = {
   points: number;
   name_hidden: boolean;
   online?: boolean;
+};
+
+export type ShownPlan = {
+  seq: number;
+  moves: Array<Move | "deal">;
+  is_stuck: boolean;
 };
 
 export type ShownRoom = {
@@ -512,7 +548,7 @@ export type Standing = {
   time_ms: number | null;
   place: number | null;
   ghost?: boolean;
-  bot?: "fast" | "slow" | "steady" | null;
+  bot?: "expert" | "fast" | "novice" | "regular" | "slow" | "steady" | null;
   online?: boolean;
   removed?: boolean;
 };
@@ -528,6 +564,11 @@ export type State = {
   milestones?: Record<string, Array<Milestone>>;
 };
 
+export type Swing = {
+  action: number;
+  luck: number;
+};
+
 export type Totals = {
   suits: number;
   races: number;
@@ -540,6 +581,7 @@ export type Traits = {
   is_contest: boolean;
   clock_waits: boolean;
   has_rematch: boolean;
+  shows_plans: boolean;
 };
 
 export type TransferOffer = {

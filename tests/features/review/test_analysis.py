@@ -1,6 +1,6 @@
 from spider_race.engine.board import Board
 from spider_race.engine.notation import line_in
-from spider_race.features.review import service as analyses
+from spider_race.features.review import analyses
 from spider_race.solver.solve import wins
 from tests.support.client import eventually
 from tests.support.decks import HOPELESS, WINNABLE, stacked

@@ -1,1 +1,1 @@
-"""Looking back at a race: its record, its results as a file, and the analysis."""
+"""Looking back at a race: its record, its results as a file, and the coach's review."""

@@ -1,9 +1,12 @@
-"""The answers to "Could I still have won?"."""
+"""The coach's reviews, and the answers to "Could I still have won?"."""
+
+import msgspec
 
 from spider_race.features.review.analysis import Analysis
 from spider_race.store.database import Database, Statement, statement
 from spider_race.store.exports import Section
 from spider_race.store.json_text import solution_in, solution_text
+from spider_race.strategy.review import Review
 
 _SAVE = """
     INSERT INTO analyses (race, player, keep, solution)
@@ -28,4 +31,25 @@ async def load_analysis(database: Database, race_id: str, player: str) -> Analys
 
 ANALYSES = Section(
     "SELECT race, keep, solution FROM analyses WHERE player = $1", key=("race",), json=("solution",)
+)
+
+
+def saved_review(race_id: str, entrant: str, review: Review) -> Statement:
+    sql = "INSERT INTO reviews (race, player, accuracy, body) VALUES ($1, $2, $3, $4)"
+    body = msgspec.json.encode(review).decode()
+    return statement(f"{sql} ON CONFLICT DO NOTHING", race_id, entrant, review.accuracy, body)
+
+
+def forgotten_reviews(player: str) -> Statement:
+    return statement("DELETE FROM reviews WHERE player = $1", player)
+
+
+async def load_review(database: Database, race_id: str, entrant: str) -> Review | None:
+    sql = "SELECT body FROM reviews WHERE race = $1 AND player = $2"
+    rows = await database.fetch(sql, race_id, entrant)
+    return msgspec.json.decode(rows[0]["body"], type=Review) if rows else None
+
+
+REVIEWS = Section(
+    "SELECT race, body AS review FROM reviews WHERE player = $1", key=("race",), json=("review",)
 )

@@ -1,14 +1,21 @@
+from typing import Literal
+
+import msgspec
 from msgspec import UNSET, Struct, UnsetType
 
+from spider_race.features.review.analyses import Analyses
+from spider_race.features.review.coach import Coach, Underway
 from spider_race.features.review.reader import RecordReader
-from spider_race.features.review.service import Analyses
 from spider_race.protocol.bodies import CsvQuery
+from spider_race.protocol.parsing import Id
 from spider_race.protocol.records import RaceRecord, RaceSummary
 from spider_race.protocol.twins import Twins
 from spider_race.race.deal import Solution
+from spider_race.refusal import Refusal, RefusedError
 from spider_race.rooms.records import Records
 from spider_race.runtime.slices import in_slices
 from spider_race.store.players import Player
+from spider_race.strategy.review import Review
 from spider_race.web.csv_files import RESULT_HEADINGS, csv_file, result_row
 from spider_race.web.downloads import Download
 from spider_race.web.previews import Language, Preview
@@ -26,6 +33,18 @@ class AnalysisView(Struct):
     done: bool
     keep: int | UnsetType = UNSET
     solution: Solution | UnsetType | None = UNSET
+
+
+class Whose(Struct):
+    player: Id | None = None  # by default, the caller
+
+
+class FinishedReview(Review):
+    done: Literal[True] = True
+
+
+class PendingReview(Underway):
+    done: Literal[False] = False
 
 
 @routes.get("/races/{race_id}")
@@ -55,6 +74,22 @@ async def analyse(analyses: Analyses, player: Player, race_id: str) -> AnalysisV
     return AnalysisView(True, *analysis) if analysis else AnalysisView(False)
 
 
-@routes.page(*(f"/races/{{race_id}}{view}" for view in ("", "/", "/solution", "/analysis")))
+@routes.post("/races/{race_id}/review")
+async def review_game(
+    coach: Coach, player: Player | None, race_id: str, body: Whose
+) -> FinishedReview | PendingReview:
+    """The coach's review of anybody's game. Ask again until `done` is true."""
+    entrant = body.player or (player and player.id)
+    if not entrant:
+        raise RefusedError(Refusal.UNAUTHORIZED)
+    review = await coach.review(race_id, entrant)
+    if isinstance(review, Underway):
+        return PendingReview(review.progress)
+    return FinishedReview(**msgspec.structs.asdict(review))
+
+
+@routes.page(
+    *(f"/races/{{race_id}}{view}" for view in ("", "/", "/solution", "/analysis", "/review"))
+)
 async def race_page(records: Records, race_id: str, language: Language) -> Preview:
     return _PREVIEW[language].about_race(language, (await records.over(race_id)).summary)
