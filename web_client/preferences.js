@@ -6,7 +6,9 @@ const DEFAULTS = {
   language: "",
   theme: "",
   suits: 1,
-  botPace: "slow",
+  botLevel: "novice",
+  /** @type {string | null} */
+  practiceGrade: null,
   sound: true,
   vibration: false,
   autoFinish: false,

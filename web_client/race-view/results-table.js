@@ -1,6 +1,6 @@
 import { el } from "../dom.js";
 import { hiddenIn, OPENING } from "../game/rules.js";
-import { clockText, hasPage, nameElement, resultTimeText } from "../text/format.js";
+import { botNote, clockText, hasPage, nameElement, resultTimeText } from "../text/format.js";
 import { language, t } from "../text/text.js";
 import { placeBadge } from "./colours.js";
 
@@ -24,7 +24,7 @@ function progressText({ cleared, hidden, at_ms }) {
 
 /** @param {Standing} standing */
 function ghostNote({ ghost, bot }) {
-  return ghost && ` · ${t(bot ? "bot.knows" : "ghost.note")}`;
+  return ghost && ` · ${bot ? botNote(bot) : t("ghost.note")}`;
 }
 
 /** @param {Standing} standing */

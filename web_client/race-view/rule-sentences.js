@@ -1,7 +1,7 @@
 /** A room's rules in plain words. */
 
 import { el } from "../dom.js";
-import { durationText } from "../text/format.js";
+import { durationText, isHonest } from "../text/format.js";
 import { t } from "../text/text.js";
 
 /** @import {Room} from "../net/messages.js" */
@@ -17,9 +17,9 @@ function hintsText(count) {
 /** @param {Room} room */
 function dealText({ chosen, proof, traits, options }) {
   if (!chosen || proof === "preparing") {
-    return t("rule.picked");
+    return options.grade ? t(`rule.picked.${options.grade}`) : t("rule.picked");
   }
-  const lacksBots = proof === "unproven" && options.bots.length > 0;
+  const lacksBots = proof === "unproven" && !options.bots.every(isHonest);
   const origin = t(traits.joined_by === "invite" ? "rule.chosen" : "rule.public");
   return [origin, t(`rule.proof.${proof}`), lacksBots ? t("bot.sits_out") : ""].join(" ").trim();
 }

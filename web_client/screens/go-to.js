@@ -38,5 +38,5 @@ export function enterDaily(suits, query) {
 
 /** @param {number} suits */
 export function botRace(suits) {
-  return enterRoom("rooms", { suits, bots: [preferences.botPace], countdown_s: 3 }, "?ready");
+  return enterRoom("rooms", { suits, bots: [preferences.botLevel], countdown_s: 3 }, "?ready");
 }

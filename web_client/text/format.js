@@ -4,8 +4,8 @@ import { el, icon } from "../dom.js";
 import { hasText, language, t } from "./text.js";
 import { twinNumber } from "./twins.js";
 
-/** @typedef {{player: string, name: string, removed?: boolean, ghost?: boolean, bot?: Pace | null}} Person */
-/** @import {Pace} from "../net/messages.js" */
+/** @typedef {{player: string, name: string, removed?: boolean, ghost?: boolean, bot?: Bot | null}} Person */
+/** @import {Bot} from "../net/messages.js" */
 
 /** The names that the server gives one who has deleted themselves, and one that a host has hidden. */
 const DELETED = "Anonymous";
@@ -72,9 +72,22 @@ export function nameText(person, everybody) {
   return `\u2068${shownName(person)}\u2069${number ? ` #${number}` : ""}`;
 }
 
+/** The bots that see only what a person sees. The others know the solution. */
+export const LEVELS = /** @type {const} */ (["novice", "regular", "expert"]);
+
+/** @param {Bot} bot */
+export function isHonest(bot) {
+  return LEVELS.some((level) => level === bot);
+}
+
+/** @param {Bot} bot */
+export function botNote(bot) {
+  return t(isHonest(bot) ? "bot.honest" : "bot.knows");
+}
+
 /** @param {Person} person */
 function ghostMark({ bot }) {
-  const title = t(bot ? "bot.mark" : "ghost.mark");
+  const title = bot ? t("bot.mark", { note: botNote(bot) }) : t("ghost.mark");
   return el("span", { class: "kind", role: "img", title }, icon(bot ? "bot" : "ghost"));
 }
 

@@ -10,6 +10,7 @@ import { countFromAddress, fromAddress } from "../../ui/address.js";
 import { panel, sheet, show } from "../../ui/page.js";
 import { poll, repeat } from "../../ui/repeat.js";
 import { goTo } from "../go-to.js";
+import { gradeTag } from "../grades.js";
 import { suitPips, suitsInAddress } from "../suit-picker.js";
 import { Calendar, shifted } from "./calendar.js";
 import { Leaderboard } from "./leaderboard.js";
@@ -24,13 +25,19 @@ const TICK_MS = 250;
  * @param {DailyOverview} overview
  * @param {DailyOverview["deals"][number]} deal
  */
-function dealPanel({ date, attempts }, { suits, entrants, you }) {
+function dealPanel({ date, attempts }, { suits, entrants, grade, you }) {
   const isBegun = attempts.some((attempt) => attempt.date === date && attempt.suits === suits);
   const label = t(isBegun ? "daily.resume" : "daily.play");
   const play = button(`daily-${suits}`, label, goTo(`daily/${suits}/attempt`), {
     class: "primary",
   });
-  const title = el("h2", { class: "row" }, t("suits", { count: suits }), suitPips(suits));
+  const title = el(
+    "h2",
+    { class: "row" },
+    t("suits", { count: suits }),
+    suitPips(suits),
+    gradeTag(grade),
+  );
   const fact = you
     ? el("p", {}, placeText(you, entrants))
     : el("p", { class: "aside" }, t("daily.entrants", { count: entrants }));
@@ -112,7 +119,12 @@ export async function open() {
 
   const screen = sheet(
     "daily",
-    el("div", { class: "wide" }, el("h1", {}, t("daily.title")), el("p", {}, t("daily.text"))),
+    el(
+      "div",
+      { class: "wide" },
+      el("h1", {}, t("daily.title")),
+      el("p", {}, `${t("daily.text")} ${t("daily.grades")}`),
+    ),
     deals,
     el("p", { class: "row spread wide" }, streak, rollover),
     leaderboard.element,

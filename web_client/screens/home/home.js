@@ -4,13 +4,13 @@ import { cardPicture } from "../../board/card-picture.js";
 import { button, el, icon } from "../../dom.js";
 import { api } from "../../net/api.js";
 import { prefer, preferences } from "../../preferences.js";
-import { nameText } from "../../text/format.js";
+import { LEVELS, nameText } from "../../text/format.js";
 import { t } from "../../text/text.js";
 import { field, select } from "../../ui/fields.js";
 import { sheet, show } from "../../ui/page.js";
 import { poll } from "../../ui/repeat.js";
 import { botRace, enterDaily, enterRoom } from "../go-to.js";
-import { PACES } from "../hosting/bots.js";
+import { gradePicker } from "../grades.js";
 import { NameField } from "../name-field.js";
 import { suitPicker } from "../suit-picker.js";
 import { OwnPanels } from "./own-panels.js";
@@ -50,22 +50,29 @@ function tiles(name) {
 
 /** @param {NameField} name */
 function choices(name) {
-  const paces = PACES.map(
-    (pace) => /** @type {[string, string]} */ ([pace, t(`bot.pace.${pace}`)]),
+  const levels = LEVELS.map(
+    (level) => /** @type {[string, string]} */ ([level, t(`bot.level.${level}`)]),
   );
-  const pace = select("pace", paces, preferences.botPace, (botPace) => prefer({ botPace }));
-  const practise = name.before(() => enterRoom("practice", { suits: preferences.suits }));
+  const level = select("level", levels, preferences.botLevel, (botLevel) => prefer({ botLevel }));
+  const grade = gradePicker(preferences.practiceGrade, (practiceGrade) =>
+    prefer({ practiceGrade }),
+  );
+  const practise = name.before(() =>
+    enterRoom("practice", { suits: preferences.suits, grade: preferences.practiceGrade }),
+  );
   return el(
     "section",
     { class: "panel", "aria-label": t("home.play") },
     suitPicker(preferences.suits, (suits) => prefer({ suits })),
-    el("div", { class: "fields" }, name.element, field(t("bot.pace"), pace)),
     el(
       "div",
-      { class: "row spread" },
+      { class: "fields to-the-foot" },
+      name.element,
+      field(t("bot.level"), level),
+      field(t("home.practice_grade"), grade),
       button("practise", t("home.practise"), practise),
-      el("a", { href: "rules" }, t("how.title")),
     ),
+    el("a", { href: "rules" }, t("how.title")),
   );
 }
 

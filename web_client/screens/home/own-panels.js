@@ -8,6 +8,7 @@ import { t } from "../../text/text.js";
 import { panel } from "../../ui/page.js";
 import { placeText, streakText } from "../daily/outcome.js";
 import { enterDaily } from "../go-to.js";
+import { gradeTag } from "../grades.js";
 import { ownGames } from "../own-games.js";
 import { suitPips } from "../suit-picker.js";
 
@@ -50,8 +51,14 @@ function answerEntry({ result, beats_you }) {
  * @param {DailyOverview["deals"][number]} deal
  * @param {NameField} name
  */
-function dailyEntry({ date, attempts }, { suits, entrants, you }, name) {
-  const heading = el("b", { class: "row" }, t("suits", { count: suits }), suitPips(suits));
+function dailyEntry({ date, attempts }, { suits, entrants, grade, you }, name) {
+  const heading = el(
+    "b",
+    { class: "row" },
+    t("suits", { count: suits }),
+    suitPips(suits),
+    gradeTag(grade),
+  );
   if (you) {
     const way = el("a", { href: `daily?suits=${suits}` }, t("daily.leaderboard"));
     return entry(heading, `${resultText(you)} · ${placeText({ place: you.place }, entrants)}`, way);

@@ -1,20 +1,18 @@
 /** The bots of a room, among its seats. */
 
 import { button, el, icon } from "../../dom.js";
-import { nameElement } from "../../text/format.js";
+import { botNote, LEVELS, nameElement } from "../../text/format.js";
 import { t } from "../../text/text.js";
 
-/** @import {Pace} from "../../net/messages.js" */
+/** @import {Bot} from "../../net/messages.js" */
 /** @import {Session} from "../../net/session.js" */
 
-/** @type {Pace[]} */
-export const PACES = ["slow", "steady", "fast"];
 const MOST_BOTS = 3;
 
 /** @param {Session} session */
 export function ghostRows(session) {
   const { standings, room, isHost } = session;
-  /** @param {readonly Pace[]} bots */
+  /** @param {readonly Bot[]} bots */
   const seat = (bots) => session.send("options", { options: { bots } });
   const { bots } = room.options;
   const rows = standings
@@ -25,13 +23,15 @@ export function ghostRows(session) {
         "li",
         { class: "seat", "data-state": "ready" },
         nameElement(standing, standings),
-        el("span", { class: "state" }, t(standing.bot ? "bot.knows" : "status.ready")),
+        el("span", { class: "state" }, standing.bot ? botNote(standing.bot) : t("status.ready")),
         isHost &&
           button("unseat-bot", icon("cross"), remove, { class: "quiet", "aria-label": t("kick") }),
       );
     });
-  const adders = PACES.map((pace) =>
-    button(`add-${pace}`, t(`bot.pace.${pace}`), () => seat([...bots, pace]), { class: "link" }),
+  const adders = LEVELS.map((level) =>
+    button(`add-${level}`, t(`bot.level.${level}`), () => seat([...bots, level]), {
+      class: "link",
+    }),
   );
   const mayAdd = isHost && bots.length < MOST_BOTS;
   return [...rows, mayAdd && el("li", { class: "row aside" }, t("bot.add"), ...adders)];

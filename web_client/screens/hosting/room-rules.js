@@ -6,6 +6,7 @@ import { durationText } from "../../text/format.js";
 import { t } from "../../text/text.js";
 import { checkbox, field, select } from "../../ui/fields.js";
 import { panel } from "../../ui/page.js";
+import { gradePicker } from "../grades.js";
 import { suitPicker } from "../suit-picker.js";
 
 /** @import {Options} from "../../net/messages.js" */
@@ -43,10 +44,12 @@ function optionFields(options, change) {
     ["watch", watchRules.map((rule) => [rule, t(`option.watch.${rule}`)])],
     ["countdown_s", amounts([0, 3, 5, 10, 30], options.countdown_s, durationText)],
   ];
-  return choices.map(([name, values]) => {
+  const fields = choices.map(([name, values]) => {
     const control = select(name, values, options[name], (value) => change({ [name]: value }));
     return field(t(`option.${name}`), control);
   });
+  const grade = gradePicker(options.grade ?? null, (grade) => change({ grade }));
+  return [field(t("option.grade"), grade), ...fields];
 }
 
 /**

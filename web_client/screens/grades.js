@@ -1,0 +1,25 @@
+/** How hard a deal is: the choice of it, and its label. */
+
+import { el } from "../dom.js";
+import { t } from "../text/text.js";
+import { select } from "../ui/fields.js";
+
+const GRADES = /** @type {const} */ (["easy", "normal", "hard"]);
+
+/**
+ * @param {string | null} current
+ * @param {(grade: string | null) => void} choose
+ */
+export function gradePicker(current, choose) {
+  /** @type {[string | null, string][]} */
+  const choices = [[null, t("grade.any")]];
+  for (const grade of GRADES) {
+    choices.push([grade, t(`grade.${grade}`)]);
+  }
+  return select("grade", choices, current, choose);
+}
+
+/** @param {(typeof GRADES)[number] | null} grade */
+export function gradeTag(grade) {
+  return grade && el("span", { class: "tag" }, t(`grade.${grade}`));
+}
