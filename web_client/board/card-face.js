@@ -21,6 +21,14 @@ const PIPS = /** @type {Record<string, {outer: number[], middle: number[]}>} */ 
   T: { outer: [0, 1 / 3, 2 / 3, 1], middle: [1 / 6, 5 / 6] },
 });
 
+/**
+ * @param {string} rank
+ * @param {boolean} [isRussian]
+ */
+export function rankText(rank, isRussian) {
+  return (isRussian && RUSSIAN_FACES[rank]) || (rank === "T" ? "10" : rank);
+}
+
 /** @param {string} face */
 function pips([rank, suit]) {
   /**
@@ -48,9 +56,8 @@ function pips([rank, suit]) {
  */
 export function cardFace(face, isSmall) {
   const [rank, suit] = face;
-  const label = rank === "T" ? "10" : rank;
   // The stylesheet writes the rank, so that a change of faces needs no redrawing.
-  const names = { "data-rank": label, "data-russian": RUSSIAN_FACES[rank] ?? label };
+  const names = { "data-rank": rankText(rank), "data-russian": rankText(rank, true) };
   const corner = el("span", { class: "corner", ...names }, icon(suit, "pip"));
   const figure = COURT.includes(rank) && icon(rank, "art court");
   const art = figure || (rank in PIPS && !isSmall && pips(face));

@@ -114,12 +114,22 @@ export class Play {
     if (actions[0] === "hint" && (this.pending.at(-1) === "hint" || this.#showKnownHint())) {
       return null;
     }
-    for (const action of actions) {
-      this.#send(action, this.nextSeq);
-      this.pending.push(action);
-    }
-    this.#foresee();
+    this.#make(actions);
     return null;
+  }
+
+  /** Has the server count a hint, even where this page knows the hints already. */
+  payForHint() {
+    this.#make(["hint"]);
+  }
+
+  /** Resolves once no action is on its way. */
+  async settled() {
+    while (this.pending.length > 0) {
+      const once = new AbortController();
+      await new Promise((resolve) => this.changed.listen(resolve, once.signal));
+      once.abort();
+    }
   }
 
   /** @param {Ack} ack */
@@ -189,6 +199,15 @@ export class Play {
     for (const [index, action] of this.pending.entries()) {
       this.#send(action, this.#seq + index + 1);
     }
+  }
+
+  /** @param {Action[]} actions */
+  #make(actions) {
+    for (const action of actions) {
+      this.#send(action, this.nextSeq);
+      this.pending.push(action);
+    }
+    this.#foresee();
   }
 
   #foresee() {

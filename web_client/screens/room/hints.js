@@ -64,14 +64,24 @@ export class Hints {
   show(hint, board) {
     if (hint === null) {
       toast(t("impasse.no_useful_move"));
-    } else if (hint === "deal") {
-      this.#table.stock.classList.add("hinted");
+      return;
+    }
+    this.mark(hint);
+    if (hint === "deal") {
       toast(t("hint.deal"));
+    } else {
+      this.#table.voice.tellHint(hint);
+      toast(reasonFor(board, hint));
+    }
+  }
+
+  /** @param {Hint} hint */
+  mark(hint) {
+    if (hint === "deal") {
+      this.#table.stock.classList.add("hinted");
     } else {
       this.#table.slots.markCards("hinted", hint[0], hint[2]);
       this.#table.slots.markColumns("hinted", [hint[1]]);
-      this.#table.voice.tellHint(hint);
-      toast(reasonFor(board, hint));
     }
   }
 

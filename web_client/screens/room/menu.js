@@ -26,7 +26,7 @@ export class Menu {
 
   /**
    * @param {Session} session
-   * @param {{goBack: (steps: number) => void}} table
+   * @param {{goBack: (steps: number) => void, showPlan: () => void}} table
    * @param {AbortSignal} until
    */
   constructor(session, table, until) {
@@ -86,7 +86,9 @@ export class Menu {
       const giveUp = leaveFor(() => this.giveUp());
       const { isHost, room } = this.#session;
       const players = leaveFor(() => openSeats(this.#session, this.#until));
+      const plan = leaveFor(() => this.#table.showPlan());
       return [
+        room.traits.shows_plans && button("menu-plan", t("plan.ask"), plan),
         isHost && room.seats.length > 1 && button("players", t("players"), players),
         button("restart-deal", t("impasse.restart"), restart),
         button("give-up", t("give_up"), giveUp),

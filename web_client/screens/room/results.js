@@ -80,7 +80,8 @@ export function openResults(session, until, toLobby) {
   const { room, you } = session;
   const title = el("h1", { tabindex: -1 });
   const table = el("div");
-  const results = el("section", { class: "panel" }, table);
+  const grade = room.grade && el("p", { class: "aside" }, t(`grade.was.${room.grade}`));
+  const results = el("section", { class: "panel" }, table, grade);
   const scores = el("div");
   /** @param {Standing[]} standings */
   const showPlaces = (standings) => {

@@ -25,6 +25,7 @@ import { Hints } from "./hints.js";
 import { showImpasse } from "./impasse.js";
 import { trophy } from "./last-table.js";
 import { Menu } from "./menu.js";
+import { PlanGuide } from "./plan.js";
 import { raceBar, raceSide } from "./race-frame.js";
 import { Tray } from "./tray.js";
 
@@ -66,6 +67,7 @@ class Table {
       voice: this.voice,
       stock: this.tray.stock,
     });
+    this.plan = new PlanGuide(session, this);
     this.picker = new Picker(this.view, this.slots, this);
     this.picker.changed.listen(({ column }) => column === null || this.#clearMarks());
     this.thumbRow = new ThumbRow(this.view, this.picker);
@@ -93,6 +95,10 @@ class Table {
         return typeof moves === "string" ? moves : history.make(moves);
       });
     }
+  }
+
+  showPlan() {
+    this.plan.show();
   }
 
   /** @param {number} steps */
@@ -164,6 +170,7 @@ class Table {
       this.#history = new History(play);
       play.changed.listen(() => this.#draw(play), this.#until);
       play.hinted.listen((hint) => this.hints.show(hint, play.board), this.#until);
+      play.hinted.listen(() => this.plan.offer(), this.#until);
       play.confirmed.listen((change) => this.voice.tellChange(change), this.#until);
       play.confirmed.listen(({ action }) => this.#finishIfWanted(play, action), this.#until);
       this.#draw(play);
@@ -201,6 +208,7 @@ class Table {
       this.#show(play, play.board);
     }
     showImpasse(this.impasse, play, this.#session.room.options.undo, this);
+    this.plan.follow();
   }
 
   #clearMarks() {
@@ -229,6 +237,7 @@ export function openTable(session, until) {
     gapCount(table.view, table.picker),
     table.prize,
     table.unsaved,
+    table.plan.element,
     table.impasse,
     table.thumbRow.element,
     table.voice.element,
