@@ -66,9 +66,16 @@ async def tour(site, visitor):
     await page.locator(".plot").click()
     await visitor.control("answer-call").wait_for()
     yield "replay"
-    await visitor.press("analysis")
-    await page.wait_for_selector(".playback")
-    yield "analysis"
+    await visitor.press("review")
+    await visitor.control("better").wait_for()
+    yield "review"
+
+    await page.goto(site.url)
+    for action in ("practise", "menu", "menu-plan"):
+        await page.wait_for_selector("[data-card], .ways")
+        await visitor.press(action)
+    await visitor.control("plan-step").wait_for()
+    yield "plan"
 
     (shower,) = await site.lobby("Host", title="Пятничная гонка отдела продаж", shows_invite=True)
     await page.goto(f"{site.url}/r/{shower.room}")

@@ -17,9 +17,9 @@ import { recordOf, reviewLinks } from "./review.js";
 /** @import {RaceRecord, Result} from "../../net/messages.js" */
 
 /** @param {RaceRecord} record */
-function aboutText({ kind, suits, date }) {
+function aboutText({ kind, suits, date, grade }) {
   const parts = [kindText(kind), date && dayText(date), t("suits", { count: suits })];
-  return parts.filter(Boolean).join(" · ");
+  return [...parts, grade && t(`grade.of.${grade}`)].filter(Boolean).join(" · ");
 }
 
 /** @param {string} raceId */

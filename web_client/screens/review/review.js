@@ -1,7 +1,7 @@
 /** The ways to look back at a race. */
 
 import { button, el } from "../../dom.js";
-import { RefusedError, sharedUrl, sitePath } from "../../net/api.js";
+import { RefusedError, sharedUrl, sitePath, siteUrl } from "../../net/api.js";
 import { fetchRecord } from "../../net/records.js";
 import { t } from "../../text/text.js";
 import { shareOrCopy } from "../../ui/clipboard.js";
@@ -45,12 +45,11 @@ export function reviewLinks(record, player) {
   const { id, standings, solution, source } = record;
   const own = standings.find((standing) => standing.player === player && !standing.ghost);
   const download = { href: `api/v1/races/${id}`, download: `spider-race-${id}.json` };
-  const beatTheRest = own?.place === 1 && standings.length > 1;
-  const question = t(beatTheRest ? "review.analysis.first" : "review.analysis");
+  const coach = t(own ? "coach.open.own" : "coach.open");
   return el(
     "div",
     { class: "row review" },
-    own && own.status !== "won" && linkButton("analysis", `races/${id}/analysis`, question),
+    linkButton("review", `races/${id}/review`, coach),
     solution && linkButton("solution", `races/${id}/solution`, t("review.solution")),
     sitePath() !== `races/${id}` && linkButton("replay", `races/${id}?play`, t("review.replay")),
     button("challenge", t("challenge.share"), () =>
@@ -75,4 +74,11 @@ export function playOutButton(raceId, standings, player) {
   }
   const keep = own.moves + own.undos + own.hints;
   return button("play-out", t("results.play_out"), goTo(`races/${raceId}/practice`, { keep }));
+}
+
+/** @param {string} raceId */
+export function backButton(raceId) {
+  const cameFromHere = document.referrer.startsWith(siteUrl(".").href) && history.length > 1;
+  const back = () => (cameFromHere ? history.back() : location.assign(siteUrl(`races/${raceId}`)));
+  return button("back", t("review.back"), back, { class: "quiet" });
 }

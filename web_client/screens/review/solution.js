@@ -1,8 +1,12 @@
-import { boardsOf } from "../../game/replay.js";
+/** The solver's win of a race's deal, on a table of its own. */
+
+import { el } from "../../dom.js";
 import { t } from "../../text/text.js";
+import { countFromAddress, keepInAddress } from "../../ui/address.js";
+import { header, show } from "../../ui/page.js";
 import { showNotice } from "../notice.js";
-import { backButton, showLine } from "./line-screen.js";
-import { recordOf } from "./review.js";
+import { branchOf, LinePlayer } from "./line-player.js";
+import { backButton, recordOf } from "./review.js";
 
 /** @param {string} raceId */
 export async function open(raceId) {
@@ -11,7 +15,18 @@ export async function open(raceId) {
     showNotice("no_solution", backButton(raceId));
     return;
   }
-  const boards = boardsOf(cards, solution);
-  const words = { title: t("solution.title"), text: t("solution.text") };
-  showLine(raceId, { ...words, boards, keep: 0, line: solution });
+  const player = new LinePlayer(raceId);
+  const asked = countFromAddress("move");
+  player.moved.listen((move) => keepInAddress({ move }));
+  player.load(branchOf(cards, { actions: [] }, 0, solution), asked ?? 0);
+
+  const title = t("solution.title");
+  const words = [el("h1", {}, title), el("p", {}, t("solution.text")), player.counts];
+  const side = el("aside", { class: "side story" }, ...words, player.offer);
+  const felt = el("main", { class: "felt" }, player.view.element);
+  const bar = header(null, backButton(raceId));
+  show(title, el("div", { class: "table" }, bar, side, felt, player.controls));
+  if (asked === null) {
+    player.play();
+  }
 }

@@ -60,10 +60,11 @@ async def test_a_server_that_lies_about_the_deal_is_caught(site, visit, forged, 
 async def test_one_who_lost_sees_where_it_could_have_been_won_and_tries_from_there(at_table):
     cards, line = stacked(deals=4, runs=7)
     ann, game = await at_table(cards, line)
-    for action in ("resign", "resign", "analysis"):
+    for action in ("resign", "resign", "review", "part-still"):
         await ann.press(action)
     await ann.sees(f"Yes, up to your move {len(line) - 1}")
     await ann.control("speed").select_option("16")
+    await ann.press("play")
     await ann.sees("8 runs")
     await ann.press("try")
     await ann.page.wait_for_selector("[data-card]")
