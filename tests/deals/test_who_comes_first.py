@@ -4,6 +4,7 @@ import pytest
 
 from spider_race.deals.pool import Pool
 from spider_race.deals.worker import Worker
+from spider_race.strategy.grading import GRADES
 from tests.support.client import eventually, gather_room
 from tests.support.clocks import ManualClock
 from tests.support.daily import HOUR, TODAY, TOMORROW
@@ -51,12 +52,14 @@ async def test_the_ready_get_a_deal_first_then_those_in_a_lobby_and_empty_rooms_
 async def test_the_daily_comes_before_rooms_that_were_there_first(site, searches, monkeypatch):
     empty, take = await empty_rooms(site, 3), Pool.take
 
-    def allow_a_search_once_it_waits(*arguments):
-        monkeypatch.setattr(Pool, "take", take)
-        searches.release()
-        return take(*arguments)
+    def wait_for_any_grade(pool, suits, _grades, *arguments):
+        """So that the one deal which is made would suit the rooms and the daily alike."""
+        deal = take(pool, suits, GRADES, *arguments)
+        if deal is None:
+            searches.release()
+        return deal
 
-    monkeypatch.setattr(Pool, "take", allow_a_search_once_it_waits)
+    monkeypatch.setattr(Pool, "take", wait_for_any_grade)
     assert await (await site.player()).api("/daily/1/attempt", {})
     assert await proofs_of(site, empty) == ["preparing"] * 3
 

@@ -1,3 +1,5 @@
+from statistics import fmean
+
 from spider_race.engine.board import Board
 from spider_race.engine.deck import deck_of
 from spider_race.engine.game import Game
@@ -45,10 +47,13 @@ def test_an_undo_brings_back_the_chance_and_cards_seen_before_are_not_judged_aga
 
 
 def test_accuracy_puts_the_regular_above_the_novice():
-    cards = deck_of("accuracy", 2)
-    lines = (play(Board.opening(cards), 2, style_of(level, 2)) for level in ("novice", "regular"))
-    novice, regular = (reviewed(cards, 2, line[:60]).accuracy for line in lines)
-    assert novice < regular
+    def accuracy_of(level):
+        decks = [deck_of(f"accuracy-{number}", 4) for number in range(4)]
+        lines = [play(Board.opening(cards), 4, style_of(level, 4))[:60] for cards in decks]
+        games = zip(decks, lines, strict=True)
+        return fmean(reviewed(cards, 4, line).accuracy for cards, line in games)
+
+    assert accuracy_of("novice") < accuracy_of("regular")
 
 
 def test_a_very_long_game_has_a_bounded_number_of_decisions():

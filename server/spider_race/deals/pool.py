@@ -107,10 +107,8 @@ class Pool:
         deals = self._deals[suits]
         if len(deals) < self._size:
             return GRADES
-        counts, fewest = (
-            Counter(deal.grade for deal in deals),
-            int(self._size * _SHARE_OF_EACH_GRADE),
-        )
+        counts = Counter(deal.grade for deal in deals)
+        fewest = int(self._size * _SHARE_OF_EACH_GRADE)
         return tuple(grade for grade in GRADES if counts[grade] < fewest)
 
     def _wanted_in(self, suits: int) -> Grades:

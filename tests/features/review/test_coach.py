@@ -32,7 +32,8 @@ async def test_anybody_gets_the_review_and_it_is_stored(any_site, monkeypatch):
     hold_worker(monkeypatch)
     await any_site.restart()
     assert await any_site.stranger().api(f"{race}/review", {"player": ann.id}) == review
-    assert (await ann.api("/me/data"))["reviews"][0]["review"]["chance"] == review["chance"]
+    (exported,) = (await ann.api("/me/data"))["stored"]["reviews"]
+    assert exported["review"]["chance"] == review["chance"]
     await ann.api("/me/delete", {})
     assert not await any_site.database.fetch("SELECT 1 FROM reviews")
 
