@@ -10,7 +10,7 @@ async def tour(site, visitor):
         ("home", "/", ".hero"),
         ("rules", "/rules", ".scene"),
         ("learn", "/learn", ".hinted"),
-        ("learned", "/learn?step=6", ".impasse button"),
+        ("learned", "/learn?step=6", ".prompt button"),
         ("nobody yet", "/me", ".notice"),
         ("notice", "/nowhere", "[data-notice]"),
     ):

@@ -26,7 +26,7 @@ class GuidedGame {
   runs = el("div", { class: "runs", "aria-hidden": "true" });
   stock = button("deal", [], () => this.act("deal"), { class: "stock", "aria-label": t("deal") });
   count = el("span");
-  ways = el("div", { class: "impasse" });
+  ways = el("div", { class: "prompt" });
   #boards = lessonBoards();
   #step = 0;
 

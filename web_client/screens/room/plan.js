@@ -17,7 +17,7 @@ import { dismissToast, reportRefusal, toast } from "../../ui/toast.js";
 /** @import {Hints} from "./hints.js" */
 
 export class PlanGuide {
-  element = el("div", { class: "impasse plan", role: "status" });
+  element = el("div", { class: "prompt plan", role: "status" });
   /** @type {"closed" | "offered" | "thinking" | "shown"} */
   #state = "closed";
   /** @type {{board: Board, move: Hint}[]} */

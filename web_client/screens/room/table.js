@@ -35,7 +35,7 @@ import { Tray } from "./tray.js";
 /** @import {Session} from "../../net/session.js" */
 
 class Table {
-  impasse = el("div", { class: "impasse", role: "status" });
+  impasse = el("div", { class: "prompt impasse", role: "status" });
   unsaved = el("p", { class: "unsaved" });
   prize = el("div", { class: "prize" });
   tray = new Tray((command) => this.act(command));
