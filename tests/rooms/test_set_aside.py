@@ -76,7 +76,7 @@ async def test_an_unreadable_journal_row_or_pooled_deal_stops_no_start(any_site,
     ann, _ = await two_races(any_site)
     await any_site.stop()
     await run_sql(any_site.db, "INSERT INTO journal SELECT id, 0, '[[' FROM runs")
-    await run_sql(any_site.db, "INSERT INTO pool VALUES ('seed', 1, '[[', NULL)")
+    await run_sql(any_site.db, "INSERT INTO pool VALUES ('seed', 1, '[[', NULL, 'easy')")
     await any_site.start()
     assert "can't be read" in faults.take()[0]
     assert (await ann.enter(ann.room))["you"]["seq"] == 1
