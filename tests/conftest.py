@@ -1,5 +1,6 @@
 import gc
 import logging
+import os
 
 import pytest
 
@@ -9,6 +10,14 @@ from tests.support.process import ServerProcess
 from tests.support.programs import ThrowawayNats, ThrowawayPostgres
 from tests.support.site import Site
 from tests.support.solver import reuse_searches
+
+NEARLY_NICEST = 18
+
+
+def pytest_configure():
+    # A server's worker lowers its priority, and other tests would starve it. From here it can go
+    # only one step further.
+    os.nice(max(0, NEARLY_NICEST - os.nice(0)))
 
 
 def pytest_collection_finish():

@@ -7,7 +7,7 @@ import aiohttp
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
-# Only against hanging. On a busy machine the solver, at its low priority, is slow to get a turn.
+# Only against hanging. On a busy machine the solver is slow.
 PATIENCE_S = 60
 
 

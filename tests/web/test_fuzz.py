@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from spider_race.audit.checks import WrongError, check
 from spider_race.audit.record import UnreadableError, record_in
 from spider_race.protocol import frames
-from tests.support.client import start_race
+from tests.support.client import PATIENCE_S, start_race
 from tests.support.process import ServerProcess
 
 seeded = settings(max_examples=400, derandomize=True, deadline=None, database=None)
@@ -85,6 +85,7 @@ async def run_schemathesis(server, tmp_path):
         *(sys.executable, "-m", "schemathesis.cli", "run", f"{server.url}/api/v1/openapi.json"),
         *("--url", f"{server.url}/api/v1", "--header", f"Authorization: Bearer {player.token}"),
         *("--max-examples", "15", "--seed", "1", "--phases", "coverage,fuzzing", "--no-color"),
+        *("--request-timeout", str(PATIENCE_S)),
         *("--exclude-operation-id", "delete_me"),  # it would end the token
         cwd=tmp_path,
         stdout=asyncio.subprocess.PIPE,
