@@ -1,6 +1,5 @@
 /** How hard a deal is: the choice of it, and its label. */
 
-import { el } from "../dom.js";
 import { t } from "../text/text.js";
 import { select } from "../ui/fields.js";
 
@@ -19,7 +18,10 @@ export function gradePicker(current, choose) {
   return select("grade", choices, current, choose);
 }
 
-/** @param {(typeof GRADES)[number] | null} grade */
-export function gradeTag(grade) {
-  return grade && el("span", { class: "tag" }, t(`grade.${grade}`));
+/**
+ * @param {(typeof GRADES)[number] | null} grade
+ * @param {string} detail
+ */
+export function withGrade(grade, detail) {
+  return grade ? `${t(`grade.${grade}`)} · ${detail}` : detail;
 }

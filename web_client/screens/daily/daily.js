@@ -10,7 +10,7 @@ import { countFromAddress, fromAddress } from "../../ui/address.js";
 import { panel, sheet, show } from "../../ui/page.js";
 import { poll, repeat } from "../../ui/repeat.js";
 import { goTo } from "../go-to.js";
-import { gradeTag } from "../grades.js";
+import { withGrade } from "../grades.js";
 import { suitPips, suitsInAddress } from "../suit-picker.js";
 import { Calendar, shifted } from "./calendar.js";
 import { Leaderboard } from "./leaderboard.js";
@@ -31,16 +31,10 @@ function dealPanel({ date, attempts }, { suits, entrants, grade, you }) {
   const play = button(`daily-${suits}`, label, goTo(`daily/${suits}/attempt`), {
     class: "primary",
   });
-  const title = el(
-    "h2",
-    { class: "row" },
-    t("suits", { count: suits }),
-    suitPips(suits),
-    gradeTag(grade),
-  );
+  const title = el("h2", { class: "row" }, t("suits", { count: suits }), suitPips(suits));
   const fact = you
-    ? el("p", {}, placeText(you, entrants))
-    : el("p", { class: "aside" }, t("daily.entrants", { count: entrants }));
+    ? el("p", {}, withGrade(grade, placeText(you, entrants)))
+    : el("p", { class: "aside" }, withGrade(grade, t("daily.entrants", { count: entrants })));
   return el(
     "section",
     { class: "panel deal" },

@@ -8,7 +8,7 @@ import { t } from "../../text/text.js";
 import { panel } from "../../ui/page.js";
 import { placeText, streakText } from "../daily/outcome.js";
 import { enterDaily } from "../go-to.js";
-import { gradeTag } from "../grades.js";
+import { withGrade } from "../grades.js";
 import { ownGames } from "../own-games.js";
 import { suitPips } from "../suit-picker.js";
 
@@ -52,13 +52,7 @@ function answerEntry({ result, beats_you }) {
  * @param {NameField} name
  */
 function dailyEntry({ date, attempts }, { suits, entrants, grade, you }, name) {
-  const heading = el(
-    "b",
-    { class: "row" },
-    t("suits", { count: suits }),
-    suitPips(suits),
-    gradeTag(grade),
-  );
+  const heading = el("b", { class: "row" }, t("suits", { count: suits }), suitPips(suits));
   if (you) {
     const way = el("a", { href: `daily?suits=${suits}` }, t("daily.leaderboard"));
     return entry(heading, `${resultText(you)} · ${placeText({ place: you.place }, entrants)}`, way);
@@ -69,7 +63,7 @@ function dailyEntry({ date, attempts }, { suits, entrants, grade, you }, name) {
   const enter = name.before(() => enterDaily(suits));
   const play = button(`daily-${suits}`, t(isBegun ? "daily.resume" : "daily.play"), enter);
   const played = entrants > 0 ? t("daily.entrants", { count: entrants }) : t("daily.not_played");
-  return entry(heading, played, play);
+  return entry(heading, withGrade(grade, played), play);
 }
 
 export class OwnPanels {
