@@ -26,7 +26,7 @@ from spider_race.strategy.verdicts import Judge
 SEEDS = [f"bench-{number}" for number in range(300)]
 LONG_THOUGHT_SEEDS = SEEDS[:40]
 LONG_THOUGHT_WIDTH = 7000
-CALIBRATION_GAMES = {1: 1000, 2: 1000, 4: 4000}  # more where wins are rare
+CALIBRATION_GAMES = {1: 4000, 2: 1000, 4: 4000}  # more where wins or losses are rare
 REVIEWED_SEEDS = SEEDS[:12]
 
 _Z = NormalDist().inv_cdf(0.975)
