@@ -32,7 +32,7 @@ export function outcomeText({ status, best }) {
   if (status === "won") {
     return t("status.won");
   }
-  return `${t(`status.${status}`)} · ${progressText(best)}`;
+  return [t(`status.${status}`), progressText(best)].join(" · ");
 }
 
 /**

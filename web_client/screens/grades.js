@@ -23,5 +23,5 @@ export function gradePicker(current, choose) {
  * @param {string} detail
  */
 export function withGrade(grade, detail) {
-  return grade ? `${t(`grade.${grade}`)} · ${detail}` : detail;
+  return grade ? [t(`grade.${grade}`), detail].join(" · ") : detail;
 }

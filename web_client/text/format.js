@@ -69,7 +69,8 @@ export function durationText(seconds) {
  */
 export function nameText(person, everybody) {
   const number = twinNumber(person, everybody);
-  return `\u2068${shownName(person)}\u2069${number ? ` #${number}` : ""}`;
+  const name = `\u2068${shownName(person)}\u2069`;
+  return number ? `${name} #${number}` : name;
 }
 
 /** The bots that see only what a person sees. The others know the solution. */

@@ -45,10 +45,11 @@ export function fairnessPanel({ id, seed, suits, cards, commitment }) {
     seed !== null && verdict("deck", deckOf(seed, suits).join() === cards.join()),
     seed === null && el("li", {}, t("fair.no_seed")),
   ];
+  const address = siteUrl(`races/${id}`);
   const facts = [
     [t("fair.seed_label"), seed ?? "–"],
     [t("fair.commitment_label"), commitment ?? "–"],
-    [t("fair.verify"), `spider-race verify ${siteUrl(`races/${id}`)}`],
+    [t("fair.verify"), `spider-race verify ${address}`],
   ].flatMap(([name, value]) => [el("dt", {}, name), el("dd", {}, el("code", {}, value))]);
   return panel(
     t("fair.title"),

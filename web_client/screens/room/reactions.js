@@ -17,7 +17,8 @@ const REACTIONS = ["good_luck", "well_played", "wow", "oops", "thanks"];
  */
 export function reactionText({ room }, { player, reaction }) {
   const seat = room.seats.find((each) => each.player === player);
-  return seat ? `${nameText(seat, room.seats)}: ${t(`reaction.${reaction}`)}` : "";
+  const words = t(`reaction.${reaction}`);
+  return seat ? `${nameText(seat, room.seats)}: ${words}` : "";
 }
 
 /**
