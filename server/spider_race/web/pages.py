@@ -14,6 +14,7 @@ from urllib.parse import quote, urlencode
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
+from rjsmin import jsmin
 
 from spider_race.refusal import Reason, Refusal, RefusedError
 from spider_race.runtime.node import Node
@@ -51,7 +52,12 @@ _PICTURE_HEADERS = {"Cache-Control": "max-age=300", "X-Content-Type-Options": "n
 @dataclass(frozen=True)
 class _File:
     content_type: str
-    plain: bytes
+    source: bytes
+
+    @cached_property
+    def plain(self) -> bytes:
+        is_script = self.content_type == _CONTENT_TYPES[".js"]
+        return jsmin(self.source) if is_script else self.source
 
     @cached_property
     def gzipped(self) -> bytes:
@@ -78,7 +84,7 @@ class Pages:
             for path in sorted(folder.rglob("*"))
             if (content_type := _CONTENT_TYPES.get(path.suffix))
         }
-        contents = b"".join(name.encode() + file.plain for name, file in self._files.items())
+        contents = b"".join(name.encode() + file.source for name, file in self._files.items())
         self._version = sha256(contents).hexdigest()[:10]
 
     def routes(self, declared: Iterable[Route]) -> list[web.RouteDef]:
