@@ -14,6 +14,7 @@ CPU_SLOWDOWN = 4
 DRAG_S = 5
 ROUNDS = 5
 FRAME_MS = 1000 / 60
+PRACTISE = '[data-action="practise"]'
 
 RECORD_FRAMES = """() => {
     window.frameTimes = [];
@@ -48,9 +49,10 @@ async def measure_visits(browser: Browser, url: str, locale: str) -> None:
         for visit in ("first", "second"):
             proxy.bytes_down = 0
             await page.goto(proxy.url)
-            await page.wait_for_selector(".hero")
+            await page.wait_for_selector(PRACTISE)
+            await page.wait_for_load_state("networkidle")
             home = proxy.bytes_down
-            await page.click('[data-action="practise"]')
+            await page.click(PRACTISE)
             await page.wait_for_selector("[data-card]")
             table = proxy.bytes_down
             print(f"{visit} visit, {locale}: {home / 1000:.0f} KB to the home page, ", end="")
