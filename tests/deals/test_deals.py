@@ -3,6 +3,8 @@ import pytest
 from spider_race.engine.board import Board
 from spider_race.engine.deck import commitment_of
 from spider_race.engine.notation import line_in
+from spider_race.features.accounts.feature import ACCOUNTS
+from spider_race.features.hosting.feature import HOSTING
 from spider_race.solver.solve import wins
 from tests.support.client import eventually
 from tests.support.clocks import ManualClock
@@ -40,7 +42,8 @@ async def test_with_no_deal_at_hand_the_lobby_says_so_and_the_race_begins_when_i
 
 
 async def test_the_pool_is_kept_in_the_database_and_no_deal_is_used_twice(aiohttp_server, db):
-    site = await Site(aiohttp_server, db, ManualClock(), pool_size=1).start()
+    features = ACCOUNTS, HOSTING  # not the daily, which draws on the pool in its own time
+    site = await Site(aiohttp_server, db, ManualClock(), features=features, pool_size=1).start()
 
     async def full_pool():
         rows = await site.database.fetch("SELECT * FROM pool")
