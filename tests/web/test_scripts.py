@@ -1,9 +1,10 @@
 import re
-from pathlib import Path
 
 import aiohttp
 
-CLIENT = Path(__file__).parents[2] / "web_client"
+from spider_race.runtime.bundled import bundled
+
+CLIENT = bundled("web_client")
 
 
 async def served_scripts(site):
