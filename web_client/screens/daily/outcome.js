@@ -48,16 +48,18 @@ export function shareButton(date, suits, { best, time_ms, moves }) {
 export function dailyOutcome(date, suits) {
   const href = `daily?suits=${suits}&date=${date}`;
   const link = { class: "button primary", "data-action": "leaderboard", href };
-  const ways = el("div", { class: "row centre" }, el("a", link, t("daily.leaderboard")));
-  const outcome = el("div", { class: "stack daily-outcome" }, ways);
+  // Both have their space from the start, so that the link doesn't move from under a finger.
+  const place = el("p", { class: "late-line" });
+  const share = el("button", { type: "button", disabled: true }, t("share"));
+  const ways = el("div", { class: "row centre" }, el("a", link, t("daily.leaderboard")), share);
   api(`daily/${suits}?date=${date}`).then(
     ({ you, entrants }) => {
       if (you) {
-        outcome.prepend(el("p", {}, placeText(you, entrants)));
-        ways.append(shareButton(date, suits, you));
+        place.textContent = placeText(you, entrants);
+        share.replaceWith(shareButton(date, suits, you));
       }
     },
     () => {},
   );
-  return outcome;
+  return el("div", { class: "stack daily-outcome" }, place, ways);
 }

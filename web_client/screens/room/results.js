@@ -41,7 +41,7 @@ function series({ room }) {
 
 /** @param {Session} session */
 function ratingLine({ room, own }) {
-  const line = el("p", { class: "rating-change" });
+  const line = el("p", { class: "rating-change late-line" });
   const showChange = (/** @type {RatingChanges} */ { changes }) => {
     const mine = changes.find((each) => each.player === own?.player);
     if (mine) {
@@ -50,7 +50,7 @@ function ratingLine({ room, own }) {
       line.textContent = `${t("player.rating", { rating: mine.after })} (${change})${note}`;
     }
   };
-  api(`races/${room.race}/ratings`).then(showChange, () => line.remove());
+  api(`races/${room.race}/ratings`).then(showChange, () => {});
   return line;
 }
 
