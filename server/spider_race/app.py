@@ -23,6 +23,7 @@ from spider_race.features.review.feature import REVIEW
 from spider_race.features.solo.feature import SOLO
 from spider_race.race.kind import Kinds
 from spider_race.rooms.bots import HonestBots
+from spider_race.rooms.channels import Channels
 from spider_race.rooms.dealer import Dealer
 from spider_race.rooms.generation import Generation
 from spider_race.rooms.peers import Alone, Peers, Services
@@ -54,7 +55,7 @@ from spider_race.web.limits import Limits
 from spider_race.web.openapi import openapi_route
 from spider_race.web.pages import Pages
 from spider_race.web.pictures.service import Pictures
-from spider_race.web.socket import RoomSocket
+from spider_race.web.socket import Sockets
 from spider_race.web.tokens import Tokens
 
 # A feature comes after those whose services it uses.
@@ -87,6 +88,7 @@ _CORE_SERVICES: Sequence[type] = (
     Ghosts,
     RaceLoader,
     Rooms,
+    Channels,
     Seals,
     Records,
 )
@@ -119,7 +121,8 @@ def build_app(
     app.add_routes(health_routes(node, limits, metrics))
     app.add_routes(map(api.serving, api_routes))
     app.add_routes([openapi_route(api_routes)])
-    app.add_routes(RoomSocket(node, clock, limits).routes())
+    channels = [collection for routes in declared for collection in routes.sockets]
+    app.add_routes(Sockets(node, clock, limits).routes(channels))
     app.add_routes(pages.routes(page for routes in declared for page in routes.pages))
     app.on_startup.append(lambda _: node.start())
     app.on_shutdown.append(lambda _: node.stop())
@@ -145,8 +148,7 @@ def build_generation(
     parts.add(parts.build(_kind_of_peers(settings)), Peers)
     for service in chain(_CORE_SERVICES, *(feature.services for feature in features)):
         parts.build(service)
-    rooms = parts[Rooms]
-    parts.add(Services(rooms.enter, parts[Rpc].answer, rooms.resume))
+    parts.add(Services(parts[Channels].enter, parts[Rpc].answer, parts[Rooms].resume))
     return parts.build(Generation), parts
 
 

@@ -11,7 +11,7 @@ from spider_race.rooms.dealer import Dealer
 from spider_race.rooms.index import CLOCK_RUNS, Index, Tag, tags_of
 from spider_race.rooms.live_room import LiveRoom
 from spider_race.rooms.opening import Opening, room_for
-from spider_race.rooms.peers import OwnedElsewhereError, Peers
+from spider_race.rooms.peers import Peers
 from spider_race.runtime.clock import Clock
 from spider_race.runtime.metrics import Metrics
 from spider_race.runtime.outages import OutageError
@@ -127,12 +127,6 @@ class Rooms:
         live = await self.get(room_id)
         live.connect(connection)
         return live
-
-    async def enter_anywhere(self, room_id: str, connection: Connection) -> RoomHandle:
-        try:
-            return await self.enter(room_id, connection)
-        except OwnedElsewhereError as elsewhere:
-            return self._peers.relay(elsewhere.owner, room_id, connection)
 
     async def _load(self, room_id: str) -> LiveRoom:
         self._require_space()

@@ -62,6 +62,11 @@ class Routes:
     def __init__(self) -> None:
         self.api: list[Route] = []
         self.pages: list[Route] = []
+        self.sockets: list[str] = []
+
+    def socket(self, collection: str) -> None:
+        """`/{collection}/{id}/ws`. A service gives `Channels` the way in."""
+        self.sockets.append(collection)
 
     def get(self, path: str, *, public: bool = True) -> Callable[[H], H]:
         return _adding_to(self.api, "GET", [path], None, public)

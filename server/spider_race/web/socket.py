@@ -1,14 +1,16 @@
-"""A room's WebSocket."""
+"""The WebSocket of a room, or of another channel."""
 
 import asyncio
 import logging
+from collections.abc import Iterable
+from functools import partial
 
 from aiohttp import WSMsgType, web
 
 from spider_race.protocol.parsing import ID
 from spider_race.refusal import Refusal, RefusedError
+from spider_race.rooms.channels import ROOMS, Channels
 from spider_race.rooms.connection import CLOSE_FOR, Close, Connection, RoomHandle
-from spider_race.rooms.rooms import Rooms
 from spider_race.runtime.clock import Clock
 from spider_race.runtime.node import Node
 from spider_race.runtime.outages import OutageError
@@ -35,17 +37,20 @@ _LONGEST_TAB = 200
 _DATA = (WSMsgType.TEXT, WSMsgType.BINARY)
 
 
-class RoomSocket:
+class Sockets:
     def __init__(self, node: Node, clock: Clock, limits: Limits) -> None:
         self._node = node
         self._clock = clock
         self._limits = limits
         self._next_advice_at = 0
 
-    def routes(self) -> list[web.RouteDef]:
-        return [web.get(f"{API}/rooms/{{room_id:{ID}}}/ws", self._serve)]
+    def routes(self, collections: Iterable[str]) -> list[web.RouteDef]:
+        return [
+            web.get(f"{API}/{collection}/{{channel_id:{ID}}}/ws", partial(self._serve, collection))
+            for collection in (ROOMS, *collections)
+        ]
 
-    async def _serve(self, request: web.Request) -> web.StreamResponse:
+    async def _serve(self, collection: str, request: web.Request) -> web.StreamResponse:
         socket = web.WebSocketResponse(
             compress=False,
             autoping=False,  # the heartbeat must see the pongs
@@ -64,13 +69,13 @@ class RoomSocket:
         outbox = Outbox(socket, request.transport)
         try:
             with self._limits.open_socket(request):
-                await self._serve_connection(request, socket, outbox)
+                await self._serve_connection(collection, request, socket, outbox)
         except RefusedError as error:
             outbox.close(CLOSE_FOR[error.refusal])  # a page can't read a refused upgrade
         except OutageError:
             outbox.close(Close.TRY_AGAIN)
         except Exception:
-            log.exception("A socket of room %s failed.", request.match_info["room_id"])
+            log.exception("The socket %s failed.", request.path)
             outbox.close(Close.FAULT)
         if outbox.closing:
             await outbox.closing
@@ -86,7 +91,7 @@ class RoomSocket:
             )
 
     async def _serve_connection(
-        self, request: web.Request, socket: web.WebSocketResponse, outbox: Outbox
+        self, collection: str, request: web.Request, socket: web.WebSocketResponse, outbox: Outbox
     ) -> None:
         parts = self._node.parts
         player = await parts[Identity].caller(request)
@@ -100,7 +105,8 @@ class RoomSocket:
             resumes=request.query.get("resume") == "1",
             most_watching=self._limits.most_spectators,
         )
-        handle = await parts[Rooms].enter_anywhere(request.match_info["room_id"], connection)
+        channel_id = request.match_info["channel_id"]
+        handle = await parts[Channels].enter_anywhere(collection, channel_id, connection)
         heartbeat = Heartbeat(outbox)
         try:
             # As a task, or every frame would wake all the middlewares on its way here.
