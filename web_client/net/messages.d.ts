@@ -158,6 +158,7 @@ export type GameUnderWay = {
   phase: "lobby" | "countdown" | "running" | "finished";
   suits: number;
   date: string | null;
+  tournament: string | null;
   title: string | null;
   playing: boolean;
   clock_waits: boolean;
@@ -476,6 +477,7 @@ export type Room = {
   rated: boolean;
   date: string | null;
   source: string | null;
+  tournament: string | null;
   suits: number;
   race: string;
   commitment: string | null;

@@ -64,6 +64,7 @@ class RoomView(Struct):
     rated: bool
     date: str | None
     source: str | None
+    tournament: str | None
     suits: int
     race: str
     commitment: str | None

@@ -52,6 +52,7 @@ def options_view(race: Race) -> OptionsView:
 
 def room_view(room: Room) -> RoomView:
     race, seating = room.race, room.seating
+    tells_grade = race.phase is Phase.FINISHED and not race.kind.is_one_of_many
     return RoomView(
         id=room.id,
         phase=race.phase,
@@ -60,12 +61,13 @@ def room_view(room: Room) -> RoomView:
         rated=race.kind.rated,
         date=race.kind.day,
         source=race.kind.source,
+        tournament=race.kind.tournament,
         suits=race.options.suits,
         race=race.id,
         commitment=race.deal.commitment,
         chosen=race.deal.chosen,
         proof=race.deal.proof,
-        grade=race.deal.grade if race.phase is Phase.FINISHED else None,
+        grade=race.deal.grade if tells_grade else None,
         options=options_view(race),
         limit_ms=race.limit_ms,
         time_called=race.called_limit_ms is not None,

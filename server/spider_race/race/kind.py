@@ -27,11 +27,15 @@ class Kind:
     first_win_calls_time: ClassVar[bool] = False
     grades: ClassVar[Grades] = GRADES  # that it is dealt, unless its options ask for one
     shows_plans: ClassVar[bool] = False  # a player may ask for the expert's line
+    # Others play the same deal in other rooms meanwhile. So only an overseer sees any board but
+    # their own, and no player calls time.
+    is_one_of_many: ClassVar[bool] = False
 
-    # The protocol shows these three for every room.
+    # The protocol shows these four for every room.
     rated: bool = False
     day: str | None = None  # of a daily
     source: str | None = None  # the race whose ghosts are raced
+    tournament: str | None = None
 
     @property
     def is_hosted(self) -> bool:

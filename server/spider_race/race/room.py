@@ -36,6 +36,7 @@ class Room:
     starts_without_idlers: bool = False
     ready_by: int | None = None  # when those who are not ready lose their seats
     begins_at: int | None = None  # the race's `starts_at`, as a reading of `now`
+    overseer: str | None = None  # who sees the boards, where its kind shares them with nobody
 
     @property
     def kind(self) -> Kind:
@@ -113,7 +114,13 @@ class Room:
         if self._host_is_playing() and player in self.race.entrants:
             self.seating.hidden[player] = True
         else:
-            self._remove(player, now)
+            self.remove(player, now)
+
+    def remove(self, player: str, now: int) -> None:
+        if player in self.seating.seats:
+            self.unseat(player, now)
+        self.seating.kicked.add(player)
+        self.series.leave_out(player)
 
     def hide_name(self, player: str, hidden: bool) -> None:
         self._require_may_moderate(player, len(self.seating.hidden) if hidden else 0)
@@ -199,19 +206,13 @@ class Room:
         host = self.race.entrants.get(self.seating.host or "")
         return host is not None and host.is_playing
 
-    def _remove(self, player: str, now: int) -> None:
-        if player in self.seating.seats:
-            self.unseat(player, now)
-        self.seating.kicked.add(player)
-        self.series.leave_out(player)
-
     def _remove_those_due(self, now: int) -> bool:
         hidden, kicked = self.seating.hidden, self.seating.kicked
         due = [player for player, leaves in hidden.items() if leaves and player not in kicked]
         if not due or self._host_is_playing():
             return False
         for player in due:
-            self._remove(player, now)
+            self.remove(player, now)
         return True
 
     def _open_lobby(self, options: Options, deal: Deal) -> None:

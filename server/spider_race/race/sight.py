@@ -26,6 +26,8 @@ def sees_boards(room: Room, player: str | None) -> bool:
     race = room.race
     if not race.shows_cards:
         return False
+    if race.kind.is_one_of_many:
+        return player is not None and player == room.overseer
     entrant = race.entrants.get(player or "")
     if entrant and not entrant.ghost:
         return not entrant.is_playing
@@ -35,7 +37,7 @@ def sees_boards(room: Room, player: str | None) -> bool:
 
 def grouped_by_sight(room: Room, viewers: Iterable[AnyViewer]) -> dict[Sight, list[AnyViewer]]:
     groups: dict[Sight, list[AnyViewer]] = {}
-    strangers, entrants, host = [], room.race.entrants, room.seating.host
+    strangers, entrants, host = [], room.race.entrants, room.overseer or room.seating.host
     for viewer in viewers:
         player = viewer.player
         # Nearly all of a crowd has nothing to do with the race, and is judged once.

@@ -3,6 +3,7 @@
 from spider_race.protocol import frames
 from spider_race.protocol.bodies import OptionChanges
 from spider_race.race.room import Room
+from spider_race.refusal import Refusal, RefusedError
 from spider_race.runtime.ids import new_invite
 
 
@@ -15,6 +16,8 @@ def apply_command(room: Room, player: str, frame: frames.Frame, now: int) -> Non
         case frames.Resign():
             room.race.resign(player, now)
         case frames.CallTime():
+            if room.kind.is_one_of_many:
+                raise RefusedError(Refusal.HOST_ONLY)
             room.race.call_time(player, now, is_host=player == room.seating.host)
         case frames.Leave():
             room.leave(player, now)

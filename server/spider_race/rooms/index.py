@@ -4,6 +4,7 @@ from typing import Generic, TypeVar
 
 from spider_race.race.race import Phase
 from spider_race.race.room import Room
+from spider_race.rooms.keeper import keeper_of
 
 T = TypeVar("T")
 
@@ -22,6 +23,10 @@ def lobby_of(kind: str) -> Tag:
     return "lobby", kind
 
 
+def kept_by(keeper_id: str) -> Tag:
+    return "keeper", keeper_id
+
+
 def tags_of(room: Room) -> tuple[Tag, ...]:
     race = room.race
     recorded = (ghost.source for ghost in race.ghosts if ghost.source)
@@ -32,6 +37,8 @@ def tags_of(room: Room) -> tuple[Tag, ...]:
         tags.append(LISTED)
     if race.clock.is_running:
         tags.append(CLOCK_RUNS)
+    if keeper_id := keeper_of(room.id):
+        tags.append(kept_by(keeper_id))
     return tuple(tags)
 
 

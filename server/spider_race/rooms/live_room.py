@@ -1,5 +1,6 @@
 """One running room. No change to it awaits, so it needs no lock."""
 
+from collections.abc import Callable
 from typing import Protocol
 
 from spider_race.protocol.frames import (
@@ -140,6 +141,14 @@ class LiveRoom:
         self._require_open()
         if player in self.room.seating.seats:
             self.room.unseat(player, self._clock.now())
+            self.publish()
+
+    def change(self, change: Callable[[int], None]) -> None:
+        """For the room's keeper. `change` gets the time, after all that was due by then."""
+        now = self._clock.now()
+        self._advance_if_due(now)
+        if not self._closed_with:
+            change(now)
             self.publish()
 
     def rename(self, player: Player) -> None:

@@ -27,10 +27,11 @@ class Opening:
     starts_at: int | None = None
     host_plays: bool = True
     played: Entrant | None = None  # a player's game so far, if the race starts at once
+    room_id: str | None = None  # for a room that has a keeper
 
 
 def room_for(opening: Opening, now: int) -> Room:
-    room_id, options = new_id(), opening.options
+    room_id, options = opening.room_id or new_id(), opening.options
     deal = opening.deal or Deal.to_be_picked(options.suits)
     race = Race(race_id_of(room_id, 1), opening.kind, options, deal)
     race.ghosts, race.starts_at = list(opening.ghosts), opening.starts_at

@@ -8,7 +8,8 @@ from spider_race.refusal import Refusal, RefusedError
 from spider_race.rooms.bots import HonestBots
 from spider_race.rooms.connection import Close, Connection, RoomHandle
 from spider_race.rooms.dealer import Dealer
-from spider_race.rooms.index import CLOCK_RUNS, Index, Tag, tags_of
+from spider_race.rooms.index import CLOCK_RUNS, Index, Tag, tags_of, with_player
+from spider_race.rooms.keeper import Keepers, keeper_of
 from spider_race.rooms.live_room import LiveRoom
 from spider_race.rooms.opening import Opening, room_for
 from spider_race.rooms.peers import Peers
@@ -23,6 +24,7 @@ from spider_race.store.database import Database
 from spider_race.store.facts import Facts
 from spider_race.store.generations import HEARTBEAT_MS
 from spider_race.store.journal import Journal
+from spider_race.store.players import Player
 from spider_race.store.races import RaceLoader
 
 log = logging.getLogger(__name__)
@@ -62,12 +64,19 @@ class Rooms:
         self._set_aside_until: dict[str, int] = {}
         self._metrics = metrics
         self._is_closed = False
+        self._keepers: Keepers | None = None
         tasks.every(HEARTBEAT_MS, "clocks", self._store_clocks)
         tasks.every(_LOOK_FOR_IDLE_MS, "unloading", self._unload_idle)
         metrics.rooms.set_function(lambda: len(self._loaded))
 
+    def share_with(self, keepers: Keepers) -> None:
+        self._keepers = keepers
+
     def find(self, tag: Tag) -> list[LiveRoom]:
         return self._index.find(tag)
+
+    def has_any(self, tag: Tag) -> bool:
+        return tag in self._index
 
     def note_change(self, live: LiveRoom) -> None:
         self._index.put(live, tags_of(live.room))
@@ -75,14 +84,31 @@ class Rooms:
     def has(self, room_id: str) -> bool:
         return room_id in self._loaded
 
+    def peek(self, room_id: str) -> LiveRoom | None:
+        """The room, if it is in memory here."""
+        return self._loaded.get(room_id)
+
+    async def rename(self, player: Player) -> None:
+        if self._keepers:
+            self._keepers.rename(player)
+        async for live in in_slices(self.find(with_player(player.id))):
+            live.rename(player)
+
     async def resume(self) -> None:
         """Take up the races that were under way, so that they end on time with nobody there."""
         stranded = await stored.stranded_rooms(self._database)
-        room_ids = [i for i in stranded if not self.has(i) and i not in self._set_aside_until]
+        await self._resume([i for i in stranded if not keeper_of(i)], claims=True)
+
+    async def resume_kept(self, room_ids: Sequence[str]) -> None:
+        """For their keeper, once this node owns it."""
+        await self._resume(room_ids, claims=False)
+
+    async def _resume(self, wanted: Sequence[str], *, claims: bool) -> None:
+        room_ids = [i for i in wanted if not self.has(i) and i not in self._set_aside_until]
         rooms = []
         for first in range(0, len(room_ids), _LOADED_AT_ONCE):
-            ours = await self._peers.claim_free(room_ids[first : first + _LOADED_AT_ONCE])
-            rooms += await self._read(ours)
+            some = room_ids[first : first + _LOADED_AT_ONCE]
+            rooms += await self._read(await self._peers.claim_free(some) if claims else some)
         async for room in in_slices(rooms):  # clocks start only now: loading costs nobody time
             self._take_up(room)
 
@@ -101,11 +127,14 @@ class Rooms:
             live.close(code)
         self._loaded.clear()
         self._index = Index()
+        if self._keepers:
+            self._keepers.close(code)
 
     def open(self, opening: Opening) -> LiveRoom:
         self._require_space()
         room = room_for(opening, self._clock.now())
-        self._peers.own_new(room.id)
+        if not keeper_of(room.id):
+            self._peers.own_new(room.id)
         live = self._admit(room)
         live.open(opening.played)
         return live
@@ -114,7 +143,7 @@ class Rooms:
         if self._loaded.get(live.room.id) is live:
             self._forget(live.room.id)
             live.close(Close.RESTARTING)
-            self._peers.release(live.room.id)
+            self._release(live.room.id)
 
     async def get(self, room_id: str) -> LiveRoom:
         """Raises `OwnedElsewhereError` if another node has it."""
@@ -124,7 +153,10 @@ class Rooms:
         return await self._loading.run(room_id, lambda: self._load(room_id))
 
     async def enter(self, room_id: str, connection: Connection) -> RoomHandle:
-        live = await self.get(room_id)
+        live, player = await self.get(room_id), connection.player
+        keepers = self._keepers if keeper_of(room_id) else None
+        if player and keepers and keepers.lets_oversee(room_id, player):
+            live.room.overseer = player
         live.connect(connection)
         return live
 
@@ -132,17 +164,30 @@ class Rooms:
         self._require_space()
         self._require_not_set_aside(room_id)
         await self._journal.settled()
-        await self._peers.claim(room_id)
+        await self._claim(room_id)
+        if live := self._loaded.get(room_id):  # its keeper has loaded it
+            return live
         rooms = await self._read([room_id])
         await self._journal.settled()  # raises if the generation has ended meanwhile
         self._require_not_set_aside(room_id)
         if not rooms:
-            self._peers.release(room_id)
+            self._release(room_id)
             raise RefusedError(Refusal.NO_SUCH_ROOM)
         self._set_aside_until.pop(room_id, None)
         live = self._take_up(rooms[0])
         self._require_not_set_aside(room_id)
         return live
+
+    async def _claim(self, room_id: str) -> None:
+        keeper_id = keeper_of(room_id)
+        if keeper_id is None:
+            await self._peers.claim(room_id)
+        elif not (self._keepers and await self._keepers.claim(keeper_id)):
+            raise RefusedError(Refusal.NO_SUCH_ROOM)
+
+    def _release(self, room_id: str) -> None:
+        if not keeper_of(room_id):
+            self._peers.release(room_id)
 
     async def _read(self, room_ids: Sequence[str]) -> list[Room]:
         """Those that can't be read are set aside."""

@@ -5,12 +5,10 @@ from spider_race.cluster.rpc import Rpc
 from spider_race.features.accounts import queries
 from spider_race.features.accounts.names import checked_name
 from spider_race.refusal import Refusal, RefusedError
-from spider_race.rooms.index import with_player
 from spider_race.rooms.rooms import Rooms
 from spider_race.runtime.clock import Clock
 from spider_race.runtime.ids import new_id, new_token
 from spider_race.runtime.outages import OutageError
-from spider_race.runtime.slices import in_slices
 from spider_race.store.database import ConstraintError, Database, Write
 from spider_race.store.exports import Exports
 from spider_race.store.facts import Facts, PlayerDeleted
@@ -116,5 +114,4 @@ class Accounts:
         await live.stored()
 
     async def _rename_here(self, player: Player) -> None:
-        async for live in in_slices(self._rooms.find(with_player(player.id))):
-            live.rename(player)
+        await self._rooms.rename(player)

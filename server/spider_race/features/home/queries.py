@@ -50,6 +50,7 @@ class GameUnderWay(Struct):
     phase: Phase
     suits: int
     date: str | None
+    tournament: str | None
     title: str | None
     playing: bool  # false once the caller's own play is over
     clock_waits: bool
@@ -81,6 +82,7 @@ async def games_of(database: Database, kinds: Kinds, player: str) -> list[GameUn
             phase=Phase(row["phase"]),
             suits=options.suits,
             date=kind.day,
+            tournament=kind.tournament,
             title=options.title,
             playing=row["status"] == "playing",
             clock_waits=kind.clock_waits,
