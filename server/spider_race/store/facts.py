@@ -28,6 +28,10 @@ class PlayerDeleted(NamedTuple):
     player_id: str
 
 
+class PlayerBanned(NamedTuple):
+    player_id: str
+
+
 class ResultStruck(NamedTuple):
     race_id: str
     player_id: str

@@ -11,7 +11,7 @@ from spider_race.runtime.ids import new_id, new_token
 from spider_race.runtime.outages import OutageError
 from spider_race.store.database import ConstraintError, Database, Write
 from spider_race.store.exports import Exports
-from spider_race.store.facts import Facts, PlayerDeleted
+from spider_race.store.facts import Facts, PlayerBanned, PlayerDeleted
 from spider_race.store.jobs import Job, added_job
 from spider_race.store.players import Player, existing_player
 from spider_race.store.transactions import Transactions
@@ -87,7 +87,11 @@ class Accounts:
 
     async def ban(self, player: Player) -> None:
         job = Unseat(player.id)
-        await self._transactions.commit(queries.banned_player(player.id, True), added_job(job))
+        await self._transactions.commit(
+            queries.banned_player(player.id, True),
+            *self._facts.publish(PlayerBanned(player.id)),
+            added_job(job),
+        )
         await self._jobs.run_now(job)
 
     async def lift_ban(self, player: Player) -> None:
