@@ -1,5 +1,6 @@
 """Results of finished races, read without a replay."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from spider_race.protocol.records import Result
@@ -14,12 +15,11 @@ _RESULTS = """
 """
 
 
-async def latest_results(
-    database: Database, kinds: Kinds, column: Literal["player", "source"], value: str, most: int
-) -> list[Result]:
+async def latest_rows(
+    database: Database, column: Literal["player", "source"], value: str, most: int
+) -> Sequence[Row]:
     """One player's, or those of the races against one race's ghosts."""
-    rows = await database.fetch(_RESULTS.format(column=column), value, most)
-    return [result_in(row, kinds) for row in rows]
+    return await database.fetch(_RESULTS.format(column=column), value, most)
 
 
 def result_in(row: Row, kinds: Kinds) -> Result:

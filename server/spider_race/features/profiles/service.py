@@ -23,11 +23,11 @@ from spider_race.race.ghosts import Timeline
 from spider_race.race.kind import Kinds
 from spider_race.refusal import Reason, RefusedError
 from spider_race.rooms.seals import Seals
-from spider_race.store.database import Database
+from spider_race.store.database import Database, Row
 from spider_race.store.exports import Exports
 from spider_race.store.json_text import rules_in
 from spider_race.store.players import Player, existing_player
-from spider_race.store.results import latest_results, result_in
+from spider_race.store.results import latest_rows, result_in
 from spider_race.store.timelines import load_timeline_text
 
 RECENT_RACES = 20
@@ -79,12 +79,16 @@ class Profiles:
 
     async def page_of(self, player_id: str) -> Profile:
         about = await self._about(await existing_player(self._database, player_id))
-        races = await latest_results(self._database, self._kinds, "player", player_id, RECENT_RACES)
-        return Profile(**asdict(about), races=[await self._recent(each) for each in races])
+        rows = await latest_rows(self._database, "player", player_id, RECENT_RACES)
+        return Profile(**asdict(about), races=[await self._recent(row) for row in rows])
 
-    async def _recent(self, result: Result) -> RecentResult:
-        sealed = result.date is not None and await self._daily.is_sealed(result.date, result.suits)
-        return RecentResult(**asdict(result), sealed=sealed)
+    async def _recent(self, row: Row) -> RecentResult:
+        result = result_in(row, self._kinds)
+        return RecentResult(**asdict(result), sealed=await self._is_sealed(row))
+
+    async def _is_sealed(self, row: Row) -> bool:
+        kind, options = rules_in(row["options"], self._kinds)
+        return await self._seals.holds(kind.seal(options.suits))
 
     async def all_about(self, player: Player) -> Chunks:
         """An `OwnData`, of any size."""
@@ -112,8 +116,7 @@ class Profiles:
                 result = OwnResult(
                     **asdict(result_in(row, self._kinds)), struck=bool(row["struck"])
                 )
-                kind, _ = rules_in(row["options"], self._kinds)
-                if not await self._seals.holds(kind.seal(result.suits)):
+                if not await self._is_sealed(row):
                     text = await load_timeline_text(self._database, result.race, player_id)
                     result.actions = cast("Timeline", Raw(text))
                 yield result

@@ -14,7 +14,7 @@ from spider_race.refusal import Refusal, RefusedError
 from spider_race.rooms.records import Records
 from spider_race.store.database import Database
 from spider_race.store.players import Player
-from spider_race.store.results import latest_results
+from spider_race.store.results import latest_rows, result_in
 from spider_race.strategy.grading import Grade
 from spider_race.web.limits import Allowance
 from spider_race.web.previews import Language, Preview
@@ -78,7 +78,8 @@ async def race_ghosts(solo: Solo, player: Player, race_id: str) -> RoomLink:
 
 @routes.get("/races/{race_id}/challenges", public=False)
 async def list_challenges(database: Database, kinds: Kinds, race_id: str) -> Challenges:
-    return Challenges(await latest_results(database, kinds, "source", race_id, MOST_CHALLENGES))
+    rows = await latest_rows(database, "source", race_id, MOST_CHALLENGES)
+    return Challenges([result_in(row, kinds) for row in rows])
 
 
 @routes.page("/races/{race_id}/challenge")
