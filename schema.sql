@@ -6,7 +6,7 @@
 CREATE TABLE schema_version (
     version INTEGER NOT NULL
 );
-INSERT INTO schema_version (version) VALUES (4);
+INSERT INTO schema_version (version) VALUES (5);
 
 -- One row, made when it is first needed. Its id names the cookie.
 CREATE TABLE site (
@@ -35,7 +35,7 @@ CREATE TABLE runs (
     lease_until BIGINT  -- by the database's clock; null for a lone server, and once it has ended
 );
 
--- In a cluster, which generation owns a room or a job, or is the coordinator ('desk').
+-- In a cluster, which generation owns a room, a tournament or a job, or is the coordinator ('desk').
 CREATE TABLE owners (
     thing TEXT PRIMARY KEY,
     run   TEXT NOT NULL
@@ -274,3 +274,73 @@ CREATE TABLE orders (
     detail   TEXT NOT NULL,  -- the new name, or the race
     given_at BIGINT NOT NULL
 );
+
+-- A deal with one of these keys (races.seal) is secret, even while no race on it is under way.
+CREATE TABLE seals (
+    seal TEXT PRIMARY KEY
+);
+
+CREATE TABLE tournaments (
+    id              TEXT PRIMARY KEY,
+    invite          TEXT NOT NULL,  -- the same for all of a series that repeats
+    host            TEXT NOT NULL REFERENCES players (id),
+    rules           TEXT NOT NULL,  -- JSON
+    listed          BOOLEAN NOT NULL,
+    starts_at       BIGINT,         -- null if it waits for its host
+    announced_at    BIGINT NOT NULL,
+    first_start     TEXT,           -- of its series, as ISO 8601
+    empty_in_a_row  INTEGER NOT NULL,  -- before it in its series
+    phase           TEXT NOT NULL,  -- scheduled, running, break, finished or cancelled
+    round           INTEGER NOT NULL,
+    rounds_ended    INTEGER NOT NULL,
+    clock_ms        BIGINT,         -- of the round, break or sprint; stored every second
+    called_limit_ms BIGINT,
+    is_held         BOOLEAN NOT NULL,
+    host_has_looked BOOLEAN NOT NULL,  -- at entrants' boards, and so can't join
+    cancelled_by    TEXT,           -- host, too_few or never_started
+    next_id         TEXT,           -- in its series
+    ended_at        BIGINT,
+    due_at          BIGINT          -- from when some node must have it in memory
+);
+CREATE INDEX tournaments_by_invite ON tournaments (invite);
+CREATE INDEX tournaments_by_host ON tournaments (host);
+CREATE INDEX tournaments_due ON tournaments (due_at) WHERE due_at IS NOT NULL;
+CREATE INDEX tournaments_listed ON tournaments (starts_at) WHERE listed AND ended_at IS NULL;
+
+-- The deals made ready for a tournament, until it ends.
+CREATE TABLE tournament_deals (
+    tournament TEXT NOT NULL REFERENCES tournaments (id),
+    number     INTEGER NOT NULL,
+    seed       TEXT NOT NULL,
+    solution   TEXT NOT NULL,
+    grade      TEXT,
+    PRIMARY KEY (tournament, number)
+);
+
+CREATE TABLE tournament_entrants (
+    tournament TEXT NOT NULL REFERENCES tournaments (id),
+    player     TEXT NOT NULL REFERENCES players (id),
+    position   INTEGER NOT NULL,
+    status     TEXT NOT NULL,  -- active, resting, left or removed
+    -- Once it has finished. Both follow from the games.
+    place      INTEGER,
+    points     INTEGER,
+    PRIMARY KEY (tournament, player)
+);
+CREATE INDEX tournament_entrants_by_player ON tournament_entrants (player);
+
+-- One entrant's round, or deal of a sprint. The row comes before its room does.
+CREATE TABLE tournament_games (
+    tournament TEXT NOT NULL REFERENCES tournaments (id),
+    player     TEXT NOT NULL REFERENCES players (id),
+    number     INTEGER NOT NULL,
+    room       TEXT NOT NULL,
+    begun_ms   BIGINT,  -- by the tournament's clock; null until the room is opened
+    -- The best progress, set by the commit that finishes the race.
+    cleared    INTEGER,
+    hidden     INTEGER,
+    at_ms      BIGINT,
+    is_missed  BOOLEAN NOT NULL DEFAULT FALSE,
+    PRIMARY KEY (tournament, player, number)
+);
+CREATE INDEX tournament_games_by_player ON tournament_games (player);

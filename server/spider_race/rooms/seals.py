@@ -3,10 +3,22 @@
 from spider_race.race.kind import Seal
 from spider_race.rooms.peers import Peers
 from spider_race.runtime.clock import Clock
-from spider_race.store.database import Database
+from spider_race.store.database import Database, Statement, statement
 from spider_race.store.journal import Journal
 
-_UNDER_WAY = "SELECT 1 FROM races WHERE seal = $1 AND phase IN ('countdown', 'running') LIMIT 1"
+_IN_FORCE = """
+    SELECT 1 FROM seals WHERE seal = $1
+    UNION ALL SELECT 1 FROM races WHERE seal = $1 AND phase IN ('countdown', 'running') LIMIT 1
+"""
+
+
+def sealed(key: str) -> Statement:
+    """For a deal whose secrecy has no fixed end. It holds until `unsealed` is stored."""
+    return statement("INSERT INTO seals (seal) VALUES ($1) ON CONFLICT DO NOTHING", key)
+
+
+def unsealed(key: str) -> Statement:
+    return statement("DELETE FROM seals WHERE seal = $1", key)
 
 
 class Seals:
@@ -22,4 +34,4 @@ class Seals:
         if self._clock.wall() - self._peers.clock_doubt_ms < seal.until:
             return True
         await self._journal.settled()  # a race may have begun in the last moment
-        return bool(await self._database.fetch(_UNDER_WAY, seal.key))
+        return bool(await self._database.fetch(_IN_FORCE, seal.key))
