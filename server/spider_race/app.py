@@ -21,6 +21,7 @@ from spider_race.features.profiles.feature import PROFILES
 from spider_race.features.ratings.feature import RATINGS
 from spider_race.features.review.feature import REVIEW
 from spider_race.features.solo.feature import SOLO
+from spider_race.features.tournaments.feature import TOURNAMENTS
 from spider_race.race.kind import Kinds
 from spider_race.rooms.bots import HonestBots
 from spider_race.rooms.channels import Channels
@@ -66,6 +67,7 @@ FEATURES = (
     SOLO,
     RATINGS,
     MATCHMAKING,
+    TOURNAMENTS,
     REVIEW,
     PROFILES,
     HOME,

@@ -83,7 +83,7 @@ class Refusal(Reason):
     NO_SUCH_ENTRANT = "not_found", "That player was not in this race."
     PLAYER_DELETED = "not_found", "That player has deleted themselves."
     NOT_OVER = "not_over", "That race is not over, so its deal is still secret."
-    SEALED = "not_over", "That daily is sealed until its day, and every attempt at it, has ended."
+    SEALED = "not_over", "That deal is sealed for as long as others may still play it."
     SOLVER_BUSY = "unavailable", "The solver has too much to do. Try again in a minute."
     FAULT = "internal_error", "The server has met a fault of its own, and has logged it."
     UNAVAILABLE = (

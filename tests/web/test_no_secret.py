@@ -12,6 +12,7 @@ import aiohttp
 import pytest
 
 from tests.support.daily import HOUR, TODAY, begin_daily
+from tests.support.tournaments import make_cup
 
 API = "/api/v1"
 # Quoted or bare, as a page or a CSV file would have it, but not inside a token or a %-escape.
@@ -24,8 +25,23 @@ JOIN = "POST /join"
 PLAN = "POST /rooms/{room_id}/plan"
 REVIEW = "POST /races/{race_id}/review"
 SOCKET = "GET /rooms/{channel_id}/ws"
+CUP_SOCKET = "GET /tournaments/{channel_id}/ws"
+CUP = "/tournaments/{tournament_id}"
+JOIN_CUP, LEAVE_CUP, NEXT_DEAL = (f"POST {CUP}/{what}" for what in ("join", "leave", "next"))
+FIND_CUP = "POST /tournament-invite"
+FOR_THE_CUPS_HOST = {
+    f"POST {CUP}/{what}": body
+    for what, body in {
+        **{
+            what: {}
+            for what in ("start", "hold", "call-time", "renew-invite", "cancel", "again", "boards")
+        },
+        "options": {"name": "Mine"},
+        "remove": {"player": "anybody"},
+    }.items()
+}
 SAME_FOR_EVERY_RACE = {"GET /openapi.json", "GET /static/{version}/{name}"}
-POSTS_FOR_STRANGERS = {"POST /players", "POST /transfer", "POST /qr", REVIEW}
+POSTS_FOR_STRANGERS = {"POST /players", "POST /transfer", "POST /qr", REVIEW, FIND_CUP}
 NEED_THE_RACE_OVER = {
     f"POST /races/{{race_id}}/{use}" for use in ("ghost", "practice", "analysis", "review")
 }
@@ -38,11 +54,8 @@ NAME_THE_RACER = {
     "GET page /r/{room_id}",
     "GET page /r/{room_id}/overlay",
 }
-NAME_THE_FINISHER = {
-    "GET /daily/{suits}",
-    "GET /daily/{suits}/leaderboard.csv",
-    "GET /rooms/{room_id}/series.csv",
-}
+NAME_THE_FINISHER = {"GET /daily/{suits}", "GET /daily/{suits}/leaderboard.csv"}
+NAME_THE_ENTRANT = {CUP_SOCKET, f"GET {CUP}", f"GET {CUP}/table.csv", "GET page /t/{tournament_id}"}
 
 
 class Answer(NamedTuple):
@@ -72,6 +85,12 @@ async def bodies(site, invitation):
         ATTEMPT: {},
         "POST /daily/{suits}/practice": {"date": TODAY},
         "POST /qr": {"text": site.url},
+        "POST /tournaments": {"name": "Another"},
+        FIND_CUP: {"invite": (await make_cup(site.url)).invite},
+        JOIN_CUP: {},
+        LEAVE_CUP: {},
+        NEXT_DEAL: {},
+        **FOR_THE_CUPS_HOST,
     }
 
 
@@ -82,17 +101,32 @@ def routes_of(site):
         method, path = route.method, route.resource.canonical
         is_page = not path.startswith((API, "/static"))
         name = f"{method} {'page ' if is_page else ''}{path.removeprefix(API)}"
-        if method != "HEAD" and name not in {SOCKET, *SAME_FOR_EVERY_RACE}:
+        if method != "HEAD" and name not in {SOCKET, CUP_SOCKET, *SAME_FOR_EVERY_RACE}:
             routes[name] = method, path
     return routes
 
 
-def expected_outcome(route, viewer, secret, *, is_invited):
+def expected_of_cup(route, secret, *, is_entrant):
+    if route in FOR_THE_CUPS_HOST:
+        return "host_only"
+    if route.endswith("calendar.ics"):
+        return "no_start_time"
+    if not is_entrant:
+        refusals = {JOIN_CUP: "needs_invite", LEAVE_CUP: "not_entered", NEXT_DEAL: "not_entered"}
+        return refusals.get(route, 200)
+    if route == NEXT_DEAL:
+        return "next_too_soon" if secret["kind"] == "sprint" else "no_sprint_runs"
+    return 200
+
+
+def expected_outcome(route, viewer, secret, *, is_invited, is_entrant):
     needs_a_player = route in ("GET /me/data", "GET /me/answers") or not route.startswith("GET")
     if viewer.token is None and needs_a_player and route not in POSTS_FOR_STRANGERS:
         return "unauthorized"
+    if CUP in route:
+        return expected_of_cup(route, secret, is_entrant=is_entrant)
     if route in NEED_THE_RACE_OVER:
-        return "sealed" if secret["kind"] == "daily" else "not_over"
+        return "sealed" if secret["seal"] else "not_over"
     if route == PLAN:
         return "not_racing" if secret["kind"] == "practice" else "no_plans"
     if route == "POST /daily/{suits}/practice":
@@ -106,14 +140,14 @@ async def ask(viewer, method, address, body):
     fields = json.loads(text) if got.content_type == "application/json" else {}
     if got.status != 200:
         return Answer(fields.get("error", {}).get("reason", got.status), text, None)
-    room = fields.get("id") if "invite" in fields else fields.get("room")
+    room = fields.get("id") if address.endswith("/rooms") else fields.get("room")
     return Answer(200, text, room if isinstance(room, str) else None)
 
 
 async def race_in(site, room):
     """By a look into the database, which no player has."""
     (row,) = await site.database.fetch(
-        "SELECT kind, seed, cards, invite FROM races JOIN rooms ON rooms.id = room WHERE room = $1",
+        "SELECT * FROM races JOIN rooms ON rooms.id = room WHERE room = $1",
         room,
     )
     return row
@@ -148,23 +182,29 @@ async def overheard(site, viewer, room, racer):
     return json.dumps([without_own_cards(m, viewer) for socket in sockets for m in socket.heard])
 
 
-async def assert_no_secret(site, viewer, racer, *, is_invited=False):
+async def assert_no_secret(site, viewer, racer, *, is_invited=False, cup=None):
+    cup = cup or await make_cup(site.url)
+    is_entrant = viewer.id in [entrant.id for entrant in cup.entrants]
     secret, routes = await race_in(site, racer.room), routes_of(site)
     is_seated = viewer.id in [seat["player"] for seat in racer.state["room"]["seats"]]
     holes = {"room": racer.room, "race": racer.state["room"]["race"], "player": racer.id}
     holes |= {f"{name}_id": value for name, value in holes.items()}
-    holes |= {"suits": 1, "invite": secret["invite"]}
+    holes |= {"suits": 1, "invite": secret["invite"], "tournament_id": cup.id}
     body_for = await bodies(
         site, {"invite": secret["invite"]} if is_invited else {"room": racer.room}
     )
     assert {route for route in routes if not route.startswith("GET")} == set(body_for)
 
     read = {SOCKET: await overheard(site, viewer, racer.room, racer)}
-    for route in sorted(routes, key=lambda route: route == DELETE):  # it ends the viewer's token
+    read[CUP_SOCKET] = json.dumps(await (await cup.listen(viewer)).hear())
+    # These two end the viewer's play, and their token.
+    for route in sorted(routes, key=lambda route: (route == DELETE, route == LEAVE_CUP)):
         method, path = routes[route]
         address = site.url + path.format(**holes)
         answer = await ask(viewer, method, address, body_for.get(route))
-        expected = expected_outcome(route, viewer, secret, is_invited=is_invited or is_seated)
+        expected = expected_outcome(
+            route, viewer, secret, is_invited=is_invited or is_seated, is_entrant=is_entrant
+        )
         assert answer.outcome == expected, route
         read[route] = answer.text
         if answer.room:
@@ -174,14 +214,19 @@ async def assert_no_secret(site, viewer, racer, *, is_invited=False):
             assert cards, route
             assert may_share or cards != secret["cards"], f"{route} reuses the deal"
 
-    words = secret["seed"], secret["invite"], racer.token
+    words = [secret["seed"], secret["invite"], racer.token, *([] if is_entrant else [cup.invite])]
+    words += [row["seed"] for row in await site.database.fetch("SELECT seed FROM tournament_deals")]
     for route, text in read.items():
-        if route.startswith("GET page /j/"):  # its picture's address is the one that was asked for
-            text = text.replace(f"/j/{secret['invite']}", "")
+        if "j/{invite}" in route:  # its picture's address is the one that was asked for
+            text = text.replace(f"j/{secret['invite']}", "")
         leaks = CARD.findall(text) + ACTION.findall(text) + [w for w in words if w in text]
         assert leaks == [], route
     has_finished = racer.state["room"]["phase"] == "finished"
-    naming = NAME_THE_RACER | {SOCKET} | (NAME_THE_FINISHER if has_finished else set())
+    naming = (
+        NAME_THE_RACER | {SOCKET} | ({"GET /rooms/{room_id}/series.csv"} if has_finished else set())
+    )
+    naming |= NAME_THE_FINISHER if has_finished and secret["kind"] == "daily" else set()
+    naming |= NAME_THE_ENTRANT if secret["kind"] in ("heat", "sprint") else set()
     if viewer.id != racer.id:  # who renames themselves on the way
         assert {route for route in naming if "Ann" not in read[route]} == set()
 
@@ -226,3 +271,18 @@ async def test_ones_own_finished_daily_is_sealed_too(site, hours_later):
     assert await ann.ask("resign") is None
     site.clock.wall_at_start += hours_later * HOUR
     await assert_no_secret(site, ann, ann)
+
+
+@pytest.mark.parametrize("has_finished", [False, True], ids=["while it is played", "after"])
+@pytest.mark.parametrize("who", ["finished rival", "stranger"])
+@pytest.mark.parametrize("form", ["rounds", "sprint"])
+async def test_a_tournament_gives_nothing_away(site, form, who, has_finished):
+    """In rounds, the ninth entrant makes a second heat, which plays on."""
+    cup = await make_cup(site.url, "Ann", *"BCDEFGHI", format=form)
+    await cup.start()
+    ann, bo = cup.entrants[:2]
+    await play_a_little(ann)
+    for entrant in cup.entrants[:5] if has_finished else [bo]:
+        assert await entrant.ask("resign") is None
+    assert ((await ann.catch_up())["room"]["phase"] == "finished") == has_finished
+    await assert_no_secret(site, site.stranger() if who == "stranger" else bo, ann, cup=cup)

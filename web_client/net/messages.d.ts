@@ -9,6 +9,7 @@ export type ReactionName = "good_luck" | "oops" | "thanks" | "well_played" | "wo
 export type Message = State | Ack | Progress | Reject | Pong | Reaction;
 
 export type GetAnswer<Path> =
+  Path extends `players/${string}/tournaments` ? TournamentHistory :
   Path extends `races/${string}/challenges` ? Challenges :
   Path extends `races/${string}/ratings` ? RatingChanges :
   Path extends `daily/${string}` ? DailyPage :
@@ -19,10 +20,12 @@ export type GetAnswer<Path> =
   Path extends `players/${string}` ? Profile :
   Path extends `races/${string}` ? RaceRecord | RaceSummary :
   Path extends `rooms/${string}` ? ShownRoom :
+  Path extends `tournaments/${string}` ? Tournament :
   Path extends `daily` ? DailyOverview :
   Path extends `me` ? Caller :
   Path extends `rooms` ? Listings :
   Path extends `site` ? Site :
+  Path extends `tournaments` ? TournamentListings :
   never;
 
 export type PostAnswer<Path> =
@@ -33,6 +36,18 @@ export type PostAnswer<Path> =
   Path extends `races/${string}/practice` ? RoomLink :
   Path extends `races/${string}/review` ? FinishedReview | PendingReview :
   Path extends `rooms/${string}/plan` ? ShownPlan :
+  Path extends `tournaments/${string}/again` ? MadeTournament :
+  Path extends `tournaments/${string}/boards` ? LeaderBoards :
+  Path extends `tournaments/${string}/call-time` ? Done :
+  Path extends `tournaments/${string}/cancel` ? Done :
+  Path extends `tournaments/${string}/hold` ? Done :
+  Path extends `tournaments/${string}/join` ? Tournament :
+  Path extends `tournaments/${string}/leave` ? Tournament :
+  Path extends `tournaments/${string}/next` ? RoomLink :
+  Path extends `tournaments/${string}/options` ? Done :
+  Path extends `tournaments/${string}/remove` ? Done :
+  Path extends `tournaments/${string}/renew-invite` ? Done :
+  Path extends `tournaments/${string}/start` ? Tournament :
   Path extends `me/delete` ? Deleted :
   Path extends `me/transfer` ? TransferOffer :
   Path extends `join` ? RoomLink :
@@ -42,8 +57,16 @@ export type PostAnswer<Path> =
   Path extends `practice` ? RoomLink :
   Path extends `qr` ? QrCode :
   Path extends `rooms` ? MadeRoom :
+  Path extends `tournament-invite` ? MadeTournament :
+  Path extends `tournaments` ? MadeTournament :
   Path extends `transfer` ? SignedIn :
   never;
+
+export type Access = {
+  is_host: boolean;
+  invite: string | null;
+  cannot_join: string | null;
+};
 
 export type Ack = {
   type: "ack";
@@ -135,6 +158,9 @@ export type Deleted = {
   player: null;
 };
 
+export type Done = {
+};
+
 export type Event = {
   time_ms: number;
   type: "call_time" | "resign";
@@ -167,11 +193,30 @@ export type GameUnderWay = {
 export type Games = {
   games: Array<GameUnderWay>;
   rooms: Array<RecentRoom>;
+  tournaments: Array<TournamentListing>;
+};
+
+export type Heat = {
+  room: string;
+  number: number;
+  playing: number;
 };
 
 export type Ladder = {
   ladder: Array<Rung>;
   established_after: number;
+};
+
+export type LeaderBoard = {
+  row: TableRow;
+  deal: number;
+  cleared: number;
+  stock: number;
+  columns: Array<Column>;
+};
+
+export type LeaderBoards = {
+  boards: Array<LeaderBoard>;
 };
 
 export type LeaderboardRow = {
@@ -211,6 +256,11 @@ export type Listings = {
 };
 
 export type MadeRoom = {
+  id: string;
+  invite: string;
+};
+
+export type MadeTournament = {
   id: string;
   invite: string;
 };
@@ -287,6 +337,28 @@ export type OwnResult = {
   ended_at: number;
   struck: boolean;
   actions?: Array<[number, Move | "deal" | "hint" | "undo"]>;
+};
+
+export type OwnRound = {
+  number: number;
+  points: number;
+};
+
+export type OwnRow = {
+  player: string;
+  name: string;
+  points: number;
+  place: number;
+  runs: number;
+  status: "left" | "playing" | "resting" | "waiting";
+  room: string | null;
+  deal: number | null;
+  latest_room: string | null;
+  latest_race: string | null;
+  has_won: boolean;
+  next_at_ms: number | null;
+  last_round: OwnRound | null;
+  projected: TableRow | null;
 };
 
 export type PendingReview = {
@@ -571,11 +643,95 @@ export type Swing = {
   luck: number;
 };
 
+export type TableRow = {
+  player: string;
+  name: string;
+  points: number;
+  place: number;
+  runs: number;
+  status: "left" | "playing" | "resting" | "waiting";
+};
+
 export type Totals = {
   suits: number;
   races: number;
   wins: number;
   best_ms: number | null;
+};
+
+export type Tournament = {
+  type: "tournament";
+  id: string;
+  name: string;
+  format: "rounds" | "sprint";
+  phase: "scheduled" | "running" | "break" | "finished" | "cancelled";
+  round: number;
+  entrants: number;
+  pages: number;
+  table: Array<TableRow>;
+  you: OwnRow | null;
+  access: Access;
+  clock_ms: number | null;
+  limit_ms: number;
+  options: TournamentRules;
+  host: Player;
+  projected: Array<TableRow> | null;
+  playing: number;
+  heats: Array<Heat>;
+  time_called: boolean;
+  is_held: boolean;
+  host_has_looked: boolean;
+  cancelled_by: "host" | "never_started" | "too_few" | null;
+  next: string | null;
+};
+
+export type TournamentHistory = {
+  places: Array<TournamentPlace>;
+  hosted: Array<TournamentListing>;
+};
+
+export type TournamentListing = {
+  id: string;
+  name: string;
+  format: "rounds" | "sprint";
+  suits: number;
+  phase: "scheduled" | "running" | "break" | "finished" | "cancelled";
+  starts_at: number | null;
+  ended_at: number | null;
+  repeat: "daily" | "weekly" | null;
+  entrants: number;
+  host: string;
+};
+
+export type TournamentListings = {
+  tournaments: Array<TournamentListing>;
+};
+
+export type TournamentPlace = {
+  id: string | null;
+  name: string;
+  ended_at: number;
+  place: number;
+  points: number;
+  entrants: number;
+};
+
+export type TournamentRules = {
+  name: string;
+  format: "rounds" | "sprint";
+  rounds: number;
+  time_limit_s: number | null;
+  break_s: number | null;
+  starts_at: string | null;
+  repeat: "daily" | "weekly" | null;
+  time_zone: string | null;
+  listed: boolean;
+  shows_invite: boolean;
+  suits: 1 | 2 | 4;
+  grade: "easy" | "hard" | "normal" | null;
+  hints: number | null;
+  undo: "free" | "no_peek" | "off";
+  countdown_s: number;
 };
 
 export type Traits = {

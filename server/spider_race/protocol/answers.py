@@ -21,3 +21,7 @@ class PlayerView(Struct):
 
 class RoomLink(Struct):
     room: str
+
+
+class Done(Struct):
+    """For a request that has nothing to tell."""

@@ -27,6 +27,10 @@ _CONTROL_CHARACTER = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 Seed = Annotated[str, Meta(min_length=1, max_length=LONGEST_SEED)]
 
 
+def one_line(text: str) -> str:
+    return " ".join(_CONTROL_CHARACTER.sub(" ", text).split())
+
+
 class CsvQuery(Struct):
     separator: Literal["comma", "semicolon"] = "comma"
 
@@ -56,7 +60,7 @@ class OptionChanges(Struct, forbid_unknown_fields=True):
 
     def __post_init__(self) -> None:
         if isinstance(self.title, str):
-            self.title = " ".join(_CONTROL_CHARACTER.sub(" ", self.title).split()) or None
+            self.title = one_line(self.title) or None
         if isinstance(self.seed, str) and "\0" in self.seed:
             raise ValueError("A `seed` can't hold a NUL character")
         if not isinstance(self.cards, list | str):

@@ -2,8 +2,10 @@
 
 from ipaddress import ip_address
 from pathlib import Path
+from urllib.parse import quote
 
 import ifaddr
+from aiohttp import web
 
 _EVERY_INTERFACE = ("0.0.0.0", "::", "")
 _VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr")
@@ -40,3 +42,10 @@ def directions_for_friends(host: str, port: int) -> list[str]:
     if places and any(sign.exists() for sign in _SIGNS_OF_A_CONTAINER):
         places = ["this computer's address, at the port that the container publishes"]
     return [f"Friends on your network open {place}" for place in places]
+
+
+def public_url(request: web.Request, path: str) -> str:
+    """A page's whole address, as the visitor who made that request would reach it."""
+    prefix = request.headers.get("X-Forwarded-Prefix", "").rstrip("/")
+    address = f"{request.scheme}://{request.host}{prefix}{path}"
+    return quote(address, safe=":/%[]", errors="replace")

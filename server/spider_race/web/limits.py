@@ -30,6 +30,7 @@ class Allowance(Enum):
     REQUESTS = 2000, 100.0
     NEW_PLAYERS = 200, 0.2
     NEW_ROOMS = 300, 1.0
+    NEW_TOURNAMENTS = 30, 1 / 120
     WRONG_CODES = 200, 0.1
 
 

@@ -10,7 +10,7 @@ from html import escape
 from pathlib import Path
 from string import Template
 from typing import cast
-from urllib.parse import quote, urlencode
+from urllib.parse import urlencode
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
@@ -19,6 +19,7 @@ from rjsmin import jsmin
 from spider_race.refusal import Reason, Refusal, RefusedError
 from spider_race.runtime.node import Node
 from spider_race.runtime.outages import OutageError
+from spider_race.web.addresses import public_url
 from spider_race.web.answers import API, status_of
 from spider_race.web.api import Api
 from spider_race.web.pictures.service import Pictures
@@ -152,6 +153,5 @@ def _picture_url(request: web.Request, preview: Preview) -> str:
     """Whole, as messengers need it. It changes with the picture, which they cache."""
     version = sha256(ascii(preview.poster).encode()).hexdigest()[:8]
     query = {**request.query, "lang": language_of(request), _PICTURE: version}
-    prefix = request.headers.get("X-Forwarded-Prefix", "").rstrip("/")
-    address = f"{request.scheme}://{request.host}{prefix}{request.rel_url.raw_path}"
-    return quote(address, safe=":/%[]", errors="replace") + "?" + urlencode(query, errors="replace")
+    address = public_url(request, request.rel_url.raw_path)
+    return f"{address}?{urlencode(query, errors='replace')}"

@@ -24,7 +24,7 @@ async def test_a_sealed_replay_is_not_linked_to_and_its_address_explains(site, v
     fan = await visit()
     await fan.page.goto(f"{site.url}/daily")
     await fan.page.get_by_role("link", name="Ann").click()
-    await fan.sees("replay tomorrow")
+    await fan.sees("replay later")
     await expect(fan.page.locator('a[href^="races/"]')).to_have_count(0)
     await fan.page.goto(f"{site.url}/races/{ann.state['room']['race']}")
     await fan.sees_notice("sealed")

@@ -35,6 +35,9 @@ IN_THE_DOWNLOAD = {
     "attempts": "daily_attempts",
     "ratings": "ratings",
     "rating_history": "rated_races",
+    "tournaments": "tournaments_hosted",
+    "tournament_entrants": "tournaments_entered",
+    "tournament_games": "tournament_games",
 }
 
 
@@ -48,6 +51,9 @@ async def test_the_download_has_all_that_is_stored_of_a_player(any_site, monkeyp
     for _ in range(3):
         await matched_race(any_site, ann, host)
     await begin_daily(ann)
+    sprint = (await ann.api("/tournaments", {"name": "Sprint", "format": "sprint"}))["id"]
+    for action in ("join", "start"):
+        await ann.api(f"/tournaments/{sprint}/{action}", {})
     data = await ann.api("/me/data")
     schema = bundled("schema.sql").read_text("utf-8").split("CREATE TABLE ")
     # A ghost only points at a result, which is among the `races`.

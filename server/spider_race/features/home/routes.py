@@ -1,6 +1,7 @@
 from msgspec import Struct
 
 from spider_race.features.home import queries
+from spider_race.features.tournaments import listings
 from spider_race.race.kind import Kinds
 from spider_race.runtime.clock import Clock
 from spider_race.store.database import Database
@@ -18,6 +19,7 @@ routes.plain_page("/", "/rules", "/learn")
 class Games(Struct):
     games: list[queries.GameUnderWay]
     rooms: list[queries.RecentRoom]
+    tournaments: list[listings.TournamentListing]  # that they host or are in
 
 
 class Answers(Struct):
@@ -30,11 +32,12 @@ async def list_my_games(
 ) -> Games:
     """The rooms in which the caller has a race under way."""
     if player is None:
-        return Games([], [])
+        return Games([], [], [])
     since = clock.wall() - ROOMS_SHOWN_FOR_MS
     return Games(
         await queries.games_of(database, kinds, player.id),
         await queries.recent_rooms_of(database, kinds, player.id, since),
+        await listings.own(database, player.id),
     )
 
 

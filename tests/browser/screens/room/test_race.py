@@ -89,7 +89,7 @@ async def test_a_code_typed_with_russian_letters_gives_a_seat(site, visit):
     await guest.page.goto(site.url)
     await guest.page.get_by_label("Have a code").fill("ACDE-FHJK")
     await guest.press("join")
-    await guest.sees("No room has that code")
+    await guest.sees("Nothing has that code")
     await guest.page.get_by_label("Have a code").fill(f" {code[:4]} - {code[4:]}")
     await guest.press("join")
     await expect(guest.control("ready")).to_be_visible()

@@ -1,0 +1,1 @@
+"""Tournaments: rounds in heats, and sprints."""

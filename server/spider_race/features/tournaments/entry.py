@@ -1,0 +1,41 @@
+"""One player in one tournament."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from spider_race.features.tournaments.scoring import Game, Score
+
+EntryStatus = Literal["active", "resting", "left", "removed"]
+
+
+@dataclass(slots=True, eq=False)
+class Entry:
+    player: str
+    name: str
+    position: int  # in the order of joining
+    status: EntryStatus = "active"
+    games: list[Game] = field(default_factory=list)  # in a sprint, only the latest
+    banked: Score = field(default_factory=Score)  # from rounds that have ended, or deals left
+    seen_at: int = 0  # when they last asked about the tournament, or had its socket open
+
+    @property
+    def game(self) -> Game | None:
+        return self.games[-1] if self.games else None
+
+    @property
+    def unfinished(self) -> Game | None:
+        return self.games[-1] if self.games and not self.games[-1].is_over else None
+
+    @property
+    def has_missed_two(self) -> bool:
+        last_two = [game.number for game in self.games[-2:] if game.is_missed]
+        return len(last_two) == 2 and last_two[1] == last_two[0] + 1
+
+    def game_in(self, number: int) -> Game | None:
+        return next((game for game in reversed(self.games) if game.number == number), None)
+
+    def go_on_to(self, game: Game) -> None:
+        """In a sprint. The deal before is kept only as a score, since there may be hundreds."""
+        if self.games:
+            self.banked = self.banked.plus_sprint_deal(self.games[-1])
+        self.games = [game]

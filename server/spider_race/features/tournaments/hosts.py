@@ -1,0 +1,114 @@
+"""What only a tournament's host can ask of it."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from spider_race.cluster.rpc import Rpc
+from spider_race.features.tournaments import queries
+from spider_race.features.tournaments.live import LiveTournament
+from spider_race.features.tournaments.refusals import TournamentRefusal
+from spider_race.features.tournaments.registry import LiveTournaments
+from spider_race.features.tournaments.rules import TournamentRules
+from spider_race.features.tournaments.tournament import Stage
+from spider_race.features.tournaments.views import LeaderBoard, row_view
+from spider_race.protocol.views import board_view
+from spider_race.refusal import RefusedError
+from spider_race.runtime.clock import Clock
+from spider_race.runtime.ids import new_id, new_invite
+
+BOARDS_SHOWN = 4
+
+
+class TournamentHosts:
+    def __init__(self, live: LiveTournaments, rpc: Rpc, clock: Clock) -> None:
+        self._live = live
+        self._clock = clock
+        self.start = rpc.on_owner(self._start)
+        self.change_rules = rpc.on_owner(self._change_rules)
+        self.hold = rpc.on_owner(self._hold)
+        self.call_time = rpc.on_owner(self._call_time)
+        self.remove = rpc.on_owner(self._remove)
+        self.renew_invite = rpc.on_owner(self._renew_invite)
+        self.cancel = rpc.on_owner(self._cancel)
+        self.again = rpc.on_owner(self._again)
+        self.boards = rpc.on_owner(self._boards)
+
+    @asynccontextmanager
+    async def _as_host(self, tournament_id: str, player: str) -> AsyncIterator[LiveTournament]:
+        live = await self._live.get(tournament_id)
+        live.tournament.require_host(player)
+        async with live.changing():
+            yield live
+
+    async def _start(self, tournament_id: str, player: str) -> None:
+        async with self._as_host(tournament_id, player) as live:
+            live.tournament.require_may_start()
+            await live.begin_round()
+        await live.await_deal(live.tournament.round)
+
+    async def _change_rules(self, tournament_id: str, player: str, rules: TournamentRules) -> None:
+        async with self._as_host(tournament_id, player) as live:
+            live.tournament.change_rules(rules, self._clock.wall())
+            if not live.tournament.deals:
+                live.write(queries.deleted_deals(tournament_id))
+            live.save()
+            await live.rescore()
+
+    async def _hold(self, tournament_id: str, player: str, held: bool) -> None:
+        async with self._as_host(tournament_id, player) as live:
+            live.tournament.hold(held)
+
+    async def _call_time(self, tournament_id: str, player: str) -> None:
+        async with self._as_host(tournament_id, player) as live:
+            live.tournament.call_time(self._clock.now())
+            live.save()
+
+    async def _remove(self, tournament_id: str, player: str, entrant: str) -> None:
+        async with self._as_host(tournament_id, player) as live:
+            entry = live.tournament.remove(entrant)
+            live.write(queries.saved_entries(tournament_id, [entry]))
+            if game := entry.unfinished:
+                live.play.remove(game)
+            await live.rescore()
+            if live.tournament.phase is Stage.FINISHED:
+                live.write(queries.saved_places(tournament_id, live.standings.table))
+
+    async def _renew_invite(self, tournament_id: str, player: str) -> None:
+        async with self._as_host(tournament_id, player) as live:
+            live.tournament.require_not_over()
+            live.tournament.invite = new_invite()
+
+    async def _cancel(self, tournament_id: str, player: str, repeats: bool) -> None:
+        async with self._as_host(tournament_id, player) as live:
+            live.tournament.require_not_over()
+            await live.conclude("host", repeats=repeats)
+
+    async def _again(self, tournament_id: str, player: str) -> tuple[str, str]:
+        """The id and the invite of the one that follows it."""
+        async with self._as_host(tournament_id, player) as live:
+            tournament = live.tournament
+            if tournament.next_id is None:
+                rematch = tournament.rematch(new_id(), self._clock.wall())
+                live.write(queries.saved_tournament(rematch, 0))
+                live.save()
+        assert tournament.next_id
+        return tournament.next_id, tournament.invite
+
+    async def _boards(self, tournament_id: str, player: str) -> list[LeaderBoard]:
+        live = await self._live.get(tournament_id)
+        tournament, standings = live.tournament, live.standings
+        tournament.require_host(player)
+        if player in tournament.entries:
+            raise RefusedError(TournamentRefusal.HOST_IS_ENTRANT)
+        if not tournament.let_host_look():
+            return []
+        live.save()
+        boards = []
+        for row in (standings.projected or standings.table).rows[: 4 * BOARDS_SHOWN]:
+            game = row.entry.game
+            is_current = game and (tournament.rules.is_sprint or game.number == tournament.round)
+            if game and is_current and (board := live.play.board_of(game)):
+                about = row_view(row), game.number, board.cleared, board.deals_left
+                boards.append(LeaderBoard(*about, board_view(board)))
+        await live.stored()
+        return boards[:BOARDS_SHOWN]

@@ -1,0 +1,133 @@
+"""Lists of tournaments, read without loading any."""
+
+from msgspec import Struct
+
+from spider_race.features.tournaments.queries import rules_in
+from spider_race.features.tournaments.rules import Format, Repeat
+from spider_race.features.tournaments.tournament import Stage
+from spider_race.store.database import Database, Row
+
+MOST_LISTED = 30
+MOST_PLACES = 20
+# One that waits for its host is listed only while the host is likely to be there.
+_WAITING_LISTED_MS = 3_600_000
+
+_COUNT = """
+    (SELECT count(*) FROM tournament_entrants AS everybody
+     WHERE everybody.tournament = id AND everybody.status <> 'removed') AS entrants
+"""
+_SOONEST_FIRST = "ORDER BY phase = 'scheduled', coalesce(starts_at, announced_at)"
+_LISTED = f"""
+    SELECT *, {_COUNT} FROM (
+        SELECT * FROM tournaments WHERE listed AND ended_at IS NULL
+        AND (phase <> 'scheduled' OR starts_at IS NOT NULL OR announced_at >= $1)
+        {_SOONEST_FIRST} LIMIT {MOST_LISTED}
+    ) AS listed {_SOONEST_FIRST}
+"""
+_THEIRS = """
+    ended_at IS NULL AND id IN (
+        SELECT id FROM tournaments WHERE host = $1 UNION ALL
+        SELECT tournament FROM tournament_entrants
+        WHERE player = $1 AND status IN ('active', 'resting')
+    )
+"""
+_OWN = f"SELECT *, {_COUNT} FROM tournaments WHERE {_THEIRS} {_SOONEST_FIRST} LIMIT {MOST_LISTED}"
+_HOSTED_BEFORE = f"""
+    SELECT *, {_COUNT} FROM (
+        SELECT * FROM tournaments WHERE host = $1 AND phase = 'finished'
+        ORDER BY ended_at DESC LIMIT {MOST_PLACES}
+    ) AS hosted ORDER BY ended_at DESC
+"""
+_PLACES = f"""
+    SELECT *, {_COUNT} FROM (
+        SELECT id, rules, listed, ended_at, place, points FROM tournament_entrants
+        JOIN tournaments ON id = tournament
+        WHERE player = $1 AND status <> 'removed' AND place IS NOT NULL
+        ORDER BY ended_at DESC LIMIT {MOST_PLACES}
+    ) AS placed ORDER BY ended_at DESC
+"""
+_BY_INVITE = (
+    "SELECT id FROM tournaments WHERE invite = $1 ORDER BY ended_at DESC NULLS FIRST LIMIT 1"
+)
+
+
+class TournamentListing(Struct):
+    id: str
+    name: str
+    format: Format
+    suits: int
+    phase: Stage
+    starts_at: int | None  # Unix time
+    ended_at: int | None
+    repeat: Repeat | None
+    entrants: int
+    host: str
+
+
+class TournamentPlace(Struct):
+    id: str | None  # of an unlisted one, only for that player: it would let strangers watch
+    name: str
+    ended_at: int
+    place: int
+    points: int
+    entrants: int
+
+
+async def listed(database: Database, wall: int) -> list[TournamentListing]:
+    rows = await database.fetch(_LISTED, wall - _WAITING_LISTED_MS)
+    return [_listing_in(row) for row in rows]
+
+
+async def own(database: Database, player: str) -> list[TournamentListing]:
+    """Those that they host or are in, and that have not ended."""
+    return [_listing_in(row) for row in await database.fetch(_OWN, player)]
+
+
+async def hosted_before(database: Database, player: str) -> list[TournamentListing]:
+    return [_listing_in(row) for row in await database.fetch(_HOSTED_BEFORE, player)]
+
+
+async def unended_with(database: Database, player: str) -> list[str]:
+    rows = await database.fetch(f"SELECT id FROM tournaments WHERE {_THEIRS}", player)
+    return [row["id"] for row in rows]
+
+
+async def count_hosted(database: Database, player: str) -> int:
+    sql = "SELECT count(*) AS hosted FROM tournaments WHERE host = $1 AND ended_at IS NULL"
+    return int((await database.fetch(sql, player))[0]["hosted"])
+
+
+async def places_of(database: Database, player: str, viewer: str | None) -> list[TournamentPlace]:
+    return [
+        TournamentPlace(
+            id=row["id"] if row["listed"] or viewer == player else None,
+            name=rules_in(row).name,
+            ended_at=row["ended_at"],
+            place=row["place"],
+            points=row["points"],
+            entrants=row["entrants"],
+        )
+        for row in await database.fetch(_PLACES, player)
+    ]
+
+
+async def id_by_invite(database: Database, invite: str) -> str | None:
+    """Of a series, the one to come, or else its last."""
+    rows = await database.fetch(_BY_INVITE, invite)
+    return rows[0]["id"] if rows else None
+
+
+def _listing_in(row: Row) -> TournamentListing:
+    rules = rules_in(row)
+    return TournamentListing(
+        id=row["id"],
+        name=rules.name,
+        format=rules.format,
+        suits=rules.suits,
+        phase=Stage(row["phase"]),
+        starts_at=row["starts_at"],
+        ended_at=row["ended_at"],
+        repeat=rules.repeat,
+        entrants=row["entrants"],
+        host=row["host"],
+    )

@@ -1,0 +1,175 @@
+"""The rooms in which a tournament is played: opening them, following them and ending them."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
+
+from spider_race.engine.board import Board
+from spider_race.features.tournaments import queries
+from spider_race.features.tournaments.kinds import Heat, SprintDeal, room_options
+from spider_race.features.tournaments.scoring import Game
+from spider_race.features.tournaments.tournament import Tournament
+from spider_race.race.race import Phase, Race
+from spider_race.refusal import RefusedError
+from spider_race.rooms.live_room import LiveRoom
+from spider_race.rooms.opening import Opening
+from spider_race.rooms.rooms import Rooms
+from spider_race.runtime.clock import Clock
+from spider_race.runtime.slices import in_slices
+from spider_race.store.database import Write
+from spider_race.store.players import Player
+
+OFFLINE_MS = 60_000
+
+
+class Play:
+    def __init__(
+        self, tournament: Tournament, rooms: Rooms, clock: Clock, write: Callable[[Write], None]
+    ) -> None:
+        self._tournament = tournament
+        self._rooms = rooms
+        self._clock = clock
+        self._write = write
+
+    async def resume(self) -> None:
+        in_play = self._tournament.games_in_play().items()
+        await self._rooms.resume_kept([room for room, games in in_play if games[0].is_open])
+
+    async def open_rooms(self) -> None:
+        """All that are due, which also takes up an opening that a crash has cut short."""
+        tournament = self._tournament
+        unopened = [games for games in tournament.games_in_play().values() if not games[0].is_open]
+        async for games in in_slices(unopened):
+            if tournament.is_past_limit(self._clock.now()):
+                return
+            with suppress(RefusedError):  # the server is full, and the next tick tries again
+                self.open_room([game for game in games if not game.is_over])
+
+    def open_room(self, games: Sequence[Game]) -> None:
+        tournament, clock_ms = self._tournament, self._tournament.clock_ms(self._clock.now())
+        if clock_ms is None or not games or games[0].is_open:
+            return
+        number, rules = games[0].number, tournament.rules
+        # Rooms open one after another. Each counts down to within a second of the same moment.
+        countdown_s = max(0, -(clock_ms // 1000))
+        kind = (SprintDeal if rules.is_sprint else Heat)(tournament=tournament.id, number=number)
+        opening = Opening(
+            kind,
+            room_options(rules, countdown_s),
+            [Player(game.player, tournament.entries[game.player].name) for game in games],
+            tournament.deals[number],
+            starts_at=self._clock.wall(),
+            room_id=games[0].room,
+        )
+        self._rooms.open(opening)
+        for game in games:
+            game.is_open, game.begun_ms = True, clock_ms + 1000 * countdown_s
+        self._write(queries.saved_games(tournament.id, games))
+
+    async def follow(self) -> None:
+        """Note how far everybody has got, and pass on a call of time."""
+        async for room_id, games in in_slices(self._tournament.games_in_play().items()):
+            if games[0].is_open and (live := self._rooms.peek(room_id) or await self._get(room_id)):
+                for game in games:
+                    note_progress(game, live.room.race)
+                if self._tournament.called_limit_ms:
+                    self._call_time(live)
+
+    async def pass_over_the_offline(self, is_online: Callable[[str], bool]) -> None:
+        """If nobody else is left in the round, resign for those who have long been away."""
+        tournament, now = self._tournament, self._clock.now()
+        games = [game for each in tournament.games_in_play().values() for game in each]
+        playing = [game for game in games if not game.has_stopped]
+        if not all(self._has_long_been_away(game, is_online, now) for game in playing):
+            return
+        played = (entry.game_in(tournament.round) for entry in tournament.entries.values())
+        somebody_came = any(game and game.has_stopped for game in played)
+        if somebody_came or (tournament.clock_ms(now) or 0) >= OFFLINE_MS:
+            async for game in in_slices(playing):
+                if self._has_long_been_away(game, is_online, self._clock.now()):
+                    self.withdraw(game, is_absent=True)
+
+    def withdraw(self, game: Game, *, is_absent: bool = False) -> None:
+        if live := self._rooms.peek(game.room):
+            race = live.room.race
+            if is_absent and race.entrants[game.player].seq == 0:
+                game.is_missed = True
+                self._write(queries.saved_games(self._tournament.id, [game]))
+            live.change(partial(race.withdraw, game.player))
+            note_progress(game, race)
+
+    async def catch_up_with(self, game: Game) -> None:
+        if game.is_open and not game.is_over:
+            note_progress(game, (await self._rooms.get(game.room)).room.race)
+
+    def board_of(self, game: Game) -> Board | None:
+        live = self._rooms.peek(game.room)
+        if live and live.room.race.shows_cards:
+            return live.room.race.entrants[game.player].game.board
+        return None
+
+    def remove(self, game: Game) -> None:
+        if not game.is_open:
+            self.abandon([game])
+        elif live := self._rooms.peek(game.room):
+            live.change(partial(live.room.remove, game.player))
+
+    def stop_everybody(self) -> None:
+        """At one moment, so that no later move counts. `end_rooms` stores it."""
+        now = self._clock.now()
+        for room_id, games in self._tournament.games_in_play().items():
+            if live := self._rooms.peek(room_id):
+                race = live.room.race
+                if race.clock.read(now) < (race.limit_ms or 0):
+                    for game in games:
+                        race.withdraw(game.player, now)
+
+    async def end_rooms(self) -> None:
+        self.stop_everybody()
+        async for room_id, games in in_slices(self._tournament.games_in_play().items()):
+            if not games[0].is_open:
+                self.abandon(games)
+            elif live := self._rooms.peek(room_id):
+                live.publish()
+
+    def abandon(self, games: Sequence[Game]) -> None:
+        for game in games:
+            game.has_stopped = game.is_over = True
+        self._write(queries.abandoned_games(self._tournament.id, games))
+
+    async def _get(self, room_id: str) -> LiveRoom | None:
+        """A room that was set aside after a fault comes back only when it is asked for."""
+        try:
+            return await self._rooms.get(room_id)
+        except RefusedError:
+            return None
+
+    def _call_time(self, live: LiveRoom) -> None:
+        race, host = live.room.race, self._tournament.host.id
+
+        def call(now: int) -> None:
+            if race.phase is Phase.RUNNING:
+                race.call_time(host, now, is_host=True)
+
+        is_open_to_it = race.phase is Phase.RUNNING and race.called_limit_ms is None
+        if is_open_to_it and race.is_shortened_by_call_at(race.clock.read(self._clock.now())):
+            live.change(call)
+
+    def _has_long_been_away(self, game: Game, is_online: Callable[[str], bool], now: int) -> bool:
+        live = self._rooms.peek(game.room)
+        seat = live.room.seating.seats.get(game.player) if live else None
+        entry = self._tournament.entries.get(game.player)
+        if seat is None or entry is None:
+            return False
+        was_gone_before = seat.is_arriving and not is_online(game.player)
+        return seat.has_been_away(OFFLINE_MS, now) or (
+            was_gone_before and now - entry.seen_at >= OFFLINE_MS
+        )
+
+
+def note_progress(game: Game, race: Race) -> None:
+    entrant = race.entrants[game.player]
+    game.best, game.has_stopped = entrant.best, not entrant.is_playing
+    if race.phase is Phase.FINISHED:
+        game.is_over = True
+        game.is_missed |= queries.has_missed(entrant)

@@ -1,0 +1,196 @@
+"""Storing a tournament, and loading it whole."""
+
+from collections.abc import Iterable
+
+import msgspec
+
+from spider_race.features.tournaments.entry import Entry
+from spider_race.features.tournaments.kinds import TournamentKind
+from spider_race.features.tournaments.rules import TournamentRules
+from spider_race.features.tournaments.scoring import OPENING, Game
+from spider_race.features.tournaments.table import Table
+from spider_race.features.tournaments.tournament import Stage, Tournament
+from spider_race.race.deal import Deal
+from spider_race.race.entrant import Entrant, Status
+from spider_race.race.race import Race
+from spider_race.race.ranking import Best
+from spider_race.race.stopwatch import Stopwatch
+from spider_race.store.database import Database, Row, Statement, statement, upsert
+from spider_race.store.exports import Section
+from spider_race.store.json_text import solution_in, solution_text
+from spider_race.store.paging import in_pages
+from spider_race.store.players import Player
+
+# These are stored as they are, under their own names.
+_PLAIN_COLUMNS = (
+    *("invite", "announced_at", "first_start", "empty_in_a_row", "round", "rounds_ended"),
+    *("called_limit_ms", "cancelled_by", "next_id", "ended_at", "is_held", "host_has_looked"),
+)
+_SAVE = upsert(
+    "tournaments",
+    "id",
+    ", ".join(["host, rules, listed, starts_at, phase, clock_ms, due_at", *_PLAIN_COLUMNS]),
+)
+_SAVE_ENTRY = upsert("tournament_entrants", "tournament, player", "position, status")
+_SAVE_GAME = upsert("tournament_games", "tournament, player, number", "room, begun_ms, is_missed")
+_SAVE_RESULT = """
+    UPDATE tournament_games SET cleared = $4, hidden = $5, at_ms = $6, is_missed = is_missed OR $7
+    WHERE tournament = $1 AND player = $2 AND number = $3
+"""
+_SAVE_PLACE = """
+    UPDATE tournament_entrants SET place = $3, points = $4 WHERE tournament = $1 AND player = $2
+"""
+_ADD_DEAL = upsert("tournament_deals", "tournament, number", "seed, solution, grade")
+_TOURNAMENT = """
+    SELECT tournaments.*, name FROM tournaments JOIN players ON players.id = host
+    WHERE tournaments.id = $1
+"""
+_ENTRIES = """
+    SELECT player, name, position, status FROM tournament_entrants
+    JOIN players ON players.id = player WHERE tournament = $1
+"""
+_GAMES = "SELECT * FROM tournament_games WHERE tournament = $1"
+_DEALS = "SELECT * FROM tournament_deals WHERE tournament = $1"
+
+SECTIONS = {
+    "tournaments_hosted": Section(
+        "SELECT id, rules, phase FROM tournaments WHERE host = $1", key=("id",), json=("rules",)
+    ),
+    "tournaments_entered": Section(
+        "SELECT tournament, status, place, points FROM tournament_entrants WHERE player = $1",
+        key=("tournament",),
+    ),
+    "tournament_games": Section(
+        "SELECT tournament, number, room, cleared, hidden, at_ms, is_missed FROM tournament_games "
+        "WHERE player = $1",
+        key=("tournament", "number"),
+        booleans=("is_missed",),
+    ),
+}
+
+
+def saved_tournament(tournament: Tournament, now: int) -> Statement:
+    rules = tournament.rules
+    about = tournament.host.id, msgspec.json.encode(rules).decode(), rules.listed, rules.start_wall
+    state = tournament.phase.value, tournament.clock_ms(now), _due_at(tournament)
+    plain = (getattr(tournament, column) for column in _PLAIN_COLUMNS)
+    return statement(_SAVE, tournament.id, *about, *state, *plain)
+
+
+def saved_entries(tournament_id: str, entries: Iterable[Entry]) -> Statement:
+    return Statement(
+        _SAVE_ENTRY, [(tournament_id, each.player, each.position, each.status) for each in entries]
+    )
+
+
+def deleted_entry(tournament_id: str, player: str) -> Statement:
+    sql = "DELETE FROM tournament_entrants WHERE tournament = $1 AND player = $2"
+    return statement(sql, tournament_id, player)
+
+
+def saved_games(tournament_id: str, games: Iterable[Game]) -> Statement:
+    rows: list[tuple[object, ...]] = [
+        (tournament_id, g.player, g.number, g.room, g.begun_ms if g.is_open else None, g.is_missed)
+        for g in games
+    ]
+    return Statement(_SAVE_GAME, rows)
+
+
+def has_missed(entrant: Entrant) -> bool:
+    """One who resigns at once was there. If the round resigns for them, it says so itself."""
+    return entrant.seq == 0 and entrant.status is Status.TIMED_OUT
+
+
+def saved_results(kind: TournamentKind, race: Race) -> Statement:
+    rows = [
+        (kind.tournament, each.player, kind.number, *_numbers_of(each.best), has_missed(each))
+        for each in race.people
+    ]
+    return Statement(_SAVE_RESULT, [*rows])
+
+
+def abandoned_games(tournament_id: str, games: Iterable[Game]) -> Statement:
+    """Those whose rooms never opened, or can't be read, end as far as they were known."""
+    rows = [(tournament_id, g.player, g.number, *_numbers_of(g.best), False) for g in games]
+    return Statement(_SAVE_RESULT, [*rows])
+
+
+def saved_places(tournament_id: str, table: Table) -> Statement:
+    rows = [(tournament_id, row.entry.player, row.place, row.score.points) for row in table.rows]
+    return Statement(_SAVE_PLACE, [*rows])
+
+
+def saved_deal(tournament_id: str, number: int, deal: Deal) -> Statement:
+    solution = solution_text(deal.solution)
+    return statement(_ADD_DEAL, tournament_id, number, deal.seed, solution, deal.grade)
+
+
+def deleted_deals(tournament_id: str) -> Statement:
+    return statement("DELETE FROM tournament_deals WHERE tournament = $1", tournament_id)
+
+
+async def due_tournaments(database: Database, by_wall: int) -> set[str]:
+    sql = "SELECT id FROM tournaments WHERE due_at <= $1"
+    return {row["id"] for row in await database.fetch(sql, by_wall)}
+
+
+async def load_tournament(database: Database, tournament_id: str) -> Tournament | None:
+    """It comes back with its clock stopped, and without the points of its rounds."""
+    rows = await database.fetch(_TOURNAMENT, tournament_id)
+    if not rows:
+        return None
+    tournament = _tournament_in(rows[0])
+    async for row in in_pages(database, _ENTRIES, ("position",), tournament_id):
+        entry = Entry(row["player"], row["name"], row["position"], row["status"])
+        holder = tournament.removed if entry.status == "removed" else tournament.entries
+        holder[entry.player], tournament.next_position = entry, entry.position + 1
+    async for row in in_pages(database, _GAMES, ("player", "number"), tournament_id):
+        entry = tournament.entries.get(row["player"]) or tournament.removed[row["player"]]
+        add = entry.go_on_to if tournament.rules.is_sprint else entry.games.append
+        add(_game_in(row, entry.player))
+    async for row in in_pages(database, _DEALS, ("number",), tournament_id):
+        deal = Deal.of_seed(row["seed"], tournament.rules.suits).graded(row["grade"])
+        tournament.deals[row["number"]] = deal.tried(solution_in(row["solution"]))
+    return tournament
+
+
+def rules_in(row: Row) -> TournamentRules:
+    return msgspec.json.decode(row["rules"], type=TournamentRules)
+
+
+def _due_at(tournament: Tournament) -> int | None:
+    if tournament.phase is Stage.SCHEDULED:
+        return tournament.decided_at
+    return None if tournament.is_over and not tournament.games_in_play() else 0
+
+
+def _numbers_of(best: Best) -> tuple[int, int, int]:
+    return best.cleared, best.hidden, best.at_ms
+
+
+def _tournament_in(row: Row) -> Tournament:
+    plain = {column: row[column] for column in _PLAIN_COLUMNS}
+    plain |= {column: bool(row[column]) for column in ("is_held", "host_has_looked")}
+    return Tournament(
+        id=row["id"],
+        host=Player(row["host"], row["name"]),
+        rules=rules_in(row),
+        phase=Stage(row["phase"]),
+        clock=None if row["clock_ms"] is None else Stopwatch(row["clock_ms"]),
+        **plain,
+    )
+
+
+def _game_in(row: Row, player: str) -> Game:
+    is_over = row["cleared"] is not None
+    return Game(
+        player=player,
+        number=row["number"],
+        room=row["room"],
+        is_open=row["begun_ms"] is not None,
+        begun_ms=row["begun_ms"] or 0,
+        best=Best(row["cleared"], row["hidden"], row["at_ms"]) if is_over else OPENING,
+        has_stopped=is_over,
+        is_over=is_over,
+        is_missed=bool(row["is_missed"]),
+    )

@@ -1,0 +1,259 @@
+from typing import Annotated
+
+from aiohttp import web
+from msgspec import Meta, Struct
+
+from spider_race.features.tournaments import listings
+from spider_race.features.tournaments.calendar import WriteCalendar
+from spider_race.features.tournaments.hosts import TournamentHosts
+from spider_race.features.tournaments.refusals import TournamentRefusal
+from spider_race.features.tournaments.registry import CHANNEL
+from spider_race.features.tournaments.rules import TournamentRules
+from spider_race.features.tournaments.service import Tournaments
+from spider_race.features.tournaments.tournament import Stage
+from spider_race.features.tournaments.views import LeaderBoard, TournamentView
+from spider_race.protocol.answers import Done, RoomLink
+from spider_race.protocol.bodies import CsvQuery
+from spider_race.protocol.parsing import Id
+from spider_race.refusal import RefusedError
+from spider_race.runtime.clock import Clock
+from spider_race.runtime.slices import in_slices
+from spider_race.store.database import Database
+from spider_race.store.players import Player
+from spider_race.web.addresses import public_url
+from spider_race.web.csv_files import csv_file
+from spider_race.web.downloads import Download
+from spider_race.web.limits import Allowance
+from spider_race.web.pictures.poster import MOST_LINES, PosterLine
+from spider_race.web.pictures.service import Pictures
+from spider_race.web.previews import Language, Preview
+from spider_race.web.routes import Routes
+
+_ONE = "/tournaments/{tournament_id}"
+_DESCRIPTIONS = {
+    "en": "A tournament at Spider Solitaire. {suits}. {names}",
+    "ru": "Турнир по пасьянсу «Паук». {suits}. {names}",
+}
+
+routes = Routes()
+routes.socket(CHANNEL)
+routes.plain_page("/tournaments", "/tournaments/new", "/t/{tournament_id}/edit")
+
+
+class MadeTournament(Struct):
+    id: str
+    invite: str
+
+
+class Invitation(Struct):
+    invite: str | None = None
+
+
+class TablePage(Struct):
+    page: Annotated[int, Meta(ge=1, le=1_000_000)] = 1
+
+
+class NextDeal(Struct):
+    after: Id | None = None  # the room being left, so that asking twice skips nothing
+
+
+class Hold(Struct):
+    held: bool = True
+
+
+class Removal(Struct):
+    player: Id
+
+
+class Cancellation(Struct):
+    repeats: bool = False  # whether the rest of its series still takes place
+
+
+class LeaderBoards(Struct):
+    boards: list[LeaderBoard]
+
+
+class TournamentListings(Struct):
+    tournaments: list[listings.TournamentListing]
+
+
+class TournamentHistory(Struct):
+    places: list[listings.TournamentPlace]
+    hosted: list[listings.TournamentListing]  # only for that player
+
+
+@routes.post("/tournaments", spends=Allowance.NEW_TOURNAMENTS)
+async def create_tournament(
+    tournaments: Tournaments, player: Player, body: TournamentRules
+) -> MadeTournament:
+    """Make a tournament. The caller is its host, and no entrant."""
+    made = await tournaments.create(player, body)
+    return MadeTournament(made.id, made.invite)
+
+
+@routes.get("/tournaments")
+async def list_tournaments(database: Database, clock: Clock) -> TournamentListings:
+    """The listed ones that have not ended, the soonest first."""
+    return TournamentListings(await listings.listed(database, clock.wall()))
+
+
+@routes.get("/players/{player_id}/tournaments", public=False)
+async def list_places(
+    database: Database, player_id: str, player: Player | None
+) -> TournamentHistory:
+    places = await listings.places_of(database, player_id, player and player.id)
+    is_own = player is not None and player.id == player_id
+    hosted = await listings.hosted_before(database, player_id) if is_own else []
+    return TournamentHistory(places, hosted)
+
+
+@routes.post("/tournament-invite", spends=Allowance.WRONG_CODES, public=False)
+async def find_tournament(tournaments: Tournaments, body: Invitation) -> MadeTournament:
+    return MadeTournament(*await tournaments.invited_to(body.invite or ""))
+
+
+@routes.get(_ONE)
+async def show_tournament(
+    tournaments: Tournaments, tournament_id: str, player: Player | None, query: TablePage
+) -> TournamentView:
+    """Its phase, a page of its table, and the caller's own row."""
+    return await tournaments.show(tournament_id, player and player.id, query.page)
+
+
+@routes.post(f"{_ONE}/join", spends=Allowance.WRONG_CODES)
+async def join_tournament(
+    tournaments: Tournaments, tournament_id: str, player: Player, body: Invitation
+) -> TournamentView:
+    """Become an entrant, or come back after being rested."""
+    return await tournaments.join(tournament_id, player, body.invite)
+
+
+@routes.post(f"{_ONE}/leave", public=False)
+async def leave_tournament(
+    tournaments: Tournaments, tournament_id: str, player: Player
+) -> TournamentView:
+    return await tournaments.leave(tournament_id, player.id)
+
+
+@routes.post(f"{_ONE}/next")
+async def go_to_next_deal(
+    tournaments: Tournaments, tournament_id: str, player: Player, body: NextDeal
+) -> RoomLink:
+    """In a sprint: end the caller's deal, and give the room of their next."""
+    return RoomLink(await tournaments.next_deal(tournament_id, player.id, body.after))
+
+
+@routes.get(f"{_ONE}/table.csv")
+async def download_table(
+    tournaments: Tournaments, tournament_id: str, query: CsvQuery
+) -> Download[str]:
+    """The whole table, with the points of each round."""
+    headings, *rows = await tournaments.sheet(tournament_id)
+    name = f"tournament-{tournament_id}"
+    return csv_file(query, name, list(map(str, headings)), in_slices(rows, bulk=True))
+
+
+@routes.get(f"{_ONE}/calendar.ics", public=False)
+async def download_calendar(
+    tournaments: Tournaments,
+    pictures: Pictures,
+    request: web.Request,
+    tournament_id: str,
+    player: Player | None,
+) -> Download[str]:
+    view = await tournaments.show(tournament_id, player and player.id, 1)
+    rules, invite = view.options, view.access.invite
+    if rules.starts_at is None:
+        raise RefusedError(TournamentRefusal.NO_START_TIME)
+    link = public_url(request, f"/tj/{invite}" if invite else f"/t/{view.id}")
+    when = rules.starts_at, rules.time_zone, rules.length_s, rules.repeat
+    content = await pictures.drawn(WriteCalendar(f"{view.id}@spider-race", rules.name, link, *when))
+    return Download(content, "tournament.ics", "text/calendar; charset=utf-8")
+
+
+@routes.post(f"{_ONE}/start")
+async def start_tournament(
+    hosts: TournamentHosts, tournaments: Tournaments, tournament_id: str, player: Player
+) -> TournamentView:
+    """For the host: begin now, or in a break begin the next round now."""
+    await hosts.start(tournament_id, player.id)
+    return await tournaments.show(tournament_id, player.id, 1)
+
+
+@routes.post(f"{_ONE}/options", public=False)
+async def change_tournament(
+    hosts: TournamentHosts, tournament_id: str, player: Player, body: TournamentRules
+) -> Done:
+    await hosts.change_rules(tournament_id, player.id, body)
+    return Done()
+
+
+@routes.post(f"{_ONE}/hold", public=False)
+async def hold_break(
+    hosts: TournamentHosts, tournament_id: str, player: Player, body: Hold
+) -> Done:
+    await hosts.hold(tournament_id, player.id, body.held)
+    return Done()
+
+
+@routes.post(f"{_ONE}/call-time", public=False)
+async def call_time(hosts: TournamentHosts, tournament_id: str, player: Player) -> Done:
+    await hosts.call_time(tournament_id, player.id)
+    return Done()
+
+
+@routes.post(f"{_ONE}/remove", public=False)
+async def remove_entrant(
+    hosts: TournamentHosts, tournament_id: str, player: Player, body: Removal
+) -> Done:
+    await hosts.remove(tournament_id, player.id, body.player)
+    return Done()
+
+
+@routes.post(f"{_ONE}/renew-invite", public=False)
+async def renew_invite(hosts: TournamentHosts, tournament_id: str, player: Player) -> Done:
+    await hosts.renew_invite(tournament_id, player.id)
+    return Done()
+
+
+@routes.post(f"{_ONE}/cancel", public=False)
+async def cancel_tournament(
+    hosts: TournamentHosts, tournament_id: str, player: Player, body: Cancellation
+) -> Done:
+    await hosts.cancel(tournament_id, player.id, body.repeats)
+    return Done()
+
+
+@routes.post(f"{_ONE}/again", spends=Allowance.NEW_TOURNAMENTS, public=False)
+async def play_again(
+    hosts: TournamentHosts, tournaments: Tournaments, tournament_id: str, player: Player
+) -> MadeTournament:
+    await tournaments.require_may_host(player)
+    return MadeTournament(*await hosts.again(tournament_id, player.id))
+
+
+@routes.post(f"{_ONE}/boards", public=False)
+async def show_boards(hosts: TournamentHosts, tournament_id: str, player: Player) -> LeaderBoards:
+    """A POST, since a host who has seen them can't join any more."""
+    return LeaderBoards(await hosts.boards(tournament_id, player.id))
+
+
+@routes.page("/t/{tournament_id}", "/t/{tournament_id}/", "/t/{tournament_id}/overlay")
+async def tournament_page(
+    tournaments: Tournaments, tournament_id: str, language: Language
+) -> Preview:
+    view = await tournaments.show(tournament_id, None, 1)
+    has_places = view.phase is Stage.FINISHED
+    lines = [
+        PosterLine(row.name, row.place if has_places else None)
+        for row in view.table[: MOST_LINES + 1]
+    ]
+    return Preview(view.name, _DESCRIPTIONS[language]).about(language, view.options.suits, lines)
+
+
+@routes.page("/tj/{invite}", "/tj/{invite}/", spends=Allowance.WRONG_CODES)
+async def tournament_invite_page(
+    tournaments: Tournaments, invite: str, language: Language
+) -> Preview:
+    tournament_id, _ = await tournaments.invited_to(invite)
+    return await tournament_page(tournaments, tournament_id, language)

@@ -1,0 +1,88 @@
+"""What a host chooses for a tournament."""
+
+from datetime import datetime
+from typing import Annotated, Literal
+from zoneinfo import ZoneInfo
+
+from msgspec import Meta, Struct
+
+from spider_race.engine.game import UndoRule
+from spider_race.protocol.bodies import one_line
+from spider_race.race.options import LONGEST_LIMIT_S, LONGEST_TITLE
+from spider_race.race.race import MOST_ACTIONS
+from spider_race.strategy.grading import Grade
+
+Format = Literal["rounds", "sprint"]
+Repeat = Literal["daily", "weekly"]
+
+LONGEST_BREAK_S = 3600
+_ROUND_S_BY_SUITS = {1: 5 * 60, 2: 10 * 60, 4: 15 * 60}
+
+
+class TournamentRules(Struct, forbid_unknown_fields=True):
+    name: Annotated[str, Meta(max_length=LONGEST_TITLE)]
+    format: Format = "rounds"
+    rounds: Annotated[int, Meta(ge=1, le=12)] = 3
+    time_limit_s: Annotated[int, Meta(ge=10, le=LONGEST_LIMIT_S)] | None = None
+    break_s: Annotated[int, Meta(ge=0, le=LONGEST_BREAK_S)] | None = 30
+    starts_at: Annotated[str, Meta(max_length=40)] | None = None
+    repeat: Repeat | None = None
+    # Whose clocks the repeats follow. Without one, they keep the offset of `starts_at`.
+    time_zone: Annotated[str, Meta(pattern=r"^[A-Za-z][A-Za-z0-9_+/-]{0,63}$")] | None = None
+    listed: bool = False
+    shows_invite: bool = False
+    suits: Literal[1, 2, 4] = 1
+    grade: Grade | None = None
+    hints: Annotated[int, Meta(ge=0, le=MOST_ACTIONS)] | None = 3
+    undo: UndoRule = "free"
+    countdown_s: Annotated[int, Meta(ge=0, le=60)] = 5
+
+    def __post_init__(self) -> None:
+        self.name = one_line(self.name)
+        if not self.name:
+            raise ValueError("A tournament needs a `name`")
+        if self.starts_at is not None:
+            self.starts_at = _moment_in(self.starts_at).isoformat()
+        elif self.repeat:
+            raise ValueError("To `repeat`, a tournament needs `starts_at`")
+        if self.time_zone:
+            _require_zone(self.time_zone)
+
+    @property
+    def is_sprint(self) -> bool:
+        return self.format == "sprint"
+
+    @property
+    def limit_s(self) -> int:
+        """A round's, or the whole sprint's."""
+        return self.time_limit_s or _ROUND_S_BY_SUITS[self.suits] * (2 if self.is_sprint else 1)
+
+    @property
+    def length_s(self) -> int:
+        """If every round takes its whole time, and no break is held."""
+        rounds = 1 if self.is_sprint else self.rounds
+        return rounds * (self.countdown_s + self.limit_s) + (rounds - 1) * (self.break_s or 0)
+
+    @property
+    def start_wall(self) -> int | None:
+        """`starts_at` as Unix time, in milliseconds."""
+        if self.starts_at is None:
+            return None
+        return round(datetime.fromisoformat(self.starts_at).timestamp() * 1000)
+
+
+def _moment_in(text: str) -> datetime:
+    try:
+        moment = datetime.fromisoformat(text.strip().upper())
+    except ValueError:
+        moment = None
+    if moment is None or moment.tzinfo is None:
+        raise ValueError("`starts_at` is ISO 8601 with an offset, as in 2030-06-21T20:00+03:00")
+    return moment
+
+
+def _require_zone(name: str) -> None:
+    try:
+        ZoneInfo(name)
+    except (KeyError, ValueError, OSError):
+        raise ValueError("`time_zone` is a name such as Europe/Berlin") from None

@@ -1,0 +1,67 @@
+"""What a game is worth. Points always follow from the games, so none can be given twice."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from spider_race.engine.board import RUNS_TO_WIN
+from spider_race.race.ranking import Best
+
+OPENING = Best(cleared=0, hidden=44, at_ms=0)
+POINTS_FOR_A_WIN = 2
+
+
+class Game(Struct, gc=False):
+    """One entrant's play of one deal."""
+
+    player: str
+    number: int  # of the round, or of the deal in a sprint
+    room: str
+    is_open: bool = False  # its room exists
+    begun_ms: int = 0  # by the tournament's clock
+    best: Best = OPENING
+    has_stopped: bool = False  # this entrant's play is over
+    is_over: bool = False  # and so is the race
+    is_missed: bool = False  # they never came to the table
+    points: int = 0  # in a round, once it has ended
+
+    @property
+    def is_won(self) -> bool:
+        return self.best.cleared == RUNS_TO_WIN
+
+
+class Score(NamedTuple):
+    points: int = 0
+    cleared: int = 0
+    wins: int = 0
+    # In a sprint, the rank of the best progress on a deal that wasn't won, and when it was reached.
+    # Without any such progress, the time is that of the last win.
+    unwon: tuple[int, int] = OPENING.rank
+
+    def plus_round(self, game: Game, points: int) -> "Score":
+        return Score(
+            self.points + points, self.cleared + game.best.cleared, self.wins + game.is_won
+        )
+
+    def plus_sprint_deal(self, game: Game) -> "Score":
+        (progress, at_ms), unwon = game.best.rank, self.unwon
+        if game.is_won and unwon[0] == OPENING.hidden:
+            unwon = OPENING.hidden, game.begun_ms + at_ms
+        elif not game.is_won and progress < unwon[0]:
+            unwon = progress, game.begun_ms + at_ms
+        points = game.best.cleared + POINTS_FOR_A_WIN * game.is_won
+        cleared = self.cleared + game.best.cleared
+        return Score(self.points + points, cleared, self.wins + game.is_won, unwon)
+
+    def rank(self, *, in_sprint: bool) -> tuple[int, ...]:
+        """Lower is better, and equal ranks share a place."""
+        return (-self.points, *self.unwon) if in_sprint else (-self.points, -self.cleared)
+
+
+def points_in_round(games: Sequence[Game]) -> list[int]:
+    """All heats count as one race: a point for each entrant behind."""
+    ranks = [game.best.rank for game in games]
+    in_order = sorted(ranks)
+    return [len(ranks) - bisect_right(in_order, rank) for rank in ranks]

@@ -1,0 +1,164 @@
+"""What anybody can ask of a tournament, on whichever node runs it."""
+
+from spider_race.cluster.jobs import Jobs
+from spider_race.cluster.rpc import Rpc
+from spider_race.features.tournaments import listings, queries
+from spider_race.features.tournaments.entry import Entry
+from spider_race.features.tournaments.refusals import TournamentRefusal
+from spider_race.features.tournaments.registry import LiveTournaments
+from spider_race.features.tournaments.rules import TournamentRules
+from spider_race.features.tournaments.schedule import require_in_reach
+from spider_race.features.tournaments.table import Placed
+from spider_race.features.tournaments.tournament import Stage, Tournament
+from spider_race.features.tournaments.views import TournamentView
+from spider_race.protocol.twins import Twins
+from spider_race.race.invites import invite_in
+from spider_race.refusal import Refusal, RefusedError
+from spider_race.runtime.clock import Clock
+from spider_race.runtime.ids import new_id, new_invite
+from spider_race.runtime.slices import in_slices
+from spider_race.store.database import Database, Write
+from spider_race.store.exports import Exports
+from spider_race.store.facts import Facts, PlayerBanned, PlayerDeleted
+from spider_race.store.jobs import Job, added_job
+from spider_race.store.players import Player
+from spider_race.store.transactions import Transactions
+
+MOST_HOSTED = 20
+
+Cell = str | int | None
+
+
+class LeaveTournaments(Job, frozen=True):
+    """For a player who is banned or deleted."""
+
+    name = "leave tournaments"
+
+    player: str
+
+
+class Tournaments:
+    def __init__(
+        self,
+        database: Database,
+        transactions: Transactions,
+        live: LiveTournaments,
+        rpc: Rpc,
+        facts: Facts,
+        jobs: Jobs,
+        exports: Exports,
+        clock: Clock,
+    ) -> None:
+        self._database = database
+        self._transactions = transactions
+        self._live = live
+        self._clock = clock
+        self.show = rpc.on_owner(self._show)
+        self.join = rpc.on_owner(self._join)
+        self.leave = rpc.on_owner(self._leave)
+        self.next_deal = rpc.on_owner(self._next_deal)
+        self.sheet = rpc.on_owner(self._sheet)
+        self._part_with = rpc.on_owner(self._part_with_here)
+        for name, section in queries.SECTIONS.items():
+            exports.add(name, section)
+        facts.subscribe(PlayerDeleted, _leave_everything)
+        facts.subscribe(PlayerBanned, _leave_everything)
+        jobs.handle(LeaveTournaments, self._leave_all)
+
+    async def create(self, host: Player, rules: TournamentRules) -> Tournament:
+        require_in_reach(rules, self._clock.wall())
+        await self.require_may_host(host)
+        tournament = Tournament(new_id(), new_invite(), host, rules, self._clock.wall())
+        await self._transactions.commit(queries.saved_tournament(tournament, 0))
+        return tournament
+
+    async def require_may_host(self, host: Player) -> None:
+        if await listings.count_hosted(self._database, host.id) >= MOST_HOSTED:
+            raise RefusedError(TournamentRefusal.TOO_MANY_TOURNAMENTS)
+
+    async def invited_to(self, typed: str) -> tuple[str, str]:
+        """The tournament's id, and the invite as it spells it."""
+        invite = invite_in(typed)
+        if tournament_id := await listings.id_by_invite(self._database, invite):
+            return tournament_id, invite
+        raise RefusedError(Refusal.NO_SUCH_INVITE)
+
+    async def _show(self, tournament_id: str, viewer: str | None, page: int) -> TournamentView:
+        return await (await self._live.get(tournament_id)).view(viewer, page)
+
+    async def _join(self, tournament_id: str, player: Player, invite: str | None) -> TournamentView:
+        live = await self._live.get(tournament_id)
+        live.admit(live.tournament.join(player, invite and invite_in(invite), self._clock.now()))
+        await live.stored()
+        return await live.view(player.id)
+
+    async def _leave(self, tournament_id: str, player: str) -> TournamentView:
+        live = await self._live.get(tournament_id)
+        async with live.changing() as tournament:
+            entry = tournament.leave(player)
+            if tournament.phase is Stage.SCHEDULED:
+                live.write(queries.deleted_entry(tournament.id, player))
+                await live.rescore()
+            else:
+                live.write(queries.saved_entries(tournament.id, [entry]))
+                if game := entry.unfinished:
+                    live.play.withdraw(game)
+        return await live.view(player)
+
+    async def _next_deal(self, tournament_id: str, player: str, after: str | None) -> str:
+        """If they have already left the room `after`, this is the one that they are in."""
+        live = await self._live.get(tournament_id)
+        tournament = live.tournament
+        entry = tournament.entry_of(player)
+        game = entry.game
+        if game and after in (None, game.room):
+            await live.play.catch_up_with(game)
+            await live.await_deal(tournament.next_deal_of(player, self._clock.now()))
+        if entry.game is game and after in (None, game and game.room):  # or it was asked twice
+            live.go_to_next_deal(entry)
+        await live.stored()
+        return _room_of(entry)
+
+    async def _sheet(self, tournament_id: str) -> list[list[Cell]]:
+        """The whole table, headings first."""
+        live = await self._live.get(tournament_id)
+        await live.view(None)
+        rows, numbers = list(live.standings.table.rows), range(live.tournament.rounds_ended)
+        twins = Twins()
+        async for row in in_slices(rows):
+            twins.count(row.entry.name)
+
+        def cells_of(row: Placed) -> list[Cell]:
+            games = (row.entry.game_in(number + 1) for number in numbers)
+            about = row.place, twins.numbered(row.entry.name), *row.score[:3]
+            return [*about, *(game.points if game else None for game in games)]
+
+        headings: list[Cell] = ["place", "name", "points", "runs", "wins"]
+        headings += [f"points_in_round_{number + 1}" for number in numbers]
+        return [headings, *[cells_of(row) async for row in in_slices(rows)]]
+
+    async def _leave_all(self, job: LeaveTournaments) -> list[Write]:
+        for tournament_id in await listings.unended_with(self._database, job.player):
+            await self._part_with(tournament_id, job.player)
+        return []
+
+    async def _part_with_here(self, tournament_id: str, player: str) -> None:
+        """One of theirs that has begun runs to its end, but doesn't repeat."""
+        live = await self._live.get(tournament_id)
+        if player in live.tournament.entries and not live.tournament.is_over:
+            await self._leave(tournament_id, player)
+        async with live.changing() as tournament:
+            if player == tournament.host.id:
+                tournament.rules.repeat = None
+                if tournament.phase is Stage.SCHEDULED:
+                    await live.conclude("host")
+
+
+def _leave_everything(fact: PlayerDeleted | PlayerBanned) -> list[Write]:
+    return [added_job(LeaveTournaments(fact.player_id))]
+
+
+def _room_of(entry: Entry) -> str:
+    if entry.game is None:
+        raise RefusedError(TournamentRefusal.NO_SPRINT_RUNS)
+    return entry.game.room

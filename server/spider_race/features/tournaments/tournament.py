@@ -1,0 +1,290 @@
+"""A tournament's phases, and who may do what in each. It knows no room, socket or database."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from itertools import chain
+from typing import Literal
+
+from msgspec.structs import replace
+
+from spider_race.features.tournaments.entry import Entry
+from spider_race.features.tournaments.kinds import HEAT_SEATS
+from spider_race.features.tournaments.refusals import TournamentRefusal as Why
+from spider_race.features.tournaments.rules import LONGEST_BREAK_S, TournamentRules
+from spider_race.features.tournaments.schedule import DAY_MS, next_start, require_in_reach
+from spider_race.features.tournaments.scoring import Game
+from spider_race.race.deal import Deal
+from spider_race.race.race import CALLED_TIME_MS
+from spider_race.race.stopwatch import Stopwatch
+from spider_race.refusal import Refusal, RefusedError
+from spider_race.rooms.keeper import kept_room_id
+from spider_race.store.players import Player
+
+MOST_ENTRANTS = 2000
+MOST_REMOVED = 2000
+MOST_SPRINT_DEALS = 1000
+SHORTEST_DEAL_MS = 10_000
+UNSTARTED_LIFE_MS = 7 * DAY_MS
+MOST_EMPTY_IN_A_ROW = 3
+
+CancelledBy = Literal["host", "too_few", "never_started"]
+
+
+class Stage(StrEnum):
+    SCHEDULED = "scheduled"
+    RUNNING = "running"
+    BREAK = "break"
+    FINISHED = "finished"
+    CANCELLED = "cancelled"
+
+
+@dataclass(eq=False)
+class Tournament:
+    id: str
+    invite: str
+    host: Player
+    rules: TournamentRules
+    announced_at: int  # when its rules were last set, as Unix time
+    first_start: str | None = None  # of a series that repeats
+    empty_in_a_row: int = 0  # earlier ones of that series which nobody came to
+    phase: Stage = Stage.SCHEDULED
+    round: int = 1  # under way or last played; a sprint is one round
+    rounds_ended: int = 0
+    # Of the round, the break or the sprint. It is negative in a countdown, and None until there
+    # are cards to play.
+    clock: Stopwatch | None = None
+    called_limit_ms: int | None = None
+    is_held: bool = False  # the break under way, or else the next one
+    host_has_looked: bool = False
+    cancelled_by: CancelledBy | None = None
+    next_id: str | None = None
+    ended_at: int | None = None
+    entries: dict[str, Entry] = field(default_factory=dict)  # in the order of joining
+    removed: dict[str, Entry] = field(default_factory=dict)
+    deals: dict[int, Deal] = field(default_factory=dict)
+    next_position: int = 0
+
+    @property
+    def entrants(self) -> list[Entry]:
+        return list(self.entries.values())
+
+    @property
+    def is_over(self) -> bool:
+        return self.phase in (Stage.FINISHED, Stage.CANCELLED)
+
+    @property
+    def is_in_round(self) -> bool:
+        return self.phase is Stage.RUNNING and not self.rules.is_sprint
+
+    @property
+    def is_in_sprint(self) -> bool:
+        return self.phase is Stage.RUNNING and self.rules.is_sprint
+
+    @property
+    def has_round_left(self) -> bool:
+        return not self.rules.is_sprint and self.round < self.rules.rounds
+
+    @property
+    def limit_ms(self) -> int:
+        """Where the clock ends what is under way."""
+        if self.phase is not Stage.BREAK:
+            return self.called_limit_ms or self.rules.limit_s * 1000
+        break_s = self.rules.break_s
+        return 1000 * (LONGEST_BREAK_S if self.is_held or break_s is None else break_s)
+
+    @property
+    def decided_at(self) -> int:
+        """The Unix time at which it starts, or is given up, unless its host starts it first."""
+        return self.rules.start_wall or self.announced_at + UNSTARTED_LIFE_MS
+
+    def clock_ms(self, now: int) -> int | None:
+        return self.clock.read(now) if self.clock else None
+
+    def is_past_limit(self, now: int, by_ms: int = 0) -> bool:
+        return self.clock is not None and self.clock.read(now) >= self.limit_ms + by_ms
+
+    def start_clock(self, reading: int, now: int) -> None:
+        self.clock = Stopwatch(reading)
+        self.clock.start(now)
+
+    def games_in_play(self) -> dict[str, list[Game]]:
+        """By room, whether that has been opened yet or not."""
+        rooms = defaultdict(list)
+        for entry in chain(self.entries.values(), self.removed.values()):
+            if game := entry.unfinished:
+                rooms[game.room].append(game)
+        return rooms
+
+    def entry_of(self, player: str) -> Entry:
+        if player not in self.entries:
+            raise RefusedError(Why.NOT_ENTERED)
+        return self.entries[player]
+
+    # What entrants do
+
+    def refusal_to_join(self, player: str | None, now: int) -> Why | None:
+        if player in self.removed:
+            return Why.REMOVED_FROM_TOURNAMENT
+        if self.is_over or (self.is_in_sprint and self.is_past_limit(now)):
+            return Why.TOURNAMENT_OVER
+        if player in self.entries:
+            return None
+        if player == self.host.id and self.host_has_looked:
+            return Why.HOST_HAS_LOOKED
+        if self.is_in_round and not self.has_round_left:
+            return Why.LAST_ROUND
+        return Why.TOURNAMENT_FULL if len(self.entries) >= MOST_ENTRANTS else None
+
+    def join(self, player: Player, invite: str | None, now: int) -> Entry:
+        """For one who is in already, it means that they are back."""
+        if not (self.rules.listed or player.id in self.entries or player.id == self.host.id):
+            if invite is None:
+                raise RefusedError(Why.NEEDS_INVITE)
+            if invite != self.invite:
+                raise RefusedError(Refusal.NO_SUCH_INVITE)
+        if refusal := self.refusal_to_join(player.id, now):
+            raise RefusedError(refusal)
+        if player.id not in self.entries:
+            self.entries[player.id] = Entry(player.id, player.name, self.next_position)
+            self.next_position += 1
+        entry = self.entries[player.id]
+        entry.status, entry.seen_at = "active", now
+        return entry
+
+    def leave(self, player: str) -> Entry:
+        """Once it has begun they keep their points, and can come back."""
+        entry = self.entry_of(player)
+        self.require_not_over()
+        entry.status = "left"
+        if self.phase is Stage.SCHEDULED:
+            del self.entries[player]
+        return entry
+
+    def next_deal_of(self, player: str, now: int) -> int:
+        """The number of the deal that they may go on to now."""
+        entry, clock_ms = self.entry_of(player), self.clock_ms(now)
+        if not self.is_in_sprint or self.is_past_limit(now):
+            raise RefusedError(Why.NO_SPRINT_RUNS)
+        game = entry.game
+        if game is None or clock_ms is None or not game.is_open:
+            raise RefusedError(Why.NEXT_TOO_SOON)
+        if not game.is_won and clock_ms < game.begun_ms + SHORTEST_DEAL_MS:
+            raise RefusedError(Why.NEXT_TOO_SOON)
+        if game.number >= MOST_SPRINT_DEALS:
+            raise RefusedError(Why.NO_MORE_DEALS)
+        return game.number + 1
+
+    def give_sprint_deal(self, entry: Entry, number: int) -> Game:
+        game = Game(entry.player, number, kept_room_id(self.id, f"{number}x{entry.position}"))
+        entry.go_on_to(game)
+        return game
+
+    # What the host does
+
+    def require_host(self, player: str) -> None:
+        if player != self.host.id:
+            raise RefusedError(Refusal.HOST_ONLY)
+
+    def require_not_over(self) -> None:
+        if self.is_over:
+            raise RefusedError(Why.TOURNAMENT_OVER)
+
+    def change_rules(self, rules: TournamentRules, wall: int) -> None:
+        if self.phase is not Stage.SCHEDULED:
+            raise RefusedError(Why.TOURNAMENT_BEGUN)
+        require_in_reach(rules, wall)
+        if (rules.suits, rules.grade) != (self.rules.suits, self.rules.grade):
+            self.deals.clear()
+        if (rules.start_wall, rules.time_zone) != (self.rules.start_wall, self.rules.time_zone):
+            self.first_start = None
+        self.rules, self.announced_at = rules, wall
+
+    def require_may_start(self) -> None:
+        self.require_not_over()
+        if self.phase is Stage.RUNNING:
+            raise RefusedError(Why.ROUND_UNDER_WAY)
+        if self.phase is Stage.SCHEDULED and not self.rules.is_sprint and len(self.entries) < 2:
+            raise RefusedError(Why.TOO_FEW_ENTRANTS)
+
+    def hold(self, held: bool) -> None:
+        if not (self.phase is Stage.BREAK or (self.is_in_round and self.has_round_left)):
+            raise RefusedError(Why.NO_BREAK_LEFT)
+        self.is_held = held
+
+    def call_time(self, now: int) -> None:
+        clock_ms = self.clock_ms(now)
+        if not self.is_in_round or clock_ms is None or clock_ms < 0:
+            raise RefusedError(Why.NO_ROUND_RUNS)
+        if self.host.id in self.entries:
+            raise RefusedError(Why.HOST_IS_ENTRANT)
+        if clock_ms + CALLED_TIME_MS < self.limit_ms:
+            self.called_limit_ms = clock_ms + CALLED_TIME_MS
+
+    def remove(self, player: str) -> Entry:
+        entry = self.entry_of(player)
+        is_in_play = self.is_in_sprint or (self.is_in_round and entry.game_in(self.round))
+        if player == self.host.id or (is_in_play and self.host.id in self.entries):
+            raise RefusedError(Why.HOST_IS_ENTRANT)
+        if len(self.removed) >= MOST_REMOVED:
+            raise RefusedError(Refusal.TOO_MANY_KICKS)
+        entry.status = "removed"
+        self.removed[player] = self.entries.pop(player)
+        return entry
+
+    def let_host_look(self) -> bool:
+        """Say whether they may see the boards now. If so, they can't join any more."""
+        may_look = self.phase is Stage.RUNNING and self.host.id not in self.entries
+        self.host_has_looked |= may_look
+        return may_look
+
+    # How it moves on
+
+    def begin_round(self, by_place: Sequence[Entry]) -> list[Game]:
+        """Seat the entrants, or in a sprint give each the first deal. The rooms come later."""
+        self.round = self.rounds_ended + 1
+        self.phase, self.clock = Stage.RUNNING, None
+        self.called_limit_ms, self.is_held = None, False
+        playing = [entry for entry in by_place if entry.status == "active"]
+        if self.rules.is_sprint:
+            return [self.give_sprint_deal(entry, 1) for entry in playing]
+        heats = -(-len(playing) // HEAT_SEATS)
+        for index, entry in enumerate(playing):
+            heat = 1 + index * heats // len(playing)  # so that heats differ by one seat at most
+            room_id = kept_room_id(self.id, f"{self.round}x{heat}")
+            entry.games.append(Game(entry.player, self.round, room_id))
+        return [entry.games[-1] for entry in playing]
+
+    def end_round(self, now: int) -> list[Entry]:
+        """Gives those who are rested from now on."""
+        self.rounds_ended, self.phase = self.round, Stage.BREAK
+        self.start_clock(0, now)
+        played = (e for e in self.entries.values() if e.game and e.game.number == self.round)
+        rested = [entry for entry in played if entry.status == "active" and entry.has_missed_two]
+        for entry in rested:
+            entry.status = "resting"
+        return rested
+
+    def conclude(self, cancelled_by: CancelledBy | None, wall: int) -> None:
+        self.phase = Stage.CANCELLED if cancelled_by else Stage.FINISHED
+        self.cancelled_by, self.ended_at, self.clock = cancelled_by, wall, None
+        self.deals.clear()
+
+    def successor(self, new_id: str, wall: int) -> "Tournament | None":
+        """The next of a series, under the same invite."""
+        empty = self.empty_in_a_row + 1 if self.cancelled_by == "too_few" else 0
+        first_start = self.first_start or self.rules.starts_at
+        if not (self.rules.repeat and first_start) or empty >= MOST_EMPTY_IN_A_ROW:
+            return None
+        self.next_id = new_id
+        rules = replace(self.rules, starts_at=next_start(self.rules, first_start, wall))
+        return Tournament(new_id, self.invite, self.host, rules, wall, first_start, empty)
+
+    def rematch(self, new_id: str, wall: int) -> "Tournament":
+        """Another like it, under the same invite, which waits for its host."""
+        if not self.is_over:
+            raise RefusedError(Why.ROUND_UNDER_WAY)
+        self.next_id = new_id
+        rules = replace(self.rules, starts_at=None, repeat=None)
+        return Tournament(new_id, self.invite, self.host, rules, wall)

@@ -1,0 +1,199 @@
+"""What anybody is told of a tournament: numbers and names, and never a card."""
+
+from collections import Counter
+from typing import Literal
+
+from msgspec import Struct
+
+from spider_race.features.tournaments.rules import Format, TournamentRules
+from spider_race.features.tournaments.table import Placed, Table
+from spider_race.features.tournaments.tournament import (
+    SHORTEST_DEAL_MS,
+    CancelledBy,
+    Stage,
+    Tournament,
+)
+from spider_race.protocol.answers import PlayerView
+from spider_race.protocol.messages import ColumnView
+from spider_race.race.room import race_id_of
+
+PAGE_ROWS = 50
+PROJECTED_ROWS = 20
+HEATS_SHOWN = 12
+
+
+class TableRow(Struct, gc=False):
+    player: str
+    name: str
+    points: int
+    place: int
+    runs: int
+    status: Literal["waiting", "playing", "resting", "left"]
+
+
+class OwnRound(Struct, gc=False):
+    number: int
+    points: int
+
+
+class OwnRow(TableRow):
+    room: str | None  # where to play now
+    deal: int | None  # the number of their latest round, or deal of a sprint
+    latest_room: str | None
+    latest_race: str | None
+    has_won: bool  # that one
+    next_at_ms: int | None  # in a sprint, when they may leave that deal
+    last_round: OwnRound | None  # in a break
+    projected: TableRow | None
+
+
+class Access(Struct, gc=False):
+    is_host: bool
+    invite: str | None
+    cannot_join: str | None  # the reason with which joining would be refused
+
+
+class HeatView(Struct):
+    room: str
+    number: int
+    playing: int
+
+
+class TournamentView(Struct, tag="tournament"):
+    id: str
+    name: str
+    format: Format
+    phase: Stage
+    round: int
+    entrants: int
+    pages: int
+    table: list[TableRow]
+    you: OwnRow | None
+    access: Access
+    # Before the start it counts up to zero. It is null while there is nothing to time.
+    clock_ms: int | None
+    limit_ms: int
+    options: TournamentRules
+    host: PlayerView
+    projected: list[TableRow] | None  # the top of the table, if the round ended now
+    playing: int
+    heats: list[HeatView]  # the first of those under way
+    time_called: bool
+    is_held: bool
+    host_has_looked: bool
+    cancelled_by: CancelledBy | None
+    next: str | None  # the next of its series
+
+
+class LeaderBoard(Struct):
+    row: TableRow
+    deal: int
+    cleared: int
+    stock: int
+    columns: list[ColumnView]
+
+
+class Standings:
+    """The tables as they were last worked out, and the views that follow from them."""
+
+    def __init__(self, tournament: Tournament, table: Table, projected: Table | None) -> None:
+        self.table = table
+        self._tournament = tournament
+        self._projected = projected
+        self._phase, self._round = tournament.phase, tournament.round
+        games = (entry.game for entry in tournament.entries.values())
+        playing = Counter(g.room for g in games if g and g.is_open and not g.has_stopped)
+        self._playing = playing.total()
+        rooms = playing if tournament.is_in_round else ()
+        heats = [HeatView(room, int(room.rpartition("x")[2]), playing[room]) for room in rooms]
+        self._heats = sorted(heats, key=lambda heat: heat.number)[:HEATS_SHOWN]
+
+    @property
+    def is_behind(self) -> bool:
+        return self._playing > 0 or self._phase is not self._tournament.phase
+
+    @property
+    def projected(self) -> Table | None:
+        """None as soon as its round has ended."""
+        tournament = self._tournament
+        is_current = tournament.is_in_round and tournament.round == self._round
+        return self._projected if is_current else None
+
+    def view(self, viewer: str | None, page: int, now: int, wall: int) -> TournamentView:
+        tournament, rows, projected = self._tournament, self.table.rows, self.projected
+        first = (page - 1) * PAGE_ROWS
+        return TournamentView(
+            id=tournament.id,
+            name=tournament.rules.name,
+            format=tournament.rules.format,
+            phase=tournament.phase,
+            round=tournament.round,
+            entrants=len(rows),
+            pages=max(1, -(-len(rows) // PAGE_ROWS)),
+            table=[row_view(row) for row in rows[first : first + PAGE_ROWS]],
+            you=self.own_row(viewer),
+            access=self.access(viewer, now),
+            clock_ms=clock_shown(tournament, now, wall),
+            limit_ms=tournament.limit_ms,
+            options=tournament.rules,
+            host=PlayerView(*tournament.host),
+            projected=list(map(row_view, projected.rows[:PROJECTED_ROWS])) if projected else None,
+            playing=self._playing,
+            heats=self._heats,
+            time_called=tournament.is_in_round and tournament.called_limit_ms is not None,
+            is_held=tournament.is_held,
+            host_has_looked=tournament.host_has_looked,
+            cancelled_by=tournament.cancelled_by,
+            next=tournament.next_id,
+        )
+
+    def access(self, viewer: str | None, now: int) -> Access:
+        tournament = self._tournament
+        is_host = viewer == tournament.host.id
+        is_shown = tournament.rules.shows_invite and viewer not in tournament.removed
+        knows_invite = is_host or is_shown or viewer in tournament.entries
+        refusal = tournament.refusal_to_join(viewer, now)
+        reason = refusal.name.lower() if refusal else None
+        return Access(is_host, tournament.invite if knows_invite else None, reason)
+
+    def own_row(self, viewer: str | None) -> OwnRow | None:
+        tournament, row = self._tournament, self.table.by_player.get(viewer or "")
+        if row is None or viewer not in tournament.entries:
+            return None
+        shown, game = row_view(row), row.entry.game
+        game = game if game and game.is_open else None
+        projected = self.projected and self.projected.by_player.get(row.entry.player)
+        may_play = game and not game.is_over and tournament.phase is Stage.RUNNING
+        has_just_played = game and tournament.phase is Stage.BREAK and game.number == self._round
+        return OwnRow(
+            *(shown.player, shown.name, shown.points, shown.place, shown.runs, shown.status),
+            room=game.room if game and may_play else None,
+            deal=game.number if game else None,
+            latest_room=game.room if game else None,
+            latest_race=race_id_of(game.room, 1) if game else None,
+            has_won=game is not None and game.is_won,
+            next_at_ms=game.begun_ms + SHORTEST_DEAL_MS
+            if game and tournament.is_in_sprint
+            else None,
+            last_round=OwnRound(game.number, game.points) if game and has_just_played else None,
+            projected=row_view(projected) if projected else None,
+        )
+
+
+def clock_shown(tournament: Tournament, now: int, wall: int) -> int | None:
+    start = tournament.rules.start_wall
+    if tournament.phase is Stage.SCHEDULED and start is not None:
+        return wall - start
+    return tournament.clock_ms(now)
+
+
+def row_view(row: Placed) -> TableRow:
+    entry, game = row.entry, row.entry.game
+    view = TableRow(
+        entry.player, entry.name, row.score.points, row.place, row.score.cleared, "waiting"
+    )
+    if entry.status == "resting" or entry.status == "left":
+        view.status = entry.status
+    elif game and not game.has_stopped:
+        view.status = "playing"
+    return view
