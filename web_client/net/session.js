@@ -5,11 +5,12 @@ import { boardOf, Play } from "../game/play.js";
 import { patched } from "../game/rules.js";
 import { Signal } from "../signal.js";
 import { RaceClock } from "./race-clock.js";
+import { LiveSocket } from "./socket.js";
 import { loadUnsaved, storeUnsaved } from "./unsaved.js";
 
 /** @import {Action, Board, Column} from "../game/rules.js" */
 /** @import {Message, Milestone, Progress, Reaction, Refusal, Reject, Room, Standing, State, You} from "./messages.js" */
-/** @import {RoomSocket} from "./socket.js" */
+/** @typedef {LiveSocket<Message>} RoomSocket */
 
 const NOT_CONNECTED = { code: "unreachable", message: "Not connected." };
 
@@ -285,6 +286,15 @@ export class Session {
       this.refused.emit(reject);
     }
   }
+}
+
+/**
+ * @param {string} roomId
+ * @param {boolean} watchOnly
+ * @returns {RoomSocket}
+ */
+export function roomSocket(roomId, watchOnly) {
+  return new LiveSocket(`rooms/${roomId}`, watchOnly);
 }
 
 /**

@@ -1,9 +1,7 @@
-/** A room's socket, which reconnects by itself unless the server has said not to. */
+/** A socket to a room or a tournament, which reconnects by itself unless the server has said not to. */
 
 import { Signal } from "../signal.js";
 import { api, siteUrl } from "./api.js";
-
-/** @import {Message} from "./messages.js" */
 
 /** @typedef {"replaced" | "unauthorized" | "kicked" | "not_found" | "left" | "crowded"} Ending */
 /** @typedef {"fault" | "paused"} Trouble */
@@ -28,7 +26,8 @@ const LONGEST_RETRY_MS = 2000;
 /** After this many failures in a row while HTTP works, we take WebSockets to be blocked. */
 const BLOCKED_AFTER = 3;
 
-export class RoomSocket {
+/** @template Message */
+export class LiveSocket {
   /** @type {Signal<Message>} */
   heard = new Signal();
   statusChanged = new Signal();
@@ -43,25 +42,26 @@ export class RoomSocket {
   #socket = null;
   /** The only timer. It waits for a retry, a connection, the next ping or a ping's answer. */
   #timer = 0;
-  #isClosed = false;
+  #life = new AbortController();
   #failures = 0;
   #failuresDespiteHttp = 0;
   #heardAt = 0;
   #tab = Math.random().toString(36).slice(2);
-  #roomId;
+  #path;
   #watchOnly;
 
   /**
-   * @param {string} roomId
+   * @param {string} path In the API, such as `rooms/{id}`.
    * @param {boolean} watchOnly
    */
-  constructor(roomId, watchOnly) {
-    this.#roomId = roomId;
+  constructor(path, watchOnly) {
+    this.#path = path;
     this.#watchOnly = watchOnly;
-    document.addEventListener("visibilitychange", () => this.#wake());
-    addEventListener("online", () => this.#wake());
+    const { signal } = this.#life;
+    document.addEventListener("visibilitychange", () => this.#wake(), { signal });
+    addEventListener("online", () => this.#wake(), { signal });
     // A page that the browser keeps for Back would otherwise stay at its seat, unseen.
-    addEventListener("pagehide", () => this.close());
+    addEventListener("pagehide", () => this.close(), { signal });
   }
 
   get hasEnded() {
@@ -74,9 +74,9 @@ export class RoomSocket {
     this.#connect();
   }
 
-  /** For a page that is being left. */
+  /** For good. */
   close() {
-    this.#isClosed = true;
+    this.#life.abort();
     this.#discard();
   }
 
@@ -93,14 +93,14 @@ export class RoomSocket {
   }
 
   #address() {
-    const url = siteUrl(`api/v1/rooms/${this.#roomId}/ws`);
+    const url = siteUrl(`api/v1/${this.#path}/ws`);
     url.protocol = url.protocol.replace("http", "ws");
     url.searchParams.set("tab", this.#tab);
     if (this.#watchOnly) {
       url.searchParams.set("watch", "1");
     }
-    if (this.status !== "connecting") {
-      // A reconnection must not take the seat back from a tab that took it meanwhile.
+    if (this.status !== "connecting" || document.hidden) {
+      // Neither a reconnection nor an unseen tab may take the seat from the tab that has it.
       url.searchParams.set("resume", "1");
     }
     return url;
@@ -160,7 +160,7 @@ export class RoomSocket {
   }
 
   async #checkForBlocking() {
-    const httpWorks = await api(`rooms/${this.#roomId}`).catch(() => false);
+    const httpWorks = await api(this.#path).catch(() => false);
     if (this.status === "connecting" || this.status === "reconnecting") {
       this.#failuresDespiteHttp = httpWorks ? this.#failuresDespiteHttp + 1 : 0;
       if (this.#failuresDespiteHttp >= BLOCKED_AFTER) {
@@ -171,7 +171,7 @@ export class RoomSocket {
 
   /** A phone that was locked has usually lost its socket without being told. */
   #wake() {
-    if (this.hasEnded || this.#isClosed) {
+    if (this.hasEnded) {
       return;
     }
     if (document.hidden) {

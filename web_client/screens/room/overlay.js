@@ -1,8 +1,7 @@
 /** The lanes alone on a transparent page, for a streaming program. It never takes a seat. */
 
 import { el } from "../../dom.js";
-import { openSession } from "../../net/session.js";
-import { RoomSocket } from "../../net/socket.js";
+import { openSession, roomSocket } from "../../net/session.js";
 import { Lanes } from "../../race-view/lanes.js";
 import { t } from "../../text/text.js";
 import { show } from "../../ui/page.js";
@@ -11,7 +10,7 @@ import { onTick } from "./clock.js";
 
 /** @param {string} roomId */
 export function open(roomId) {
-  const socket = new RoomSocket(roomId, true);
+  const socket = roomSocket(roomId, true);
   const forever = new AbortController().signal;
   socket.statusChanged.listen(() => {
     if (socket.hasEnded) {

@@ -2,8 +2,7 @@
 
 import { button } from "../../dom.js";
 import { leaderOf } from "../../game/ranking.js";
-import { openSession } from "../../net/session.js";
-import { RoomSocket } from "../../net/socket.js";
+import { openSession, roomSocket } from "../../net/session.js";
 import { wantsMotion } from "../../preferences.js";
 import { celebrate } from "../../race-view/celebration.js";
 import { playSound } from "../../race-view/sound.js";
@@ -25,7 +24,7 @@ import { openResults } from "./results.js";
 import { openTable } from "./table.js";
 import { openWatching } from "./watching.js";
 
-/** @import {Session} from "../../net/session.js" */
+/** @import {RoomSocket, Session} from "../../net/session.js" */
 /** @typedef {(session: Session, until: AbortSignal, toLobby: () => void) => {playingOut: Promise<void> | null} | void} Screen */
 
 const LINGER_MS = 1500;
@@ -191,6 +190,6 @@ function follow(session) {
 
 /** @param {string} roomId */
 export function open(roomId) {
-  const socket = new RoomSocket(roomId, fromAddress("watch") !== null);
+  const socket = roomSocket(roomId, fromAddress("watch") !== null);
   openSession(socket, follow, () => showEnding(socket));
 }
