@@ -1,6 +1,6 @@
 /** One daily's leaderboard, a page at a time, with one's own row always in it. */
 
-import { button, el, icon, redraw } from "../../dom.js";
+import { button, el, redraw } from "../../dom.js";
 import { api } from "../../net/api.js";
 import { resultsTable } from "../../race-view/results-table.js";
 import { dayText } from "../../text/format.js";
@@ -8,6 +8,7 @@ import { t } from "../../text/text.js";
 import { keepInAddress } from "../../ui/address.js";
 import { csvLink } from "../../ui/csv-link.js";
 import { select } from "../../ui/fields.js";
+import { pager } from "../../ui/pager.js";
 import { reportRefusal } from "../../ui/toast.js";
 import { goTo } from "../go-to.js";
 import { suitPicker } from "../suit-picker.js";
@@ -80,30 +81,8 @@ export class Leaderboard {
       !sealed && has_deal && button("practise", t("daily.practise"), practise),
       !sealed && !has_deal && el("p", { class: "aside" }, t("daily.no_deal")),
       rows.length > 0 ? resultsTable(shown, you?.player) : el("p", {}, t("daily.empty")),
-      pages > 1 && this.#pager(pages),
+      pages > 1 && pager(this.choice.page, pages, (page) => this.choose({ page })),
       rows.length > 0 && csvLink(`daily/${suits}/leaderboard.csv?${query}`, t("review.csv")),
     ];
-  }
-
-  /** @param {number} pages */
-  #pager(pages) {
-    const { page } = this.choice;
-    /**
-     * @param {"previous" | "next"} name
-     * @param {number} target
-     */
-    const turn = (name, target) =>
-      button(`${name}-page`, icon(name), () => this.choose({ page: target }), {
-        "aria-label": t(`daily.page.${name}`),
-        disabled: target < 1 || target > pages,
-      });
-    const position = t("daily.page", { page, pages });
-    return el(
-      "div",
-      { class: "row centre" },
-      turn("previous", page - 1),
-      position,
-      turn("next", page + 1),
-    );
   }
 }
