@@ -7,7 +7,7 @@ import { t } from "../text/text.js";
 /** @import {Room} from "../net/messages.js" */
 
 /** @param {number | null} count */
-function hintsText(count) {
+export function hintsText(count) {
   if (count === null) {
     return t("rule.hints.free");
   }

@@ -51,3 +51,15 @@ export function codeInput(name) {
   const asTyped = { autocomplete: "off", autocapitalize: "characters", spellcheck: "false" };
   return el("input", { name, required: true, ...asTyped });
 }
+
+/**
+ * The usual values, and the current one too if it was set through the API.
+ * @param {number[]} usual
+ * @param {number | null} current
+ * @param {(value: number) => string} label
+ * @returns {[number | null, string][]}
+ */
+export function amounts(usual, current, label) {
+  const values = [...new Set([...usual, current ?? usual[0]])].sort((a, b) => a - b);
+  return values.map((value) => [value, label(value)]);
+}

@@ -4,7 +4,7 @@ import { el, redraw } from "../../dom.js";
 import { commitmentNote, sentences } from "../../race-view/rule-sentences.js";
 import { durationText } from "../../text/format.js";
 import { t } from "../../text/text.js";
-import { checkbox, field, select } from "../../ui/fields.js";
+import { amounts, checkbox, field, select } from "../../ui/fields.js";
 import { panel } from "../../ui/page.js";
 import { gradePicker } from "../grades.js";
 import { suitPicker } from "../suit-picker.js";
@@ -14,18 +14,6 @@ import { suitPicker } from "../suit-picker.js";
 /** @import {DealForm} from "./deal-form.js" */
 
 const LONGEST_TITLE = 60;
-
-/**
- * The usual values, and the current one too if it was set through the API.
- * @param {number[]} usual
- * @param {number | null} current
- * @param {(value: number) => string} label
- * @returns {[number | null, string][]}
- */
-function amounts(usual, current, label) {
-  const values = [...new Set([...usual, current ?? usual[0]])].sort((a, b) => a - b);
-  return values.map((value) => [value, label(value)]);
-}
 
 /**
  * @param {Options} options
