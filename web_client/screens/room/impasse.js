@@ -5,12 +5,13 @@ import { impasse } from "../../game/advice.js";
 import { t } from "../../text/text.js";
 
 /** @import {Play} from "../../game/play.js" */
+/** @import {Choice} from "./menu.js" */
 
 /**
  * @param {HTMLElement} holder
  * @param {Play} play
  * @param {string} undoRule
- * @param {{goBack: (steps: number) => void, menu: {giveUp: () => void}}} table
+ * @param {{goBack: (steps: number) => void, menu: {wayOut: Choice}}} table
  */
 export function showImpasse(holder, play, undoRule, table) {
   const kind = impasse(play.board);
@@ -37,7 +38,7 @@ export function showImpasse(holder, play, undoRule, table) {
       kind === "no_deal" && !play.refusal("undo") && undos("back", 1),
       goesBack && lastDeal >= 0 && undos("back_to_deal", steps.length - lastDeal),
       goesBack && undos("restart", steps.length),
-      button("finish-here", t("give_up"), () => table.menu.giveUp()),
+      button("finish-here", table.menu.wayOut.label, table.menu.wayOut.choose),
     );
     return [el("p", {}, t(`impasse.${kind}`)), ways];
   });

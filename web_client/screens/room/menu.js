@@ -7,6 +7,7 @@ import { showKeys } from "../../ui/settings.js";
 import { openSeats } from "../hosting/seats.js";
 
 /** @import {Session} from "../../net/session.js" */
+/** @typedef {{action: string, label: string, choose: () => unknown}} Choice */
 
 /** @param {Session} session */
 function givingUpText({ room, standings }) {
@@ -23,19 +24,24 @@ export class Menu {
   #session;
   #until;
   #table;
+  #extra;
 
   /**
    * @param {Session} session
    * @param {{goBack: (steps: number) => void, showPlan: () => void}} table
+   * @param {{wayOut?: Choice, extra?: Choice}} choices
    * @param {AbortSignal} until
    */
-  constructor(session, table, until) {
+  constructor(session, table, { wayOut, extra }, until) {
     this.#session = session;
     this.#table = table;
     this.#until = until;
+    this.#extra = extra;
+    this.wayOut = wayOut ?? { action: "give-up", label: t("give_up"), choose: () => this.#giveUp() };
     /** @param {string} title */
     const named = (title) => ({ class: "quiet", title, "aria-label": title });
-    this.flag = button("resign", icon("flag"), () => this.giveUp(), named(t("give_up")));
+    this.flag = button("resign", icon("flag"), () => this.#giveUp(), named(t("give_up")));
+    this.flag.hidden = wayOut !== undefined;
     this.opener = button("menu", icon("menu"), () => this.#open(), named(t("menu")));
     session.watch(() => {
       this.flag.disabled = !session.play;
@@ -43,7 +49,7 @@ export class Menu {
     }, until);
   }
 
-  giveUp() {
+  #giveUp() {
     const question = {
       title: t("give_up.title"),
       text: t(givingUpText(this.#session)),
@@ -83,15 +89,17 @@ export class Menu {
         next();
       };
       const restart = leaveFor(() => this.#restart());
-      const giveUp = leaveFor(() => this.giveUp());
+      /** @param {Choice} choice */
+      const entry = ({ action, label, choose }) => button(action, label, leaveFor(choose));
       const { isHost, room } = this.#session;
       const players = leaveFor(() => openSeats(this.#session, this.#until));
       const plan = leaveFor(() => this.#table.showPlan());
       return [
         room.traits.shows_plans && button("menu-plan", t("plan.ask"), plan),
         isHost && room.seats.length > 1 && button("players", t("players"), players),
+        this.#extra && entry(this.#extra),
         button("restart-deal", t("impasse.restart"), restart),
-        button("give-up", t("give_up"), giveUp),
+        entry(this.wayOut),
         el("a", { class: "button", href: "rules", target: "_blank" }, t("how.title")),
         button("keys", t("keys.title"), leaveFor(showKeys), { class: "needs-keyboard" }),
         button("close", t("menu.back"), close, { class: "primary", autofocus: true }),

@@ -50,6 +50,11 @@ function onVictory(session, listener) {
 }
 
 /** @type {Screen} */
+function openRacing(session, until) {
+  return openTable(session, until, {});
+}
+
+/** @type {Screen} */
 function openEnding({ socket, room, you }) {
   const hasNoSeat = socket.status === "left" || !you;
   if (hasNoSeat && room.rated && room.phase === "lobby") {
@@ -88,7 +93,7 @@ function screenFor({ socket, room, own }) {
   if (room.phase === "finished") {
     return openResults;
   }
-  return own?.status === "ready" || own?.status === "playing" ? openTable : openWatching;
+  return own?.status === "ready" || own?.status === "playing" ? openRacing : openWatching;
 }
 
 /**

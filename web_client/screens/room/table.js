@@ -17,7 +17,7 @@ import { OPENING, RUNS_TO_WIN } from "../../game/rules.js";
 import { preferences } from "../../preferences.js";
 import { playSound } from "../../race-view/sound.js";
 import { refusalText, t } from "../../text/text.js";
-import { show } from "../../ui/page.js";
+import { header, show } from "../../ui/page.js";
 import { dismissToast, toast } from "../../ui/toast.js";
 import { stayAwake } from "../../ui/wake-lock.js";
 import { callOffButton, countdown } from "./clock.js";
@@ -33,6 +33,16 @@ import { Tray } from "./tray.js";
 /** @import {Play} from "../../game/play.js" */
 /** @import {Action, Board} from "../../game/rules.js" */
 /** @import {Session} from "../../net/session.js" */
+/** @import {Choice} from "./menu.js" */
+
+/**
+ * What a tournament changes around the cards.
+ * @typedef {object} Setting
+ * @property {HTMLElement} [clock] In place of the race's.
+ * @property {HTMLElement} [side] In place of the lanes.
+ * @property {Choice} [wayOut] In place of giving up.
+ * @property {Choice} [extra] In the menu.
+ */
 
 class Table {
   impasse = el("div", { class: "prompt impasse", role: "status" });
@@ -50,16 +60,17 @@ class Table {
 
   /**
    * @param {Session} session
+   * @param {Setting} setting
    * @param {AbortSignal} until
    */
-  constructor(session, until) {
+  constructor(session, setting, until) {
     this.#session = session;
     this.#until = until;
     this.view = new BoardView(
       { own: true, large: true, stock: this.tray.stock, runs: this.tray.runs },
       until,
     );
-    this.menu = new Menu(session, this, until);
+    this.menu = new Menu(session, this, setting, until);
     this.slots = new Slots(this.view);
     this.voice = new Voice(this.view, this.slots);
     this.hints = new Hints(session, {
@@ -222,10 +233,11 @@ class Table {
 /**
  * @param {Session} session
  * @param {AbortSignal} until
+ * @param {Setting} setting
  */
-export function openTable(session, until) {
+export function openTable(session, until, setting) {
   stayAwake(until);
-  const table = new Table(session, until);
+  const table = new Table(session, setting, until);
   const felt = el(
     "main",
     { class: "felt" },
@@ -242,8 +254,11 @@ export function openTable(session, until) {
     table.thumbRow.element,
     table.voice.element,
   );
-  const bar = raceBar(session, until, table.menu.flag, table.menu.opener);
-  const parts = [bar, raceSide(session, until), felt, table.tray.element];
+  const controls = [table.menu.flag, table.menu.opener];
+  const bar = setting.clock
+    ? header(setting.clock, ...controls)
+    : raceBar(session, until, ...controls);
+  const parts = [bar, setting.side ?? raceSide(session, until), felt, table.tray.element];
   show(t("table.title"), el("div", { class: "table" }, ...parts));
   return table;
 }
