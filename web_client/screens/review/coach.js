@@ -27,7 +27,7 @@ import { untilDone } from "./until-done.js";
 class ReviewScreen {
   report = el("div", { class: "stack", role: "status" });
   chapters = el("div", { class: "chapters" });
-  caption = el("div", { class: "caption", "aria-live": "polite" });
+  caption = el("div", { class: "commentary", "aria-live": "polite" });
   /** @type {Moment[]} */
   #moments = [];
   /** @type {ChanceChart | null} */
