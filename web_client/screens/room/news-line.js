@@ -27,6 +27,8 @@ export function newsLine(session, lanes, until) {
   let { standings, room } = session;
   let leader = leaderOf(standings)?.player;
   let timer = 0;
+  /** Only one who was said to be gone is said to be back. */
+  const missed = new Set();
 
   /**
    * @param {string} text
@@ -48,7 +50,10 @@ export function newsLine(session, lanes, until) {
     for (const [index, standing] of session.standings.entries()) {
       const happening =
         standing !== session.own && !standing.removed && happeningTo(standings[index], standing);
-      if (happening) {
+      if (happening === "offline") {
+        missed.add(standing.player);
+      }
+      if (happening && (happening !== "online" || missed.has(standing.player))) {
         const name = nameText(standing, session.standings);
         tell(t(`news.${happening}`, { name, count: standing.best.cleared }), standing.player);
       }
