@@ -106,7 +106,17 @@ export class Session {
     if (!this.socket.send({ type, race: this.room.race, ...fields })) {
       return Promise.resolve(NOT_CONNECTED);
     }
-    this.socket.send({ type: "ping" });
+    return this.settled();
+  }
+
+  /**
+   * Waits until the server has answered all that was sent before.
+   * @returns {Promise<Refusal | null>}
+   */
+  settled() {
+    if (!this.socket.send({ type: "ping" })) {
+      return Promise.resolve(NOT_CONNECTED);
+    }
     return new Promise((resolve) => this.#requests.push({ refusal: null, resolve }));
   }
 

@@ -37,7 +37,11 @@ export class Menu {
     this.#table = table;
     this.#until = until;
     this.#extra = extra;
-    this.wayOut = wayOut ?? { action: "give-up", label: t("give_up"), choose: () => this.#giveUp() };
+    this.wayOut = wayOut ?? {
+      action: "give-up",
+      label: t("give_up"),
+      choose: () => this.#giveUp(),
+    };
     /** @param {string} title */
     const named = (title) => ({ class: "quiet", title, "aria-label": title });
     this.flag = button("resign", icon("flag"), () => this.#giveUp(), named(t("give_up")));

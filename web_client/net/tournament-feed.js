@@ -1,0 +1,123 @@
+/** What this page knows of a tournament, kept up to date from its socket. It knows no DOM. */
+
+import { Signal } from "../signal.js";
+import { api } from "./api.js";
+import { RaceClock } from "./race-clock.js";
+import { LiveSocket } from "./socket.js";
+
+/** @import {Pong, Reject, Tournament} from "./messages.js" */
+/** @typedef {LiveSocket<Tournament | Pong | Reject>} TournamentSocket */
+
+export class TournamentFeed {
+  changed = new Signal();
+  socket;
+  view;
+  #clock = new RaceClock();
+
+  /**
+   * @param {TournamentSocket} socket
+   * @param {Tournament} first
+   */
+  constructor(socket, first) {
+    this.socket = socket;
+    this.view = first;
+    this.#adopt(first);
+    socket.heard.listen((message) => {
+      if (message.type === "tournament") {
+        this.#adopt(message);
+      } else if (message.type === "pong") {
+        this.#clock.set(message.clock_ms);
+      }
+    });
+    socket.statusChanged.listen(() => {
+      if (socket.status === "reconnecting" && this.view.phase !== "scheduled") {
+        this.#clock.hold();
+      }
+      this.changed.emit();
+    });
+  }
+
+  /** Negative before a start, and null while there is nothing to time. */
+  get clockMs() {
+    return this.view.clock_ms === null ? null : this.#clock.read();
+  }
+
+  get isOver() {
+    return this.view.phase === "finished" || this.view.phase === "cancelled";
+  }
+
+  get isSprint() {
+    return this.view.format === "sprint";
+  }
+
+  /** Whether anybody has been given points, or can be at any moment. */
+  get hasPoints() {
+    const { phase, round, cancelled_by } = this.view;
+    const hasBegun = phase !== "scheduled" && (cancelled_by ?? "host") === "host";
+    return hasBegun && (this.isSprint || round > 1 || phase === "break" || phase === "finished");
+  }
+
+  /**
+   * Calls now, and after every change.
+   * @param {() => void} listener
+   * @param {AbortSignal} [until]
+   */
+  watch(listener, until) {
+    this.changed.listen(listener, until);
+    listener();
+  }
+
+  /**
+   * @template {string} Action
+   * @param {Action} action
+   * @param {object} [body]
+   */
+  post(action, body = {}) {
+    /** @type {`tournaments/${string}/${Action}`} */
+    const path = `tournaments/${this.view.id}/${action}`;
+    return api(path, body);
+  }
+
+  /** @param {string | null} invite */
+  async join(invite) {
+    this.#adopt(await this.post("join", { invite }));
+    this.socket.open(); // the old one may be from before this browser was a player
+  }
+
+  /** @param {Tournament} view */
+  #adopt(view) {
+    const { phase, round, options } = this.view;
+    if (
+      view.phase !== phase ||
+      view.round !== round ||
+      view.options.starts_at !== options.starts_at
+    ) {
+      this.#clock = new RaceClock();
+    }
+    this.#clock.set(view.clock_ms ?? 0, view.clock_ms !== null);
+    this.view = view;
+    this.changed.emit();
+  }
+}
+
+/**
+ * Connects, and gives the feed once its first frame has come.
+ * @param {string} id
+ * @param {(socket: TournamentSocket) => void} waiting Called when its status changes before that.
+ * @returns {Promise<TournamentFeed>}
+ */
+export function openFeed(id, waiting) {
+  /** @type {TournamentSocket} */
+  const socket = new LiveSocket(`tournaments/${id}`, false);
+  const untilFirst = new AbortController();
+  socket.statusChanged.listen(() => waiting(socket), untilFirst.signal);
+  socket.open();
+  return new Promise((resolve) => {
+    socket.heard.listen((message) => {
+      if (message.type === "tournament") {
+        untilFirst.abort();
+        resolve(new TournamentFeed(socket, message));
+      }
+    }, untilFirst.signal);
+  });
+}
