@@ -121,3 +121,13 @@ export function kindText(kind) {
   const key = `kind.${kind}`;
   return t(hasText(key) ? key : "kind.race");
 }
+
+/**
+ * Such as "Friday 8 January at 20:00", in the device's time zone.
+ * @param {number} ms Unix time.
+ */
+export function momentText(ms) {
+  const locale = navigator.languages.find((tag) => tag.startsWith(`${language}-`)) ?? language;
+  const day = /** @type {const} */ ({ weekday: "long", day: "numeric", month: "long" });
+  return new Date(ms).toLocaleString(locale, { ...day, hour: "numeric", minute: "2-digit" });
+}
