@@ -19,12 +19,18 @@ const ROUTES = [
   [/^p\/([\w-]+)$/, () => import("./screens/profiles/player.js")],
   [/^me$/, () => import("./screens/profiles/me.js")],
   [/^daily$/, () => import("./screens/daily/daily.js")],
+  [/^tournaments$/, () => import("./screens/tournaments/list.js")],
+  [/^tournaments\/new$/, () => import("./screens/tournaments/editor.js")],
+  [/^tj\/([^/]+)\/?$/, () => import("./screens/tournaments/invited.js")],
+  [/^t\/([\w-]+)\/edit$/, () => import("./screens/tournaments/editor.js")],
+  [/^t\/([\w-]+)\/overlay$/, () => import("./screens/tournaments/overlay.js")],
+  [/^t\/([\w-]+)\/?$/, () => import("./screens/tournaments/tournament.js")],
   [/^r\/([\w-]+)\/overlay$/, () => import("./screens/room/overlay.js")],
   [/^r\/([\w-]+)\/?$/, () => import("./screens/room/room.js")],
 ];
 
-/** The home page lists them all, and a room decides for itself. */
-const SHOWS_OWN_GAMES = /^$|^[jr]\//;
+/** The home page lists them all, and a room or a tournament decides for itself. */
+const SHOWS_OWN_GAMES = /^$|^(j|r|t|tj)\//;
 
 async function openPage() {
   const [code, reason] = (document.body.dataset.refusal ?? "").split(" ");

@@ -7,6 +7,7 @@ import { t } from "../text/text.js";
 const SECTIONS = /** @type {const} */ ([
   { name: "play", path: "", picture: "cards" },
   { name: "daily", path: "daily", picture: "calendar" },
+  { name: "tournaments", path: "tournaments", picture: "cup" },
   { name: "ladder", path: "ladder", picture: "podium" },
   { name: "me", path: "me", picture: "person" },
 ]);

@@ -1,0 +1,90 @@
+/** Once a tournament is over: how it went, its results to pass on, and the way to the next. */
+
+import { button, el, redraw } from "../../dom.js";
+import { api, sharedUrl, siteUrl } from "../../net/api.js";
+import { nameText } from "../../text/format.js";
+import { t } from "../../text/text.js";
+import { shareOrCopy } from "../../ui/clipboard.js";
+import { csvLink } from "../../ui/csv-link.js";
+import { attempt } from "../../ui/toast.js";
+import { inFixedOrder } from "./rows.js";
+
+/** @import {Tournament} from "../../net/messages.js" */
+/** @import {TournamentFeed} from "../../net/tournament-feed.js" */
+
+const ROWS_IN_A_CHAT = 10;
+const MEDALS = ["🥇", "🥈", "🥉"];
+
+/** @param {Tournament} view */
+function chatText({ id, name, table, entrants }) {
+  const lines = table.slice(0, ROWS_IN_A_CHAT).map((row) => {
+    const place = (row.points > 0 && MEDALS[row.place - 1]) || `${row.place}.`;
+    return `${place} ${nameText(row, inFixedOrder(table))}: ${t("points", { count: row.points })}`;
+  });
+  const heading = `${name} · ${t("entrants", { count: entrants })}`;
+  return [heading, ...lines, sharedUrl(`t/${id}`)].join("\n");
+}
+
+/**
+ * Whoever played in this one is entered in the next.
+ * @param {TournamentFeed} feed
+ */
+async function goToNext(feed) {
+  const { next, access, you } = feed.view;
+  const id = next ?? (await feed.post("again")).id;
+  if (you) {
+    // If that is refused, the next one's page says why.
+    await api(`tournaments/${id}/join`, { invite: access.invite }).catch(() => {});
+  }
+  location.assign(siteUrl(`t/${id}`));
+}
+
+/** @param {TournamentFeed} feed */
+function parts(feed) {
+  const { view } = feed;
+  const { id, you, next, access, cancelled_by, entrants } = view;
+  const nextLabel = you ? "tournament.join_next" : "tournament.see_next";
+  const goOn = attempt(() => goToNext(feed));
+  const place = you && {
+    place: you.place,
+    count: entrants,
+    points: t("points", { count: you.points }),
+  };
+  return [
+    cancelled_by && el("p", {}, t(`tournament.cancelled.${cancelled_by}`)),
+    !cancelled_by && place && el("p", { class: "own-place" }, t("you.placed", place)),
+    el(
+      "div",
+      { class: "row centre" },
+      (next || access.is_host) &&
+        button("again", t(next ? nextLabel : "tournament.again"), goOn, { class: "primary" }),
+      feed.hasPoints &&
+        button("share-results", t("tournament.share"), () => shareOrCopy(chatText(feed.view))),
+      !next &&
+        !access.is_host &&
+        el("a", { class: "button", href: "tournaments" }, t("tournaments.more")),
+    ),
+    el(
+      "div",
+      { class: "row centre aside" },
+      feed.hasPoints && csvLink(`tournaments/${id}/table.csv`, t("review.csv")),
+      you?.latest_race && el("a", { href: `races/${you.latest_race}` }, t("you.last_game")),
+    ),
+  ];
+}
+
+/**
+ * @param {TournamentFeed} feed
+ * @param {AbortSignal} until
+ */
+export function afterwards(feed, until) {
+  const part = el("div", { class: "stack" });
+  feed.watch(() => {
+    const { phase, you, next, entrants } = feed.view;
+    part.hidden = !feed.isOver;
+    redraw(part, feed.isOver && [phase, you, next, entrants], () =>
+      feed.isOver ? parts(feed) : [],
+    );
+  }, until);
+  return part;
+}

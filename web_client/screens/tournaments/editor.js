@@ -1,0 +1,121 @@
+/** The page on which a tournament is made, or changed until it starts. */
+
+import { el } from "../../dom.js";
+import { api, siteUrl } from "../../net/api.js";
+import { preferences } from "../../preferences.js";
+import { t } from "../../text/text.js";
+import { checkbox } from "../../ui/fields.js";
+import { markSection } from "../../ui/navigation.js";
+import { sheet, show } from "../../ui/page.js";
+import { attempt } from "../../ui/toast.js";
+import { NameField } from "../name-field.js";
+import { RulesForm } from "./rules-form.js";
+
+/** @import {Child} from "../../dom.js" */
+/** @import {TournamentRules} from "../../net/messages.js" */
+
+/** Safari limits how often a page may rewrite its history. */
+const DRAFT_AFTER_MS = 350;
+
+/** @returns {TournamentRules} */
+function usualRules() {
+  return {
+    name: t("form.name.usual"),
+    format: "rounds",
+    rounds: 3,
+    time_limit_s: null,
+    break_s: 30,
+    starts_at: null,
+    repeat: null,
+    time_zone: null,
+    listed: false,
+    shows_invite: false,
+    suits: /** @type {1 | 2 | 4} */ (preferences.suits),
+    grade: null,
+    hints: 3,
+    undo: "free",
+    countdown_s: 5,
+  };
+}
+
+/**
+ * The page's entry in the history holds the draft, for a reload and for Back.
+ * @param {TournamentRules} rules
+ */
+function draftForm(rules) {
+  let timer = 0;
+  return new RulesForm(history.state?.draft ?? rules, (draft) => {
+    clearTimeout(timer);
+    timer = setTimeout(() => history.replaceState({ draft }, ""), DRAFT_AFTER_MS);
+  });
+}
+
+/**
+ * @param {string} title
+ * @param {(event: Event) => unknown} onsubmit
+ * @param {...Child} parts
+ */
+function showForm(title, onsubmit, ...parts) {
+  show(
+    title,
+    sheet("narrow", el("h1", {}, title), el("form", { class: "panel", onsubmit }, ...parts)),
+  );
+  markSection("tournaments");
+}
+
+async function openNew() {
+  const name = new NameField((await api("me")).player);
+  const form = draftForm(usualRules());
+  const problem = el("p", { class: "problem", role: "alert" });
+  let plays = true;
+
+  async function create() {
+    const { id } = await api("tournaments", form.rules);
+    if (plays) {
+      await api(`tournaments/${id}/join`, {}).catch(() => {}); // its page offers that again
+    }
+    location.replace(siteUrl(`t/${id}`));
+  }
+
+  const playsToo = checkbox("plays", t("form.plays"), plays, (checked) => {
+    plays = checked;
+  });
+  const submit = el(
+    "button",
+    { class: "primary large", "data-action": "create" },
+    t("form.create"),
+  );
+  const onsubmit = name.before(create, (text) => problem.replaceChildren(text));
+  showForm(t("tournaments.new"), onsubmit, ...form.parts, name.element, playsToo, problem, submit);
+}
+
+/** @param {string} id */
+async function openChange(id) {
+  const { options, access, phase } = await api(`tournaments/${id}`);
+  const address = siteUrl(`t/${id}`);
+  if (!access.is_host || phase !== "scheduled") {
+    location.replace(address);
+    return;
+  }
+  const form = draftForm(options);
+  const problem = el("p", { class: "problem", role: "alert" });
+
+  async function save() {
+    await api(`tournaments/${id}/options`, form.rules);
+    location.replace(address);
+  }
+
+  const ways = el(
+    "div",
+    { class: "row end" },
+    el("a", { class: "button", href: address.href }, t("cancel")),
+    el("button", { class: "primary", "data-action": "save" }, t("save")),
+  );
+  const onsubmit = attempt(save, (text) => problem.replaceChildren(text));
+  showForm(t("option.more"), onsubmit, ...form.parts, problem, ways);
+}
+
+/** @param {string} [id] */
+export function open(id) {
+  return id ? openChange(id) : openNew();
+}

@@ -1,0 +1,27 @@
+/** The clock and the first five on a transparent page, for a streaming program. */
+
+import { el } from "../../dom.js";
+import { t } from "../../text/text.js";
+import { show } from "../../ui/page.js";
+import { stageClock } from "./clock.js";
+import { connect, showEnding } from "./connect.js";
+import { liveRows, Rows } from "./rows.js";
+
+const PLACES_SHOWN = 5;
+
+/** @param {string} id */
+export async function open(id) {
+  const feed = await connect(id);
+  const rows = new Rows();
+  const screen = el("main", { class: "overlay top-five" }, stageClock(feed), rows.element);
+  show(t("invite.overlay"), screen);
+  feed.watch(() => {
+    const { view, socket } = feed;
+    const isScored = feed.hasPoints || view.projected !== null;
+    rows.show(liveRows(view).rows.slice(0, PLACES_SHOWN), { isScored });
+    document.documentElement.classList.toggle("see-through", !socket.hasEnded);
+    if (socket.hasEnded) {
+      showEnding(socket);
+    }
+  });
+}

@@ -1,0 +1,89 @@
+/** The cards in a tournament, with one's place and the leaders beside them. */
+
+import { button, el, onResize, setText } from "../../dom.js";
+import { playSound } from "../../race-view/sound.js";
+import { t } from "../../text/text.js";
+import { reportRefusal, toast } from "../../ui/toast.js";
+import { raceSide } from "../room/race-frame.js";
+import { openTable } from "../room/table.js";
+import { onTick, sprintClock } from "./clock.js";
+import { liveRows, Rows, withOwn } from "./rows.js";
+
+/** @import {Session} from "../../net/session.js" */
+/** @import {TournamentFeed} from "../../net/tournament-feed.js" */
+/** @import {Visit} from "./tournament.js" */
+
+const SHORTEST_DEAL_MS = 10_000;
+
+/**
+ * @param {TournamentFeed} feed
+ * @param {AbortSignal} until
+ * @param {...HTMLElement} controls
+ */
+function leaders(feed, until, ...controls) {
+  const rows = new Rows();
+  const stage = el("span");
+  const place = el("b");
+  const caption = el("p", {}, stage, place);
+  const element = el("div", { class: "leaders" }, caption, ...controls, rows.element);
+  let most = 3;
+  const draw = () => {
+    const { view } = feed;
+    const { rows: all, own } = liveRows(view);
+    const round = t("stage.round", { round: view.round, rounds: view.options.rounds });
+    setText(stage, feed.isSprint ? t("sprint.deal", { deal: view.you?.deal ?? 1 }) : round);
+    setText(place, own ? t("daily.place", { place: own.place, count: view.entrants }) : "");
+    rows.show(withOwn(all, own, most), { own: own?.player, isScored: true });
+  };
+  // The stylesheet says how many rows fit.
+  const measure = () => {
+    most = Number(getComputedStyle(element).getPropertyValue("--most-leaders")) || most;
+    draw();
+  };
+  onResize(element, () => requestAnimationFrame(measure), until);
+  feed.watch(draw, until);
+  return element;
+}
+
+/**
+ * @param {Visit} visit
+ * @param {Session} session
+ * @param {AbortSignal} until
+ */
+function sprintSetting({ feed, seat }, session, until) {
+  const choose = () => seat.nextDeal().catch(reportRefusal);
+  const next = button("next-deal", [], choose, { class: "next-deal" });
+  const tick = () => {
+    const seconds = Math.ceil((SHORTEST_DEAL_MS - Math.max(0, session.clock.read())) / 1000);
+    next.disabled = seconds > 0;
+    setText(next, seconds > 0 ? t("sprint.next_in", { seconds }) : t("sprint.next"));
+  };
+  onTick(feed, tick, until);
+  until.addEventListener("abort", () => {
+    if (session.own?.status === "won" && seat.inPlay) {
+      playSound("win");
+      toast(t("sprint.won"));
+    }
+  });
+  return {
+    clock: sprintClock(feed, until),
+    side: el("aside", { class: "side sprint" }, leaders(feed, until, next)),
+    wayOut: { action: "menu-next-deal", label: t("sprint.next"), choose },
+  };
+}
+
+/**
+ * @param {Visit} visit
+ * @param {Session} session
+ * @param {AbortSignal} until
+ */
+export function openPlaying(visit, session, until) {
+  const extra = { action: "to-hall", label: t("standings"), choose: visit.turn };
+  if (visit.feed.isSprint) {
+    return openTable(session, until, { ...sprintSetting(visit, session, until), extra });
+  }
+  const side = raceSide(session, until);
+  side.classList.add("round");
+  side.prepend(leaders(visit.feed, until));
+  return openTable(session, until, { side, extra });
+}

@@ -1,0 +1,113 @@
+/** Rows of a tournament's table, which glide as places change. */
+
+import { el, redraw } from "../../dom.js";
+import { wantsMotion } from "../../preferences.js";
+import { hasPage, nameElement } from "../../text/format.js";
+import { t } from "../../text/text.js";
+import { twinNumber } from "../../text/twins.js";
+
+/** @import {Child} from "../../dom.js" */
+/** @import {TableRow, Tournament} from "../../net/messages.js" */
+
+/**
+ * @typedef {object} Look
+ * @property {string} [own] The player whose row stands out.
+ * @property {boolean} isScored Before the first points, the rows are only a list of names.
+ * @property {boolean} [isDetailed] With runs, what each is doing, and links to their pages.
+ * @property {((row: TableRow) => Child) | null} [control]
+ */
+
+const GLIDE = { duration: 600, easing: "ease-in-out" };
+
+/**
+ * The table as it would be if play ended now.
+ * @param {Tournament} view
+ */
+export function liveRows({ projected, table, you }) {
+  return { rows: projected ?? table, own: projected ? (you?.projected ?? null) : you };
+}
+
+/**
+ * So many rows, of which the last is one's own if that is further down.
+ * @param {TableRow[]} rows
+ * @param {TableRow | null} own
+ * @param {number} most
+ */
+export function withOwn(rows, own, most) {
+  const first = rows.slice(0, most);
+  const isAmongThem = !own || first.some(({ player }) => player === own.player);
+  return isAmongThem ? first : [...first.slice(0, most - 1), own];
+}
+
+/**
+ * In an order that doesn't change with places, so that twins keep their numbers.
+ * @param {TableRow[]} rows
+ */
+export function inFixedOrder(rows) {
+  return [...rows].sort((a, b) => (a.player < b.player ? -1 : 1));
+}
+
+/**
+ * @param {TableRow} row
+ * @param {TableRow[]} everybody
+ * @param {Look} look
+ */
+function cells(row, everybody, { isScored, isDetailed, control }) {
+  const name = nameElement(row, everybody);
+  const isLinked = isDetailed && hasPage(row);
+  const details = [
+    isScored && t("lane.cleared", { count: row.runs }),
+    row.status !== "waiting" && t(`entrant.${row.status}`),
+  ];
+  const points = { class: "points", role: "img", "aria-label": t("points", { count: row.points }) };
+  return [
+    isScored &&
+      el("span", { class: "place", "data-place": row.points ? row.place : null }, `${row.place}`),
+    isLinked ? el("a", { class: "who", href: `p/${row.player}` }, name) : name,
+    isDetailed && el("small", {}, details.filter(Boolean).join(" · ")),
+    isScored && el("b", points, `${row.points}`),
+    control?.(row),
+  ];
+}
+
+export class Rows {
+  element = el("ol", { class: "table-rows", "aria-label": t("standings") });
+  /** @type {Map<string, HTMLElement>} */
+  #items = new Map();
+
+  /**
+   * @param {TableRow[]} rows
+   * @param {Look} look
+   */
+  show(rows, look) {
+    const everybody = inFixedOrder(rows);
+    const before = this.#items;
+    this.#items = new Map();
+    for (const row of rows) {
+      const { player, name, place, points, runs, status } = row;
+      const item = before.get(player) ?? el("li", { "data-player": player });
+      const facts = [name, place, points, runs, status, twinNumber(row, everybody)];
+      item.classList.toggle("own", player === look.own);
+      redraw(item, [facts, look.isScored, !look.control], () => cells(row, everybody, look));
+      this.#items.set(player, item);
+    }
+    this.element.classList.toggle("unscored", !look.isScored);
+    this.#arrange([...this.#items.values()]);
+  }
+
+  /** @param {HTMLElement[]} items */
+  #arrange(items) {
+    const current = [...this.element.children];
+    if (items.length === current.length && items.every((item, index) => item === current[index])) {
+      return;
+    }
+    const glide = wantsMotion() ? items.filter((item) => item.isConnected) : [];
+    const origins = glide.map(({ offsetLeft, offsetTop }) => [offsetLeft, offsetTop]);
+    this.element.replaceChildren(...items);
+    for (const [index, item] of glide.entries()) {
+      const [left, top] = origins[index];
+      const from = `${left - item.offsetLeft}px ${top - item.offsetTop}px`;
+      item.animate({ translate: [from, "0 0"] }, GLIDE);
+    }
+  }
+}

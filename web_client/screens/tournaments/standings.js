@@ -1,0 +1,114 @@
+/** The whole table in the hall, a page at a time. */
+
+import { button, el, icon, redraw, setText } from "../../dom.js";
+import { api } from "../../net/api.js";
+import { nameText } from "../../text/format.js";
+import { t } from "../../text/text.js";
+import { countFromAddress, fromAddress, keepInAddress } from "../../ui/address.js";
+import { confirmFirst } from "../../ui/dialog.js";
+import { pager } from "../../ui/pager.js";
+import { repeat } from "../../ui/repeat.js";
+import { attempt, reportRefusal } from "../../ui/toast.js";
+import { liveRows, Rows, withOwn } from "./rows.js";
+
+/** @import {TableRow} from "../../net/messages.js" */
+/** @import {TournamentFeed} from "../../net/tournament-feed.js" */
+
+/** The socket brings only the first page. */
+const LATER_PAGE_EVERY_MS = 3000;
+
+export class Standings {
+  #rows = new Rows();
+  #title = el("h2");
+  #note = el("p", { class: "aside" });
+  #pager = el("div");
+  #switch = button("switch-table", [], () => this.#switchTables(), { class: "link" });
+  element = el(
+    "section",
+    { class: "panel standings" },
+    el("div", { class: "row spread" }, this.#title, this.#switch),
+    this.#note,
+    this.#rows.element,
+    this.#pager,
+  );
+
+  #page = Math.max(1, countFromAddress("page") ?? 1);
+  /** @type {TableRow[]} */
+  #laterPage = [];
+  /** In a round: the table from before it, in place of the one that it would give. */
+  #showsSettled = fromAddress("table") === "settled";
+  #feed;
+  #until;
+
+  /**
+   * @param {TournamentFeed} feed
+   * @param {AbortSignal} until
+   */
+  constructor(feed, until) {
+    this.#feed = feed;
+    this.#until = until;
+    const refresh = () => this.#load(this.#page).catch((error) => reportRefusal(error, () => {}));
+    repeat(() => document.hidden || refresh(), LATER_PAGE_EVERY_MS, until);
+    refresh();
+    feed.watch(() => this.#draw(), until);
+  }
+
+  #switchTables() {
+    this.#showsSettled = !this.#showsSettled;
+    keepInAddress({ table: this.#showsSettled ? "settled" : null });
+    this.#draw();
+  }
+
+  /** @param {number} wanted */
+  async #load(wanted) {
+    const { id, pages } = this.#feed.view;
+    const page = Math.min(wanted, pages);
+    const before = this.#page;
+    const rows = page > 1 ? (await api(`tournaments/${id}?page=${page}`)).table : [];
+    if (this.#page === before && !this.#until.aborted) {
+      this.#page = page;
+      this.#laterPage = rows;
+      keepInAddress({ page: page > 1 ? page : null });
+      this.#draw();
+    }
+  }
+
+  #draw() {
+    const { view, hasPoints } = this.#feed;
+    const { you, entrants, pages, projected, access } = view;
+    const isProjected = projected !== null && !this.#showsSettled;
+    const settled = { rows: this.#page > 1 ? this.#laterPage : view.table, own: you };
+    const { rows, own } = isProjected ? liveRows(view) : settled;
+    const isScored = hasPoints || isProjected;
+    this.#rows.show(withOwn(rows, own, rows.length + 1), {
+      own: you?.player,
+      isScored,
+      isDetailed: true,
+      control: access.is_host ? (row) => this.#removeButton(row) : null,
+    });
+    setText(this.#title, t("entrants", { count: entrants }));
+    const note = isProjected ? t("tournament.projected") : "";
+    setText(this.#note, entrants === 0 ? t("tournament.nobody") : note);
+    this.#note.hidden = this.#note.textContent === "";
+    this.#switch.hidden = projected === null;
+    setText(this.#switch, t(isProjected ? "tournament.see_settled" : "tournament.see_projected"));
+    this.#pager.hidden = isProjected || pages === 1;
+    const turnTo = (/** @type {number} */ page) => this.#load(page).catch(reportRefusal);
+    redraw(this.#pager, [this.#page, pages], () => [pager(this.#page, pages, turnTo)]);
+  }
+
+  /** @param {TableRow} row */
+  #removeButton(row) {
+    const question = {
+      title: t("kick.title", { name: nameText(row, []) }),
+      text: t("tournament.remove.text"),
+      action: "confirm",
+      label: t("kick"),
+    };
+    const remove = attempt(() => this.#feed.post("remove", { player: row.player }));
+    const ask = () => confirmFirst(question, remove, this.#until);
+    const isHost = row.player === this.#feed.view.host.id;
+    const attributes = { class: "quiet", "aria-label": question.title, disabled: isHost };
+    return button("remove", icon("cross"), ask, attributes);
+  }
+}
