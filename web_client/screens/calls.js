@@ -17,13 +17,13 @@ export function showCalls() {
     if (!answer) {
       return;
     }
-    const others = ownGames(answer).filter(({ room }) => sitePath() !== `r/${room}`);
+    const others = ownGames(answer).filter(({ path }) => path !== sitePath());
     const call = others.find(({ isUrgent }) => isUrgent);
-    mayBeCalled = call !== undefined || answer.rooms.length > 0;
+    mayBeCalled = call !== undefined || answer.rooms.length + answer.tournaments.length > 0;
     callBar.hidden = !call;
     redraw(callBar, call ?? null, () => {
       alertIfHidden(call?.state ?? "");
-      const way = { class: "button", href: `r/${call?.room}`, "data-action": "answer-call" };
+      const way = { class: "button", href: call?.path, "data-action": "answer-call" };
       return call ? [el("span", {}, call.state), el("a", way, t("games.go"))] : [];
     });
   }

@@ -2,23 +2,24 @@
 
 import { dayText, kindText } from "../text/format.js";
 import { t } from "../text/text.js";
+import { whenText } from "./tournament-ways.js";
 
-/** @import {Games, GameUnderWay, RecentRoom} from "../net/messages.js" */
+/** @import {Games, GameUnderWay, RecentRoom, TournamentListing} from "../net/messages.js" */
 
 /**
  * @typedef {object} OwnGame
- * @property {string} room
+ * @property {string} path
  * @property {string} title
  * @property {string} state
  * @property {boolean} isUrgent Its clock runs, or others wait.
  */
 
 /** @param {GameUnderWay} game */
-function ofGame({ room, kind, suits, date, title, playing, clock_waits }) {
+function ofGame({ room, tournament, kind, suits, date, title, playing, clock_waits }) {
   const parts = [title ?? kindText(kind), date && dayText(date), t("suits", { count: suits })];
   const whilePlaying = clock_waits ? "games.paused" : "games.running";
   return {
-    room,
+    path: tournament ? `t/${tournament}` : `r/${room}`,
     title: parts.filter(Boolean).join(" · "),
     state: t(playing ? whilePlaying : "games.others_play"),
     isUrgent: playing && !clock_waits,
@@ -29,11 +30,17 @@ function ofGame({ room, kind, suits, date, title, playing, clock_waits }) {
 function ofRoom({ room, suits, title, seated, is_rematch, waits_for_you }) {
   const waiting = t(is_rematch ? "games.rematch" : "games.ready");
   return {
-    room,
+    path: `r/${room}`,
     title: `${title ?? t("games.room")} · ${t("suits", { count: suits })}`,
     state: waits_for_you ? waiting : t("games.seated", { count: seated }),
     isUrgent: waits_for_you,
   };
+}
+
+/** @param {TournamentListing} listing */
+function ofTournament(listing) {
+  const title = `${listing.name} · ${t("suits", { count: listing.suits })}`;
+  return { path: `t/${listing.id}`, title, state: whenText(listing), isUrgent: false };
 }
 
 /**
@@ -41,7 +48,8 @@ function ofRoom({ room, suits, title, seated, is_rematch, waits_for_you }) {
  * @param {Games} answer
  * @returns {OwnGame[]}
  */
-export function ownGames({ games, rooms }) {
-  const all = [...games.map(ofGame), ...rooms.map(ofRoom)];
+export function ownGames({ games, rooms, tournaments }) {
+  const between = tournaments.filter(({ id }) => !games.some((game) => game.tournament === id));
+  const all = [...games.map(ofGame), ...between.map(ofTournament), ...rooms.map(ofRoom)];
   return all.sort((a, b) => Number(b.isUrgent) - Number(a.isUrgent));
 }

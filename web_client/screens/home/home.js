@@ -13,18 +13,21 @@ import { botRace, enterDaily, enterRoom } from "../go-to.js";
 import { gradePicker } from "../grades.js";
 import { NameField } from "../name-field.js";
 import { suitPicker } from "../suit-picker.js";
+import { hostSprint } from "../tournament-ways.js";
+import { listedTournaments } from "./listed-tournaments.js";
 import { OwnPanels } from "./own-panels.js";
 import { publicRooms } from "./public-rooms.js";
 
 const GAMES_EVERY_MS = 5000;
 const RESULTS_EVERY_MS = 30_000;
 
-/** @type {{way: "create" | "match" | "bot" | "today", picture: string, enter: (suits: number) => Promise<void>}[]} */
+/** @type {{way: "create" | "match" | "bot" | "today" | "sprint", picture: string, enter: (suits: number) => Promise<void>}[]} */
 const WAYS = [
   { way: "create", picture: "friends", enter: (suits) => enterRoom("rooms", { suits }) },
   { way: "match", picture: "bolt", enter: (suits) => enterRoom("match", { suits }) },
   { way: "bot", picture: "bot", enter: botRace },
   { way: "today", picture: "calendar", enter: (suits) => enterDaily(suits, "?ready") },
+  { way: "sprint", picture: "cup", enter: hostSprint },
 ];
 
 function hero() {
@@ -81,19 +84,22 @@ export async function open() {
   const name = new NameField(player);
   const own = new OwnPanels(name, player !== null);
   const rooms = publicRooms(name);
+  const tournaments = listedTournaments();
   const refreshGames = () => Promise.all([own.refreshGames(), rooms.refresh()]);
-  await Promise.all([refreshGames(), own.refreshResults()]);
+  const refreshResults = () => Promise.all([own.refreshResults(), tournaments.refresh()]);
+  await Promise.all([refreshGames(), refreshResults()]);
   poll(refreshGames, GAMES_EVERY_MS);
-  poll(() => own.refreshResults(), RESULTS_EVERY_MS);
+  poll(refreshResults, RESULTS_EVERY_MS);
 
   const start = el("div", { class: "stack" }, tiles(name), choices(name));
   if (player) {
     const welcome = t("home.welcome", { name: nameText({ ...player, player: player.id }, []) });
     const ownPlay = el("div", { class: "stack" }, own.games, own.dailies, own.answers);
-    start.append(rooms.element);
+    start.append(tournaments.element, rooms.element);
     show("", sheet("home", el("h1", { class: "wide" }, welcome), ownPlay, start));
   } else {
     const transfer = el("a", { class: "wide transfer", href: "transfer" }, t("home.transfer"));
-    show("", sheet("home", hero(), start, own.dailies, rooms.element, transfer));
+    const open = el("div", { class: "stack" }, tournaments.element, rooms.element);
+    show("", sheet("home", hero(), start, own.dailies, open, transfer));
   }
 }

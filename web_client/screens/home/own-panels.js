@@ -33,8 +33,8 @@ function resultText(standing) {
 }
 
 /** @param {OwnGame} game */
-function gameEntry({ room, title, state, isUrgent }) {
-  const way = { class: isUrgent ? "button primary" : "button", href: `r/${room}` };
+function gameEntry({ path, title, state, isUrgent }) {
+  const way = { class: isUrgent ? "button primary" : "button", href: path };
   const heading = el("b", {}, el("bdi", {}, title));
   return entry(heading, state, el("a", { ...way, "data-action": "resume" }, t("games.go")));
 }

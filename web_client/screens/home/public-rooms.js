@@ -6,6 +6,7 @@ import { t } from "../../text/text.js";
 import { codeInput, field } from "../../ui/fields.js";
 import { panel } from "../../ui/page.js";
 import { enterRoom } from "../go-to.js";
+import { invitedUrl } from "../tournament-ways.js";
 
 /** @import {Listing} from "../../net/messages.js" */
 /** @import {NameField} from "../name-field.js" */
@@ -46,11 +47,15 @@ async function follow(typed) {
   try {
     await enterRoom("join", { invite: typed });
   } catch (error) {
+    const reason = error instanceof RefusedError && error.refusal.reason;
     const room = /\/(r\/[\w-]+)/.exec(typed)?.[1];
-    if (!(room && error instanceof RefusedError && error.refusal.reason === "not_listed")) {
+    if (room && reason === "not_listed") {
+      location.assign(siteUrl(room)); // it lets them watch, and says how to get a seat
+    } else if (reason === "no_such_invite") {
+      location.assign(await invitedUrl(typed));
+    } else {
       throw error;
     }
-    location.assign(siteUrl(room)); // it lets them watch, and says how to get a seat
   }
 }
 

@@ -4,14 +4,14 @@ import { el } from "../../dom.js";
 import { api } from "../../net/api.js";
 import { resultList } from "../../race-view/result-list.js";
 import { kindText, resultTimeText } from "../../text/format.js";
-import { t } from "../../text/text.js";
+import { language, t } from "../../text/text.js";
 import { markSection } from "../../ui/navigation.js";
 import { panel, sheet, show } from "../../ui/page.js";
 import { ownControls } from "../accounts/own-controls.js";
 import { ratingPlot } from "../ratings/rating-plot.js";
 import { suitPips } from "../suit-picker.js";
 
-/** @import {Profile, Result} from "../../net/messages.js" */
+/** @import {Profile, Result, TournamentPlace} from "../../net/messages.js" */
 
 /**
  * @param {Profile} profile
@@ -45,9 +45,25 @@ function raceHeading({ kind, suits, place, is_contest }) {
   return el("b", {}, parts.join(" · "));
 }
 
+/** @param {TournamentPlace} result */
+function placeEntry({ id, name, ended_at, place, points, entrants }) {
+  const facts = [
+    new Date(ended_at).toLocaleDateString(language),
+    t("daily.place", { place, count: entrants }),
+    t("points", { count: points }),
+  ];
+  const about = el("div", {}, el("b", {}, el("bdi", {}, name)), el("small", {}, facts.join(" · ")));
+  return el("li", {}, about, id && el("a", { href: `t/${id}` }, t("results.title")));
+}
+
 /** @param {string} playerId */
 export async function open(playerId) {
-  const [profile, { player }] = await Promise.all([api(`players/${playerId}`), api("me")]);
+  const [profile, { places }, { player }] = await Promise.all([
+    api(`players/${playerId}`),
+    api(`players/${playerId}/tournaments`),
+    api("me"),
+  ]);
+  const tournaments = el("ul", { class: "listings places" }, ...places.map(placeEntry));
   const streak = t("daily.streak", { days: t("days", { count: profile.streak }) });
   const races = profile.races.length
     ? resultList(profile.races, raceHeading)
@@ -58,6 +74,7 @@ export async function open(playerId) {
     profile.streak > 0 && el("p", {}, `${t("daily.title")} · ${streak}`),
     el("div", { class: "deals" }, ...profile.totals.map((totals) => modePanel(profile, totals))),
     player?.id === profile.id && ownControls(profile.name),
+    places.length > 0 && panel(t("nav.tournaments"), tournaments),
     panel(t("player.races"), races),
   );
   show(profile.name, screen);

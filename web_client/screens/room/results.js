@@ -14,6 +14,7 @@ import { joinButton } from "../hosting/join-button.js";
 import { onModeration } from "../hosting/seats.js";
 import { fairnessPanel } from "../review/fairness.js";
 import { reviewLinks } from "../review/review.js";
+import { tournamentLink } from "../tournament-ways.js";
 import { lastTable } from "./last-table.js";
 import { waysOn } from "./ways-on.js";
 
@@ -100,7 +101,8 @@ export function openResults(session, until, toLobby) {
   onModeration(session, () => hasMovedOn() && showStored().catch(() => {}), until);
   const ownWays = () =>
     room.date ? dailyOutcome(room.date, room.suits) : waysOn(session, toLobby, until);
-  const ways = you ? ownWays() : el("div", { class: "row centre" }, joinButton(session, until));
+  const wayIn = tournamentLink(room.tournament) || joinButton(session, until);
+  const ways = you && !room.tournament ? ownWays() : el("div", { class: "row centre" }, wayIn);
   const rating = room.rated && session.own && ratingLine(session);
   const fairness = el("div");
   fetchRecord(session.room.race).then(

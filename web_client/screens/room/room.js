@@ -2,6 +2,7 @@
 
 import { button } from "../../dom.js";
 import { leaderOf } from "../../game/ranking.js";
+import { siteUrl } from "../../net/api.js";
 import { openSession, roomSocket } from "../../net/session.js";
 import { wantsMotion } from "../../preferences.js";
 import { celebrate } from "../../race-view/celebration.js";
@@ -196,5 +197,14 @@ function follow(session) {
 /** @param {string} roomId */
 export function open(roomId) {
   const socket = roomSocket(roomId, fromAddress("watch") !== null);
-  openSession(socket, follow, () => showEnding(socket));
+  /** @param {Session} session */
+  const begin = (session) => {
+    const { room, you } = session;
+    if (room.tournament && you && room.phase !== "finished") {
+      location.replace(siteUrl(`t/${room.tournament}`)); // which leads on to the next round
+    } else {
+      follow(session);
+    }
+  };
+  openSession(socket, begin, () => showEnding(socket));
 }

@@ -10,6 +10,7 @@ import { show } from "../../ui/page.js";
 import { stayAwake } from "../../ui/wake-lock.js";
 import { joinButton } from "../hosting/join-button.js";
 import { openSeats } from "../hosting/seats.js";
+import { tournamentLink } from "../tournament-ways.js";
 import { callOffButton, callTimeButton, countdown, onTick } from "./clock.js";
 import { raceBar, raceSide } from "./race-frame.js";
 
@@ -76,7 +77,14 @@ export function openWatching(session, until) {
       "div",
       { class: "situation row spread" },
       title,
-      el("div", { class: "row" }, joinButton(session, until), seats, callTime),
+      el(
+        "div",
+        { class: "row" },
+        joinButton(session, until),
+        tournamentLink(session.room.tournament),
+        seats,
+        callTime,
+      ),
     ),
     spectacle(session, until),
     countdown(session, until),
