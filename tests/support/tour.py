@@ -1,6 +1,10 @@
 """A walk through every screen."""
 
+from datetime import UTC, datetime, timedelta
+
 from tests.support.decks import ending_without_a_useful_move
+from tests.support.tournaments import make_cup, play_to
+from tests.support.visitor import sit_out_the_countdown
 
 
 async def tour(site, visitor):
@@ -121,3 +125,86 @@ async def tour(site, visitor):
         await page.goto(site.url + path)
         await page.wait_for_selector(sign)
         yield name
+
+
+async def tournament_tour(site, visitor):
+    """The same, through the screens of tournaments."""
+    page = visitor.page
+    names = ["Борис", "Chen", "Дарья Константинопольская", "Eve", "eve", *"FGHIJ"]
+    soon = datetime.fromtimestamp(site.clock.wall() / 1000, UTC) + timedelta(days=2, hours=3)
+    timing = {"starts_at": soon.isoformat(), "repeat": "weekly", "countdown_s": 5}
+    cup = await make_cup(site.url, *names, rounds=2, listed=True, shows_invite=True, **timing)
+    address = f"{site.url}/t/{cup.id}"
+
+    async def opens(url, sign):
+        await page.goto(url)
+        await page.wait_for_selector(sign)
+
+    await opens(f"{site.url}/tournaments", ".listings")
+    yield "tournaments"
+    await visitor.press("new-tournament")
+    await visitor.control("timed").select_option("true")
+    await page.locator("summary").click()
+    yield "new tournament"
+    await opens(f"{address}?watch=1", ".qr[src]")
+    yield "projector, before"
+    await opens(address, ".own-part form")
+    yield "invited"
+    await visitor.press("join")
+    await page.wait_for_selector(".qr[src]")
+    yield "entered"
+    ann = await visitor.sign_in_as_client(site)
+
+    await cup.post("start")
+    await page.wait_for_selector(".countdown:not(:empty)")
+    site.clock.advance(5000)
+    await cup.sit_down()
+    for entrant, hidden in zip(cup.entrants[:4], (30, 38, 20, 41), strict=True):
+        await play_to(site, entrant, hidden=hidden)
+    site.clock.advance(1000)
+    await page.wait_for_selector(".leaders [data-place='1']")
+    yield "round"
+    for action in ("resign", "resign"):
+        await visitor.press(action)
+    await page.wait_for_selector(".heat .lane")
+    yield "waiting for the others"
+    await opens(f"{address}?watch=1", ".table-rows li")
+    yield "projector"
+    await opens(f"{address}/overlay", ".table-rows li")
+    yield "overlay"
+    await visitor.become(cup.host)
+    await opens(address, ".table-rows li")
+    await visitor.press("show-boards")
+    await page.wait_for_selector(".leaders-boards .card")
+    yield "hosting a round"
+    await visitor.press("cancel-tournament")
+    yield "cancelling"
+    await visitor.become(ann)
+    for entrant in cup.entrants:
+        await entrant.ask("resign")
+    await cup.reaches("break")
+    await opens(address, ".own-part p")
+    yield "break"
+    await cup.post("leave", ann)
+    await cup.post("start")
+    site.clock.advance(5000)
+    await cup.sit_down()
+    for entrant in cup.entrants:
+        await entrant.ask("resign")
+    await page.wait_for_selector(".podium li")
+    yield "podium"
+    await opens(f"{address}?watch=1", ".podium li")
+    yield "projector, after"
+
+    await opens(site.url, ".tournaments li")
+    yield "home with a tournament"
+    await visitor.press("sprint")
+    await page.wait_for_selector(".qr[src]")
+    yield "sprint, before"
+    invite = await page.locator(".invite-code").inner_text()
+    sprint = (await ann.api("/me/games"))["tournaments"][0]["id"]
+    for entrant in cup.entrants[:5]:
+        await entrant.api(f"/tournaments/{sprint}/join", {"invite": invite})
+    await visitor.press("start")
+    await sit_out_the_countdown(site, visitor)
+    yield "sprint"

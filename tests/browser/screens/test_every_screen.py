@@ -1,7 +1,7 @@
 import pytest
 from axe_playwright_python.async_playwright import Axe
 
-from tests.support.tour import tour
+from tests.support.tour import tour, tournament_tour
 from tests.support.visitor import DESKTOP, PHONE, PHONE_ON_ITS_SIDE
 
 
@@ -14,16 +14,17 @@ async def violations_on(page):
     return await page.evaluate("async (options) => (await axe.run(options)).violations", options)
 
 
+@pytest.mark.parametrize("walk", [tour, tournament_tour])
 @pytest.mark.parametrize(
     ("device", "locale", "scheme"),
     [(DESKTOP, "en", "light"), (PHONE, "ru", "dark"), (PHONE_ON_ITS_SIDE, "ru", "light")],
     ids=["desktop", "phone", "phone on its side"],
 )
 async def test_no_screen_scrolls_sideways_cuts_text_off_or_has_a_serious_fault_for_axe(
-    site, visit, device, locale, scheme
+    site, visit, device, locale, scheme, walk
 ):
     visitor, faults = await visit(device, locale=locale, color_scheme=scheme), []
-    async for screen in tour(site, visitor):
+    async for screen in walk(site, visitor):
         assert not await visitor.scrolls_sideways(), screen
         faults += [(screen, text) for text in await visitor.cut_off_text()]
         faults += [
