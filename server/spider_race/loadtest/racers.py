@@ -22,6 +22,7 @@ class Racer:
     def __init__(self, address: str, token: str = "") -> None:
         self.address = address
         self.token = token
+        self.action = _MOVE
         self.seq = 0
         self.race: str | None = None
 
@@ -48,7 +49,7 @@ class Racer:
     async def act(self) -> float:
         """Gives the seconds that its ack took."""
         self.seq += 1
-        action = (_MOVE if self.seq % 2 else _UNDO) | {"seq": self.seq, "race": self.race}
+        action = (self.action if self.seq % 2 else _UNDO) | {"seq": self.seq, "race": self.race}
         sent = time.perf_counter()
         await self.socket.send_frame(self.frame_of(action), self.frame_kind)
         while True:
