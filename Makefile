@@ -41,7 +41,7 @@ check-install: .venv/.dev
 pictures: .venv/.dev
 	$(BIN)/python -m scripts.pictures
 
-# make sample COMMIT=99d8cd7 runs that commit's server.
+# make sample COMMIT=HASH runs that commit's server.
 sample: .venv/.dev
 	$(BIN)/python -m scripts.make_sample $(COMMIT)
 

@@ -2,8 +2,8 @@
 
     python -m scripts.make_sample [COMMIT]
 
-The server is that commit's, or else the checkout's. Beside each database goes a file with the
-answers that it must always give.
+The server is that commit's, or else the checkout's. It must have every feature that is used here.
+Beside each database goes a file with the answers that it must always give.
 """
 
 import asyncio
@@ -23,6 +23,7 @@ from tests.support.decks import WINNABLE
 from tests.support.matches import ask_for_match
 from tests.support.process import ServerProcess
 from tests.support.programs import ThrowawayPostgres, postgres_folder
+from tests.support.tournaments import make_cup
 
 CHECKOUT = Path(__file__).parents[1]
 SAMPLES = CHECKOUT / "tests" / "samples"
@@ -72,6 +73,15 @@ async def _finished_things(url: str) -> tuple[Client, list[str]]:
     return bo, [*paths, f"/rooms/{host.room}", f"/players/{ann.id}", f"/players/{bo.id}"]
 
 
+async def _finished_tournament(url: str) -> list[str]:
+    cup = await make_cup(url, "Cy", "Di", rounds=1)
+    await cup.start()
+    for entrant in cup.entrants:
+        await entrant.ask("resign")
+    await cup.reaches("finished")
+    return [cup.path, f"/players/{cup.entrants[0].id}/tournaments"]
+
+
 async def _races_under_way(url: str) -> dict[str, Client]:
     names = ("daily", "practice", "paused practice", "match", "match rival")
     racers = {name: await Client(url).sign_in(name) for name in names}
@@ -81,6 +91,9 @@ async def _races_under_way(url: str) -> dict[str, Client]:
         await racers[name].enter((await racers[name].api("/practice", {"suits": 1}))["room"])
         await racers[name].phase("running")
     await _begin_match(racers["match"], racers["match rival"])
+    cup = await make_cup(url, "heat", "heat rival", rounds=1)
+    await cup.start()
+    racers["heat"], racers["heat rival"] = cup.entrants
     for racer in racers.values():
         await racer.play("deal", "deal", "undo")
     await racers["paused practice"].socket.close()
@@ -90,6 +103,7 @@ async def _races_under_way(url: str) -> dict[str, Client]:
 async def _use_and_kill(db: str, source: Path) -> str:
     async with ServerProcess(db, pool_size=1, env={"PYTHONPATH": str(source / "server")}) as server:
         player, paths = await _finished_things(server.url)
+        paths += await _finished_tournament(server.url)
         racers = await _races_under_way(server.url)
         answers: dict[str, Any] = {path: await player.api(path) for path in [*paths, "/me/data"]}
     for path, answer in answers.items():
