@@ -82,7 +82,7 @@ def _crowd(address: str, spectators: int, seen: "Synchronized[int]") -> None:
 
 async def _until_seen(seen: "Synchronized[int]", count: int) -> None:
     async with asyncio.timeout(60):
-        while seen.value < count:
+        while seen.value < count:  # noqa: ASYNC110 (another process counts)
             await asyncio.sleep(0.01)
 
 
