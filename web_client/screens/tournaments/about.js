@@ -86,7 +86,8 @@ export function startLine(feed, until) {
     };
     redraw(line, [starts_at, repeat], () => [
       starts_at && t("tournament.at", { moment: momentText(Date.parse(starts_at)) }),
-      repeat && ` ${t(`tournament.repeats.${repeat}`)}`,
+      " ",
+      repeat && t(`tournament.repeats.${repeat}`),
       " ",
       el("a", file, t("tournament.calendar")),
     ]);
