@@ -6,7 +6,7 @@
 CREATE TABLE schema_version (
     version INTEGER NOT NULL
 );
-INSERT INTO schema_version (version) VALUES (5);
+INSERT INTO schema_version (version) VALUES (6);
 
 -- One row, made when it is first needed. Its id names the cookie.
 CREATE TABLE site (
@@ -19,7 +19,8 @@ CREATE TABLE players (
     name       TEXT NOT NULL,
     created_at BIGINT NOT NULL,
     banned     BOOLEAN NOT NULL DEFAULT FALSE,
-    deleted    BOOLEAN NOT NULL DEFAULT FALSE  -- then only an anonymous entrant is left
+    deleted    BOOLEAN NOT NULL DEFAULT FALSE,  -- then only an anonymous entrant is left
+    name_is_fixed BOOLEAN NOT NULL DEFAULT FALSE  -- by the operator
 );
 
 CREATE TABLE tokens (
@@ -121,6 +122,7 @@ CREATE INDEX seals_in_force ON races (seal)
 CREATE INDEX scheduled_races ON races (room) WHERE phase = 'lobby' AND starts_at IS NOT NULL;
 CREATE INDEX lobbies_by_age ON races (changed_at) WHERE phase = 'lobby' AND number = 1;
 CREATE INDEX races_by_source ON races (source) WHERE source IS NOT NULL;
+CREATE INDEX races_by_end ON races (ended_at, id) WHERE ended_at IS NOT NULL;
 CREATE INDEX matches_by_age ON races (suits, ended_at) WHERE kind = 'match' AND ended_at IS NOT NULL;
 
 -- Who is in a race. The result follows from the actions and events; it is kept here as well,
@@ -135,6 +137,8 @@ CREATE TABLE entrants (
     score    INTEGER,
     standing TEXT,  -- JSON: the whole result
     struck   BOOLEAN NOT NULL DEFAULT FALSE,  -- by the operator
+    held TEXT,  -- why it counts for nothing: too_fast, copied or too_lucky
+    is_checked BOOLEAN NOT NULL DEFAULT FALSE,  -- for fair play
     PRIMARY KEY (race, player)
 );
 CREATE INDEX entrants_by_player ON entrants (player);
@@ -228,6 +232,7 @@ CREATE TABLE dailies (
     solution TEXT NOT NULL,
     entrants INTEGER NOT NULL DEFAULT 0,  -- attempts with a place; counting them would be slow
     grade    TEXT,
+    regulars INTEGER NOT NULL DEFAULT 0,  -- those of them by players with a history
     PRIMARY KEY (day, suits)
 );
 
@@ -241,6 +246,7 @@ CREATE TABLE attempts (
     by_time  BIGINT,
     by_score BIGINT,
     struck   BOOLEAN NOT NULL DEFAULT FALSE,  -- then it has no place on either
+    has_history BOOLEAN NOT NULL DEFAULT FALSE,  -- its player had, on that day
     PRIMARY KEY (player, day, suits)
 );
 CREATE INDEX attempts_by_time ON attempts (day, suits, by_time, player);
@@ -263,13 +269,20 @@ CREATE TABLE rating_history (
     number INTEGER NOT NULL,  -- of that player's rated races in that mode
     race   TEXT NOT NULL REFERENCES races (id),
     mu     FLOAT NOT NULL,    -- after it
+    rival TEXT,
+    rated_at BIGINT,
+    gain FLOAT NOT NULL DEFAULT 0,  -- what it adds to mu, unless it is void
+    narrowing FLOAT NOT NULL DEFAULT 1,  -- and by what it multiplies sigma
+    is_earned BOOLEAN NOT NULL DEFAULT TRUE,  -- both really played, so it counts for the ladder
+    is_void BOOLEAN NOT NULL DEFAULT FALSE,  -- by a hold, or a ban of the winner
     PRIMARY KEY (player, race)
 );
+CREATE INDEX rating_history_in_order ON rating_history (player, suits, number);
 
 -- What the operator has told the server to do, until it is done.
 CREATE TABLE orders (
     id       TEXT PRIMARY KEY,
-    kind     TEXT NOT NULL,  -- rename, ban, unban or strike
+    kind     TEXT NOT NULL,  -- such as rename, ban, unban or strike
     player   TEXT NOT NULL,
     detail   TEXT NOT NULL,  -- the new name, or the race
     given_at BIGINT NOT NULL
@@ -297,7 +310,7 @@ CREATE TABLE tournaments (
     called_limit_ms BIGINT,
     is_held         BOOLEAN NOT NULL,
     host_has_looked BOOLEAN NOT NULL,  -- at entrants' boards, and so can't join
-    cancelled_by    TEXT,           -- host, too_few or never_started
+    cancelled_by    TEXT,           -- host, operator, too_few or never_started
     next_id         TEXT,           -- in its series
     ended_at        BIGINT,
     due_at          BIGINT          -- from when some node must have it in memory
@@ -341,6 +354,82 @@ CREATE TABLE tournament_games (
     hidden     INTEGER,
     at_ms      BIGINT,
     is_missed  BOOLEAN NOT NULL DEFAULT FALSE,
+    held TEXT,  -- as in entrants, or struck
     PRIMARY KEY (tournament, player, number)
 );
 CREATE INDEX tournament_games_by_player ON tournament_games (player);
+CREATE INDEX tournament_games_held ON tournament_games (tournament) WHERE held IS NOT NULL;
+
+-- A result that a check has held. The row stays once the operator has decided.
+CREATE TABLE holds (
+    race       TEXT NOT NULL REFERENCES races (id),
+    player     TEXT NOT NULL REFERENCES players (id),
+    reason     TEXT NOT NULL,
+    evidence   TEXT NOT NULL,  -- JSON
+    held_at    BIGINT NOT NULL,
+    asked_at   BIGINT,         -- when its owner asked for a look
+    is_decided BOOLEAN NOT NULL DEFAULT FALSE,
+    PRIMARY KEY (player, race)
+);
+CREATE INDEX holds_undecided ON holds (held_at) WHERE NOT is_decided;
+
+-- For a few days, who first reached each position deep in a shared deal.
+CREATE TABLE positions (
+    fingerprint BIGINT PRIMARY KEY,
+    race        TEXT NOT NULL,
+    player      TEXT NOT NULL,
+    ended_at    BIGINT NOT NULL
+);
+CREATE INDEX positions_by_age ON positions (ended_at);
+
+CREATE TABLE luck (
+    player TEXT PRIMARY KEY REFERENCES players (id),
+    luck   FLOAT NOT NULL  -- log10 of what betting on their cards has won, and never below 0
+);
+
+CREATE TABLE recovery_keys (
+    player TEXT PRIMARY KEY REFERENCES players (id),
+    hash   TEXT NOT NULL UNIQUE  -- hex SHA-256
+);
+
+-- What players have reported, until the operator has dealt with it.
+CREATE TABLE reports (
+    reporter TEXT NOT NULL REFERENCES players (id),
+    player   TEXT NOT NULL,
+    race     TEXT NOT NULL,  -- empty if it is about the name
+    name     TEXT NOT NULL,  -- as it was then
+    note     TEXT NOT NULL,
+    made_at  BIGINT NOT NULL,
+    PRIMARY KEY (reporter, player, race)
+);
+CREATE INDEX reports_by_player ON reports (player, race);
+
+-- What opens the console: a link that works once, and then the cookie that it gave.
+CREATE TABLE operator_keys (
+    hash       TEXT PRIMARY KEY,  -- hex SHA-256
+    is_link    BOOLEAN NOT NULL,
+    expires_at BIGINT NOT NULL
+);
+
+CREATE TABLE operator_log (
+    id      TEXT PRIMARY KEY,
+    done_at BIGINT NOT NULL,
+    origin  TEXT NOT NULL,  -- console or command
+    kind    TEXT NOT NULL,
+    player  TEXT NOT NULL,  -- empty if it is about none
+    detail  TEXT NOT NULL
+);
+CREATE INDEX operator_log_by_age ON operator_log (done_at);
+
+-- One row, once the operator has set anything in the console.
+CREATE TABLE site_rules (
+    one  INTEGER PRIMARY KEY,  -- always 1
+    body TEXT NOT NULL         -- JSON
+);
+
+-- The latest scheduled backups.
+CREATE TABLE backups (
+    made_at BIGINT PRIMARY KEY,
+    file    TEXT NOT NULL,
+    problem TEXT  -- null if it was made
+);

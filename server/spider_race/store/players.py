@@ -45,3 +45,7 @@ async def existing_player(database: Database, player_id: str) -> Player:
             raise RefusedError(Refusal.PLAYER_DELETED)
         return Player(player_id, row["name"])
     raise RefusedError(Refusal.NO_SUCH_PLAYER)
+
+
+async def is_banned(database: Database, player_id: str) -> bool:
+    return bool(await database.fetch("SELECT 1 FROM players WHERE id = $1 AND banned", player_id))
