@@ -56,6 +56,11 @@ class Game:
     def score(self) -> int:
         return OPENING_SCORE - self.moves - self.undos + RUN_SCORE * len(self.board.runs)
 
+    @property
+    def turning_points(self) -> list[Board]:
+        """The position before each turned card, deal and cleared run that was not undone."""
+        return [made.before for made in self._made if isinstance(made, _Made)]
+
     def refusal(self, action: Action) -> Refusal | None:
         if isinstance(action, Move):
             return self.board.refusal(action)
