@@ -24,6 +24,7 @@ CLOSE_FOR: dict[Reason, Close] = {
     Refusal.UNAVAILABLE: Close.TRY_AGAIN,
     Refusal.REPLACED: Close.REPLACED,
     Refusal.UNAUTHORIZED: Close.UNAUTHORIZED,
+    Refusal.PRIVATE_SITE: Close.UNAUTHORIZED,
     Refusal.BANNED: Close.UNAUTHORIZED,
     Refusal.CROWDED: Close.CROWDED,
     Refusal.KICKED: Close.KICKED,

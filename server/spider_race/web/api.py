@@ -36,6 +36,8 @@ class Api:
     async def call(
         self, route: Route, request: web.Request, response: web.Response | None = None
     ) -> object:
+        if route.guard:
+            await self._node.parts[route.guard].admit(request)
         given = {"request": request, "response": response, "limits": self._limits}
         arguments = {
             name: given[name] if name in given else await self._argument(name, kind, request)

@@ -35,16 +35,18 @@ class Identity:
         token = await self._token_in_cookies(request)
         return await self._tokens.player_with(token) if token else None
 
+    async def token_of(self, request: web.Request) -> str | None:
+        """Whether or not it is anybody's."""
+        return _bearer_token(request) or await self._token_in_cookies(request)
+
     async def remember(self, request: web.Request, response: web.Response, token: str) -> None:
-        # The page's address tells that it is https even behind a proxy that nobody has named.
-        page = request.headers.get("Origin") or request.headers.get("Referer", "")
         response.set_cookie(
-            await self._cookie_name(),
+            await self.cookie_name(),
             token,
             max_age=_COOKIE_AGE_S,
             httponly=True,
             samesite="Lax",
-            secure=request.secure or page.startswith("https:"),
+            secure=is_https(request),
         )
         if await self._owns_shared_cookie(request):
             response.del_cookie(SHARED_COOKIE)
@@ -55,18 +57,18 @@ class Identity:
             await self.remember(request, response, token)
 
     async def forget(self, response: web.Response) -> None:
-        response.del_cookie(await self._cookie_name())
+        response.del_cookie(await self.cookie_name())
 
     async def _token_in_cookies(self, request: web.Request) -> str | None:
         if await self._owns_shared_cookie(request):
             return request.cookies[SHARED_COOKIE]
-        return request.cookies.get(await self._cookie_name()) if request.cookies else None
+        return request.cookies.get(await self.cookie_name()) if request.cookies else None
 
     async def _owns_shared_cookie(self, request: web.Request) -> bool:
         token = request.cookies.get(SHARED_COOKIE)
         return token is not None and await self._tokens.holder_of(token) is not None
 
-    async def _cookie_name(self) -> str:
+    async def cookie_name(self) -> str:
         while self._own_cookie is None:
             if rows := await self._database.fetch("SELECT id FROM site"):
                 self._own_cookie = f"{SHARED_COOKIE}_{rows[0]['id']}"
@@ -81,6 +83,12 @@ async def same_origin_only(request: web.Request, handler: Handler) -> web.Stream
     if origin is not None and not _matches(origin, request.host):
         raise RefusedError(Refusal.FOREIGN_ORIGIN)
     return await handler(request)
+
+
+def is_https(request: web.Request) -> bool:
+    """The page's address tells that it is, even behind a proxy that nobody has named."""
+    page = request.headers.get("Origin") or request.headers.get("Referer", "")
+    return request.secure or page.startswith("https:")
 
 
 def _bearer_token(request: web.Request) -> str | None:

@@ -22,9 +22,11 @@ from spider_race.runtime.outages import OutageError
 from spider_race.web.addresses import public_url
 from spider_race.web.answers import API, status_of
 from spider_race.web.api import Api
+from spider_race.web.guards import SHUT_OUT
 from spider_race.web.pictures.service import Pictures
 from spider_race.web.previews import Preview, language_of, site_preview
 from spider_race.web.routes import Route
+from spider_race.web.site_rules import USUAL_NAME, CurrentRules, SiteRules
 
 log = logging.getLogger(__name__)
 
@@ -106,16 +108,31 @@ class Pages:
             if not is_person:
                 raise
             refusal = error.refusal if isinstance(error, RefusedError) else Refusal.UNAVAILABLE
-        response = self._shell_for(request, await site_preview(language_of(request)), refusal)
+        return self._refusal_page(request, await site_preview(language_of(request)), refusal)
+
+    def _refusal_page(
+        self, request: web.Request, preview: Preview, refusal: Reason
+    ) -> web.Response:
+        response = self._shell_for(request, preview, refusal)
         response.set_status(status_of(refusal))
         return response
+
+    def _rules(self) -> SiteRules:
+        try:
+            return self._node.parts[CurrentRules].latest
+        except RefusedError:
+            return SiteRules()
 
     async def _page(self, route: Route, request: web.Request) -> web.Response:
         """Served whatever becomes of its preview: the page itself says what is wrong."""
         preview = await site_preview(language_of(request))
         try:
+            await self._node.parts[CurrentRules].get()
             preview = cast("Preview", await self._api.call(route, request))
-        except (RefusedError, OutageError):
+        except RefusedError as error:
+            if error.refusal in SHUT_OUT:
+                return self._refusal_page(request, preview, error.refusal)
+        except OutageError:
             pass
         except Exception:
             log.exception("The preview of %s failed.", route.path)
@@ -129,10 +146,14 @@ class Pages:
     ) -> web.Response:
         # Relative, so that the pages don't depend on where the site is mounted.
         root = "../" * (request.rel_url.raw_path.count("/") - 1) or "./"
+        rules = self._rules()
         page = self._shell.substitute(
             root=root,
             static=f"static/{self._version}",
-            title=escape(preview.title),
+            site=escape(rules.name),
+            language=rules.language or "",
+            notice=escape(rules.notice),
+            title=escape(rules.name if preview.title == USUAL_NAME else preview.title),
             description=escape(preview.description),
             picture=escape(_picture_url(request, preview)),
             refusal=f"{refusal.code} {refusal.name.lower()}" if refusal else "",

@@ -16,11 +16,13 @@ OpenAPI description both go by that signature.
 
 import re
 from collections.abc import Awaitable, Callable, Sequence
+from copy import copy
 from dataclasses import dataclass
 from typing import Any, TypeVar, get_args, get_type_hints
 
 from spider_race.protocol.parsing import ID
 from spider_race.runtime.parts import needs_of
+from spider_race.web.guards import Guard, SiteGate
 from spider_race.web.limits import Allowance
 from spider_race.web.previews import site_preview
 
@@ -37,6 +39,7 @@ class Route:
     handler: Handler
     spends: Allowance | None = None
     is_public: bool = True
+    guard: type[Guard] | None = SiteGate
 
     @property
     def needs(self) -> dict[str, Any]:
@@ -59,42 +62,55 @@ class Route:
 
 
 class Routes:
-    def __init__(self) -> None:
+    def __init__(self, guard: type[Guard] | None = SiteGate) -> None:
+        self._guard = guard
         self.api: list[Route] = []
         self.pages: list[Route] = []
         self.sockets: list[str] = []
+
+    def guarded_by(self, guard: type[Guard] | None) -> "Routes":
+        """For declaring more of these routes. With no guard, they are open on a private site."""
+        other = copy(self)
+        other._guard = guard
+        return other
 
     def socket(self, collection: str) -> None:
         """`/{collection}/{id}/ws`. A service gives `Channels` the way in."""
         self.sockets.append(collection)
 
     def get(self, path: str, *, public: bool = True) -> Callable[[H], H]:
-        return _adding_to(self.api, "GET", [path], None, public)
+        return self._adding_to(self.api, "GET", [path], None, public)
 
     def post(
         self, path: str, *, spends: Allowance | None = None, public: bool = True
     ) -> Callable[[H], H]:
-        return _adding_to(self.api, "POST", [path], spends, public)
+        return self._adding_to(self.api, "POST", [path], spends, public)
 
     def page(self, *paths: str, spends: Allowance | None = None) -> Callable[[H], H]:
         """Addresses of the web client. The handler gives the `Preview` for a link to them."""
-        return _adding_to(self.pages, "GET", paths, spends, public=False)
+        return self._adding_to(self.pages, "GET", paths, spends, public=False)
 
     def plain_page(self, *paths: str) -> None:
         self.page(*paths)(site_preview)
+
+    def _adding_to(
+        self,
+        routes: list[Route],
+        method: str,
+        paths: Sequence[str],
+        spends: Allowance | None,
+        public: bool,
+    ) -> Callable[[H], H]:
+        def add(handler: H) -> H:
+            routes.extend(
+                Route(method, path, handler, spends, public, self._guard) for path in paths
+            )
+            return handler
+
+        return add
 
 
 def _choices_in(kind: type) -> tuple[type, ...]:
     """Looks inside unions and `Download[...]`."""
     inner = [choice for each in get_args(kind) for choice in _choices_in(each)]
     return tuple(inner) or (kind,)
-
-
-def _adding_to(
-    routes: list[Route], method: str, paths: Sequence[str], spends: Allowance | None, public: bool
-) -> Callable[[H], H]:
-    def add(handler: H) -> H:
-        routes.extend(Route(method, path, handler, spends, public) for path in paths)
-        return handler
-
-    return add

@@ -18,9 +18,11 @@ from spider_race.runtime.slices import share_the_loop
 from spider_race.store.journal import Journal
 from spider_race.web.answers import API
 from spider_race.web.bucket import Bucket
+from spider_race.web.guards import SiteGate
 from spider_race.web.heartbeat import Heartbeat
 from spider_race.web.identity import Identity
 from spider_race.web.limits import Limits
+from spider_race.web.open_sockets import OpenSockets
 from spider_race.web.outbox import CLOSE_WAIT_S, Outbox
 
 log = logging.getLogger(__name__)
@@ -69,7 +71,11 @@ class Sockets:
         outbox = Outbox(socket, request.transport)
         try:
             with self._limits.open_socket(request):
-                await self._serve_connection(collection, request, socket, outbox)
+                parts = self._node.parts
+                await parts[SiteGate].admit(request)
+                # Noted before the token is looked up, so that no sign-out falls in between.
+                with parts[OpenSockets].one_more(await parts[Identity].token_of(request), outbox):
+                    await self._serve_connection(collection, request, socket, outbox)
         except RefusedError as error:
             outbox.close(CLOSE_FOR[error.refusal])  # a page can't read a refused upgrade
         except OutageError:

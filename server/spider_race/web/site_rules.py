@@ -1,0 +1,65 @@
+"""What the operator has set for the whole site. Each node keeps a copy for a few seconds."""
+
+import unicodedata
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+
+from spider_race.runtime.clock import Clock
+from spider_race.runtime.single_flight import SingleFlight
+from spider_race.store.database import Database, Statement, statement, upsert
+
+USUAL_NAME = "Spider Race"
+_KEPT_MS = 5000
+
+
+class SiteRules(Struct, forbid_unknown_fields=True):
+    name: Annotated[str, Meta(max_length=40)] = USUAL_NAME
+    language: Literal["en", "ru"] | None = None  # for whoever hasn't chosen; else the browser's
+    notice: Annotated[str, Meta(max_length=300)] = ""
+    is_private: bool = False
+    refused_names: Annotated[list[Annotated[str, Meta(max_length=40)]], Meta(max_length=300)] = []
+    backup_every_h: Annotated[int, Meta(ge=1, le=24 * 7)] | None = None
+    backups_kept: Annotated[int, Meta(ge=1, le=100)] = 7
+    invite: str = ""  # that makes a new player on a private site
+
+    def refuses_name(self, name: str) -> bool:
+        letters = _letters_of(name)
+        return any(part and part in letters for part in map(_letters_of, self.refused_names))
+
+
+def _letters_of(text: str) -> str:
+    """So that case, spaces, dots and fancy letters hide nothing."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", text).casefold()))
+
+
+def saved_rules(rules: SiteRules) -> Statement:
+    return statement(upsert("site_rules", "one", "body"), 1, msgspec.json.encode(rules).decode())
+
+
+class CurrentRules:
+    def __init__(self, database: Database, clock: Clock) -> None:
+        self.latest = SiteRules()  # for a page that must be served whatever the database does
+        self._database = database
+        self._clock = clock
+        self._good_until: int | None = None
+        self._version = 0
+        self._reading: SingleFlight[SiteRules] = SingleFlight()
+
+    async def get(self) -> SiteRules:
+        if self._good_until is not None and self._clock.now() < self._good_until:
+            return self.latest
+        return await self._reading.run(self._version, self._read)
+
+    def forget(self) -> None:
+        self._good_until = None
+        self._version += 1
+
+    async def _read(self) -> SiteRules:
+        version, rules = self._version, SiteRules()
+        for row in await self._database.fetch("SELECT body FROM site_rules"):
+            rules = msgspec.json.decode(row["body"], type=SiteRules)
+        if version == self._version:
+            self.latest, self._good_until = rules, self._clock.now() + _KEPT_MS
+        return rules
