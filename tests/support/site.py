@@ -16,9 +16,9 @@ class Site:
         self.port = port or free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         # With no pool to fill, the solver works only for a room that waits.
-        self._config = Settings(
-            port=self.port, db=db, **({"rate_limits": False, "pool_size": 0} | config)
-        )
+        # And tests play at a script's speed.
+        usual = {"rate_limits": False, "pool_size": 0, "fair_play": False}
+        self._config = Settings(port=self.port, db=db, **(usual | config))
         self._features = features
         self._aiohttp_server = aiohttp_server
 

@@ -24,6 +24,10 @@ def _networks(_: object, __: object, typed: str) -> list[IPv4Network | IPv6Netwo
 @click.option(
     "--no-rate-limits", is_flag=True, help="Lift rates and connection counts, for load tests."
 )
+@click.option("--no-fair-play", is_flag=True, help="Hold no result, among friends or bots.")
+@click.option(
+    "--backup-dir", default=Settings.backup_dir, help="For backups that the console schedules."
+)
 @click.option(
     "--trusted-proxy",
     default="",
@@ -39,11 +43,13 @@ def _networks(_: object, __: object, typed: str) -> list[IPv4Network | IPv6Netwo
     help="Log whatever holds the event loop for longer.",
 )
 @click.option("--pool-size", default=Settings.pool_size, hidden=True)  # for the benchmark
-def serve(no_rate_limits: bool, **settings: Any) -> None:  # noqa: ANN401
+def serve(no_rate_limits: bool, no_fair_play: bool, **settings: Any) -> None:  # noqa: ANN401
     """Run the server. Each option is also a variable, such as SPIDER_RACE_DB."""
     from spider_race import serve as server
 
     try:
-        server.serve(Settings(rate_limits=not no_rate_limits, **settings))
+        server.serve(
+            Settings(rate_limits=not no_rate_limits, fair_play=not no_fair_play, **settings)
+        )
     except server.StartError as error:
         raise click.ClickException(str(error)) from None

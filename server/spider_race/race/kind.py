@@ -42,6 +42,11 @@ class Kind:
         return self.joined_by == "invite"
 
     @property
+    def is_among_strangers(self) -> bool:
+        """Then its results are checked for fair play."""
+        return self.rated
+
+    @property
     def ready_within_ms(self) -> int | None:
         """Once the room is full, who isn't ready in that time loses their seat."""
         return None

@@ -43,19 +43,29 @@ class Records:
         found = await self._find(race_id)
         if not isinstance(found, Document):
             return summary_view(found)
-        if await self._is_sealed(found):
+        if await self.is_sealed(found):
             return found.summary
-        return await self._writer.json_of(found)
+        return await self.json_of(found)
 
     async def over(self, race_id: str) -> Document:
         found = await self._find(race_id)
-        if await self._is_sealed(found):
+        if await self.is_sealed(found):
             raise RefusedError(Refusal.SEALED)
         if not isinstance(found, Document):
             raise RefusedError(Refusal.NOT_OVER)
         return found
 
-    async def _is_sealed(self, race: Document | Race) -> bool:
+    async def past_any_seal(self, race_id: str) -> Document:
+        """Only for the server's own checks, and for the operator."""
+        found = await self._find(race_id)
+        if not isinstance(found, Document):
+            raise RefusedError(Refusal.NOT_OVER)
+        return found
+
+    async def json_of(self, document: Document) -> bytes | Chunks:
+        return await self._writer.json_of(document)
+
+    async def is_sealed(self, race: Document | Race) -> bool:
         return await self._seals.holds(race.kind.seal(race.options.suits))
 
     async def _find(self, race_id: str) -> Document | Race:

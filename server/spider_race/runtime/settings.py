@@ -12,6 +12,8 @@ class Settings:
     db: str = "spider-race.db"
     nats: str | None = None
     rate_limits: bool = True
+    fair_play: bool = True
+    backup_dir: str = "backups"
     trusted_proxy: Sequence[IPv4Network | IPv6Network] = ()
     metrics_host: str = "127.0.0.1"
     metrics_port: int | None = None

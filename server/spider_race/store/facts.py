@@ -32,9 +32,15 @@ class PlayerBanned(NamedTuple):
     player_id: str
 
 
-class ResultStruck(NamedTuple):
-    race_id: str
+class VerdictChanged(NamedTuple):
+    """A result was held, released or struck. Without a race, the player was banned or let back.
+
+    The verdict is written first. Listeners count anew from what is stored, so that it doesn't
+    matter how often, or in which order, they are told.
+    """
+
     player_id: str
+    race_id: str | None = None
 
 
 class Facts:

@@ -7,11 +7,12 @@ from spider_race.protocol.records import Result
 from spider_race.race.kind import Kinds
 from spider_race.store.database import Database, Row
 from spider_race.store.json_text import rules_in, standing_in
+from spider_race.store.verdicts import COUNTS
 
 _RESULTS = """
     SELECT race, kind, suits, options, ended_at, standing, name FROM entrants
     JOIN races ON races.id = race JOIN players ON players.id = player
-    WHERE phase = 'finished' AND NOT struck AND {column} = $1 ORDER BY ended_at DESC LIMIT $2
+    WHERE phase = 'finished' AND {counts} AND {column} = $1 ORDER BY ended_at DESC LIMIT $2
 """
 
 
@@ -19,7 +20,7 @@ async def latest_rows(
     database: Database, column: Literal["player", "source"], value: str, most: int
 ) -> Sequence[Row]:
     """One player's, or those of the races against one race's ghosts."""
-    return await database.fetch(_RESULTS.format(column=column), value, most)
+    return await database.fetch(_RESULTS.format(column=column, counts=COUNTS), value, most)
 
 
 def result_in(row: Row, kinds: Kinds) -> Result:

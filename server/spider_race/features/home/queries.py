@@ -39,6 +39,7 @@ _ANSWERS = """
     FROM entrants AS own JOIN races ON races.source = own.race
     JOIN entrants AS answer ON answer.race = races.id JOIN players ON players.id = answer.player
     WHERE own.player = $1 AND answer.player <> $1 AND ended_at >= $2 AND NOT answer.struck
+    AND NOT banned
     AND EXISTS (SELECT 1 FROM ghosts WHERE ghosts.race = races.id AND ghosts.source = $1)
     ORDER BY ended_at DESC LIMIT $3
 """

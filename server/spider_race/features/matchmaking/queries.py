@@ -1,10 +1,14 @@
 """What a quick match reads."""
 
 from spider_race.store.database import Database
+from spider_race.store.verdicts import COUNTS
 
-_LATEST_MATCH = """
+_LATEST_MATCH = f"""
     SELECT id FROM races WHERE kind = 'match' AND ended_at IS NOT NULL AND suits = $1
-    AND EXISTS (SELECT 1 FROM entrants WHERE race = races.id AND status = 'won' AND NOT struck)
+    AND EXISTS (
+        SELECT 1 FROM entrants JOIN players ON players.id = player
+        WHERE race = races.id AND status = 'won' AND {COUNTS}
+    )
     AND NOT EXISTS (SELECT 1 FROM entrants WHERE race = races.id AND player = $2)
     ORDER BY ended_at DESC LIMIT 1
 """

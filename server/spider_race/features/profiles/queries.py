@@ -12,7 +12,8 @@ _TOTALS = """
     SELECT suits, count(*) AS races, count(CASE WHEN status = 'won' THEN 1 END) AS wins,
            min(CASE WHEN status = 'won' AND NOT chosen THEN time_ms END) AS best_ms
     FROM entrants JOIN races ON races.id = race
-    WHERE player = $1 AND phase = 'finished' AND NOT struck GROUP BY suits ORDER BY suits
+    WHERE player = $1 AND phase = 'finished' AND NOT struck AND held IS NULL
+    GROUP BY suits ORDER BY suits
 """
 _FINISHED = """
     SELECT race FROM entrants JOIN races ON races.id = race

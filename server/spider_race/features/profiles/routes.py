@@ -18,7 +18,7 @@ class Caller(Struct):
     practising: list[int]  # the suit modes in which they have an unfinished practice game
 
 
-@routes.get("/me")
+@routes.guarded_by(None).get("/me")
 async def show_me(
     solo: Solo,
     identity: Identity,

@@ -20,6 +20,7 @@ from spider_race.store.database import Database
 from spider_race.store.ghosts import Ghosts, entrants_timeline_text
 from spider_race.store.players import Player
 from spider_race.store.timelines import replay
+from spider_race.store.verdicts import uncounted_in
 from spider_race.strategy.grading import Grade
 
 
@@ -87,7 +88,7 @@ class Solo:
 
     async def challenge_room(self, race_id: str, player: Player) -> str:
         source = await self._records.over(race_id)
-        left_out = {*source.summary.struck, *source.summary.removed}
+        left_out = {*await uncounted_in(self._database, race_id), *source.summary.removed}
         rivals = [result for result in source.people if result.player not in left_out]
         if not rivals:
             raise RefusedError(SoloRefusal.NO_GHOSTS)

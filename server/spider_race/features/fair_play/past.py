@@ -1,0 +1,98 @@
+"""Runs the checks over what was stored without them, oldest first, when the operator asks."""
+
+from spider_race.cluster.jobs import Jobs
+from spider_race.features.fair_play import queries
+from spider_race.features.fair_play.service import FairPlay, quick_checks
+from spider_race.race.kind import Kinds
+from spider_race.refusal import Reason, RefusedError
+from spider_race.rooms.peers import COORDINATOR, Peers
+from spider_race.runtime.clock import Clock
+from spider_race.runtime.settings import Settings
+from spider_race.runtime.slices import in_slices
+from spider_race.runtime.tasks import Tasks
+from spider_race.store.database import Database, Write
+from spider_race.store.facts import Facts, VerdictChanged
+from spider_race.store.jobs import Job
+from spider_race.store.json_text import rules_in
+from spider_race.store.paging import in_pages
+from spider_race.store.races import RaceLoader
+from spider_race.store.transactions import Transactions
+
+POSITIONS_KEPT_MS = 3 * 24 * 3_600_000
+_SWEEP_EVERY_MS = 3_600_000
+_RACES_AT_ONCE = 100
+
+
+class FairPlayRefusal(Reason):
+    FAIR_PLAY_IS_OFF = "not_allowed", "This server runs with --no-fair-play."
+    NOT_HELD = "not_found", "That result is not held."
+
+
+class CheckPast(Job, frozen=True):
+    name = "check the past"
+
+
+class PastResults:
+    def __init__(
+        self,
+        database: Database,
+        transactions: Transactions,
+        fair_play: FairPlay,
+        loader: RaceLoader,
+        kinds: Kinds,
+        facts: Facts,
+        jobs: Jobs,
+        peers: Peers,
+        tasks: Tasks,
+        settings: Settings,
+        clock: Clock,
+    ) -> None:
+        self._database = database
+        self._transactions = transactions
+        self._fair_play = fair_play
+        self._loader = loader
+        self._kinds = kinds
+        self._facts = facts
+        self._jobs = jobs
+        self._peers = peers
+        self._clock = clock
+        self._is_on = settings.fair_play
+        if self._is_on:
+            jobs.handle(CheckPast, self._check_all)
+        tasks.supervise("old positions", self._keep_forgetting)
+
+    async def begin_check(self) -> None:
+        if not self._is_on:
+            raise RefusedError(FairPlayRefusal.FAIR_PLAY_IS_OFF)
+        await self._jobs.add(CheckPast())
+
+    async def is_being_checked(self) -> bool:
+        return await self._jobs.failures(CheckPast()) is not None
+
+    async def _check_all(self, _: CheckPast) -> list[Write]:
+        """Each race is a commit of its own, so a restart goes on where this left off."""
+        async for row in in_pages(self._database, "SELECT id FROM players WHERE banned", ("id",)):
+            await self._transactions.commit(*self._facts.publish(VerdictChanged(row["id"])))
+        after = -1, ""
+        while rows := await queries.finished_after(self._database, after, _RACES_AT_ONCE):
+            after = rows[-1]["ended_at"], rows[-1]["id"]
+            async for row in in_slices(rows):
+                kind, _options = rules_in(row["options"], self._kinds)
+                if kind.is_among_strangers and not row["is_checked"]:
+                    await self._check(row["id"])
+        return []
+
+    async def _check(self, race_id: str) -> None:
+        race = (await self._loader.load([race_id]))[race_id]
+        writes = [*quick_checks(race), *await self._fair_play.weigh_luck(race_id)]
+        for person in race.people:
+            writes += self._facts.publish(VerdictChanged(person.player, race_id))
+        await self._transactions.commit(*writes)
+
+    async def _keep_forgetting(self) -> None:
+        while True:
+            await self._clock.sleep(_SWEEP_EVERY_MS)
+            if await self._peers.claim_free([COORDINATOR]) and not await self.is_being_checked():
+                before = self._clock.wall() - POSITIONS_KEPT_MS
+                while await queries.has_old_positions(self._database, before):
+                    await self._transactions.commit(queries.forgotten_positions(before))

@@ -1,0 +1,82 @@
+"""Speed and copying are checked in a race's finishing commit. Luck takes a replay, as a job."""
+
+from spider_race.cluster.jobs import Jobs
+from spider_race.features.fair_play import queries
+from spider_race.features.fair_play.lines import SHARED_BY_A_COPY, fingerprints
+from spider_race.features.fair_play.luck import HELD_FROM, LuckMeter
+from spider_race.features.fair_play.pace import fastest_pace_ms, is_too_fast
+from spider_race.features.fair_play.queries import Evidence
+from spider_race.race.race import Race
+from spider_race.rooms.records import Records
+from spider_race.runtime.clock import Clock
+from spider_race.runtime.settings import Settings
+from spider_race.runtime.slices import in_slices
+from spider_race.store.database import Database, Write
+from spider_race.store.exports import Exports
+from spider_race.store.facts import Facts, PlayerDeleted, RaceFinished, VerdictChanged
+from spider_race.store.jobs import Job, added_job
+from spider_race.store.timelines import load_timeline_text, pieces_of
+
+
+class WeighLuck(Job, frozen=True):
+    name = "weigh luck"
+    race: str
+
+
+class FairPlay:
+    def __init__(
+        self,
+        database: Database,
+        records: Records,
+        facts: Facts,
+        jobs: Jobs,
+        exports: Exports,
+        settings: Settings,
+        clock: Clock,
+    ) -> None:
+        self._database = database
+        self._records = records
+        self._facts = facts
+        self._clock = clock
+        for name, section in queries.SECTIONS.items():
+            exports.add(name, section)
+        facts.subscribe(PlayerDeleted, lambda fact: [queries.forgotten_luck(fact.player_id)])
+        if settings.fair_play:
+            facts.subscribe(RaceFinished, self._check)
+            jobs.handle(WeighLuck, lambda job: self.weigh_luck(job.race))
+
+    def _check(self, fact: RaceFinished) -> list[Write]:
+        race = fact.race
+        if not race.kind.is_among_strangers:
+            return []
+        has_been_played = any(person.seq for person in race.people)
+        return [*quick_checks(race), *([added_job(WeighLuck(race.id))] if has_been_played else [])]
+
+    async def weigh_luck(self, race_id: str) -> list[Write]:
+        document = await self._records.past_any_seal(race_id)
+        writes: list[Write] = []
+        for player in (person.player for person in document.people):
+            meter = LuckMeter(document.deal.cards)
+            async for piece in pieces_of(await load_timeline_text(self._database, race_id, player)):
+                async for _, action in in_slices(piece):
+                    meter.play(action)
+            luck = await queries.luck_of(self._database, player) + meter.luck
+            writes += queries.added_luck(player, meter.luck)
+            if luck >= HELD_FROM:
+                evidence = Evidence(luck=round(luck, 1))
+                writes += queries.held(race_id, player, "too_lucky", evidence, self._clock.wall())
+                writes += self._facts.publish(VerdictChanged(player, race_id))
+        return writes
+
+
+def quick_checks(race: Race) -> list[Write]:
+    """They read what the race has in memory, and cost the same however long it was."""
+    writes: list[Write] = [queries.checked(race.id)]
+    ended_at = race.ended_at or 0
+    for person in sorted(race.people, key=lambda person: person.last_action_ms):
+        if is_too_fast(person.milestones):
+            evidence = Evidence(pace_ms=fastest_pace_ms(person.milestones))
+            writes += queries.held(race.id, person.player, "too_fast", evidence, ended_at)
+        if len(line := fingerprints(person.game)) >= SHARED_BY_A_COPY:
+            writes.append(queries.held_if_copied(race.id, person.player, line, ended_at))
+    return writes
