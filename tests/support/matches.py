@@ -1,6 +1,8 @@
 """For tests of quick matches."""
 
+from spider_race.features.ratings.rating import FEWEST_CARDS_TURNED
 from spider_race.store.races import deal_in
+from tests.support.tournaments import line_until
 
 
 async def ask_for_match(player):
@@ -23,5 +25,7 @@ async def matched_race(site, winner, loser, *, to_the_end=True):
     for player in (winner, loser):
         await player.phase("running")
     if to_the_end:
-        await winner.play(*(await deal_in_room(site, winner)).solution)
+        deal = await deal_in_room(site, winner)
+        await loser.play(*line_until(deal, hidden=44 - FEWEST_CARDS_TURNED))
+        await winner.play(*deal.solution)
         await loser.ask("resign")

@@ -1,5 +1,9 @@
+from itertools import pairwise
+
 from spider_race.features.ratings.rating import ESTABLISHED_AFTER
+from tests.support.daily import HOUR
 from tests.support.matches import deal_in_room, matched_race
+from tests.support.tournaments import play_to
 
 
 async def rating_of(player):
@@ -9,7 +13,8 @@ async def rating_of(player):
 async def test_the_first_win_calls_time_and_ratings_change_once_across_restarts(any_site):
     ann, bo = await any_site.player(), await any_site.player()
     await matched_race(any_site, ann, bo, to_the_end=False)
-    await ann.play(*(await deal_in_room(any_site, ann)).solution)
+    await play_to(any_site, bo, hidden=39)
+    await play_to(any_site, ann)
     assert (await ann.catch_up())["room"]["limit_ms"] == 60_000
     assert await rating_of(ann) is None
     await any_site.restart()
@@ -46,3 +51,27 @@ async def test_the_ladder_lists_only_established_ratings(any_site):
     page = await ann.api(f"/players/{ann.id}")
     history = page["rating_history"]["1"]
     assert (page["provisional"], len(history), history) == ([], 11, sorted(history))
+
+
+async def test_a_rival_who_hardly_played_loses_rating_and_gives_none(any_site):
+    ann = await any_site.player("Ann")
+    for _ in range(ESTABLISHED_AFTER):
+        guest = await any_site.player()
+        await matched_race(any_site, ann, guest, to_the_end=False)
+        await guest.play("deal")
+        await guest.ask("resign")
+        await play_to(any_site, ann, hidden=38)
+        await ann.ask("resign")
+    assert await rating_of(ann) == 1500 > await rating_of(guest)
+    assert (await ann.api("/ladder/1"))["ladder"] == []
+
+
+async def test_wins_over_the_same_player_count_for_less_until_the_next_day(any_site):
+    ann, bo = await any_site.player(), await any_site.player()
+    for hours in (0, 1, 1, 24):
+        any_site.clock.wall_at_start += hours * HOUR
+        await matched_race(any_site, ann, bo)
+    history = (await ann.api(f"/players/{ann.id}"))["rating_history"]["1"]
+    first, second, third, next_day = (b - a for a, b in pairwise(history))
+    assert first > 2 * second > 4 * third > 0
+    assert next_day > second

@@ -1,14 +1,13 @@
 """Ratings, and how each came about."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from msgspec import Struct
 
-from spider_race.features.ratings.rating import ESTABLISHED_AFTER, Rating, rated
+from spider_race.features.ratings.rating import ESTABLISHED_AFTER, Rating
 from spider_race.runtime.slices import in_slices
 from spider_race.store.database import (
-    Computed,
     Database,
     Row,
     Statement,
@@ -19,26 +18,11 @@ from spider_race.store.exports import Section
 
 LADDER_LENGTH = 100
 
-# As a change and not as a value, since another node may be finishing a race of the same player.
-_CHANGE = """
-    INSERT INTO ratings (player, suits, mu, sigma, races)
-    SELECT id, CAST($2 AS INTEGER), CAST($3 AS FLOAT), CAST($4 AS FLOAT), 1
-    FROM players WHERE id = $1 AND NOT deleted
-    ON CONFLICT (player, suits) DO UPDATE
-    SET mu = ratings.mu + $5, sigma = ratings.sigma * $6, races = ratings.races + 1
-"""
-_NOTE = """
-    INSERT INTO rating_history (player, suits, number, race, mu)
-    SELECT player, suits, races, CAST($3 AS TEXT), mu FROM ratings WHERE player = $1 AND suits = $2
-"""
 _RATINGS = "SELECT * FROM ratings WHERE player IN ({ids})"
 _CHANGES = """
-    SELECT player, number, mu, (
-        SELECT mu FROM rating_history earlier
-        WHERE player = own.player AND suits = own.suits AND number = own.number - 1
-    ) AS mu_before
-    FROM rating_history own
-    WHERE race = $1 AND player IN (SELECT player FROM entrants WHERE race = $1)
+    SELECT entry.*, races FROM entrants JOIN rating_history AS entry USING (race, player)
+    JOIN ratings ON ratings.player = entry.player AND ratings.suits = entry.suits
+    WHERE race = $1
 """
 _LADDER = f"""
     SELECT ratings.*, name FROM ratings JOIN players ON players.id = player
@@ -52,6 +36,8 @@ class RatingChange(Struct):
     before: int
     after: int
     provisional: bool
+    is_earned: bool  # both really played
+    is_void: bool
 
 
 class Rung(Struct):
@@ -59,19 +45,6 @@ class Rung(Struct):
     name: str
     rating: int
     races: int
-
-
-def changed_ratings(race_id: str, suits: int, places: Mapping[str, int]) -> Computed:
-    def changes(rows: Sequence[Row]) -> list[Statement]:
-        before, statements = _by_player(rows, suits), []
-        for player, new in rated(before, places).items():
-            old = before[player]
-            change = new.mu - old.mu, new.sigma / old.sigma
-            statements.append(statement(_CHANGE, player, suits, new.mu, new.sigma, *change))
-            statements.append(statement(_NOTE, player, suits, race_id))
-        return statements
-
-    return Computed(statement(_RATINGS.format(ids=holes(len(places))), *places), changes)
 
 
 def forgotten_ratings(player: str) -> list[Statement]:
@@ -88,7 +61,7 @@ async def ratings_in(
     database: Database, suits: int, players: Sequence[str]
 ) -> defaultdict[str, Rating]:
     rows = await database.fetch(_RATINGS.format(ids=holes(len(players))), *players)
-    return _by_player(rows, suits)
+    return by_player(rows, suits)
 
 
 async def history_of(database: Database, player: str) -> dict[int, list[int]]:
@@ -104,9 +77,11 @@ async def changes_in(database: Database, race_id: str) -> list[RatingChange]:
     return [
         RatingChange(
             row["player"],
-            before=(Rating() if row["mu_before"] is None else Rating(row["mu_before"])).points,
+            before=Rating(row["mu"] - (0 if row["is_void"] else row["gain"])).points,
             after=Rating(row["mu"]).points,
-            provisional=Rating(races=row["number"]).is_provisional,
+            provisional=Rating(races=row["races"]).is_provisional,
+            is_earned=bool(row["is_earned"]),
+            is_void=bool(row["is_void"]),
         )
         for row in await database.fetch(_CHANGES, race_id)
     ]
@@ -117,7 +92,7 @@ async def ladder(database: Database, suits: int) -> list[Rung]:
     return [Rung(row["player"], row["name"], _rating(row).points, row["races"]) for row in rows]
 
 
-def _by_player(rows: Sequence[Row], suits: int) -> defaultdict[str, Rating]:
+def by_player(rows: Sequence[Row], suits: int) -> defaultdict[str, Rating]:
     """Who has no rating in that mode yet gets a newcomer's."""
     return defaultdict(Rating, {r["player"]: _rating(r) for r in rows if r["suits"] == suits})
 
@@ -128,5 +103,7 @@ def _rating(row: Row) -> Rating:
 
 RATINGS = Section("SELECT suits, mu, sigma, races FROM ratings WHERE player = $1", key=("suits",))
 HISTORY = Section(
-    "SELECT race, suits, number, mu FROM rating_history WHERE player = $1", key=("race",)
+    "SELECT race, suits, number, mu, gain, is_void FROM rating_history WHERE player = $1",
+    key=("race",),
+    booleans=("is_void",),
 )

@@ -1,11 +1,13 @@
 """Ratings, by the Plackett-Luce model of the openskill library."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from openskill.models import PlackettLuce
 
 ESTABLISHED_AFTER = 10  # rated races
+FEWEST_CARDS_TURNED = 5  # by one who really played
+_REPEATED_WIN_SHARE = 0.5
 _POINTS_PER_MU = 60  # so that a new player has 1500
 
 _MODEL = PlackettLuce()
@@ -25,10 +27,26 @@ class Rating(NamedTuple):
         return self.races < ESTABLISHED_AFTER
 
 
-def rated(ratings: Mapping[str, Rating], places: Mapping[str, int]) -> dict[str, Rating]:
+class Change(NamedTuple):
+    gain: float  # in mu
+    narrowing: float  # of sigma, as a factor
+    is_earned: bool  # it counts towards the ladder
+
+
+def changes_of(
+    ratings: Mapping[str, Rating],
+    places: Mapping[str, int],
+    hardly_played: Collection[str],
+    wins_before: int,
+) -> dict[str, Change]:
+    """For a race of two. `wins_before` are the winner's over the same rival on that day."""
     teams = [[_MODEL.rating(ratings[player].mu, ratings[player].sigma)] for player in places]
     after = _MODEL.rate(teams, ranks=[float(place) for place in places.values()])
-    return {
-        player: Rating(new.mu, new.sigma, ratings[player].races + 1)
-        for player, (new,) in zip(places, after, strict=True)
-    }
+    share, changes = _REPEATED_WIN_SHARE**wins_before, {}
+    for player, (new,) in zip(places, after, strict=True):
+        old = ratings[player]
+        gain, narrowing = share * (new.mu - old.mu), (new.sigma / old.sigma) ** share
+        if any(other != player for other in hardly_played):
+            gain, narrowing = min(0, gain), 1
+        changes[player] = Change(gain, narrowing, is_earned=not hardly_played)
+    return changes
