@@ -6,7 +6,9 @@ from copy import copy
 
 from spider_race.engine.game import Action, Game
 from spider_race.features.accounts.queries import new_player
-from spider_race.features.daily.queries import new_attempt, placed_attempt
+from spider_race.features.daily.placing import sort_keys
+from spider_race.features.daily.queries import new_attempt
+from spider_race.protocol.standings import standing_of
 from spider_race.race.deal import Deal
 from spider_race.race.entrant import Entrant
 from spider_race.race.kind import Kind
@@ -17,7 +19,7 @@ from spider_race.race.room import Room, race_id_of
 from spider_race.race.seating import Seating
 from spider_race.runtime.ids import new_id, new_invite, new_seed, new_token
 from spider_race.solver.solve import solve, widths
-from spider_race.store.database import Database, Statement
+from spider_race.store.database import Database, Statement, statement
 from spider_race.store.documents import saved_document
 from spider_race.store.players import Player
 from spider_race.store.rooms import saved_room
@@ -25,6 +27,11 @@ from spider_race.store.timelines import filed_whole
 
 _RACES_PER_COMMIT = 1000
 _MOVE_EVERY_MS = 2500
+_PLACE = "UPDATE attempts SET by_time = $2, by_score = $3, has_history = TRUE WHERE race = $1"
+_COUNT = """
+    UPDATE dailies SET entrants = entrants + 1, regulars = regulars + 1
+    WHERE day = $1 AND suits = $2
+"""
 
 
 def played(deal: Deal, actions: Iterable[Action], every_ms: int) -> Entrant:
@@ -71,7 +78,10 @@ class Past:
         race.ended_at = self._races
         self.write(*saved_room(room, "", self._races), *filed_whole(race), saved_document(race))
         if kind.day:
-            self.write(new_attempt(kind.day, players[0].id, room), *placed_attempt(race))
+            result = standing_of(race.people[0], race)
+            self.write(new_attempt(kind.day, players[0].id, room))
+            self.write(statement(_PLACE, race.id, *sort_keys(result)))
+            self.write(statement(_COUNT, kind.day, options.suits))
         if self._races % _RACES_PER_COMMIT == 0:
             await self.commit()
         return room

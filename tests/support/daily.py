@@ -16,3 +16,15 @@ async def begin_daily(player, suits=1):
 async def solution_of_daily(site):
     """By a look into the database, which no player has."""
     return (await load_daily(site.database, TODAY, 1)).solution
+
+
+async def give_a_history(site, *players):
+    """A result on each of the three days before the clock's."""
+    for days_ago in (3, 2, 1):
+        site.clock.wall_at_start -= days_ago * 24 * HOUR
+        for player in players:
+            await player.enter((await player.api("/rooms", {"seats": 1, "countdown_s": 0}))["id"])
+            await player.send("ready")
+            await player.phase("running")
+            await player.ask("resign")
+        site.clock.wall_at_start += days_ago * 24 * HOUR

@@ -44,6 +44,13 @@ class HonestBots:
         if live in self._working:
             self._working.pop(live)[1].cancel()
 
+    async def whole_line(self, deal: Deal, level: Level) -> tuple[Hint, ...]:
+        """For a start that waits for it, so only for a level that thinks briefly."""
+        job = BotMoves(deal.cards, deal.suits, level, ())
+        while moves := await self._worker.run(Need.SOMEBODY_IS_THERE, job):
+            job = job._replace(line=(*job.line, *moves))
+        return job.line
+
     async def _settle_all(self, live: BotsRoom, race: Race, *, gives_up: bool) -> None:
         for level in LEVELS:  # the quickest to work out first
             if bots := [bot for bot in race.pending_bots if bot.pending_level == level]:

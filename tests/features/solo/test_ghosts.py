@@ -6,7 +6,7 @@ from spider_race.audit.checks import check
 from spider_race.audit.record import record_in
 from spider_race.race.ghosts import bot_timeline
 from tests.support.client import spectator_of
-from tests.support.daily import MINUTE, begin_daily, solution_of_daily
+from tests.support.daily import MINUTE, begin_daily, give_a_history, solution_of_daily
 from tests.support.decks import HOPELESS, WINNABLE
 
 
@@ -79,6 +79,7 @@ async def test_ghosts_are_not_waited_for_but_placed_by_their_whole_timeline(any_
 async def test_the_days_leader_and_a_middling_finisher_run_beside_you_as_standings(site):
     for name in ("First", "Second", "Third"):
         player = await site.player(name)
+        await give_a_history(site, player)
         await begin_daily(player)
         site.clock.advance(1000 * ["First", "Second", "Third"].index(name) + 1000)
         await player.play(*await solution_of_daily(site))

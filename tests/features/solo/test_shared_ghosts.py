@@ -5,13 +5,14 @@ from spider_race.audit.record import record_in
 from spider_race.engine.game import Game
 from spider_race.race.entrant import Entrant, TrackRecorder
 from spider_race.race.ghosts import Ghost
-from tests.support.daily import HOUR, begin_daily, solution_of_daily
+from tests.support.daily import HOUR, begin_daily, give_a_history, solution_of_daily
 from tests.support.decks import QUICK_RUN
 from tests.support.long_games import dawdling
 
 
 async def long_daily_leader(site):
     leader = await site.player("Leader")
+    await give_a_history(site, leader)
     await begin_daily(leader)
     for _ in range(10):
         site.clock.advance(100)
@@ -31,7 +32,7 @@ async def test_a_ghost_is_replayed_once_and_copied_into_no_attempt(any_site, mon
         await ann.ask("resign")
     shown = {key: ann.standing(leader)[key] for key in ("status", "moves", "undos", "best")}
     assert shown == {key: leader.standing()[key] for key in shown}
-    copies = await any_site.database.fetch("SELECT timeline FROM ghosts")
+    copies = await any_site.database.fetch("SELECT timeline FROM ghosts WHERE pace IS NULL")
     assert [row["timeline"] for row in copies] == ["[]", "[]"]
 
 

@@ -17,6 +17,10 @@ class DailyAttempt(Kind):
 
     day: str = ""
 
+    @property
+    def is_among_strangers(self) -> bool:
+        return True
+
     def seal(self, suits: int) -> Seal:
         return Seal(f"daily {self.day} {suits}", until=end_of(self.day))
 

@@ -1,16 +1,18 @@
 """A daily's finished attempts, in order."""
 
 from collections.abc import AsyncIterator
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from msgspec import UNSET, UnsetType
+from msgspec.structs import replace
 
-from spider_race.features.daily.queries import LOSERS_FROM
+from spider_race.features.daily.placing import LOSERS_FROM
 from spider_race.protocol.standings import Standing
 from spider_race.protocol.twins import Twins
 from spider_race.store.database import Database, Row
 from spider_race.store.json_text import standing_in
 from spider_race.store.paging import in_pages
+from spider_race.store.verdicts import HoldReason
 from spider_race.web.csv_files import result_row
 
 Order = Literal["time", "score"]
@@ -24,31 +26,63 @@ _NAME = "(SELECT name FROM players WHERE id = player) AS name"
 _STANDING = """(
     SELECT standing FROM entrants WHERE race = attempts.race AND player = attempts.player
 ) AS standing"""
+_HELD = """
+    SELECT race, name, standing, held FROM attempts JOIN entrants USING (race, player)
+    JOIN players ON players.id = player
+    WHERE day = $1 AND suits = $2 AND player = $3 AND held IS NOT NULL AND NOT entrants.struck
+"""
 
 
 class LeaderboardRow(Standing, kw_only=True):
     race: str
-    percentile: int | UnsetType | None = UNSET  # only in the caller's own row
+    # Only in the caller's own row:
+    percentile: int | UnsetType | None = UNSET
+    held: HoldReason | UnsetType | None = UNSET
+
+
+class Among(NamedTuple):
+    """Narrows a leaderboard. The condition is on `attempts`, and its holes start at $3."""
+
+    condition: str = ""
+    arguments: tuple[object, ...] = ()
+
+
+EVERYBODY = Among()
+
+
+def regulars_and(viewer: str | None) -> Among:
+    return Among("AND (has_history OR player = $3)", (viewer or "",))
 
 
 class Leaderboard:
-    def __init__(self, database: Database, day: str, suits: int, order: Order) -> None:
+    def __init__(
+        self, database: Database, day: str, suits: int, order: Order, among: Among = EVERYBODY
+    ) -> None:
         self.day = day
         self.suits = suits
         self._database = database
-        self._daily = day, suits
+        self._among = among
+        self._daily = day, suits, *among.arguments
+        self._hole, self._next_hole = (f"${len(self._daily) + more}" for more in (1, 2))
         self._key = {"time": "by_time", "score": "by_score"}[order]
-        self._finished = f"attempts WHERE day = $1 AND suits = $2 AND {self._key} IS NOT NULL"
+        self._finished = (
+            f"attempts WHERE day = $1 AND suits = $2 AND {self._key} IS NOT NULL {among.condition}"
+        )
 
     async def size(self) -> int:
-        sql = "SELECT entrants FROM dailies WHERE day = $1 AND suits = $2"
-        return sum(row["entrants"] for row in await self._database.fetch(sql, *self._daily))
+        return await self._stored("entrants") if self._among == EVERYBODY else await self._count("")
+
+    async def regulars(self) -> int:
+        """How many players with a history are on the whole leaderboard."""
+        return await self._stored("regulars")
 
     async def winners(self) -> int:
-        return await self._count("AND by_score < $3", LOSERS_FROM)
+        return await self._count(f"AND by_score < {self._hole}", LOSERS_FROM)
 
     async def rows(self, skip: int, most: int) -> list[LeaderboardRow]:
-        rows = await self._rows(f"ORDER BY {self._key}, player LIMIT $3 OFFSET $4", most, skip)
+        rows = await self._rows(
+            f"ORDER BY {self._key}, player LIMIT {self._hole} OFFSET {self._next_hole}", most, skip
+        )
         standings: list[LeaderboardRow] = []
         for index, row in enumerate(rows):
             if index == 0:
@@ -77,12 +111,19 @@ class Leaderboard:
             yield number, row
 
     async def row_of(self, player: str) -> LeaderboardRow | None:
-        for row in await self._rows("AND player = $3", player):
-            return _standing(row, await self._place_at(row["key"]))
+        """For that player's own eyes, so a held result is there too, without a place."""
+        for row in await self._rows(f"AND player = {self._hole}", player):
+            return replace(_standing(row, await self._place_at(row["key"])), held=None)
+        for row in await self._database.fetch(_HELD, self.day, self.suits, player):
+            return replace(_standing(row, None), held=row["held"])
         return None
 
+    async def _stored(self, count: str) -> int:
+        sql = f"SELECT {count} FROM dailies WHERE day = $1 AND suits = $2"
+        return sum(row[count] for row in await self._database.fetch(sql, self.day, self.suits))
+
     async def _place_at(self, key: int) -> int:
-        return 1 + await self._count(f"AND {self._key} < $3", key)
+        return 1 + await self._count(f"AND {self._key} < {self._hole}", key)
 
     async def _count(self, condition: str, *arguments: object) -> int:
         sql = f"SELECT count(*) AS found FROM {self._finished} {condition}"
@@ -97,7 +138,7 @@ class Leaderboard:
         return list(await self._database.fetch(sql, *self._daily, *arguments))
 
 
-def _standing(row: Row, place: int) -> LeaderboardRow:
+def _standing(row: Row, place: int | None) -> LeaderboardRow:
     return standing_in(
         row["standing"], LeaderboardRow, name=row["name"], place=place, race=row["race"]
     )

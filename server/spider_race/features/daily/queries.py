@@ -4,8 +4,7 @@ from msgspec import Struct
 
 from spider_race.features.daily.days import grade_of_day
 from spider_race.race.deal import Deal
-from spider_race.race.entrant import Entrant, Status
-from spider_race.race.race import Phase, Race
+from spider_race.race.race import Phase
 from spider_race.race.room import Room
 from spider_race.runtime.slices import in_slices
 from spider_race.store.database import Database, Statement, statement
@@ -13,22 +12,7 @@ from spider_race.store.exports import Section
 from spider_race.store.json_text import solution_in, solution_text
 from spider_race.strategy.grading import Grade
 
-LOSERS_FROM = 1 << 31  # no winner's `by_score` is this high
-
 _ADD_ATTEMPT = "INSERT INTO attempts (day, suits, player, room, race) VALUES ($1, $2, $3, $4, $5)"
-_PLACE = "UPDATE attempts SET by_time = $2, by_score = $3 WHERE race = $1 AND NOT struck"
-_COUNT_IN = """
-    UPDATE dailies SET entrants = entrants + 1 WHERE (day, suits) IN
-    (SELECT day, suits FROM attempts WHERE race = $1 AND by_time IS NULL AND NOT struck)
-"""
-_COUNT_OUT = """
-    UPDATE dailies SET entrants = entrants - 1 WHERE (day, suits) IN
-    (SELECT day, suits FROM attempts WHERE race = $1 AND player = $2 AND by_time IS NOT NULL)
-"""
-_STRIKE = """
-    UPDATE attempts SET struck = TRUE, by_time = NULL, by_score = NULL
-    WHERE race = $1 AND player = $2
-"""
 _ATTEMPTS = """
     SELECT day, attempts.suits, attempts.room, phase FROM attempts JOIN races ON races.id = race
     WHERE player = $1 ORDER BY day, attempts.suits
@@ -53,17 +37,8 @@ def new_attempt(day: str, player: str, room: Room) -> Statement:
     return statement(_ADD_ATTEMPT, day, room.options.suits, player, room.id, room.race.id)
 
 
-def placed_attempt(race: Race) -> list[Statement]:
-    (entrant,) = race.people
-    return [statement(_COUNT_IN, race.id), statement(_PLACE, race.id, *_sort_keys(entrant))]
-
-
 def removed_attempt(race_id: str) -> Statement:
     return statement("DELETE FROM attempts WHERE race = $1", race_id)
-
-
-def struck_attempt(race_id: str, player: str) -> list[Statement]:
-    return [statement(sql, race_id, player) for sql in (_COUNT_OUT, _STRIKE)]
 
 
 async def load_daily(database: Database, day: str, suits: int) -> Deal | None:
@@ -88,14 +63,6 @@ async def attempts_of(database: Database, player: str) -> list[Attempt]:
         Attempt(row["day"], row["suits"], row["room"], Phase(row["phase"]))
         async for row in in_slices(rows)
     ]
-
-
-def _sort_keys(entrant: Entrant) -> tuple[int, int]:
-    """One number for each leaderboard, lower for better, so that one index serves it."""
-    progress, at_ms = entrant.best.rank
-    by_time = (progress << 32) + at_ms  # an attempt lasts far less than 2^32 ms
-    by_score = (0 if entrant.status is Status.WON else 2 * LOSERS_FROM) - entrant.game.score
-    return by_time, by_score
 
 
 ATTEMPTS = Section(

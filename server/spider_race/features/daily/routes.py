@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 
 from spider_race.engine.deck import SUIT_MODES
 from spider_race.features.daily.days import checked_day, streaks
-from spider_race.features.daily.leaderboard import Leaderboard, LeaderboardRow
+from spider_race.features.daily.leaderboard import Leaderboard, LeaderboardRow, regulars_and
 from spider_race.features.daily.queries import Attempt
 from spider_race.features.daily.service import Daily
 from spider_race.features.solo.service import Solo
@@ -23,6 +23,7 @@ from spider_race.web.routes import Routes
 
 PAGE_SIZE = 50
 MOST_CSV_ROWS = 10_000
+REGULARS_FOR_A_BOARD = 10
 
 _PREVIEW = {
     "en": Preview("The daily deal, {day}", "{suits}. One deal for everybody, and one attempt."),
@@ -40,6 +41,8 @@ class LeaderboardQuery(CsvQuery):
     date: str = ""  # today
     by: Literal["time", "score"] = "time"
     page: Annotated[int, Meta(ge=1, le=1_000_000)] = 1
+    # Players with a history and the caller, once there are enough of them.
+    among: Literal["everybody", "regulars"] = "everybody"
 
 
 class PageQuery(Mode):
@@ -58,6 +61,7 @@ class DailyPage(DailyDeal):
     date: str
     sealed: bool
     has_deal: bool
+    has_regulars: bool  # enough for a board of their own
     leaderboard: list[LeaderboardRow]
 
 
@@ -90,7 +94,11 @@ async def show_leaderboard(
     """A page of a day's `leaderboard`, and the caller's own row as `you`."""
     day = checked_day(query.date, daily.today)
     board = daily.leaderboard(day, suits, query.by)
+    has_regulars = await board.regulars() >= REGULARS_FOR_A_BOARD
+    if has_regulars and query.among == "regulars":
+        board = daily.leaderboard(day, suits, query.by, regulars_and(player.id if player else None))
     return DailyPage(
+        has_regulars=has_regulars,
         date=day,
         sealed=await daily.is_sealed(day, suits),
         has_deal=await daily.has_deal(day, suits),

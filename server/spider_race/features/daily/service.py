@@ -7,13 +7,13 @@ from spider_race.cluster.rpc import Rpc
 from spider_race.deals.pool import Pool
 from spider_race.deals.worker import Need
 from spider_race.engine.deck import SUIT_MODES
-from spider_race.features.daily import queries
+from spider_race.features.daily import placing, queries
 from spider_race.features.daily.days import DAY_MS, day_at, grade_of_day
 from spider_race.features.daily.kind import DailyAttempt, attempt_options
-from spider_race.features.daily.leaderboard import Leaderboard, Order
+from spider_race.features.daily.leaderboard import EVERYBODY, Among, Leaderboard, Order
+from spider_race.features.daily.pacers import Pacers
 from spider_race.features.daily.refusals import DailyRefusal
 from spider_race.race.deal import Deal
-from spider_race.race.ghosts import Ghost
 from spider_race.race.race import Phase
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.rooms.opening import Opening
@@ -24,10 +24,10 @@ from spider_race.runtime.clock import Clock
 from spider_race.runtime.settings import Settings
 from spider_race.runtime.single_flight import SingleFlight
 from spider_race.runtime.tasks import Tasks
-from spider_race.store.database import Database, Statement
+from spider_race.store.database import Database, Write
 from spider_race.store.exports import Exports
-from spider_race.store.facts import Facts, LobbyRemoved, RaceFinished, ResultStruck
-from spider_race.store.ghosts import Ghosts
+from spider_race.store.facts import Facts, LobbyRemoved, RaceFinished, VerdictChanged
+from spider_race.store.ghosts import settled_bot
 from spider_race.store.players import Player
 from spider_race.store.transactions import Transactions
 from spider_race.strategy.grading import Grade
@@ -46,7 +46,7 @@ class Daily:
         rooms: Rooms,
         clock: Clock,
         seals: Seals,
-        ghosts: Ghosts,
+        pacers: Pacers,
         rpc: Rpc,
         facts: Facts,
         peers: Peers,
@@ -61,13 +61,13 @@ class Daily:
         self._peers = peers
         self._clock = clock
         self._seals = seals
-        self._ghosts = ghosts
+        self._pacers = pacers
         self._dealing: SingleFlight[Deal] = SingleFlight()
         self._seating: SingleFlight[str] = SingleFlight()
         self.room_for = rpc.on_coordinator(self._room_for)
         exports.add("daily_attempts", queries.ATTEMPTS)
         facts.subscribe(RaceFinished, _place_on_leaderboards)
-        facts.subscribe(ResultStruck, lambda fact: queries.struck_attempt(*fact))
+        facts.subscribe(VerdictChanged, lambda fact: [placing.recounted(*fact)])
         facts.subscribe(LobbyRemoved, lambda fact: [queries.removed_attempt(fact.race_id)])
         if settings.pool_size:  # without a pool, no deal is made ahead of need
             tasks.every(PREPARE_EVERY_MS, "daily deals", self._prepare)
@@ -80,8 +80,10 @@ class Daily:
     def next_in_ms(self) -> int:
         return DAY_MS - self._clock.wall() % DAY_MS
 
-    def leaderboard(self, day: str, suits: int, order: Order = "time") -> Leaderboard:
-        return Leaderboard(self._database, day, suits, order)
+    def leaderboard(
+        self, day: str, suits: int, order: Order = "time", among: Among = EVERYBODY
+    ) -> Leaderboard:
+        return Leaderboard(self._database, day, suits, order, among)
 
     async def begun_by(self, player: Player) -> list[queries.Attempt]:
         attempts = await queries.attempts_of(self._database, player.id)
@@ -115,23 +117,16 @@ class Daily:
             if (attempt.date, attempt.suits) == (day, suits):
                 return attempt.room
         deal = await self._deal(day, suits)
-        ghosts = await self._pacers(player, day, deal)
+        people = await self._pacers.people(player.id, day, deal)
+        bots = [] if people else await self._pacers.bots(day, deal)
+        ghosts = [*people, *(ghost for ghost, _ in bots)]
         kind, options = DailyAttempt(day=day), attempt_options(suits, deal.grade)
         live = self._rooms.open(Opening(kind, options, [player], deal, ghosts))
         live.write(queries.new_attempt(day, player.id, live.room))
+        live.write(*(settled_bot(live.room.race.id, *bot) for bot in bots))
         self._rooms.unload(live)  # so that it runs on its player's node, not on the coordinator
         await live.stored()
         return live.room.id
-
-    async def _pacers(self, player: Player, day: str, deal: Deal) -> list[Ghost]:
-        """The day's leader, and the middle one of those who have cleared the deal."""
-        leaderboard, ghosts = self.leaderboard(day, deal.suits), {}
-        for rank in (0, await leaderboard.winners() // 2):
-            for row in await leaderboard.rows(rank, 1):
-                ghosts[row.player] = await self._ghosts.of_result(
-                    row.race, row, deal.cards, player.id
-                )
-        return list(ghosts.values())
 
     async def _prepare(self) -> None:
         """Today's and tomorrow's deals, so that no day's first player waits for the solver."""
@@ -139,7 +134,8 @@ class Daily:
             for day in (self.today, day_at(self._clock.wall() + DAY_MS)):
                 for suits in SUIT_MODES:
                     with suppress(RefusedError):  # the solver is busy; the next round tries again
-                        await self._find_or_pick(day, suits, Need.SOMEBODY_IS_THERE)
+                        deal = await self._find_or_pick(day, suits, Need.SOMEBODY_IS_THERE)
+                        await self._pacers.bots(day, deal)
 
     async def _deal(self, day: str, suits: int) -> Deal:
         find = partial(self._find_or_pick, day, suits, Need.SOMEBODY_IS_READY)
@@ -152,5 +148,7 @@ class Daily:
         return deal
 
 
-def _place_on_leaderboards(fact: RaceFinished) -> list[Statement]:
-    return queries.placed_attempt(fact.race) if isinstance(fact.race.kind, DailyAttempt) else []
+def _place_on_leaderboards(fact: RaceFinished) -> list[Write]:
+    race = fact.race
+    is_daily = isinstance(race.kind, DailyAttempt)
+    return [placing.recounted(race.people[0].player, race.id)] if is_daily else []

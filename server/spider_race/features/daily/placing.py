@@ -1,0 +1,61 @@
+"""Puts attempts on the leaderboards and takes them off, by whether their results count."""
+
+from collections.abc import Sequence
+
+from spider_race.features.daily.days import DAY_MS
+from spider_race.protocol.standings import Standing
+from spider_race.race.entrant import Status
+from spider_race.store.database import Computed, Row, Statement, statement
+from spider_race.store.json_text import standing_in
+from spider_race.store.verdicts import COUNTS
+
+LOSERS_FROM = 1 << 31  # no winner's `by_score` is this high
+DAYS_OF_A_HISTORY = 3
+
+_FINISHED = f"""
+    SELECT attempts.*, standing, entrants.struck AS is_struck, {COUNTS} AS counts, (
+        SELECT count(*) FROM (
+            SELECT DISTINCT earlier.ended_at / {DAY_MS} FROM entrants AS theirs
+            JOIN races AS earlier ON earlier.id = theirs.race
+            WHERE theirs.player = $1 AND theirs.held IS NULL AND NOT theirs.struck
+            AND earlier.ended_at / {DAY_MS} < (races.ended_at - races.stopped_ms) / {DAY_MS}
+            LIMIT {DAYS_OF_A_HISTORY}
+        ) AS days
+    ) AS earlier_days
+    FROM attempts JOIN entrants USING (race, player) JOIN races ON races.id = race
+    JOIN players ON players.id = player WHERE player = $1 AND phase = 'finished'
+"""
+_PLACE = """
+    UPDATE attempts SET by_time = $2, by_score = $3, has_history = $4, struck = $5 WHERE race = $1
+"""
+_COUNT = """
+    UPDATE dailies SET entrants = entrants + $3, regulars = regulars + $4
+    WHERE day = $1 AND suits = $2
+"""
+
+
+def recounted(player: str, race_id: str | None) -> Computed:
+    """That attempt of theirs, or all."""
+    sql = _FINISHED + ("AND race = $2" if race_id else "")
+    return Computed(statement(sql, player, *filter(None, [race_id])), _placed)
+
+
+def _placed(rows: Sequence[Row]) -> list[Statement]:
+    place, count = Statement(_PLACE, []), Statement(_COUNT, [])
+    for row in rows:
+        counts = bool(row["counts"])
+        has_history = counts and row["earlier_days"] >= DAYS_OF_A_HISTORY
+        result = standing_in(row["standing"], Standing, name="")
+        keys = sort_keys(result) if counts else (None, None)
+        place.rows.append((row["race"], *keys, has_history, bool(row["is_struck"])))
+        more = counts - (row["by_time"] is not None), has_history - row["has_history"]
+        count.rows.append((row["day"], row["suits"], *more))
+    return [place, count] if rows else []
+
+
+def sort_keys(result: Standing) -> tuple[int, int]:
+    """One number for each leaderboard, lower for better, so that one index serves it."""
+    progress, at_ms = result.best.rank
+    by_time = (progress << 32) + at_ms  # an attempt lasts far less than 2^32 ms
+    by_score = (0 if result.status is Status.WON else 2 * LOSERS_FROM) - result.score
+    return by_time, by_score
