@@ -9,7 +9,6 @@ from spider_race.features.tournaments.live import LiveTournament
 from spider_race.features.tournaments.refusals import TournamentRefusal
 from spider_race.features.tournaments.registry import LiveTournaments
 from spider_race.features.tournaments.rules import TournamentRules
-from spider_race.features.tournaments.tournament import Stage
 from spider_race.features.tournaments.views import LeaderBoard, row_view
 from spider_race.protocol.views import board_view
 from spider_race.refusal import RefusedError
@@ -69,9 +68,7 @@ class TournamentHosts:
             live.write(queries.saved_entries(tournament_id, [entry]))
             if game := entry.unfinished:
                 live.play.remove(game)
-            await live.rescore()
-            if live.tournament.phase is Stage.FINISHED:
-                live.write(queries.saved_places(tournament_id, live.standings.table))
+            await live.rewrite_table()
 
     async def _renew_invite(self, tournament_id: str, player: str) -> None:
         async with self._as_host(tournament_id, player) as live:

@@ -21,6 +21,11 @@ class TournamentKind(Kind):
     is_one_of_many = True
 
     number: int = 0  # of the round, or of the deal in a sprint
+    is_listed: bool = False
+
+    @property
+    def is_among_strangers(self) -> bool:
+        return self.is_listed
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,8 @@ _WAITING_LISTED_MS = 3_600_000
 
 _COUNT = """
     (SELECT count(*) FROM tournament_entrants AS everybody
-     WHERE everybody.tournament = id AND everybody.status <> 'removed') AS entrants
+     WHERE everybody.tournament = id AND everybody.status <> 'removed'
+     AND (ended_at IS NULL OR everybody.place IS NOT NULL)) AS entrants
 """
 _SOONEST_FIRST = "ORDER BY phase = 'scheduled', coalesce(starts_at, announced_at)"
 _LISTED = f"""

@@ -17,6 +17,7 @@ from spider_race.features.tournaments.kinds import seal_key
 from spider_race.features.tournaments.play import Play
 from spider_race.features.tournaments.table import Table, projected_table, score_rounds, table_of
 from spider_race.features.tournaments.tournament import CancelledBy, Stage, Tournament
+from spider_race.features.tournaments.verdicts import Verdicts
 from spider_race.features.tournaments.views import PAGE_ROWS, Standings, TournamentView, clock_shown
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.rooms.connection import Close, Connection
@@ -25,7 +26,7 @@ from spider_race.rooms.seals import sealed, unsealed
 from spider_race.runtime.clock import Clock, Timer
 from spider_race.runtime.ids import new_id
 from spider_race.runtime.outages import OutageError
-from spider_race.store.database import Statement, Write
+from spider_race.store.database import Database, Statement, Write
 from spider_race.store.journal import Journal
 
 TICK_MS = 1000
@@ -42,15 +43,18 @@ class LiveTournament:
     def __init__(
         self,
         tournament: Tournament,
+        database: Database,
         journal: Journal,
         rooms: Rooms,
         pool: Pool,
         clock: Clock,
+        checks_pace: bool,
         set_aside: Callable[[Exception], None],
     ) -> None:
         self.tournament = tournament
         self.audience = TournamentAudience(journal, clock)
-        self.play = Play(tournament, rooms, clock, self.write)
+        self.play = Play(tournament, rooms, clock, self.write, checks_pace)
+        self.verdicts = Verdicts(tournament, database, journal)
         self.standings = Standings(tournament, Table(in_sprint=False), None)
         self.last_used = clock.now()
         self._journal = journal
@@ -224,6 +228,12 @@ class LiveTournament:
             await score_rounds(tournament)
         await self._rank()
 
+    async def rewrite_table(self) -> None:
+        """After a removal, a ban or a verdict, which may come long after the end."""
+        await self.rescore()
+        if self.tournament.phase is Stage.FINISHED:
+            self.write(*queries.saved_places(self.tournament.id, self.standings.table))
+
     async def begin_round(self) -> None:
         tournament = self.tournament
         await self._rank()
@@ -239,7 +249,7 @@ class LiveTournament:
         tournament.conclude(cancelled_by, wall)
         writes = [queries.deleted_deals(tournament.id), self._unsealed()]
         if not cancelled_by:
-            writes.append(queries.saved_places(tournament.id, self.standings.table))
+            writes += queries.saved_places(tournament.id, self.standings.table)
         if repeats and (successor := tournament.successor(new_id(), wall)):
             writes.append(queries.saved_tournament(successor, 0))
         self.write(*writes)
@@ -344,6 +354,9 @@ class LiveTournament:
         is_undecided = tournament.is_in_round and tournament.rounds_ended < tournament.round
         projected = await projected_table(tournament) if is_undecided else None
         table = await table_of(tournament)
+        if await self.verdicts.refresh():  # so that no table is shown with a held result in it
+            await self.rescore()
+            return
         if len(table.rows) < len(tournament.entries):  # they have joined meanwhile
             for entry in tournament.entries.values():
                 table.add_newcomer(entry)

@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from spider_race.engine.board import Board
+from spider_race.features.fair_play.pace import is_too_fast
 from spider_race.features.tournaments import queries
 from spider_race.features.tournaments.kinds import Heat, SprintDeal, room_options
 from spider_race.features.tournaments.scoring import Game
@@ -24,12 +25,18 @@ OFFLINE_MS = 60_000
 
 class Play:
     def __init__(
-        self, tournament: Tournament, rooms: Rooms, clock: Clock, write: Callable[[Write], None]
+        self,
+        tournament: Tournament,
+        rooms: Rooms,
+        clock: Clock,
+        write: Callable[[Write], None],
+        checks_pace: bool,
     ) -> None:
         self._tournament = tournament
         self._rooms = rooms
         self._clock = clock
         self._write = write
+        self._checks_pace = checks_pace
 
     async def resume(self) -> None:
         in_play = self._tournament.games_in_play().items()
@@ -52,11 +59,13 @@ class Play:
         number, rules = games[0].number, tournament.rules
         # Rooms open one after another. Each counts down to within a second of the same moment.
         countdown_s = max(0, -(clock_ms // 1000))
-        kind = (SprintDeal if rules.is_sprint else Heat)(tournament=tournament.id, number=number)
+        kind = (SprintDeal if rules.is_sprint else Heat)(
+            tournament=tournament.id, number=number, is_listed=rules.listed
+        )
         opening = Opening(
             kind,
             room_options(rules, countdown_s),
-            [Player(game.player, tournament.entries[game.player].name) for game in games],
+            [Player(game.player, tournament.name_of(game.player)) for game in games],
             tournament.deals[number],
             starts_at=self._clock.wall(),
             room_id=games[0].room,
@@ -71,7 +80,7 @@ class Play:
         async for room_id, games in in_slices(self._tournament.games_in_play().items()):
             if games[0].is_open and (live := self._rooms.peek(room_id) or await self._get(room_id)):
                 for game in games:
-                    note_progress(game, live.room.race)
+                    self._note_progress(game, live.room.race)
                 if self._tournament.called_limit_ms:
                     self._call_time(live)
 
@@ -96,11 +105,11 @@ class Play:
                 game.is_missed = True
                 self._write(queries.saved_games(self._tournament.id, [game]))
             live.change(partial(race.withdraw, game.player))
-            note_progress(game, race)
+            self._note_progress(game, race)
 
     async def catch_up_with(self, game: Game) -> None:
         if game.is_open and not game.is_over:
-            note_progress(game, (await self._rooms.get(game.room)).room.race)
+            self._note_progress(game, (await self._rooms.get(game.room)).room.race)
 
     def board_of(self, game: Game) -> Board | None:
         live = self._rooms.peek(game.room)
@@ -166,10 +175,12 @@ class Play:
             was_gone_before and now - entry.seen_at >= OFFLINE_MS
         )
 
-
-def note_progress(game: Game, race: Race) -> None:
-    entrant = race.entrants[game.player]
-    game.best, game.has_stopped = entrant.best, not entrant.is_playing
-    if race.phase is Phase.FINISHED:
-        game.is_over = True
-        game.is_missed |= queries.has_missed(entrant)
+    def _note_progress(self, game: Game, race: Race) -> None:
+        entrant = race.entrants[game.player]
+        if self._checks_pace and race.kind.is_among_strangers and entrant.best != game.best:
+            # The table is live, so it can't wait for the check at the race's end.
+            game.held = game.held or ("too_fast" if is_too_fast(entrant.milestones) else None)
+        game.best, game.has_stopped = entrant.best, not entrant.is_playing
+        if race.phase is Phase.FINISHED:
+            game.is_over = True
+            game.is_missed |= queries.has_missed(entrant)

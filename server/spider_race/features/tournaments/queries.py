@@ -15,6 +15,7 @@ from spider_race.race.entrant import Entrant, Status
 from spider_race.race.race import Race
 from spider_race.race.ranking import Best
 from spider_race.race.stopwatch import Stopwatch
+from spider_race.runtime.slices import in_slices
 from spider_race.store.database import Database, Row, Statement, statement, upsert
 from spider_race.store.exports import Section
 from spider_race.store.json_text import solution_in, solution_text
@@ -37,6 +38,20 @@ _SAVE_RESULT = """
     UPDATE tournament_games SET cleared = $4, hidden = $5, at_ms = $6, is_missed = is_missed OR $7
     WHERE tournament = $1 AND player = $2 AND number = $3
 """
+_NOTE_VERDICT = """
+    UPDATE tournament_games SET held = (
+        SELECT CASE WHEN struck THEN 'struck' ELSE held END FROM entrants
+        WHERE race = $1 AND player = $2
+    )
+    WHERE player = $2 AND room = (SELECT room FROM races WHERE id = $1)
+"""
+_HELD_GAMES = """
+    SELECT player, number, held FROM tournament_games WHERE tournament = $1 AND held IS NOT NULL
+"""
+_PLAYED_IN = """
+    SELECT tournament FROM tournament_games
+    WHERE player = $1 AND room = (SELECT room FROM races WHERE id = $2)
+"""
 _SAVE_PLACE = """
     UPDATE tournament_entrants SET place = $3, points = $4 WHERE tournament = $1 AND player = $2
 """
@@ -46,7 +61,7 @@ _TOURNAMENT = """
     WHERE tournaments.id = $1
 """
 _ENTRIES = """
-    SELECT player, name, position, status FROM tournament_entrants
+    SELECT player, name, position, status, banned FROM tournament_entrants
     JOIN players ON players.id = player WHERE tournament = $1
 """
 _GAMES = "SELECT * FROM tournament_games WHERE tournament = $1"
@@ -115,9 +130,14 @@ def abandoned_games(tournament_id: str, games: Iterable[Game]) -> Statement:
     return Statement(_SAVE_RESULT, [*rows])
 
 
-def saved_places(tournament_id: str, table: Table) -> Statement:
+def noted_verdicts(race_id: str, players: Iterable[str]) -> Statement:
+    return Statement(_NOTE_VERDICT, [(race_id, player) for player in players])
+
+
+def saved_places(tournament_id: str, table: Table) -> list[Statement]:
+    unplace = "UPDATE tournament_entrants SET place = NULL, points = NULL WHERE tournament = $1"
     rows = [(tournament_id, row.entry.player, row.place, row.score.points) for row in table.rows]
-    return Statement(_SAVE_PLACE, [*rows])
+    return [statement(unplace, tournament_id), Statement(_SAVE_PLACE, [*rows])]
 
 
 def saved_deal(tournament_id: str, number: int, deal: Deal) -> Statement:
@@ -134,6 +154,27 @@ async def due_tournaments(database: Database, by_wall: int) -> set[str]:
     return {row["id"] for row in await database.fetch(sql, by_wall)}
 
 
+async def held_games(database: Database, tournament_id: str) -> dict[tuple[str, int], str]:
+    """The reason for each, by player and number."""
+    rows = await database.fetch(_HELD_GAMES, tournament_id)
+    return {(row["player"], row["number"]): row["held"] async for row in in_slices(rows)}
+
+
+async def games_of(database: Database, tournament_id: str, player: str) -> list[Game]:
+    rows = await database.fetch(f"{_GAMES} AND player = $2 ORDER BY number", tournament_id, player)
+    return [_game_in(row, player) async for row in in_slices(rows)]
+
+
+async def tournaments_with(database: Database, player: str, race_id: str | None) -> list[str]:
+    """That of the race, if it had one. Without a race, all that they have entered."""
+    if race_id:
+        rows = await database.fetch(_PLAYED_IN, player, race_id)
+    else:
+        sql = "SELECT tournament FROM tournament_entrants WHERE player = $1"
+        rows = await database.fetch(sql, player)
+    return [row["tournament"] for row in rows]
+
+
 async def load_tournament(database: Database, tournament_id: str) -> Tournament | None:
     """It comes back with its clock stopped, and without the points of its rounds."""
     rows = await database.fetch(_TOURNAMENT, tournament_id)
@@ -142,7 +183,8 @@ async def load_tournament(database: Database, tournament_id: str) -> Tournament 
     tournament = _tournament_in(rows[0])
     async for row in in_pages(database, _ENTRIES, ("position",), tournament_id):
         entry = Entry(row["player"], row["name"], row["position"], row["status"])
-        holder = tournament.removed if entry.status == "removed" else tournament.entries
+        is_out = entry.status == "removed" or row["banned"]
+        holder = tournament.removed if is_out else tournament.entries
         holder[entry.player], tournament.next_position = entry, entry.position + 1
     async for row in in_pages(database, _GAMES, ("player", "number"), tournament_id):
         entry = tournament.entries.get(row["player"]) or tournament.removed[row["player"]]
@@ -193,4 +235,5 @@ def _game_in(row: Row, player: str) -> Game:
         has_stopped=is_over,
         is_over=is_over,
         is_missed=bool(row["is_missed"]),
+        held=row["held"],
     )

@@ -19,6 +19,7 @@ from spider_race.rooms.peers import OwnedElsewhereError, Peers
 from spider_race.rooms.rooms import SET_ASIDE_MS, UNLOAD_AFTER_MS, Rooms
 from spider_race.runtime.clock import Clock
 from spider_race.runtime.outages import OutageError
+from spider_race.runtime.settings import Settings
 from spider_race.runtime.single_flight import SingleFlight
 from spider_race.runtime.slices import in_slices
 from spider_race.runtime.tasks import Tasks
@@ -46,6 +47,7 @@ class LiveTournaments:
         facts: Facts,
         clock: Clock,
         tasks: Tasks,
+        settings: Settings,
     ) -> None:
         self._database = database
         self._journal = journal
@@ -54,6 +56,7 @@ class LiveTournaments:
         self._pool = pool
         self._clock = clock
         self._tasks = tasks
+        self._checks_pace = settings.fair_play
         self._loaded: dict[str, LiveTournament] = {}
         self._loading: SingleFlight[LiveTournament] = SingleFlight()
         self._set_aside_until: dict[str, int] = {}
@@ -120,8 +123,13 @@ class LiveTournaments:
         if not isinstance(kind, TournamentKind):
             return []
         if live := self._loaded.get(kind.tournament or ""):
+            live.verdicts.are_stale |= kind.is_among_strangers
             live.note_change()
-        return [queries.saved_results(kind, fact.race)]
+        checked = [each.player for each in fact.race.people if kind.is_among_strangers]
+        return [
+            queries.saved_results(kind, fact.race),
+            queries.noted_verdicts(fact.race.id, checked),
+        ]
 
     async def _load_those_due(self) -> None:
         """This also takes over those of a node that has gone."""
@@ -173,7 +181,14 @@ class LiveTournaments:
         tournament = await queries.load_tournament(self._database, tournament_id)
         if tournament is None:
             return None
-        parts = self._journal, self._rooms, self._pool, self._clock
+        parts = (
+            self._database,
+            self._journal,
+            self._rooms,
+            self._pool,
+            self._clock,
+            self._checks_pace,
+        )
         live = LiveTournament(tournament, *parts, partial(self._set_aside, tournament_id))
         with suppress(RefusedError):  # the generation is ending, as the caller will find
             await live.resume()

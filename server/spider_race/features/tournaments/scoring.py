@@ -26,6 +26,11 @@ class Game(Struct, gc=False):
     is_over: bool = False  # and so is the race
     is_missed: bool = False  # they never came to the table
     points: int = 0  # in a round, once it has ended
+    held: str | None = None  # why it counts for nothing
+
+    @property
+    def counted(self) -> Best:
+        return OPENING if self.held else self.best
 
     @property
     def is_won(self) -> bool:
@@ -41,11 +46,12 @@ class Score(NamedTuple):
     unwon: tuple[int, int] = OPENING.rank
 
     def plus_round(self, game: Game, points: int) -> "Score":
-        return Score(
-            self.points + points, self.cleared + game.best.cleared, self.wins + game.is_won
-        )
+        is_won = game.is_won and not game.held
+        return Score(self.points + points, self.cleared + game.counted.cleared, self.wins + is_won)
 
     def plus_sprint_deal(self, game: Game) -> "Score":
+        if game.held:
+            return self
         (progress, at_ms), unwon = game.best.rank, self.unwon
         if game.is_won and unwon[0] == OPENING.hidden:
             unwon = OPENING.hidden, game.begun_ms + at_ms
@@ -62,6 +68,6 @@ class Score(NamedTuple):
 
 def points_in_round(games: Sequence[Game]) -> list[int]:
     """All heats count as one race: a point for each entrant behind."""
-    ranks = [game.best.rank for game in games]
+    ranks = [game.counted.rank for game in games]
     in_order = sorted(ranks)
     return [len(ranks) - bisect_right(in_order, rank) for rank in ranks]

@@ -19,9 +19,9 @@ from spider_race.runtime.ids import new_id, new_invite
 from spider_race.runtime.slices import in_slices
 from spider_race.store.database import Database, Write
 from spider_race.store.exports import Exports
-from spider_race.store.facts import Facts, PlayerBanned, PlayerDeleted
+from spider_race.store.facts import Facts, PlayerBanned, PlayerDeleted, VerdictChanged
 from spider_race.store.jobs import Job, added_job
-from spider_race.store.players import Player
+from spider_race.store.players import Player, is_banned
 from spider_race.store.transactions import Transactions
 
 MOST_HOSTED = 20
@@ -35,6 +35,14 @@ class LeaveTournaments(Job, frozen=True):
     name = "leave tournaments"
 
     player: str
+
+
+class RewriteTables(Job, frozen=True):
+    name = "rewrite tables"
+
+    player: str
+    race: str | None
+    occasion: str  # or a verdict that comes while this job runs would be taken as done by it
 
 
 class Tournaments:
@@ -59,11 +67,15 @@ class Tournaments:
         self.next_deal = rpc.on_owner(self._next_deal)
         self.sheet = rpc.on_owner(self._sheet)
         self._part_with = rpc.on_owner(self._part_with_here)
+        self._rewrite_table = rpc.on_owner(self._rewrite_table_here)
+        self.close = rpc.on_owner(self._close)
         for name, section in queries.SECTIONS.items():
             exports.add(name, section)
         facts.subscribe(PlayerDeleted, _leave_everything)
         facts.subscribe(PlayerBanned, _leave_everything)
         jobs.handle(LeaveTournaments, self._leave_all)
+        facts.subscribe(VerdictChanged, _note_verdict)
+        jobs.handle(RewriteTables, self._rewrite_tables)
 
     async def create(self, host: Player, rules: TournamentRules) -> Tournament:
         require_in_reach(rules, self._clock.wall())
@@ -137,6 +149,25 @@ class Tournaments:
         headings += [f"points_in_round_{number + 1}" for number in numbers]
         return [headings, *[cells_of(row) async for row in in_slices(rows)]]
 
+    async def _close(self, tournament_id: str) -> None:
+        """For the operator."""
+        live = await self._live.get(tournament_id)
+        async with live.changing() as tournament:
+            tournament.require_not_over()
+            await live.conclude("operator", repeats=False)
+
+    async def _rewrite_tables(self, job: RewriteTables) -> list[Write]:
+        for tournament_id in await queries.tournaments_with(self._database, job.player, job.race):
+            await self._rewrite_table(tournament_id, job.player)
+        return []
+
+    async def _rewrite_table_here(self, tournament_id: str, player: str) -> None:
+        live = await self._live.get(tournament_id)
+        async with live.changing() as tournament:
+            tournament.note_ban(player, is_banned=await is_banned(self._database, player))
+            live.verdicts.are_stale = True
+            await live.rewrite_table()
+
     async def _leave_all(self, job: LeaveTournaments) -> list[Write]:
         for tournament_id in await listings.unended_with(self._database, job.player):
             await self._part_with(tournament_id, job.player)
@@ -156,6 +187,11 @@ class Tournaments:
 
 def _leave_everything(fact: PlayerDeleted | PlayerBanned) -> list[Write]:
     return [added_job(LeaveTournaments(fact.player_id))]
+
+
+def _note_verdict(fact: VerdictChanged) -> list[Write]:
+    noted = [queries.noted_verdicts(fact.race_id, [fact.player_id])] if fact.race_id else []
+    return [*noted, added_job(RewriteTables(*fact, occasion=new_id()))]
 
 
 def _room_of(entry: Entry) -> str:

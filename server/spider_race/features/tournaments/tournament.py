@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from itertools import chain
+from operator import attrgetter
 from typing import Literal
 
 from msgspec.structs import replace
@@ -29,7 +30,7 @@ SHORTEST_DEAL_MS = 10_000
 UNSTARTED_LIFE_MS = 7 * DAY_MS
 MOST_EMPTY_IN_A_ROW = 3
 
-CancelledBy = Literal["host", "too_few", "never_started"]
+CancelledBy = Literal["host", "operator", "too_few", "never_started"]
 
 
 class Stage(StrEnum):
@@ -116,6 +117,9 @@ class Tournament:
             if game := entry.unfinished:
                 rooms[game.room].append(game)
         return rooms
+
+    def name_of(self, player: str) -> str:
+        return (self.entries.get(player) or self.removed[player]).name
 
     def entry_of(self, player: str) -> Entry:
         if player not in self.entries:
@@ -232,6 +236,14 @@ class Tournament:
         entry.status = "removed"
         self.removed[player] = self.entries.pop(player)
         return entry
+
+    def note_ban(self, player: str, *, is_banned: bool) -> None:
+        """A banned entrant is out as one who was removed is, but only while the ban lasts."""
+        if is_banned and player in self.entries:
+            self.removed[player] = self.entries.pop(player)
+        elif not is_banned and player in self.removed and self.removed[player].status != "removed":
+            back = [*self.entries.values(), self.removed.pop(player)]
+            self.entries = {each.player: each for each in sorted(back, key=attrgetter("position"))}
 
     def let_host_look(self) -> bool:
         """Say whether they may see the boards now. If so, they can't join any more."""

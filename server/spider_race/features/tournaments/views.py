@@ -42,6 +42,7 @@ class OwnRow(TableRow):
     latest_room: str | None
     latest_race: str | None
     has_won: bool  # that one
+    held: str | None  # why that one counts for nothing
     next_at_ms: int | None  # in a sprint, when they may leave that deal
     last_round: OwnRound | None  # in a break
     projected: TableRow | None
@@ -172,6 +173,7 @@ class Standings:
             latest_room=game.room if game else None,
             latest_race=race_id_of(game.room, 1) if game else None,
             has_won=game is not None and game.is_won,
+            held=game.held if game else None,
             next_at_ms=game.begun_ms + SHORTEST_DEAL_MS
             if game and tournament.is_in_sprint
             else None,
