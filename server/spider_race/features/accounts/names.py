@@ -13,6 +13,8 @@ _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
 class NameRefusal(Reason):
     EMPTY_NAME = "bad_request", "A name needs at least one visible character."
     LONG_NAME = "bad_request", "The name is too long."
+    REFUSED_NAME = "bad_request", "This site doesn't take that name. Choose another."
+    FIXED_NAME = "not_allowed", "The site's operator has set this name, so it can't be changed."
 
 
 def checked_name(typed: str) -> str:

@@ -1,20 +1,32 @@
 from aiohttp import web
 from msgspec import Struct
 
+from spider_race.features.accounts.queries import Account, account_of
+from spider_race.features.accounts.recovery import Recovery
 from spider_race.features.accounts.service import Accounts
 from spider_race.features.accounts.transfers import LIFETIME_MS, Transfers
-from spider_race.protocol.answers import PlayerView
+from spider_race.protocol.answers import Done, PlayerView
+from spider_race.store.database import Database
 from spider_race.store.players import Player
 from spider_race.web.identity import Identity
 from spider_race.web.limits import Allowance
 from spider_race.web.routes import Routes
 
 routes = Routes()
-routes.plain_page("/transfer")
+ways_in = routes.guarded_by(None)
+ways_in.plain_page("/transfer", "/recover", "/welcome")
 
 
 class Name(Struct):
     name: str
+
+
+class Newcomer(Name):
+    invite: str | None = None  # to a private site
+
+
+class RecoveryKey(Struct):
+    key: str
 
 
 class Transfer(Struct):
@@ -38,12 +50,16 @@ class TransferOffer(Struct):
     expires_in_s: int
 
 
-@routes.post("/players", spends=Allowance.NEW_PLAYERS)
+@ways_in.post("/players", spends=Allowance.NEW_PLAYERS)
 async def create_player(
-    accounts: Accounts, identity: Identity, request: web.Request, response: web.Response, body: Name
+    accounts: Accounts,
+    identity: Identity,
+    request: web.Request,
+    response: web.Response,
+    body: Newcomer,
 ) -> SignedIn:
     """Make a player, and set the cookie."""
-    player, token = await accounts.create(body.name)
+    player, token = await accounts.create(body.name, body.invite)
     await identity.remember(request, response, token)
     return SignedIn(*player, token)
 
@@ -60,7 +76,7 @@ async def offer_transfer(transfers: Transfers, player: Player) -> TransferOffer:
     return TransferOffer(await transfers.offer(player.id), LIFETIME_MS // 1000)
 
 
-@routes.post("/transfer", spends=Allowance.WRONG_CODES)
+@ways_in.post("/transfer", spends=Allowance.WRONG_CODES)
 async def redeem_transfer(
     accounts: Accounts,
     transfers: Transfers,
@@ -74,6 +90,42 @@ async def redeem_transfer(
     token = await accounts.another_token(player)
     await identity.remember(request, response, token)
     return SignedIn(*player, token)
+
+
+@routes.get("/me/account", public=False)
+async def show_account(database: Database, player: Player) -> Account:
+    return await account_of(database, player.id)
+
+
+@routes.post("/me/recovery")
+async def make_recovery_key(recovery: Recovery, player: Player) -> RecoveryKey:
+    """Make a `key` that brings the caller back on any device. It replaces any earlier one."""
+    return RecoveryKey(await recovery.new_key(player))
+
+
+@ways_in.post("/recover", spends=Allowance.WRONG_CODES)
+async def recover(
+    accounts: Accounts,
+    recovery: Recovery,
+    identity: Identity,
+    request: web.Request,
+    response: web.Response,
+    body: RecoveryKey,
+) -> SignedIn:
+    """Become the player whose `key`, or link, this is, with a new `token`."""
+    player = await recovery.owner_of(body.key)
+    token = await accounts.another_token(player)
+    await identity.remember(request, response, token)
+    return SignedIn(*player, token)
+
+
+@routes.post("/me/sign-out-others")
+async def sign_out_others(
+    recovery: Recovery, identity: Identity, request: web.Request, player: Player
+) -> Done:
+    """End every other token of the caller's, and close its sockets."""
+    await recovery.sign_out_others(player, await identity.token_of(request) or "")
+    return Done()
 
 
 @routes.post("/me/delete")

@@ -3,7 +3,8 @@
 from spider_race.cluster.jobs import Jobs
 from spider_race.cluster.rpc import Rpc
 from spider_race.features.accounts import queries
-from spider_race.features.accounts.names import checked_name
+from spider_race.features.accounts.names import NameRefusal, checked_name
+from spider_race.race.invites import invite_in
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.rooms.rooms import Rooms
 from spider_race.runtime.clock import Clock
@@ -11,10 +12,11 @@ from spider_race.runtime.ids import new_id, new_token
 from spider_race.runtime.outages import OutageError
 from spider_race.store.database import ConstraintError, Database, Write
 from spider_race.store.exports import Exports
-from spider_race.store.facts import Facts, PlayerBanned, PlayerDeleted
+from spider_race.store.facts import Facts, PlayerBanned, PlayerDeleted, VerdictChanged
 from spider_race.store.jobs import Job, added_job
 from spider_race.store.players import Player, existing_player
 from spider_race.store.transactions import Transactions
+from spider_race.web.site_rules import CurrentRules
 
 ANONYMOUS = "Anonymous"
 
@@ -37,6 +39,7 @@ class Accounts:
         rpc: Rpc,
         jobs: Jobs,
         exports: Exports,
+        rules: CurrentRules,
         clock: Clock,
     ) -> None:
         self._database = database
@@ -44,14 +47,20 @@ class Accounts:
         self._facts = facts
         self._rooms = rooms
         self._jobs = jobs
+        self._rules = rules
         self._clock = clock
         self._rename_in_rooms = rpc.on_every_node(self._rename_here)
         self._unseat = rpc.on_owner(self._unseat_here)
         exports.add("account", queries.ACCOUNT)
         jobs.handle(Unseat, self._unseat_everywhere)
 
-    async def create(self, name: str) -> tuple[Player, str]:
-        player, token = Player(new_id(), checked_name(name)), new_token()
+    async def create(self, name: str, invite: str | None) -> tuple[Player, str]:
+        rules = await self._rules.get()
+        if rules.is_private and invite is None:
+            raise RefusedError(Refusal.PRIVATE_SITE)
+        if rules.is_private and invite_in((invite or "").rpartition("#")[2]) != rules.invite:
+            raise RefusedError(Refusal.NO_SUCH_KEY)
+        player, token = Player(new_id(), await self._allowed(name)), new_token()
         await self._transactions.commit(*queries.new_player(player, token, self._clock.wall()))
         return player, token
 
@@ -59,11 +68,31 @@ class Accounts:
         return await existing_player(self._database, player_id)
 
     async def rename(self, player: Player, name: str) -> Player:
-        renamed = player._replace(name=checked_name(name))
-        if renamed != player:
-            await self._transactions.commit(queries.renamed_player(renamed))
-            await self._rename_in_rooms(renamed)
+        if checked_name(name) == player.name:
+            return player
+        if (await queries.account_of(self._database, player.id)).name_is_fixed:
+            raise RefusedError(NameRefusal.FIXED_NAME)
+        renamed = player._replace(name=await self._allowed(name))
+        await self._transactions.commit(queries.renamed_player(renamed))
+        await self._rename_in_rooms(renamed)
         return renamed
+
+    async def fix_name(self, player: Player, name: str) -> None:
+        """For the operator. The player can't change it back."""
+        renamed = player._replace(name=checked_name(name))
+        await self._transactions.commit(
+            queries.renamed_player(renamed), queries.fixed_name(player.id, True)
+        )
+        await self._rename_in_rooms(renamed)
+
+    async def free_name(self, player: Player) -> None:
+        await self._transactions.commit(queries.fixed_name(player.id, False))
+
+    async def _allowed(self, typed: str) -> str:
+        name = checked_name(typed)
+        if (await self._rules.get()).refuses_name(name):
+            raise RefusedError(NameRefusal.REFUSED_NAME)
+        return name
 
     async def another_token(self, player: Player) -> str:
         token = new_token()
@@ -90,12 +119,15 @@ class Accounts:
         await self._transactions.commit(
             queries.banned_player(player.id, True),
             *self._facts.publish(PlayerBanned(player.id)),
+            *self._facts.publish(VerdictChanged(player.id)),
             added_job(job),
         )
         await self._jobs.run_now(job)
 
     async def lift_ban(self, player: Player) -> None:
-        await self._transactions.commit(queries.banned_player(player.id, False))
+        await self._transactions.commit(
+            queries.banned_player(player.id, False), *self._facts.publish(VerdictChanged(player.id))
+        )
 
     async def _unseat_everywhere(self, job: Unseat) -> list[Write]:
         """A room that can't be reached holds up no other, and the job is tried again for it."""

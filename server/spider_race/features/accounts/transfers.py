@@ -17,19 +17,23 @@ class Transfers:
         self._codes: dict[str, tuple[str, int]] = {}  # the player, and when it expires
         self.offer = rpc.on_coordinator(self._offer)
         self.redeem = rpc.on_coordinator(self._redeem)
+        self.withdraw = rpc.on_coordinator(self._withdraw)
 
-    async def _offer(self, player_id: str) -> str:
-        """A player has one code at a time."""
+    async def _withdraw(self, player_id: str) -> None:
         now = self._clock.now()
         self._codes = {
             code: (owner, expiry)
             for code, (owner, expiry) in self._codes.items()
             if owner != player_id and expiry > now
         }
+
+    async def _offer(self, player_id: str) -> str:
+        """A player has one code at a time."""
+        await self._withdraw(player_id)
         if len(self._codes) >= _MOST_CODES:
             raise RefusedError(Refusal.CROWDED)
         code = new_code(_LENGTH)
-        self._codes[code] = player_id, now + LIFETIME_MS
+        self._codes[code] = player_id, self._clock.now() + LIFETIME_MS
         return code
 
     async def _redeem(self, typed: str) -> str:

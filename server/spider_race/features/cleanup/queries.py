@@ -17,6 +17,8 @@ _UNUSED_GUESTS = """
     AND NOT EXISTS (SELECT 1 FROM hidden_names WHERE player = id)
     AND NOT EXISTS (SELECT 1 FROM tournaments WHERE host = players.id)
     AND NOT EXISTS (SELECT 1 FROM tournament_entrants WHERE player = id)
+    AND NOT EXISTS (SELECT 1 FROM recovery_keys WHERE player = id)
+    AND NOT EXISTS (SELECT 1 FROM reports WHERE reporter = id)
 """
 _REMOVE_TOKENS = "DELETE FROM tokens WHERE player = $1"
 _REMOVE_PLAYER = "DELETE FROM players WHERE id = $1"

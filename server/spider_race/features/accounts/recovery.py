@@ -1,0 +1,54 @@
+"""The way back to a player from any device, and the way to shut other devices out."""
+
+from spider_race.cluster.rpc import Rpc
+from spider_race.features.accounts import queries
+from spider_race.features.accounts.transfers import Transfers
+from spider_race.race.invites import invite_in
+from spider_race.refusal import Refusal, RefusedError
+from spider_race.runtime.ids import new_code
+from spider_race.store.database import Database
+from spider_race.store.players import Player, existing_player, is_banned
+from spider_race.store.transactions import Transactions
+from spider_race.web.open_sockets import OpenSockets
+
+_KEY_LENGTH = 28  # 121 bits, so that a plain hash is enough
+
+
+class Recovery:
+    def __init__(
+        self,
+        database: Database,
+        transactions: Transactions,
+        transfers: Transfers,
+        sockets: OpenSockets,
+        rpc: Rpc,
+    ) -> None:
+        self._database = database
+        self._transactions = transactions
+        self._transfers = transfers
+        self._sockets = sockets
+        self._close_sockets = rpc.on_every_node(self._close_here)
+
+    async def new_key(self, player: Player) -> str:
+        key = new_code(_KEY_LENGTH)
+        await self._transactions.commit(queries.saved_recovery_key(player.id, key))
+        return key
+
+    async def owner_of(self, typed: str) -> Player:
+        """A link has the key after its #, which browsers send to no server."""
+        player_id = await queries.owner_of_key(self._database, invite_in(typed.rpartition("#")[2]))
+        if player_id is None:
+            raise RefusedError(Refusal.NO_SUCH_KEY)
+        if await is_banned(self._database, player_id):
+            raise RefusedError(Refusal.BANNED)
+        return await existing_player(self._database, player_id)
+
+    async def sign_out_others(self, player: Player, token: str) -> None:
+        await self._transfers.withdraw(player.id)  # another device may have made a code
+        hashes = await queries.other_tokens(self._database, player.id, token)
+        if hashes:
+            await self._transactions.commit(queries.revoked_tokens(hashes))
+            await self._close_sockets(hashes)
+
+    async def _close_here(self, hashes: list[str]) -> None:
+        self._sockets.close(hashes)

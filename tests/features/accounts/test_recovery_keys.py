@@ -1,0 +1,63 @@
+from spider_race.web.limits import Allowance
+from tests.support.client import gather_room, spectator_of
+from tests.support.clocks import ManualClock
+from tests.support.cluster import node, running
+from tests.support.console import operator_of
+from tests.support.site import Site
+
+
+async def recovered(client, key):
+    answer = await client.api("/recover", {"key": key})
+    client.id, client.token = answer["id"], answer["token"]
+    return client
+
+
+async def test_a_key_works_again_and_again_however_it_is_pasted_until_it_is_replaced(any_site):
+    ann = await any_site.player("Ann")
+    key = (await ann.api("/me/recovery", {}))["key"]
+    await any_site.restart(outage_ms=10**11)
+    for typed in (key, f" {any_site.url}/recover#{key}\n", f"{key[:4]}-{key[4:]}".lower()):
+        phone = await recovered(any_site.stranger(), typed)
+        assert (await phone.api("/me"))["player"] == {"id": ann.id, "name": "Ann"}
+    (stored,) = await any_site.database.fetch("SELECT * FROM recovery_keys")
+    assert key not in str(dict(stored))
+    assert key not in str(await ann.api("/me/data"))
+    newer = await ann.api("/me/recovery", {})
+    assert await phone.refusal("/recover", {"key": key}) == (404, "no_such_key")
+    await (await operator_of(any_site)).command("ban", ann)
+    assert await any_site.stranger().refusal("/recover", newer) == (403, "banned")
+
+
+async def test_deleting_oneself_ends_the_key(site):
+    ann = await site.player()
+    key = await ann.api("/me/recovery", {})
+    await ann.api("/me/delete", {})
+    assert await site.stranger().refusal("/recover", key) == (404, "no_such_key")
+
+
+async def test_guesses_are_limited(aiohttp_server, sqlite_db):
+    site = await Site(aiohttp_server, sqlite_db, ManualClock(), rate_limits=True).start()
+    key = await (await site.player()).api("/me/recovery", {})
+    for _ in range(Allowance.WRONG_CODES.value[0]):
+        assert await site.stranger().refusal("/recover", {"key": "A" * 28}) == (404, "no_such_key")
+    assert await site.stranger().refusal("/recover", key) == (429, "too_fast")
+
+
+async def test_signing_out_others_ends_their_tokens_codes_and_sockets_on_every_node(
+    postgres_db, nats
+):
+    async with running(node(postgres_db, nats.url), node(postgres_db, nats.url)) as (one, two):
+        ann, bo = await gather_room(one.url, "Ann", "Bo")
+        key = (await ann.api("/me/recovery", {}))["key"]
+        lost = ann.twin()
+        lost.url = two.url
+        await (await recovered(lost, key)).enter(ann.room, "?watch=1")
+        code = await lost.api("/me/transfer", {})
+        fan = await spectator_of(ann)
+        await ann.api("/me/sign-out-others", {})
+        assert await lost.close_code() == 4002
+        assert await lost.refusal("/me/recovery", {}) == (401, "unauthorized")
+        assert await fan.refusal("/transfer", code) == (404, "no_such_transfer")
+        for stays in (ann, bo, fan):
+            assert await stays.catch_up()
+        assert key not in await one.log() + await two.log()
