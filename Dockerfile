@@ -7,6 +7,7 @@ RUN pip install --no-cache-dir /source && rm -r /source && useradd --create-home
 
 USER spider
 WORKDIR /home/spider
+RUN mkdir backups
 ENV SPIDER_RACE_HOST=0.0.0.0
 EXPOSE 8080
 HEALTHCHECK --interval=10s --timeout=3s --start-period=10s \

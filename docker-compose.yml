@@ -12,6 +12,8 @@ x-node: &node
   build: .
   profiles: [cluster]
   restart: unless-stopped
+  volumes:
+    - backups:/home/spider/backups
   environment:
     <<: *settings
     SPIDER_RACE_NATS: nats://nats:4222
@@ -31,6 +33,8 @@ services:
     ports:
       - "${PORT:-8080}:8080"
     environment: *settings
+    volumes:
+      - backups:/home/spider/backups
     depends_on:
       database:
         condition: service_healthy
@@ -77,3 +81,4 @@ services:
 
 volumes:
   races:
+  backups:

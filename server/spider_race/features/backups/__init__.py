@@ -1,0 +1,1 @@
+"""Backups on the schedule that the operator sets."""

@@ -1,0 +1,4 @@
+from spider_race.features.backups.service import Backups
+from spider_race.web.feature import Feature
+
+BACKUPS = Feature(services=[Backups])
