@@ -92,6 +92,8 @@ def _answers_by_path(method: str, declarations: Declarations) -> str:
     for route in sorted(routes, key=lambda route: (-route.path.count("/"), route.path)):
         if all(issubclass(shape, Struct) for shape in route.answers):
             pattern = re.sub(r"{\w+}", "${string}", route.path.removeprefix("/"))
+            takes_query = "query" in route.needs and not pattern.endswith("}")
+            pattern += "${string}" * takes_query
             lines.append(f"  Path extends `{pattern}` ? {declarations.union_of(route.answers)} :")
     return "\n".join([*lines, "  never;"])
 

@@ -11,8 +11,11 @@ from spider_race.cluster.rpc import Rpc
 from spider_race.deals.pool import Pool
 from spider_race.deals.worker import Worker
 from spider_race.features.accounts.feature import ACCOUNTS
+from spider_race.features.backups.feature import BACKUPS
 from spider_race.features.cleanup.feature import CLEANUP
+from spider_race.features.console.feature import CONSOLE
 from spider_race.features.daily.feature import DAILY
+from spider_race.features.fair_play.feature import FAIR_PLAY
 from spider_race.features.home.feature import HOME
 from spider_race.features.hosting.feature import HOSTING
 from spider_race.features.matchmaking.feature import MATCHMAKING
@@ -50,18 +53,22 @@ from spider_race.web.answers import LARGEST_BODY, refusals_as_json
 from spider_race.web.api import Api
 from spider_race.web.feature import Feature
 from spider_race.web.forwarding import Forwarding
+from spider_race.web.guards import SiteGate
 from spider_race.web.health import health_routes
 from spider_race.web.identity import Identity, same_origin_only
 from spider_race.web.limits import Limits
+from spider_race.web.open_sockets import OpenSockets
 from spider_race.web.openapi import openapi_route
 from spider_race.web.pages import Pages
 from spider_race.web.pictures.service import Pictures
+from spider_race.web.site_rules import CurrentRules
 from spider_race.web.socket import Sockets
 from spider_race.web.tokens import Tokens
 
 # A feature comes after those whose services it uses.
 FEATURES = (
     ACCOUNTS,
+    FAIR_PLAY,  # before all that count a finished race, so that they see its holds
     HOSTING,
     DAILY,
     SOLO,
@@ -72,6 +79,8 @@ FEATURES = (
     PROFILES,
     HOME,
     MODERATION,
+    BACKUPS,
+    CONSOLE,
     CLEANUP,
 )
 _CORE_SERVICES: Sequence[type] = (
@@ -82,6 +91,9 @@ _CORE_SERVICES: Sequence[type] = (
     Rpc,
     Tokens,
     Identity,
+    CurrentRules,
+    SiteGate,
+    OpenSockets,
     Worker,
     Pictures,
     Pool,

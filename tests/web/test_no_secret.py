@@ -40,8 +40,19 @@ FOR_THE_CUPS_HOST = {
         "remove": {"player": "anybody"},
     }.items()
 }
+ASK_FOR_A_LOOK = "POST /races/{race_id}/ask-for-a-look"
+ENTER_CONSOLE = "POST /admin/enter"
+FOR_THE_OPERATOR = ("leave", "commands", "settings", "renew-invite", "players/{player_id}/recovery")
+GETS_FOR_PLAYERS = {f"GET /me/{what}" for what in ("data", "answers", "holds", "account")}
 SAME_FOR_EVERY_RACE = {"GET /openapi.json", "GET /static/{version}/{name}"}
-POSTS_FOR_STRANGERS = {"POST /players", "POST /transfer", "POST /qr", REVIEW, FIND_CUP}
+POSTS_FOR_STRANGERS = {
+    "POST /players",
+    "POST /transfer",
+    "POST /recover",
+    "POST /qr",
+    REVIEW,
+    FIND_CUP,
+}
 NEED_THE_RACE_OVER = {
     f"POST /races/{{race_id}}/{use}" for use in ("ghost", "practice", "analysis", "review")
 }
@@ -72,6 +83,13 @@ async def bodies(site, invitation):
         "POST /transfer": {"code": transfer["code"]},
         "POST /me": {"name": "Renamed"},
         "POST /me/transfer": {},
+        "POST /me/recovery": {},
+        "POST /recover": await (await site.player()).api("/me/recovery", {}),
+        "POST /me/sign-out-others": {},
+        "POST /reports": {"player": (await site.player()).id},
+        ASK_FOR_A_LOOK: {},
+        ENTER_CONSOLE: {"key": "guessed"},
+        **{f"POST /admin/{what}": {} for what in FOR_THE_OPERATOR},
         DELETE: {},
         "POST /rooms": {"suits": 1},
         "POST /practice": {"suits": 1},
@@ -119,8 +137,16 @@ def expected_of_cup(route, secret, *, is_entrant):
     return 200
 
 
+def expected_of_console(route):
+    if " page " in route:
+        return 200 if route.endswith("/enter") else 403
+    return "no_such_key" if route == ENTER_CONSOLE else "operator_only"
+
+
 def expected_outcome(route, viewer, secret, *, is_invited, is_entrant):
-    needs_a_player = route in ("GET /me/data", "GET /me/answers") or not route.startswith("GET")
+    if "/admin" in route:
+        return expected_of_console(route)
+    needs_a_player = route in GETS_FOR_PLAYERS or not route.startswith("GET")
     if viewer.token is None and needs_a_player and route not in POSTS_FOR_STRANGERS:
         return "unauthorized"
     if CUP in route:
@@ -129,9 +155,8 @@ def expected_outcome(route, viewer, secret, *, is_invited, is_entrant):
         return "sealed" if secret["seal"] else "not_over"
     if route == PLAN:
         return "not_racing" if secret["kind"] == "practice" else "no_plans"
-    if route == "POST /daily/{suits}/practice":
-        return "sealed"
-    return "not_listed" if route == JOIN and not is_invited else 200
+    refusals = {"POST /daily/{suits}/practice": "sealed", ASK_FOR_A_LOOK: "not_held"}
+    return "not_listed" if route == JOIN and not is_invited else refusals.get(route, 200)
 
 
 async def ask(viewer, method, address, body):

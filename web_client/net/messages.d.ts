@@ -9,14 +9,22 @@ export type ReactionName = "good_luck" | "oops" | "thanks" | "well_played" | "wo
 export type Message = State | Ack | Progress | Reject | Pong | Reaction;
 
 export type GetAnswer<Path> =
+  Path extends `admin/races/${string}` ? RaceRecord :
   Path extends `players/${string}/tournaments` ? TournamentHistory :
   Path extends `races/${string}/challenges` ? Challenges :
   Path extends `races/${string}/ratings` ? RatingChanges :
+  Path extends `admin/glance` ? Glance :
+  Path extends `admin/log${string}` ? OperatorLog :
+  Path extends `admin/players${string}` ? FoundPlayers :
+  Path extends `admin/queue` ? Queue :
+  Path extends `admin/settings` ? SiteRules :
   Path extends `daily/${string}` ? DailyPage :
   Path extends `ladder/${string}` ? Ladder :
+  Path extends `me/account` ? Account :
   Path extends `me/answers` ? Answers :
   Path extends `me/data` ? OwnData :
   Path extends `me/games` ? Games :
+  Path extends `me/holds` ? OwnHolds :
   Path extends `players/${string}` ? Profile :
   Path extends `races/${string}` ? RaceRecord | RaceSummary :
   Path extends `rooms/${string}` ? ShownRoom :
@@ -29,9 +37,11 @@ export type GetAnswer<Path> =
   never;
 
 export type PostAnswer<Path> =
+  Path extends `admin/players/${string}/recovery` ? RecoveryKey :
   Path extends `daily/${string}/attempt` ? AttemptLink :
   Path extends `daily/${string}/practice` ? RoomLink :
   Path extends `races/${string}/analysis` ? Analysis :
+  Path extends `races/${string}/ask-for-a-look` ? Done :
   Path extends `races/${string}/ghost` ? RoomLink :
   Path extends `races/${string}/practice` ? RoomLink :
   Path extends `races/${string}/review` ? FinishedReview | PendingReview :
@@ -48,7 +58,14 @@ export type PostAnswer<Path> =
   Path extends `tournaments/${string}/remove` ? Done :
   Path extends `tournaments/${string}/renew-invite` ? Done :
   Path extends `tournaments/${string}/start` ? Tournament :
+  Path extends `admin/commands` ? Done :
+  Path extends `admin/enter` ? Done :
+  Path extends `admin/leave` ? Done :
+  Path extends `admin/renew-invite` ? SiteRules :
+  Path extends `admin/settings` ? SiteRules :
   Path extends `me/delete` ? Deleted :
+  Path extends `me/recovery` ? RecoveryKey :
+  Path extends `me/sign-out-others` ? Done :
   Path extends `me/transfer` ? TransferOffer :
   Path extends `join` ? RoomLink :
   Path extends `match` ? Match :
@@ -56,6 +73,8 @@ export type PostAnswer<Path> =
   Path extends `players` ? SignedIn :
   Path extends `practice` ? RoomLink :
   Path extends `qr` ? QrCode :
+  Path extends `recover` ? SignedIn :
+  Path extends `reports` ? Done :
   Path extends `rooms` ? MadeRoom :
   Path extends `tournament-invite` ? MadeTournament :
   Path extends `tournaments` ? MadeTournament :
@@ -66,6 +85,13 @@ export type Access = {
   is_host: boolean;
   invite: string | null;
   cannot_join: string | null;
+};
+
+export type Account = {
+  devices: number;
+  has_recovery: boolean;
+  has_something_to_lose: boolean;
+  name_is_fixed: boolean;
 };
 
 export type Ack = {
@@ -105,6 +131,12 @@ export type AttemptLink = {
   date: string;
 };
 
+export type Backup = {
+  made_at: number;
+  file: string;
+  problem: string | null;
+};
+
 export type Best = {
   cleared: number;
   hidden: number;
@@ -114,6 +146,21 @@ export type Best = {
 export type Caller = {
   player: Player | null;
   practising: Array<number>;
+};
+
+export type Case = {
+  player: string;
+  name: string;
+  since: number;
+  race: string | null;
+  kind: string | null;
+  suits: number | null;
+  result: Standing | null;
+  held: "copied" | "too_fast" | "too_lucky" | null;
+  evidence: Evidence | null;
+  has_asked: boolean;
+  reports: number;
+  latest_reports: Array<Report>;
 };
 
 export type Challenges = {
@@ -151,6 +198,7 @@ export type DailyPage = {
   date: string;
   sealed: boolean;
   has_deal: boolean;
+  has_regulars: boolean;
   leaderboard: Array<LeaderboardRow>;
 };
 
@@ -167,6 +215,14 @@ export type Event = {
   player: string;
 };
 
+export type Evidence = {
+  pace_ms: number | null;
+  shared: number | null;
+  like_race: string | null;
+  like_player: string | null;
+  luck: number | null;
+};
+
 export type FinishedReview = {
   accuracy: number;
   chance: Array<number>;
@@ -176,6 +232,20 @@ export type FinishedReview = {
   luck: number;
   swings: Array<Swing>;
   done: true;
+};
+
+export type FoundPlayer = {
+  id: string;
+  name: string;
+  created_at: number;
+  banned: boolean;
+  name_is_fixed: boolean;
+  races: number;
+  holds: number;
+};
+
+export type FoundPlayers = {
+  players: Array<FoundPlayer>;
 };
 
 export type GameUnderWay = {
@@ -194,6 +264,17 @@ export type Games = {
   games: Array<GameUnderWay>;
   rooms: Array<RecentRoom>;
   tournaments: Array<TournamentListing>;
+};
+
+export type Glance = {
+  now: number;
+  counts: Record<string, number>;
+  nodes: Array<NodeGlance>;
+  fair_play: boolean;
+  is_checking_past: boolean;
+  backup_every_h: number | null;
+  backup_folder: string;
+  backups: Array<Backup>;
 };
 
 export type Heat = {
@@ -239,6 +320,7 @@ export type LeaderboardRow = {
   removed?: boolean;
   race: string;
   percentile?: number | null;
+  held?: "copied" | "too_fast" | "too_lucky" | null;
 };
 
 export type Listing = {
@@ -253,6 +335,15 @@ export type Listing = {
 
 export type Listings = {
   rooms: Array<Listing>;
+};
+
+export type LogEntry = {
+  done_at: number;
+  origin: string;
+  kind: string;
+  player: string;
+  name: string | null;
+  detail: string;
 };
 
 export type MadeRoom = {
@@ -283,6 +374,18 @@ export type Moment = {
 
 export type Move = [source: number, target: number, size: number];
 
+export type NodeGlance = {
+  sockets: number;
+  rooms: number;
+  outages: number;
+  faults: number;
+};
+
+export type OperatorLog = {
+  pages: number;
+  entries: Array<LogEntry>;
+};
+
 export type Options = {
   suits: number;
   seats: number;
@@ -309,6 +412,20 @@ export type OwnData = {
   streak: number;
   races: Array<OwnResult>;
   stored: Record<string, Array<Record<string, unknown>>>;
+};
+
+export type OwnHold = {
+  race: string;
+  reason: "copied" | "too_fast" | "too_lucky";
+  kind: string;
+  suits: number;
+  held_at: number;
+  has_asked: boolean;
+  is_decided: boolean;
+};
+
+export type OwnHolds = {
+  holds: Array<OwnHold>;
 };
 
 export type OwnResult = {
@@ -356,6 +473,7 @@ export type OwnRow = {
   latest_room: string | null;
   latest_race: string | null;
   has_won: boolean;
+  held: string | null;
   next_at_ms: number | null;
   last_round: OwnRound | null;
   projected: TableRow | null;
@@ -397,6 +515,11 @@ export type Progress = {
 
 export type QrCode = {
   image: string;
+};
+
+export type Queue = {
+  waiting: number;
+  cases: Array<Case>;
 };
 
 export type RaceRecord = {
@@ -442,6 +565,8 @@ export type RatingChange = {
   before: number;
   after: number;
   provisional: boolean;
+  is_earned: boolean;
+  is_void: boolean;
 };
 
 export type RatingChanges = {
@@ -491,6 +616,10 @@ export type RecentRoom = {
   waits_for_you: boolean;
 };
 
+export type RecoveryKey = {
+  key: string;
+};
+
 export type Refusal = {
   code: string;
   message: string;
@@ -513,6 +642,12 @@ export type Reject = {
 
 export type Renamed = {
   player: Player;
+};
+
+export type Report = {
+  reporter: string;
+  name: string;
+  note: string;
 };
 
 export type Result = {
@@ -607,6 +742,17 @@ export type Site = {
   lan_url: string | null;
 };
 
+export type SiteRules = {
+  name: string;
+  language: "en" | "ru" | null;
+  notice: string;
+  is_private: boolean;
+  refused_names: Array<string>;
+  backup_every_h: number | null;
+  backups_kept: number;
+  invite: string;
+};
+
 export type Standing = {
   player: string;
   name: string;
@@ -681,7 +827,7 @@ export type Tournament = {
   time_called: boolean;
   is_held: boolean;
   host_has_looked: boolean;
-  cancelled_by: "host" | "never_started" | "too_few" | null;
+  cancelled_by: "host" | "never_started" | "operator" | "too_few" | null;
   next: string | null;
 };
 

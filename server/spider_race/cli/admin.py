@@ -1,20 +1,20 @@
 import asyncio
-import secrets
-from urllib.parse import urlsplit
 
 import click
 
 from spider_race.cli.database import db_option, opened, run
-from spider_race.features.accounts.names import checked_name
+from spider_race.features.console.lookups import id_in
+from spider_race.features.console.operators import LINK_LIFE_MS, new_link
+from spider_race.features.moderation.checks import require_sound
 from spider_race.features.moderation.queries import (
     AdminCommand,
-    has_result,
+    CommandKind,
     new_command,
     open_commands,
 )
-from spider_race.refusal import Refusal, RefusedError
 from spider_race.runtime.clock import Clock
-from spider_race.store.players import existing_player
+from spider_race.runtime.ids import new_id, new_token
+from spider_race.runtime.settings import Settings
 
 _LOOK_EVERY_S = 0.1
 _MOST_LOOKS = 50
@@ -27,11 +27,29 @@ def admin() -> None:
 
 @admin.command()
 @db_option
+@click.option("--url", envvar="SPIDER_RACE_URL", help="The address at which you open the site.")
+@click.option("--port", envvar="SPIDER_RACE_PORT", default=Settings.port, hidden=True)
+def link(db: str, url: str | None, port: int) -> None:
+    """Print a link that opens the console, once."""
+    key = new_token()
+
+    async def store() -> None:
+        async with opened(db, beside_server=True) as database:
+            await database.commit(new_link(key, Clock().wall()))
+
+    run(store())
+    site = (url or f"127.0.0.1:{port}").strip().rstrip("/")
+    click.echo(f"{site if '://' in site else f'http://{site}'}/admin/enter#{key}")
+    click.echo(f"It works once, within {LINK_LIFE_MS // 60_000} minutes.", err=True)
+
+
+@admin.command()
+@db_option
 @click.argument("player")
 @click.argument("name")
 def rename(db: str, player: str, name: str) -> None:
-    """Change a player's name, everywhere."""
-    run(_give(db, AdminCommand(secrets.token_hex(), "rename", _id_in(player), name)))
+    """Change a player's name, everywhere. They can't change it back."""
+    run(_give(db, "rename", id_in(player), name))
 
 
 @admin.command()
@@ -39,10 +57,8 @@ def rename(db: str, player: str, name: str) -> None:
 @click.argument("player")
 @click.option("--lift", is_flag=True, help="Let them back in.")
 def ban(db: str, player: str, lift: bool) -> None:
-    """Take a player out of their rooms and off the ladder, and refuse their token."""
-    run(
-        _give(db, AdminCommand(secrets.token_hex(), "unban" if lift else "ban", _id_in(player), ""))
-    )
+    """Take a player out of their rooms and off every board, and refuse their token."""
+    run(_give(db, "unban" if lift else "ban", id_in(player)))
 
 
 @admin.command()
@@ -51,26 +67,33 @@ def ban(db: str, player: str, lift: bool) -> None:
 @click.argument("player")
 def strike(db: str, race: str, player: str) -> None:
     """Take a result off the leaderboards and the player's page. The race's record stays."""
-    run(_give(db, AdminCommand(secrets.token_hex(), "strike", _id_in(player), _id_in(race))))
+    run(_give(db, "strike", id_in(player), id_in(race)))
 
 
-def _id_in(typed: str) -> str:
-    return urlsplit(typed.strip()).path.rstrip("/").rpartition("/")[2]
+@admin.command()
+@db_option
+@click.argument("race")
+@click.argument("player")
+def release(db: str, race: str, player: str) -> None:
+    """Let a held result count."""
+    run(_give(db, "release", id_in(player), id_in(race)))
 
 
-async def _give(db: str, command: AdminCommand) -> None:
+@admin.command()
+@db_option
+def check(db: str) -> None:
+    """Have the server run the fair-play checks over results that were stored without them."""
+    run(_give(db, "check"))
+
+
+async def _give(db: str, kind: CommandKind, player: str = "", detail: str = "") -> None:
+    command = AdminCommand(new_id(), kind, player, detail)
     async with opened(db, beside_server=True) as database:
-        await existing_player(database, command.player)
-        if command.kind == "rename":
-            checked_name(command.detail)
-        if command.kind == "strike" and not await has_result(
-            database, command.detail, command.player
-        ):
-            raise RefusedError(Refusal.NO_SUCH_RACE, "That player has no result in that race.")
+        await require_sound(database, command)
         await database.commit([new_command(command, Clock().wall())])
         for _ in range(_MOST_LOOKS):
             if command not in await open_commands(database):
-                click.echo("Done.")
+                click.echo("Begun. The console shows when it ends." if kind == "check" else "Done.")
                 return
             await asyncio.sleep(_LOOK_EVERY_S)
         click.echo("No server is running on this database. It will do this when it starts.")

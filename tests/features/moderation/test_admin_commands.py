@@ -1,26 +1,9 @@
-import asyncio
-
 import pytest
-from click.testing import CliRunner
 
-from spider_race.cli import main
 from spider_race.features.moderation.queries import AdminCommand, new_command
-from spider_race.features.moderation.service import COMMANDS_EVERY_MS
-from tests.support.client import eventually
+from tests.support.console import admin
 from tests.support.daily import begin_daily
 from tests.support.matches import matched_race
-
-
-async def admin(site, *arguments):
-    command = ["admin", arguments[0], "--db", site.db, *arguments[1:]]
-    running = asyncio.create_task(asyncio.to_thread(CliRunner().invoke, main, command))
-
-    async def is_done():
-        site.clock.advance(COMMANDS_EVERY_MS)
-        return running.done()
-
-    await eventually(is_done)
-    return running.result().output.strip()
 
 
 async def test_the_operator_renames_a_player_in_a_live_room(any_site):
@@ -28,6 +11,7 @@ async def test_the_operator_renames_a_player_in_a_live_room(any_site):
     assert await admin(any_site, "rename", f"{any_site.url}/p/{ann.id}", "Polite") == "Done."
     await bo.catch_up()
     assert bo.standing(ann)["name"] == "Polite"
+    assert await ann.refusal("/me", {"name": "Rude"}) == (403, "fixed_name")
 
 
 async def test_a_banned_player_is_unseated_and_refused_until_it_is_lifted(any_site):

@@ -1,5 +1,6 @@
 import json
 
+from spider_race.features.fair_play.queries import Evidence, added_luck, held
 from spider_race.runtime.bundled import bundled
 from spider_race.store import paging
 from tests.support.client import eventually
@@ -38,6 +39,10 @@ IN_THE_DOWNLOAD = {
     "tournaments": "tournaments_hosted",
     "tournament_entrants": "tournaments_entered",
     "tournament_games": "tournament_games",
+    "recovery_keys": "account",
+    "holds": "holds",
+    "luck": "luck",
+    "reports": "reports_made",
 }
 
 
@@ -50,6 +55,10 @@ async def test_the_download_has_all_that_is_stored_of_a_player(any_site, monkeyp
     await eventually(lambda: any_site.database.fetch("SELECT 1 FROM analyses"))
     for _ in range(3):
         await matched_race(any_site, ann, host)
+    race = ann.state["room"]["race"]
+    await any_site.database.commit([*held(race, ann.id, "copied", Evidence(), 0)])
+    await any_site.database.commit(added_luck(ann.id, 1.0))
+    await ann.api("/reports", {"player": host.id})
     await begin_daily(ann)
     sprint = (await ann.api("/tournaments", {"name": "Sprint", "format": "sprint"}))["id"]
     for action in ("join", "start"):

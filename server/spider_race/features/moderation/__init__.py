@@ -1,1 +1,1 @@
-"""The operator's commands: rename a player, ban one, strike a result."""
+"""What the operator can do, from the console or the command line, and what players report."""

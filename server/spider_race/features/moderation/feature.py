@@ -1,4 +1,5 @@
+from spider_race.features.moderation.reports import routes
 from spider_race.features.moderation.service import Moderation
 from spider_race.web.feature import Feature
 
-MODERATION = Feature(services=[Moderation])
+MODERATION = Feature(services=[Moderation], routes=routes)

@@ -1,15 +1,23 @@
 """The operator's commands, which are stored until the server has carried them out."""
 
+from time import time_ns
 from typing import Literal, NamedTuple
 
-from spider_race.store.database import Database, Statement, statement
+from spider_race.runtime.ids import new_id
+from spider_race.store.database import Database, Statement, holes, statement
+
+CommandKind = Literal[
+    "rename", "free_name", "ban", "unban", "strike", "release", "dismiss", "check",
+    "close_room", "close_tournament",
+]  # fmt: skip
+Origin = Literal["console", "command"]
 
 
 class AdminCommand(NamedTuple):
     id: str
-    kind: Literal["rename", "ban", "unban", "strike"]
-    player: str
-    detail: str  # the new name, or the race
+    kind: CommandKind
+    player: str  # empty if it is about none
+    detail: str  # the new name, or the id of the race, room or tournament
 
 
 def new_command(command: AdminCommand, wall: int) -> Statement:
@@ -34,3 +42,9 @@ async def has_result(database: Database, race_id: str, player: str) -> bool:
 def struck_result(race_id: str, player: str) -> Statement:
     sql = "UPDATE entrants SET struck = TRUE WHERE race = $1 AND player = $2"
     return statement(sql, race_id, player)
+
+
+def logged(origin: Origin, kind: str, player: str, detail: str, wall: int) -> Statement:
+    sql = "INSERT INTO operator_log (id, done_at, origin, kind, player, detail) VALUES "
+    entry_id = f"{time_ns():x}{new_id()}"  # so that those of one millisecond keep their order
+    return statement(sql + f"({holes(6)})", entry_id, wall, origin, kind, player, detail)

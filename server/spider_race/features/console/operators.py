@@ -1,0 +1,73 @@
+"""Who may use the console: whoever has opened a link that the command line printed."""
+
+from aiohttp import web
+
+from spider_race.refusal import Refusal, RefusedError
+from spider_race.runtime.clock import Clock
+from spider_race.runtime.ids import new_token
+from spider_race.store.database import Database, Statement, statement
+from spider_race.store.players import token_hash
+from spider_race.store.transactions import Transactions
+from spider_race.web.identity import Identity, is_https
+
+LINK_LIFE_MS = 10 * 60_000
+VISIT_LIFE_MS = 12 * 3_600_000
+
+_NEW_LINK = "INSERT INTO operator_keys (hash, is_link, expires_at) VALUES ($1, TRUE, $2)"
+# One statement, so that of two who open a link at once only one gets in.
+_USE_LINK = """
+    UPDATE operator_keys SET hash = $2, is_link = FALSE, expires_at = $4
+    WHERE hash = $1 AND is_link AND expires_at > $3
+"""
+_GOOD_KEY = "SELECT 1 FROM operator_keys WHERE hash = $1 AND is_link = $2 AND expires_at > $3"
+
+
+def new_link(key: str, wall: int) -> list[Statement]:
+    return [
+        statement("DELETE FROM operator_keys WHERE expires_at <= $1", wall),
+        statement(_NEW_LINK, token_hash(key), wall + LINK_LIFE_MS),
+    ]
+
+
+class Operators:
+    def __init__(
+        self, database: Database, transactions: Transactions, identity: Identity, clock: Clock
+    ) -> None:
+        self._database = database
+        self._transactions = transactions
+        self._identity = identity
+        self._clock = clock
+
+    async def admit(self, request: web.Request) -> None:
+        key = request.cookies.get(await self._cookie_name())
+        if not (key and await self._is_good(key, is_link=False)):
+            raise RefusedError(Refusal.OPERATOR_ONLY)
+
+    async def let_in(self, typed: str, request: web.Request, response: web.Response) -> None:
+        link, key, wall = typed.strip().rpartition("#")[2], new_token(), self._clock.wall()
+        if await self._is_good(link, is_link=True):
+            change = token_hash(link), token_hash(key), wall, wall + VISIT_LIFE_MS
+            await self._transactions.commit(statement(_USE_LINK, *change))
+        if not await self._is_good(key, is_link=False):
+            raise RefusedError(Refusal.NO_SUCH_KEY)
+        response.set_cookie(
+            await self._cookie_name(),
+            key,
+            max_age=VISIT_LIFE_MS // 1000,
+            httponly=True,
+            samesite="Strict",
+            secure=is_https(request),
+        )
+
+    async def let_out(self, request: web.Request, response: web.Response) -> None:
+        name = await self._cookie_name()
+        sql = "DELETE FROM operator_keys WHERE hash = $1"
+        await self._transactions.commit(statement(sql, token_hash(request.cookies[name])))
+        response.del_cookie(name)
+
+    async def _is_good(self, key: str, *, is_link: bool) -> bool:
+        wall = self._clock.wall()
+        return bool(await self._database.fetch(_GOOD_KEY, token_hash(key), is_link, wall))
+
+    async def _cookie_name(self) -> str:
+        return f"{await self._identity.cookie_name()}_operator"

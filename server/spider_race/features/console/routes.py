@@ -1,0 +1,142 @@
+from typing import Annotated
+
+from aiohttp import web
+from msgspec import Meta, Struct
+
+from spider_race.features.accounts.recovery import Recovery
+from spider_race.features.accounts.routes import RecoveryKey
+from spider_race.features.console import lookups
+from spider_race.features.console.glance import Glance, Glances
+from spider_race.features.console.operators import Operators
+from spider_race.features.console.queue import Queue, open_cases
+from spider_race.features.console.settings import SiteSettings
+from spider_race.features.moderation.queries import AdminCommand, CommandKind, logged
+from spider_race.features.moderation.service import Moderation
+from spider_race.protocol.answers import Done
+from spider_race.protocol.records import RaceRecord
+from spider_race.refusal import Refusal, RefusedError
+from spider_race.rooms.records import Records
+from spider_race.runtime.clock import Clock
+from spider_race.store.database import Database
+from spider_race.store.players import existing_player
+from spider_race.store.transactions import Transactions
+from spider_race.web.downloads import Download
+from spider_race.web.limits import Allowance
+from spider_race.web.routes import Routes
+from spider_race.web.site_rules import CurrentRules, SiteRules
+
+_Text = Annotated[str, Meta(max_length=200, pattern=r"^[^\x00]*$")]
+
+routes = Routes(guard=Operators)
+routes.plain_page("/admin", "/admin/races/{race_id}")
+door = routes.guarded_by(None)
+door.plain_page("/admin/enter")
+
+
+class Link(Struct):
+    key: str
+
+
+class Command(Struct):
+    kind: CommandKind
+    player: _Text = ""
+    detail: _Text = ""
+
+
+class Search(Struct):
+    q: _Text = ""
+
+
+class FoundPlayers(Struct):
+    players: list[lookups.FoundPlayer]
+
+
+class LogQuery(Struct):
+    page: Annotated[int, Meta(ge=1, le=1_000_000)] = 1
+
+
+class ReplayQuery(Struct):
+    unseal: bool = False
+
+
+@door.post("/admin/enter", spends=Allowance.WRONG_CODES, public=False)
+async def enter(
+    operators: Operators,
+    transactions: Transactions,
+    clock: Clock,
+    request: web.Request,
+    response: web.Response,
+    body: Link,
+) -> Done:
+    await operators.let_in(body.key, request, response)
+    await transactions.commit(logged("console", "enter", "", "", clock.wall()))
+    return Done()
+
+
+@routes.post("/admin/leave", public=False)
+async def leave(operators: Operators, request: web.Request, response: web.Response) -> Done:
+    await operators.let_out(request, response)
+    return Done()
+
+
+@routes.get("/admin/glance", public=False)
+async def show_glance(glances: Glances) -> Glance:
+    return await glances.take()
+
+
+@routes.get("/admin/queue", public=False)
+async def show_queue(database: Database) -> Queue:
+    return await open_cases(database)
+
+
+@routes.get("/admin/players", public=False)
+async def find_players(database: Database, query: Search) -> FoundPlayers:
+    return FoundPlayers(await lookups.find_players(database, query.q))
+
+
+@routes.get("/admin/log", public=False)
+async def show_log(database: Database, query: LogQuery) -> lookups.OperatorLog:
+    return await lookups.log_page(database, query.page)
+
+
+@routes.post("/admin/commands", public=False)
+async def give_command(moderation: Moderation, body: Command) -> Done:
+    await moderation.run(AdminCommand("", body.kind, body.player, body.detail), "console")
+    return Done()
+
+
+@routes.post("/admin/players/{player_id}/recovery", public=False)
+async def issue_recovery_key(
+    database: Database, transactions: Transactions, recovery: Recovery, clock: Clock, player_id: str
+) -> RecoveryKey:
+    key = await recovery.new_key(await existing_player(database, player_id))
+    await transactions.commit(logged("console", "recovery", player_id, "", clock.wall()))
+    return RecoveryKey(key)
+
+
+@routes.get("/admin/races/{race_id}", public=False)
+async def show_any_record(
+    records: Records, transactions: Transactions, clock: Clock, race_id: str, query: ReplayQuery
+) -> Download[RaceRecord]:
+    """A sealed one only on asking twice, and that is logged."""
+    document = await records.past_any_seal(race_id)
+    if await records.is_sealed(document):
+        if not query.unseal:
+            raise RefusedError(Refusal.SEALED)
+        await transactions.commit(logged("console", "unseal", "", race_id, clock.wall()))
+    return Download(await records.json_of(document))
+
+
+@routes.get("/admin/settings", public=False)
+async def show_settings(rules: CurrentRules) -> SiteRules:
+    return await rules.get()
+
+
+@routes.post("/admin/settings", public=False)
+async def change_settings(settings: SiteSettings, body: SiteRules) -> SiteRules:
+    return await settings.change(body)
+
+
+@routes.post("/admin/renew-invite", public=False)
+async def renew_site_invite(settings: SiteSettings) -> SiteRules:
+    return await settings.renew_invite()

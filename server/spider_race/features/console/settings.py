@@ -1,0 +1,49 @@
+"""Changes the site's rules on every node at once."""
+
+from msgspec.structs import replace
+
+from spider_race.cluster.rpc import Rpc
+from spider_race.features.moderation.queries import logged
+from spider_race.runtime.clock import Clock
+from spider_race.runtime.ids import new_code
+from spider_race.store.transactions import Transactions
+from spider_race.web.site_rules import USUAL_NAME, CurrentRules, SiteRules, saved_rules
+
+_INVITE_LENGTH = 16
+
+
+class SiteSettings:
+    def __init__(
+        self, transactions: Transactions, rules: CurrentRules, rpc: Rpc, clock: Clock
+    ) -> None:
+        self._transactions = transactions
+        self._rules = rules
+        self._clock = clock
+        self._tell_every_node = rpc.on_every_node(self._forget_here)
+
+    async def change(self, wanted: SiteRules) -> SiteRules:
+        old = await self._rules.get()
+        names = (" ".join(name.split()) for name in wanted.refused_names)
+        new = replace(
+            wanted,
+            name=" ".join(wanted.name.split()) or USUAL_NAME,
+            notice=wanted.notice.strip(),
+            refused_names=list(dict.fromkeys(filter(None, names))),
+            invite=old.invite,
+        )
+        changed = [f for f in SiteRules.__struct_fields__ if getattr(old, f) != getattr(new, f)]
+        new.invite = old.invite or new_code(_INVITE_LENGTH)
+        return await self._save(new, "settings", ", ".join(changed))
+
+    async def renew_invite(self) -> SiteRules:
+        new = replace(await self._rules.get(), invite=new_code(_INVITE_LENGTH))
+        return await self._save(new, "renew_invite", "")
+
+    async def _save(self, rules: SiteRules, kind: str, detail: str) -> SiteRules:
+        entry = logged("console", kind, "", detail, self._clock.wall())
+        await self._transactions.commit(saved_rules(rules), entry)
+        await self._tell_every_node()
+        return rules
+
+    async def _forget_here(self) -> None:
+        self._rules.forget()

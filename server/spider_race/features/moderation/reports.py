@@ -1,0 +1,61 @@
+"""A player's word to the operator about a name or a result."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from spider_race.features.moderation.queries import has_result
+from spider_race.protocol.answers import Done
+from spider_race.protocol.parsing import Id
+from spider_race.refusal import Reason, Refusal, RefusedError
+from spider_race.runtime.clock import Clock
+from spider_race.store.database import Database, Statement, statement, upsert
+from spider_race.store.exports import Section
+from spider_race.store.players import Player, existing_player
+from spider_race.store.transactions import Transactions
+from spider_race.web.limits import Allowance
+from spider_race.web.routes import Routes
+
+MOST_OPEN = 20  # of one reporter
+
+_SAVE = upsert("reports", "reporter, player, race", "name, note, made_at")
+REPORTS = Section(
+    "SELECT player, race, note, made_at FROM reports WHERE reporter = $1", key=("player", "race")
+)
+
+routes = Routes()
+
+
+class ReportRefusal(Reason):
+    TOO_MANY_REPORTS = "not_allowed", "You have 20 reports waiting. Let the operator read them."
+
+
+class NewReport(Struct):
+    player: Id
+    race: Id | None = None  # without one, it is about the name
+    note: Annotated[str, Meta(max_length=300, pattern=r"^[^\x00]*$")] = ""
+
+
+@routes.post("/reports", spends=Allowance.REPORTS, public=False)
+async def report(
+    database: Database, transactions: Transactions, clock: Clock, player: Player, body: NewReport
+) -> Done:
+    reported = await existing_player(database, body.player)
+    if body.race and not await has_result(database, body.race, reported.id):
+        raise RefusedError(Refusal.NO_SUCH_ENTRANT)
+    if len(await database.fetch(REPORTS.sql, player.id)) >= MOST_OPEN:
+        raise RefusedError(ReportRefusal.TOO_MANY_REPORTS)
+    about = reported.id, body.race or "", reported.name, body.note.strip()
+    await transactions.commit(statement(_SAVE, player.id, *about, clock.wall()))
+    return Done()
+
+
+def dealt_with(player: str, race_id: str | None = None) -> Statement:
+    """Those about one result, about the name (""), or all about that player."""
+    if race_id is None:
+        return statement("DELETE FROM reports WHERE player = $1", player)
+    return statement("DELETE FROM reports WHERE player = $1 AND race = $2", player, race_id)
+
+
+def forgotten_reports(player: str) -> list[Statement]:
+    return [statement("DELETE FROM reports WHERE reporter = $1", player), dealt_with(player)]
