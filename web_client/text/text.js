@@ -14,7 +14,8 @@ const LOADERS = {
 /** @typedef {keyof typeof LOADERS} Language */
 
 function chosenLanguage() {
-  const wishes = [preferences.language, ...navigator.languages].map((tag) => tag.split("-")[0]);
+  const tags = [preferences.language, document.body.dataset.language ?? "", ...navigator.languages];
+  const wishes = tags.map((tag) => tag.split("-")[0]);
   return /** @type {Language} */ (wishes.find((wish) => wish in LOADERS) ?? "en");
 }
 
@@ -35,6 +36,14 @@ export function t(key, values = {}) {
   const entry = TEXT[key];
   const form = plurals.select(Number(values.count));
   const text = typeof entry === "string" ? entry : (entry[form] ?? entry.other ?? "");
+  return filledIn(text, values);
+}
+
+/**
+ * @param {string} text
+ * @param {Record<string, string | number>} values
+ */
+export function filledIn(text, values) {
   return text.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 }
 

@@ -6,7 +6,7 @@ import { settingsButton } from "./settings.js";
 
 /** @import {Child} from "../dom.js" */
 
-const SITE = "Spider Race";
+const { site: SITE = "", announcement } = document.body.dataset;
 
 /** A call back to another game. It stays in view from screen to screen. */
 export const callBar = el("div", { class: "call wide", role: "status", hidden: true });
@@ -38,7 +38,7 @@ export function header(middle, ...controls) {
   return el(
     "header",
     { class: "bar" },
-    el("a", { class: "brand", href: ".", "aria-label": SITE }, icon("web"), el("span", {}, SITE)),
+    el("a", { class: "brand", href: ".", "aria-label": SITE }, icon("web"), el("bdi", {}, SITE)),
     el("div", { class: "bar-middle" }, middle),
     el("div", { class: "bar-end" }, ...controls, settingsButton()),
   );
@@ -65,6 +65,9 @@ export function show(title, screen) {
  */
 export function sheet(className, ...content) {
   const main = el("main", { class: className }, ...content);
+  if (announcement) {
+    main.prepend(el("p", { class: "announcement wide", dir: "auto" }, announcement));
+  }
   return el("div", { class: "sheet" }, header(navigation()), main);
 }
 

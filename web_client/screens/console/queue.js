@@ -1,0 +1,104 @@
+/** Held results and reports, each with its evidence. */
+
+import { el, redraw } from "../../dom.js";
+import { api } from "../../net/api.js";
+import { outcomeText } from "../../race-view/results-table.js";
+import { kindText, momentText, resultTimeText } from "../../text/format.js";
+import { t } from "../../text/text.js";
+import { poll } from "../../ui/repeat.js";
+import { commandButton, renameButton } from "./commands.js";
+import { word } from "./words.js";
+
+/** @import {Case} from "../../net/messages.js" */
+/** @import {Refresh} from "./commands.js" */
+
+const REFRESH_MS = 30_000;
+
+/** @param {Case} about */
+function factsText({ kind, suits, result, since }) {
+  const facts = result
+    ? [
+        kindText(kind ?? ""),
+        t("suits", { count: suits ?? 0 }),
+        outcomeText(result),
+        resultTimeText(result.time_ms ?? 0),
+        t("lane.moves", { count: result.moves }),
+      ]
+    : [word("case.name")];
+  return [...facts, momentText(since)].join(" · ");
+}
+
+/** @param {Case} about */
+function evidenceParts({ name, held, evidence, has_asked, reports, latest_reports }) {
+  const figures = {
+    pace: evidence?.pace_ms ?? 0,
+    shared: evidence?.shared ?? 0,
+    luck: Math.floor(evidence?.luck ?? 0),
+  };
+  const notes = latest_reports.map((report) =>
+    el(
+      "p",
+      { class: "aside" },
+      el("bdi", {}, report.reporter),
+      report.note && el("bdi", {}, `: ${report.note}`),
+      report.name !== name && ` (${word("case.then", { name: report.name })})`,
+    ),
+  );
+  return [
+    held && el("p", {}, word(`case.${held}`, figures)),
+    has_asked && el("b", {}, word("case.asked")),
+    reports > 0 && el("b", {}, word("case.reports", { count: reports })),
+    ...notes,
+  ];
+}
+
+/**
+ * @param {Case} about
+ * @param {Refresh} refresh
+ */
+function casePanel(about, refresh) {
+  const { player, name, race, held, evidence } = about;
+  const subject = { player, detail: race ?? "" };
+  const replays = el(
+    "div",
+    { class: "row" },
+    el("a", { href: `admin/races/${race}`, "data-action": "replay" }, word("case.replay")),
+    evidence?.like_race &&
+      el("a", { href: `admin/races/${evidence.like_race}` }, word("case.original")),
+  );
+  const verdicts = el(
+    "div",
+    { class: "row" },
+    commandButton({ kind: held ? "release" : "dismiss", ...subject }, refresh),
+    race
+      ? commandButton({ kind: "strike", ...subject }, refresh, name)
+      : renameButton(player, name, refresh),
+    commandButton({ kind: "ban", player }, refresh, name),
+  );
+  return el(
+    "section",
+    { class: "panel case" },
+    el("h2", {}, el("a", { href: `p/${player}` }, el("bdi", {}, name))),
+    el("p", { class: "aside" }, factsText(about)),
+    ...evidenceParts(about),
+    race && replays,
+    verdicts,
+  );
+}
+
+export async function queueTab() {
+  const tab = el("div", { class: "stack" });
+
+  async function refresh() {
+    const queue = await api("admin/queue");
+    const { waiting, cases } = queue;
+    redraw(tab, queue, () => [
+      el("p", {}, waiting ? word("queue.count", { count: waiting }) : word("queue.empty")),
+      ...cases.map((each) => casePanel(each, refresh)),
+    ]);
+  }
+
+  await refresh();
+  poll(refresh, REFRESH_MS);
+  return tab;
+}

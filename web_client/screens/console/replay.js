@@ -1,0 +1,44 @@
+/** Any finished race's replay. A sealed one opens only after a warning. */
+
+import { button, el } from "../../dom.js";
+import { api, RefusedError } from "../../net/api.js";
+import { resultsTable } from "../../race-view/results-table.js";
+import { t } from "../../text/text.js";
+import { sheet, show } from "../../ui/page.js";
+import { attempt } from "../../ui/toast.js";
+import { replayOf } from "../review/replay.js";
+import { word } from "./words.js";
+
+const backLink = () => el("a", { class: "button", href: "admin" }, word("back"));
+
+/**
+ * @param {string} raceId
+ * @param {boolean} unseal
+ */
+async function showReplay(raceId, unseal) {
+  const record = await api(`admin/races/${raceId}?unseal=${unseal}`);
+  const title = t("review.replay");
+  const top = el("div", { class: "row spread" }, el("h1", {}, title), backLink());
+  const results = el("section", { class: "panel" }, resultsTable(record.standings, undefined));
+  show(title, sheet("race", top, results, replayOf(record, new AbortController().signal).element));
+}
+
+/** @param {string} raceId */
+export async function open(raceId) {
+  try {
+    await showReplay(raceId, false);
+  } catch (error) {
+    if (!(error instanceof RefusedError && error.refusal.reason === "sealed")) {
+      throw error;
+    }
+    const unseal = attempt(() => showReplay(raceId, true));
+    const ways = el(
+      "div",
+      { class: "row centre" },
+      button("unseal", word("sealed.show"), unseal, { class: "primary" }),
+      backLink(),
+    );
+    const words = [el("h1", {}, word("sealed")), el("p", {}, word("sealed.text"))];
+    show(word("sealed"), sheet("notice", ...words, ways));
+  }
+}

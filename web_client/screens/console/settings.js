@@ -1,0 +1,97 @@
+/** What the operator sets for the whole site. */
+
+import { button, el } from "../../dom.js";
+import { api } from "../../net/api.js";
+import { sharedRoot } from "../../net/shared-root.js";
+import { t } from "../../text/text.js";
+import { copy } from "../../ui/clipboard.js";
+import { amounts, checkbox, field, select } from "../../ui/fields.js";
+import { panel } from "../../ui/page.js";
+import { qrCode } from "../../ui/qr-code.js";
+import { attempt, toast } from "../../ui/toast.js";
+import { word } from "./words.js";
+
+/** @import {SiteRules} from "../../net/messages.js" */
+
+const SAVED = "saved";
+
+/** @param {string} invite */
+async function invitePanel(invite) {
+  const link = new URL(`welcome#${invite}`, (await sharedRoot()) ?? document.baseURI).href;
+  const renew = attempt(() => api("admin/renew-invite", {}).then(() => location.reload()));
+  const ways = el(
+    "div",
+    { class: "row" },
+    qrCode(link),
+    button("copy", t("recovery.copy"), () => copy(link), { class: "primary" }),
+    button("renew", word("do.renew_invite"), renew),
+  );
+  return panel(word("site.invite"), el("p", { class: "secret-link" }, link), ways);
+}
+
+/** @param {SiteRules} rules They are changed in place. */
+function choices(rules) {
+  /**
+   * @param {keyof SiteRules} name
+   * @param {string} label
+   * @param {[unknown, string][]} options
+   */
+  const choice = (name, label, options) => {
+    const choose = (/** @type {unknown} */ value) => Object.assign(rules, { [name]: value });
+    return field(label, select(name, options, rules[name], choose));
+  };
+  const hours = amounts([1, 6, 24, 168], rules.backup_every_h, (count) =>
+    word("site.backup.hours", { hours: count }),
+  );
+  return el(
+    "div",
+    { class: "fields to-the-foot" },
+    choice("language", word("site.language"), [
+      [null, word("site.language.browser")],
+      ["en", "English"],
+      ["ru", "Русский"],
+    ]),
+    choice("backup_every_h", word("site.backup"), [[null, word("site.backup.never")], ...hours]),
+    choice("backups_kept", word("site.kept"), amounts([3, 7, 14, 30], rules.backups_kept, String)),
+  );
+}
+
+export async function settingsTab() {
+  const rules = await api("admin/settings");
+  const name = el("input", { name: "site", value: rules.name, maxlength: 40, dir: "auto" });
+  const notice = el("textarea", { name: "notice", maxlength: 300, rows: 2 }, rules.notice);
+  const refused = el("textarea", { name: "refused", rows: 4 }, rules.refused_names.join("\n"));
+  const problem = el("p", { class: "problem", role: "alert" });
+
+  async function save() {
+    const refused_names = refused.value.split(/[\n,]/).filter((line) => line.trim());
+    await api("admin/settings", {
+      ...rules,
+      name: name.value,
+      notice: notice.value,
+      refused_names,
+    });
+    // The name, the language and the notice come with the page itself.
+    history.replaceState(SAVED, "");
+    location.reload();
+  }
+
+  if (history.state === SAVED) {
+    history.replaceState(null, "");
+    toast(word("done"));
+  }
+  const form = el(
+    "form",
+    { class: "panel", onsubmit: attempt(save, (text) => problem.replaceChildren(text)) },
+    field(word("site.name"), name),
+    field(word("site.notice"), notice),
+    choices(rules),
+    field(word("site.refused"), refused),
+    checkbox("private", word("site.private"), rules.is_private, (checked) => {
+      rules.is_private = checked;
+    }),
+    problem,
+    el("button", { class: "primary", "data-action": "save" }, t("save")),
+  );
+  return el("div", { class: "stack" }, rules.is_private && (await invitePanel(rules.invite)), form);
+}

@@ -1,0 +1,180 @@
+/** The console's words, in English and Russian. They are apart, so that players never load them. */
+
+import { filledIn, language } from "../../text/text.js";
+
+const WORDS = {
+  title: ["Console", "Консоль"],
+  "tab.queue": ["Queue", "Очередь"],
+  "tab.players": ["Players", "Игроки"],
+  "tab.server": ["Server", "Сервер"],
+  "tab.settings": ["Settings", "Настройки"],
+  "tab.log": ["Log", "Журнал"],
+  leave: ["Leave the console", "Выйти из консоли"],
+  done: ["Done.", "Готово."],
+  "queue.empty": [
+    "Nothing waits: no held result, and no report.",
+    "Ничего не ждёт: нет ни отложенных результатов, ни жалоб.",
+  ],
+  "queue.count": [
+    "Waiting: {count}. Those with a request or with many reports come first.",
+    "Ждут решения: {count}. Первыми идут просьбы о проверке и частые жалобы.",
+  ],
+  "case.name": ["The name", "Имя"],
+  "case.asked": ["The player has asked for a look.", "Игрок просит проверить."],
+  "case.too_fast": [
+    "Too fast: 15 new cards in a row, at {pace} ms each. Under 350 is held.",
+    "Слишком быстро: 15 новых карт подряд по {pace} мс на каждую. Порог — 350.",
+  ],
+  "case.copied": [
+    "Copied: {shared} positions after the opening are those of an earlier game.",
+    "Копия: с более ранней партией после дебюта совпало позиций: {shared}.",
+  ],
+  "case.too_lucky": [
+    "Too lucky: over their games, odds of about 1 in 10^{luck}.",
+    "Слишком везёт: по всем партиям шанс примерно 1 из 10^{luck}.",
+  ],
+  "case.reports": ["Reports: {count}", "Жалоб: {count}"],
+  "case.then": ["the name was “{name}”", "тогда имя было «{name}»"],
+  "case.replay": ["Replay", "Повтор"],
+  "case.original": ["The earlier game", "Более ранняя партия"],
+  sealed: ["This deal is sealed", "Этот расклад ещё скрыт"],
+  "sealed.text": [
+    "Others may still play it. Once you have seen it, don't play it or show it. The log will say that you looked.",
+    "Другие ещё могут его сыграть. Увидев его, не играйте сами и никому не показывайте. Просмотр попадёт в журнал.",
+  ],
+  "sealed.show": ["Show it anyway", "Всё равно показать"],
+  back: ["Back to the queue", "Назад к очереди"],
+  "do.release": ["Release", "Засчитать"],
+  "do.strike": ["Strike", "Снять"],
+  "do.dismiss": ["Nothing wrong", "Всё в порядке"],
+  "do.ban": ["Ban", "Заблокировать"],
+  "do.unban": ["Lift the ban", "Разблокировать"],
+  "do.rename": ["Rename", "Переименовать"],
+  "do.free_name": ["Let them choose a name", "Разрешить сменить имя"],
+  "do.recovery": ["Recovery link", "Ссылка для восстановления"],
+  "do.check": ["Check past results", "Проверить прошлые результаты"],
+  "do.close_room": ["Close a room", "Закрыть комнату"],
+  "do.close_tournament": ["Close a tournament", "Закрыть турнир"],
+  "do.enter": ["Opened the console", "Вход в консоль"],
+  "do.unseal": ["Looked at a sealed deal", "Просмотр скрытого расклада"],
+  "do.settings": ["Settings", "Настройки"],
+  "do.renew_invite": ["New invite", "Новое приглашение"],
+  "ask.strike": [
+    "The result leaves every board for good.",
+    "Результат навсегда исчезнет из всех таблиц.",
+  ],
+  "ask.ban": [
+    "Their results leave every board, and rivals get back the rating lost to them. You can lift it under Players.",
+    "Результаты игрока исчезнут из таблиц, а соперникам вернётся проигранный рейтинг. Снять блокировку можно в разделе «Игроки».",
+  ],
+  "ask.recovery": [
+    "It replaces the player's own link. Whoever has it becomes this player, so be sure who asks.",
+    "Она заменит прежнюю ссылку игрока. Получивший её станет этим игроком, поэтому убедитесь, кто просит.",
+  ],
+  "ask.check": [
+    "Old results that fail a check are held, and old bans take results off the boards.",
+    "Старые результаты, не прошедшие проверку, будут отложены, а результаты заблокированных исчезнут из таблиц.",
+  ],
+  "ask.close_room": [
+    "Its race ends, everybody loses their seat, and nobody can join.",
+    "Гонка закончится, все лишатся мест, и войти будет нельзя.",
+  ],
+  "ask.close_tournament": [
+    "It ends with no winner, and doesn't repeat.",
+    "Он закончится без победителя и не повторится.",
+  ],
+  "recovery.text": [
+    "Give this to the player, and to nobody else. It is shown only now.",
+    "Передайте её игроку и больше никому. Она показана только сейчас.",
+  ],
+  "rename.field": [
+    "The new name. The player can't change it back.",
+    "Новое имя. Игрок не сможет его сменить.",
+  ],
+  find: ["Find", "Найти"],
+  "find.field": [
+    "A name, a part of one, or a link to their page",
+    "Имя, его часть или ссылка на страницу",
+  ],
+  "find.none": ["Nobody is found.", "Никого не нашлось."],
+  "find.banned": ["Those who are banned", "Заблокированные"],
+  "player.facts": [
+    "Since {day}. Races: {races}. Holds: {holds}.",
+    "С {day}. Гонок: {races}. Отложено результатов: {holds}.",
+  ],
+  "player.banned": ["banned", "заблокирован"],
+  glance: ["At a glance", "Коротко"],
+  "count.players": ["players", "игроков"],
+  "count.races_now": ["races now", "гонок сейчас"],
+  "count.races_in_a_day": ["races in 24 hours", "гонок за сутки"],
+  "count.tournaments": ["tournaments to come or under way", "турниров впереди и сейчас"],
+  "count.deals_ready": ["deals ready", "раскладов наготове"],
+  "count.jobs": ["jobs waiting", "задач в очереди"],
+  "count.nodes": ["nodes", "узлов"],
+  "count.sockets": ["connections", "соединений"],
+  "count.rooms": ["rooms in memory", "комнат в памяти"],
+  "count.outages": ["outages since the start", "простоев с запуска"],
+  "count.faults": ["faults since the start", "ошибок с запуска"],
+  backups: ["Backups", "Резервные копии"],
+  "backups.latest": ["The latest was made {ago}: {file}", "Последняя сделана {ago}: {file}"],
+  "backups.none": ["None has been made yet.", "Ещё ни одной."],
+  "backups.failed": ["The try {ago} failed. {problem}", "Попытка {ago} не удалась. {problem}"],
+  "backups.off": [
+    "They are off. Turn them on under Settings.",
+    "Они выключены. Включить можно в настройках.",
+  ],
+  "backups.folder": ["On the server, in {folder}", "На сервере, в папке {folder}"],
+  fair_play: ["Fair play", "Честная игра"],
+  "fair_play.on": [
+    "New results are checked. Those from before the checks stay as they are until you ask.",
+    "Новые результаты проверяются. Прежние остаются как есть, пока вы не запустите проверку.",
+  ],
+  "fair_play.checking": [
+    "Past results are being checked. What is held comes to the queue.",
+    "Идёт проверка прошлых результатов. Отложенные появятся в очереди.",
+  ],
+  close: ["Close a room or a tournament", "Закрыть комнату или турнир"],
+  "close.field": ["The address of its page", "Адрес страницы"],
+  "close.do": ["Close", "Закрыть"],
+  "close.unknown": [
+    "Paste an address with /r/ or /t/ in it.",
+    "Вставьте адрес, в котором есть /r/ или /t/.",
+  ],
+  "site.name": ["The site's name", "Название сайта"],
+  "site.language": ["Language, until a visitor chooses", "Язык, пока посетитель не выбрал свой"],
+  "site.language.browser": ["The browser's", "Браузера"],
+  "site.notice": ["A notice on every page", "Объявление на всех страницах"],
+  "site.refused": [
+    "Refused names, one on each line. A new name may not contain any.",
+    "Запрещённые имена, по одному в строке. Новое имя не может их содержать.",
+  ],
+  "site.private": [
+    "Private: only present players, and those with the invite",
+    "Закрытый: только нынешние игроки и приглашённые",
+  ],
+  "site.invite": ["The site's invite", "Приглашение на сайт"],
+  "site.backup": ["Back up", "Резервная копия"],
+  "site.backup.never": ["Never", "Никогда"],
+  "site.backup.hours": ["Every {hours} h", "Каждые {hours} ч"],
+  "site.kept": ["Backups to keep", "Сколько копий хранить"],
+  "log.empty": ["Nothing has been done yet.", "Пока ничего не сделано."],
+  "log.console": ["in the console", "из консоли"],
+  "log.command": ["by command", "командой"],
+};
+
+/**
+ * @param {keyof typeof WORDS} key
+ * @param {Record<string, string | number>} [values]
+ */
+export function word(key, values = {}) {
+  const [english, russian] = WORDS[key];
+  return filledIn(language === "ru" ? russian : english, values);
+}
+
+/**
+ * @param {string} key
+ * @returns {key is keyof typeof WORDS}
+ */
+export function hasWord(key) {
+  return key in WORDS;
+}
