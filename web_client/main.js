@@ -16,6 +16,11 @@ const ROUTES = [
   [/^races\/([\w-]+)\/challenge$/, () => import("./screens/solo/challenge.js")],
   [/^ladder$/, () => import("./screens/ratings/ladder.js")],
   [/^transfer$/, () => import("./screens/accounts/transfer.js")],
+  [/^recover$/, () => import("./screens/accounts/recover.js")],
+  [/^welcome$/, () => import("./screens/accounts/welcome.js")],
+  [/^admin$/, () => import("./screens/console/console.js")],
+  [/^admin\/enter$/, () => import("./screens/console/enter.js")],
+  [/^admin\/races\/([\w-]+)$/, () => import("./screens/console/replay.js")],
   [/^p\/([\w-]+)$/, () => import("./screens/profiles/player.js")],
   [/^me$/, () => import("./screens/profiles/me.js")],
   [/^daily$/, () => import("./screens/daily/daily.js")],
@@ -31,6 +36,7 @@ const ROUTES = [
 
 /** The home page lists them all, and a room or a tournament decides for itself. */
 const SHOWS_OWN_GAMES = /^$|^(j|r|t|tj)\//;
+const IS_A_WAY_IN = /^(admin|welcome|recover|transfer)/;
 
 async function openPage() {
   const [code, reason] = (document.body.dataset.refusal ?? "").split(" ");
@@ -42,7 +48,7 @@ async function openPage() {
     if (match) {
       const screen = await load();
       await screen.open(...match.slice(1));
-      if (!SHOWS_OWN_GAMES.test(sitePath())) {
+      if (!(SHOWS_OWN_GAMES.test(sitePath()) || IS_A_WAY_IN.test(sitePath()))) {
         showCalls();
       }
       return;

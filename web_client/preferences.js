@@ -20,6 +20,7 @@ const DEFAULTS = {
   fourColours: false,
   russianFaces: false,
   inviteHidden: false,
+  declinedRecovery: "",
   /** @type {{player: string | null, name: string} | null} Typed in a field, and not yet used. */
   draftName: null,
   /** @type {[race: string, commitment: string][]} Seen during races, for the fairness check. */

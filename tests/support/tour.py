@@ -2,6 +2,9 @@
 
 from datetime import UTC, datetime, timedelta
 
+from spider_race.features.fair_play.queries import Evidence, held
+from tests.support.console import console_key, operator_of
+from tests.support.daily import begin_daily, give_a_history
 from tests.support.decks import ending_without_a_useful_move
 from tests.support.tournaments import make_cup, play_to
 from tests.support.visitor import sit_out_the_countdown
@@ -208,3 +211,47 @@ async def tournament_tour(site, visitor):
     await visitor.press("start")
     await sit_out_the_countdown(site, visitor)
     yield "sprint"
+
+
+async def trust_tour(site, visitor):
+    """The same, through holds, recovery and the console."""
+    page = visitor.page
+    ann, rude = await site.player("Анна Константинопольская"), await site.player("Rude")
+    await give_a_history(site, ann)
+    await begin_daily(ann)
+    await play_to(site, ann)
+    race = ann.state["room"]["race"]
+    await site.database.commit(held(race, ann.id, "copied", Evidence(shared=31, like_race=race), 0))
+    await ann.api("/reports", {"player": rude.id, "note": "Not a name for a school."})
+    await visitor.become(ann)
+
+    async def opens(path, sign):
+        await page.goto(site.url + path)
+        await page.wait_for_selector(sign)
+
+    await opens("/", "[data-action=recovery]")
+    yield "recovery offered"
+    await visitor.press("recovery")
+    await page.wait_for_selector("dialog .qr[src]")
+    yield "recovery link"
+    await opens("/me", ".hold")
+    yield "held"
+    await opens(f"/p/{rude.id}", "[data-action=report]")
+    await visitor.press("report")
+    yield "report"
+    await opens("/recover#KEY", ".replaces")
+    yield "recover"
+    rules = {"is_private": True, "notice": "Back at six.", "name": "The third floor's solitaire"}
+    await (await operator_of(site)).api("/admin/settings", rules)
+    await opens(f"/admin/enter#{await console_key(site)}", ".case")
+    yield "queue"
+    for tab, sign in (
+        ("players&q=u", ".case"),
+        ("server", ".counts"),
+        ("settings", ".qr[src]"),
+        ("log", ".listings"),
+    ):
+        await opens(f"/admin?tab={tab}", sign)
+        yield tab
+    await opens(f"/admin/races/{race}", "[data-action=unseal]")
+    yield "sealed replay"

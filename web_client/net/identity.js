@@ -53,7 +53,7 @@ export async function signIn(name) {
   const player = await currentPlayer();
   const signedIn = await named(player, name ?? draftName(player)).catch((error) => {
     // A draft that is refused must not bar a page that has no field to mend it in.
-    if (name === undefined && error.refusal?.code === "bad_request") {
+    if (name === undefined && ["bad_request", "not_allowed"].includes(error.refusal?.code)) {
       return named(player, undefined);
     }
     throw error;

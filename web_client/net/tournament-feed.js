@@ -53,7 +53,8 @@ export class TournamentFeed {
   /** Whether anybody has been given points, or can be at any moment. */
   get hasPoints() {
     const { phase, round, cancelled_by } = this.view;
-    const hasBegun = phase !== "scheduled" && (cancelled_by ?? "host") === "host";
+    const wasCalledOff = cancelled_by === "too_few" || cancelled_by === "never_started";
+    const hasBegun = phase !== "scheduled" && !wasCalledOff;
     return hasBegun && (this.isSprint || round > 1 || phase === "break" || phase === "finished");
   }
 

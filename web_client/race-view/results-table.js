@@ -6,6 +6,7 @@ import { placeBadge } from "./colours.js";
 
 /** @import {LeaderboardRow, Standing} from "../net/messages.js" */
 
+const UNPLACED = Number.MAX_SAFE_INTEGER;
 const FIGURES = /** @type {const} */ (["time", "moves", "score", "hints", "undos"]);
 
 /** @param {Standing["best"]} best */
@@ -73,7 +74,7 @@ export function resultsTable(standings, own) {
     el("th", { scope: "col", class: name }, t(`result.${name}`)),
   );
   const rows = [...standings]
-    .sort((a, b) => (a.place ?? 0) - (b.place ?? 0))
+    .sort((a, b) => (a.place ?? UNPLACED) - (b.place ?? UNPLACED))
     .map((each) => row(each, standings, each.player === own));
   return el(
     "table",

@@ -2,7 +2,7 @@
 
 import { cardPicture } from "../board/card-picture.js";
 import { button, el } from "../dom.js";
-import { RefusedError } from "../net/api.js";
+import { api, RefusedError } from "../net/api.js";
 import { hasText, refusalText, t } from "../text/text.js";
 import { sheet, show } from "../ui/page.js";
 
@@ -49,6 +49,8 @@ const WAYS_ON = {
   rate_limited: retryButton,
   sealed: () => wayTo("daily", "daily.title"),
   unauthorized: () => wayTo("transfer", "home.transfer"),
+  signed_out: () => wayTo("transfer", "home.transfer"),
+  private_site: () => wayTo("transfer", "home.transfer"),
 };
 
 function showFailed(cause = t("notice.failed.text")) {
@@ -68,6 +70,11 @@ export function showNotice(kind, ...ways) {
   }
 }
 
+/** A socket is closed alike for a ban and for a sign-out, so this asks which it was. */
+export function showShutOut() {
+  api("me").then(() => showNotice("signed_out"), showFailure);
+}
+
 /** @param {unknown} error */
 export function showFailure(error) {
   if (!(error instanceof RefusedError)) {
@@ -78,6 +85,8 @@ export function showFailure(error) {
   const exactText = `refusal.${reason}`;
   if (code === "not_found" && hasText(exactText)) {
     showWords(code, t("notice.not_found"), t(exactText), []);
+  } else if (reason === "private_site" || reason === "operator_only") {
+    showNotice(reason);
   } else if (hasText(`notice.${code}`)) {
     showNotice(code);
   } else {

@@ -8,8 +8,11 @@ import { t } from "../../text/text.js";
 import { confirmFirst, openDialog } from "../../ui/dialog.js";
 import { panel } from "../../ui/page.js";
 import { qrCode } from "../../ui/qr-code.js";
-import { attempt } from "../../ui/toast.js";
+import { attempt, toast } from "../../ui/toast.js";
+import { showRecoveryLink } from "../recovery-link.js";
 import { askForName } from "./name-dialog.js";
+
+/** @import {Account} from "../../net/messages.js" */
 
 async function offerTransfer() {
   const [{ code, expires_in_s }, root] = await Promise.all([api("me/transfer", {}), sharedRoot()]);
@@ -41,16 +44,49 @@ function askToDelete() {
   confirmFirst(question, remove);
 }
 
+/** @param {Account} account */
+function recoveryButton(account) {
+  const make = attempt(async () => {
+    const { key } = await api("me/recovery", {});
+    account.has_recovery = true;
+    await showRecoveryLink(key, t("recovery.text"));
+  });
+  const question = {
+    title: t("recovery.renew"),
+    text: t("recovery.renew.text"),
+    action: "confirm",
+    label: t("recovery.renew"),
+  };
+  /** @param {Event} event */
+  const press = (event) => (account.has_recovery ? confirmFirst(question, make) : make(event));
+  return button("recovery", t("recovery.title"), press);
+}
+
+function signOutButton() {
+  const label = t("player.sign_out");
+  const signOut = attempt(async () => {
+    await api("me/sign-out-others", {});
+    toast(t("player.signed_out"));
+  });
+  const question = { title: label, text: t("player.sign_out.text"), action: "confirm", label };
+  return button("sign-out-others", label, () => confirmFirst(question, signOut));
+}
+
 /** @param {string} name */
-export function ownControls(name) {
+export async function ownControls(name) {
+  const account = await api("me/account");
+  const rename = () => askForName(name, () => location.reload());
   return panel(
     t("player.own"),
-    el("p", { class: "aside" }, t("player.own.text")),
+    el("p", { class: "aside" }, t(account.has_recovery ? "player.own.safe" : "player.own.text")),
+    account.name_is_fixed && el("p", { class: "aside" }, t("refusal.fixed_name")),
     el(
       "div",
       { class: "row" },
-      button("rename", t("name.change"), () => askForName(name, () => location.reload())),
+      !account.name_is_fixed && button("rename", t("name.change"), rename),
+      recoveryButton(account),
       button("transfer", t("transfer.offer"), attempt(offerTransfer)),
+      account.devices > 1 && signOutButton(),
       el("a", { class: "button", href: "api/v1/me/data", "data-action": "data" }, t("player.data")),
       button("delete", t("player.delete"), askToDelete, { class: "quiet" }),
     ),

@@ -99,6 +99,7 @@ export async function open() {
     suits: suitsInAddress(),
     date: fromAddress("date") ?? "",
     by: fromAddress("by") === "score" ? "score" : "time",
+    among: fromAddress("among") === "everybody" ? "everybody" : "regulars",
     page: countFromAddress("page") || 1,
   });
   toNext.set(-overview.next_in_ms, true);

@@ -11,6 +11,7 @@ import { select } from "../../ui/fields.js";
 import { pager } from "../../ui/pager.js";
 import { reportRefusal } from "../../ui/toast.js";
 import { goTo } from "../go-to.js";
+import { holdNotes } from "../holds.js";
 import { suitPicker } from "../suit-picker.js";
 
 /** @import {DailyPage} from "../../net/messages.js" */
@@ -18,7 +19,7 @@ import { suitPicker } from "../suit-picker.js";
 export class Leaderboard {
   element = el("section", { class: "panel leaderboard" });
   /** An empty date means today, so that the leaderboard moves on at midnight. */
-  choice = { suits: 1, date: "", by: "time", page: 1 };
+  choice = { suits: 1, date: "", by: "time", among: "regulars", page: 1 };
 
   /**
    * If the new choice can't be loaded, goes back to the day and page that were shown.
@@ -33,13 +34,20 @@ export class Leaderboard {
       this.choice = { ...this.choice, date: before.date, page: before.page };
       reportRefusal(error);
     }
-    const { suits, date, by, page } = this.choice;
-    keepInAddress({ suits, date, by: by === "time" ? null : by, page: page > 1 ? page : null });
+    const { suits, date, by, among, page } = this.choice;
+    keepInAddress({
+      suits,
+      date,
+      by: by === "time" ? null : by,
+      among: among === "regulars" ? null : among,
+      page: page > 1 ? page : null,
+    });
   }
 
   async refresh() {
     const { choice } = this;
-    const query = new URLSearchParams({ date: choice.date, by: choice.by, page: `${choice.page}` });
+    const { date, by, among } = choice;
+    const query = new URLSearchParams({ date, by, among, page: `${choice.page}` });
     const answer = await api(`daily/${choice.suits}?${query}`);
     if (choice !== this.choice) {
       return;
@@ -52,11 +60,23 @@ export class Leaderboard {
     }
   }
 
+  #amongLine() {
+    const isNarrowed = this.choice.among === "regulars";
+    const turn = () => this.choose({ among: isNarrowed ? "everybody" : "regulars" });
+    const label = t(isNarrowed ? "daily.show_everybody" : "daily.show_regulars");
+    return el(
+      "p",
+      { class: "row spread aside" },
+      t(isNarrowed ? "daily.regulars" : "daily.everybody"),
+      button("among", label, turn, { class: "link" }),
+    );
+  }
+
   /**
    * @param {DailyPage} answer
    * @param {URLSearchParams} query
    */
-  #parts({ date, sealed, has_deal, leaderboard, pages, you }, query) {
+  #parts({ date, sealed, has_deal, has_regulars, leaderboard, pages, you }, query) {
     const { suits, by } = this.choice;
     const isListed = leaderboard.some((standing) => standing.player === you?.player);
     const rows = you && !isListed ? [...leaderboard, you] : leaderboard;
@@ -80,6 +100,8 @@ export class Leaderboard {
       suitPicker(suits, (choice) => this.choose({ suits: choice })),
       !sealed && has_deal && button("practise", t("daily.practise"), practise),
       !sealed && !has_deal && el("p", { class: "aside" }, t("daily.no_deal")),
+      has_regulars && this.#amongLine(),
+      you?.held && holdNotes(you.race),
       rows.length > 0 ? resultsTable(shown, you?.player) : el("p", {}, t("daily.empty")),
       pages > 1 && pager(this.choice.page, pages, (page) => this.choose({ page })),
       rows.length > 0 && csvLink(`daily/${suits}/leaderboard.csv?${query}`, t("review.csv")),

@@ -22,7 +22,10 @@ export function streakText({ streak, best_streak }) {
  * @param {number} count
  */
 export function placeText({ place, percentile }, count) {
-  const text = t("daily.place", { place: place ?? "", count });
+  if (place === null) {
+    return t("hold.short");
+  }
+  const text = t("daily.place", { place, count });
   return percentile ? `${text}, ${t("daily.percentile", { percent: percentile })}` : text;
 }
 

@@ -17,6 +17,7 @@ import { hostSprint } from "../tournament-ways.js";
 import { listedTournaments } from "./listed-tournaments.js";
 import { OwnPanels } from "./own-panels.js";
 import { publicRooms } from "./public-rooms.js";
+import { recoveryOffer } from "./recovery-offer.js";
 
 const GAMES_EVERY_MS = 5000;
 const RESULTS_EVERY_MS = 30_000;
@@ -87,14 +88,18 @@ export async function open() {
   const tournaments = listedTournaments();
   const refreshGames = () => Promise.all([own.refreshGames(), rooms.refresh()]);
   const refreshResults = () => Promise.all([own.refreshResults(), tournaments.refresh()]);
-  await Promise.all([refreshGames(), refreshResults()]);
+  const [offer] = await Promise.all([
+    player && recoveryOffer(player.id),
+    refreshGames(),
+    refreshResults(),
+  ]);
   poll(refreshGames, GAMES_EVERY_MS);
   poll(refreshResults, RESULTS_EVERY_MS);
 
   const start = el("div", { class: "stack" }, tiles(name), choices(name));
   if (player) {
     const welcome = t("home.welcome", { name: nameText({ ...player, player: player.id }, []) });
-    const ownPlay = el("div", { class: "stack" }, own.games, own.dailies, own.answers);
+    const ownPlay = el("div", { class: "stack" }, own.games, own.dailies, offer, own.answers);
     start.append(tournaments.element, rooms.element);
     show("", sheet("home", el("h1", { class: "wide" }, welcome), ownPlay, start));
   } else {

@@ -8,8 +8,10 @@ import { language, t } from "../../text/text.js";
 import { markSection } from "../../ui/navigation.js";
 import { panel, sheet, show } from "../../ui/page.js";
 import { ownControls } from "../accounts/own-controls.js";
+import { holdNotes } from "../holds.js";
 import { ratingPlot } from "../ratings/rating-plot.js";
 import { suitPips } from "../suit-picker.js";
+import { reportButton } from "./report.js";
 
 /** @import {Profile, Result, TournamentPlace} from "../../net/messages.js" */
 
@@ -63,6 +65,7 @@ export async function open(playerId) {
     api(`players/${playerId}/tournaments`),
     api("me"),
   ]);
+  const isOwn = player?.id === profile.id;
   const tournaments = el("ul", { class: "listings places" }, ...places.map(placeEntry));
   const streak = t("daily.streak", { days: t("days", { count: profile.streak }) });
   const races = profile.races.length
@@ -73,12 +76,14 @@ export async function open(playerId) {
     el("h1", {}, el("bdi", {}, profile.name)),
     profile.streak > 0 && el("p", {}, `${t("daily.title")} · ${streak}`),
     el("div", { class: "deals" }, ...profile.totals.map((totals) => modePanel(profile, totals))),
-    player?.id === profile.id && ownControls(profile.name),
+    isOwn && (await ownControls(profile.name)),
+    isOwn && holdNotes(),
     places.length > 0 && panel(t("nav.tournaments"), tournaments),
     panel(t("player.races"), races),
+    !isOwn && reportButton(profile),
   );
   show(profile.name, screen);
-  if (player?.id === profile.id) {
+  if (isOwn) {
     markSection("me");
   }
 }

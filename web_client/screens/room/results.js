@@ -10,6 +10,7 @@ import { language, t } from "../../text/text.js";
 import { csvLink } from "../../ui/csv-link.js";
 import { panel, sheet, show } from "../../ui/page.js";
 import { dailyOutcome } from "../daily/outcome.js";
+import { holdNotes } from "../holds.js";
 import { joinButton } from "../hosting/join-button.js";
 import { onModeration } from "../hosting/seats.js";
 import { fairnessPanel } from "../review/fairness.js";
@@ -48,7 +49,12 @@ function ratingLine({ room, own }) {
     if (mine) {
       const change = (mine.after - mine.before).toLocaleString(language, { signDisplay: "always" });
       const note = mine.provisional ? `, ${t("player.provisional")}` : "";
-      line.textContent = `${t("player.rating", { rating: mine.after })} (${change})${note}`;
+      const rating = `${t("player.rating", { rating: mine.after })} (${change})${note}`;
+      const givesNothing = !mine.is_earned && mine.after === mine.before;
+      line.textContent = givesNothing ? t("rating.unearned") : rating;
+      if (mine.is_void) {
+        line.textContent = t("rating.void");
+      }
     }
   };
   api(`races/${room.race}/ratings`).then(showChange, () => {});
@@ -104,6 +110,8 @@ export function openResults(session, until, toLobby) {
   const wayIn = tournamentLink(room.tournament) || joinButton(session, until);
   const ways = you && !room.tournament ? ownWays() : el("div", { class: "row centre" }, wayIn);
   const rating = room.rated && session.own && ratingLine(session);
+  const mayBeHeld = session.own && (room.rated || room.date || room.tournament);
+  const holds = mayBeHeld ? holdNotes(room.race) : null;
   const fairness = el("div");
   fetchRecord(session.room.race).then(
     (record) => {
@@ -115,7 +123,7 @@ export function openResults(session, until, toLobby) {
     },
     () => fairness.remove(),
   );
-  const screen = sheet("outcome", title, rating, ways, results, scores, fairness);
+  const screen = sheet("outcome", title, rating, ways, holds, results, scores, fairness);
   if (session.play) {
     screen.classList.add("over-table");
     screen.firstElementChild?.after(lastTable(session, until));

@@ -17,7 +17,7 @@ import { showCalls } from "../calls.js";
 import { openDailyStart } from "../daily/daily-start.js";
 import { goTo } from "../go-to.js";
 import { openMatch } from "../matchmaking/match.js";
-import { showNotice } from "../notice.js";
+import { showNotice, showShutOut } from "../notice.js";
 import { rememberCommitment } from "../review/fairness.js";
 import { openLobby } from "./lobby.js";
 import { reactionText } from "./reactions.js";
@@ -69,10 +69,12 @@ function openEnding({ socket, room, you }) {
 /** @param {RoomSocket} socket */
 function showEnding(socket) {
   const takeOver = button("take-over", t("take_over"), () => socket.open(), { class: "primary" });
-  // The server also says "unauthorized" for a bad token, but a page sends none, so this is a ban.
-  const kind = socket.status === "unauthorized" ? "banned" : socket.status;
+  if (socket.status === "unauthorized") {
+    showShutOut();
+    return;
+  }
   showNotice(
-    socket.trouble === "fault" ? "fault" : kind,
+    socket.trouble === "fault" ? "fault" : socket.status,
     ...(socket.status === "replaced" ? [takeOver] : []),
   );
 }

@@ -1,9 +1,10 @@
 /** A tournament, for whoever isn't at the cards. */
 
-import { el, setText } from "../../dom.js";
+import { el, redraw, setText } from "../../dom.js";
 import { markSection } from "../../ui/navigation.js";
 import { sheet, show } from "../../ui/page.js";
 import { stayAwake } from "../../ui/wake-lock.js";
+import { holdNotes } from "../holds.js";
 import { rulesPanel, startLine, summaryText } from "./about.js";
 import { afterwards } from "./afterwards.js";
 import { stageClock } from "./clock.js";
@@ -16,6 +17,19 @@ import { podium } from "./podium.js";
 import { Standings } from "./standings.js";
 
 /** @import {Visit} from "./tournament.js" */
+
+/**
+ * @param {Visit["feed"]} feed
+ * @param {AbortSignal} until
+ */
+function ownHolds(feed, until) {
+  const part = el("div", { class: "hold-notes" });
+  feed.watch(() => {
+    const { you, phase } = feed.view;
+    redraw(part, [you?.held, phase], () => [you?.held && holdNotes(you.latest_race)]);
+  }, until);
+  return part;
+}
 
 /**
  * @param {Visit} visit
@@ -47,6 +61,7 @@ export function openHall(visit, until) {
       "div",
       { class: "stack" },
       now,
+      ownHolds(feed, until),
       hostControls(feed, until),
       new Standings(feed, until).element,
     ),

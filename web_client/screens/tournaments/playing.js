@@ -32,7 +32,8 @@ function leaders(feed, until, ...controls) {
     const { rows: all, own } = liveRows(view);
     const round = t("stage.round", { round: view.round, rounds: view.options.rounds });
     setText(stage, feed.isSprint ? t("sprint.deal", { deal: view.you?.deal ?? 1 }) : round);
-    setText(place, own ? t("daily.place", { place: own.place, count: view.entrants }) : "");
+    const placed = own ? t("daily.place", { place: own.place, count: view.entrants }) : "";
+    setText(place, view.you?.held ? t("hold.short") : placed);
     rows.show(withOwn(all, own, most), { own: own?.player, isScored: true });
   };
   // The stylesheet says how many rows fit.

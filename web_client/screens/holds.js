@@ -1,0 +1,45 @@
+/** Tells a player that a result of theirs is held, why, and how to ask for a look. */
+
+import { button, el, fill } from "../dom.js";
+import { api } from "../net/api.js";
+import { kindText } from "../text/format.js";
+import { language, t } from "../text/text.js";
+import { attempt } from "../ui/toast.js";
+
+/** @import {OwnHold} from "../net/messages.js" */
+
+/** @param {OwnHold} hold */
+function holdNote({ race, reason, kind, suits, held_at, has_asked, is_decided }) {
+  const day = new Date(held_at).toLocaleDateString(language);
+  const next = el("p", { role: "status" });
+  const ask = attempt(async () => {
+    await api(`races/${race}/ask-for-a-look`, {});
+    fill(next, t("hold.asked"));
+  });
+  if (is_decided || has_asked) {
+    fill(next, t(is_decided ? "hold.upheld" : "hold.asked"));
+  } else {
+    fill(next, button("ask-for-a-look", t("hold.ask"), ask));
+  }
+  return el(
+    "section",
+    { class: "panel hold" },
+    el("h2", {}, t("hold.title")),
+    el("p", { class: "aside" }, [kindText(kind), t("suits", { count: suits }), day].join(" · ")),
+    el("p", {}, t(`hold.${reason}`), " ", !is_decided && t("hold.text")),
+    next,
+  );
+}
+
+/**
+ * It fills itself once the server has answered, and takes no space if nothing is held.
+ * @param {string | null} [race] Only that one.
+ */
+export function holdNotes(race) {
+  const notes = el("div", { class: "stack hold-notes wide" });
+  api("me/holds").then(
+    ({ holds }) => fill(notes, ...holds.filter((it) => !race || it.race === race).map(holdNote)),
+    () => {},
+  );
+  return notes;
+}
