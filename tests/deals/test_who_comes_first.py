@@ -4,6 +4,7 @@ import pytest
 
 from spider_race.deals.pool import Pool
 from spider_race.deals.worker import Worker
+from spider_race.rooms.bots import HonestBots
 from spider_race.strategy.grading import GRADES
 from tests.support.client import eventually, gather_room
 from tests.support.clocks import ManualClock
@@ -60,6 +61,7 @@ async def test_the_daily_comes_before_rooms_that_were_there_first(site, searches
         return deal
 
     monkeypatch.setattr(Pool, "take", wait_for_any_grade)
+    monkeypatch.setattr(HonestBots, "whole_line", lambda *_: asyncio.sleep(0, result=()))
     assert await (await site.player()).api("/daily/1/attempt", {})
     assert await proofs_of(site, empty) == ["preparing"] * 3
 

@@ -54,7 +54,7 @@ class Accounts:
         exports.add("account", queries.ACCOUNT)
         jobs.handle(Unseat, self._unseat_everywhere)
 
-    async def create(self, name: str, invite: str | None) -> tuple[Player, str]:
+    async def create(self, name: str, invite: str | None = None) -> tuple[Player, str]:
         rules = await self._rules.get()
         if rules.is_private and invite is None:
             raise RefusedError(Refusal.PRIVATE_SITE)

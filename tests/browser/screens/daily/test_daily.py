@@ -76,7 +76,7 @@ async def test_a_past_day_is_chosen_in_the_calendar_replayed_and_practised(site,
     await ann.sees("hasn't come yet")
     await ann.page.get_by_label("June 15, played").click()
     await ann.page.get_by_role("link", name="Ann").click()
-    await expect(ann.page.locator(".replay [data-board]")).to_have_count(1)
+    await expect(ann.page.locator(".replay [data-board]")).to_have_count(3)  # with two bots
     await ann.page.go_back()
     await ann.press("practise")
     await ann.page.wait_for_selector("[data-card]")

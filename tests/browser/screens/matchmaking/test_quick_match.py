@@ -2,6 +2,7 @@ from playwright.async_api import expect
 
 from spider_race.engine.game import Game
 from tests.support.matches import deal_in_room, matched_race
+from tests.support.tournaments import line_until
 from tests.support.visitor import PHONE, from_home, sit_out_the_countdown
 
 
@@ -17,7 +18,8 @@ async def test_two_strangers_are_matched_and_rated(site, visit):
     fan = site.stranger()
     await fan.enter(ann.page.url.rpartition("/")[2])
     deal = await deal_in_room(site, fan)
-    await ann.play(Game(deal.cards), deal.solution[:8])
+    await ann.play(Game(deal.cards), line_until(deal, hidden=37))
+    await bo.play(Game(deal.cards), line_until(deal, hidden=39))
     for visitor in (bo, ann):
         await visitor.press("resign")
         await visitor.press("resign")
