@@ -6,7 +6,7 @@
 CREATE TABLE schema_version (
     version INTEGER NOT NULL
 );
-INSERT INTO schema_version (version) VALUES (6);
+INSERT INTO schema_version (version) VALUES (7);
 
 -- One row, made when it is first needed. Its id names the cookie.
 CREATE TABLE site (
@@ -139,9 +139,10 @@ CREATE TABLE entrants (
     struck   BOOLEAN NOT NULL DEFAULT FALSE,  -- by the operator
     held TEXT,  -- why it counts for nothing: too_fast, copied or too_lucky
     is_checked BOOLEAN NOT NULL DEFAULT FALSE,  -- for fair play
+    ended_at BIGINT,  -- the race's, so that an index has a player's results in order
     PRIMARY KEY (race, player)
 );
-CREATE INDEX entrants_by_player ON entrants (player);
+CREATE INDEX entrants_by_player ON entrants (player, ended_at, race);
 
 -- Entrants who play a fixed timeline: a recorded player (the source), or a bot.
 -- An honest bot whose game has yet to be worked out has an end_ms of 0.
@@ -220,8 +221,10 @@ CREATE TABLE reviews (
     player   TEXT NOT NULL,
     accuracy FLOAT NOT NULL,
     body     TEXT NOT NULL,  -- JSON
+    ended_at BIGINT,  -- the race's
     PRIMARY KEY (race, player)
 );
+CREATE INDEX reviews_by_age ON reviews (player, ended_at);
 CREATE INDEX reviews_by_player ON reviews (player, race);
 
 -- A day is a UTC date, as YYYY-MM-DD.
@@ -247,6 +250,7 @@ CREATE TABLE attempts (
     by_score BIGINT,
     struck   BOOLEAN NOT NULL DEFAULT FALSE,  -- then it has no place on either
     has_history BOOLEAN NOT NULL DEFAULT FALSE,  -- its player had, on that day
+    is_clean BOOLEAN NOT NULL DEFAULT FALSE,  -- won without an undo or a hint
     PRIMARY KEY (player, day, suits)
 );
 CREATE INDEX attempts_by_time ON attempts (day, suits, by_time, player);
@@ -313,10 +317,12 @@ CREATE TABLE tournaments (
     cancelled_by    TEXT,           -- host, operator, too_few or never_started
     next_id         TEXT,           -- in its series
     ended_at        BIGINT,
-    due_at          BIGINT          -- from when some node must have it in memory
+    due_at          BIGINT,         -- from when some node must have it in memory
+    club TEXT  -- whose members find it on their pages
 );
 CREATE INDEX tournaments_by_invite ON tournaments (invite);
 CREATE INDEX tournaments_by_host ON tournaments (host);
+CREATE INDEX tournaments_by_club ON tournaments (club, ended_at) WHERE club IS NOT NULL;
 CREATE INDEX tournaments_due ON tournaments (due_at) WHERE due_at IS NOT NULL;
 CREATE INDEX tournaments_listed ON tournaments (starts_at) WHERE listed AND ended_at IS NULL;
 
@@ -432,4 +438,52 @@ CREATE TABLE backups (
     made_at BIGINT PRIMARY KEY,
     file    TEXT NOT NULL,
     problem TEXT  -- null if it was made
+);
+
+-- A player's results, summed up to some moment. It can be made anew from them.
+CREATE TABLE tallies (
+    player  TEXT PRIMARY KEY,
+    version INTEGER NOT NULL,  -- rises when a verdict makes the sums wrong
+    body    TEXT               -- JSON
+);
+
+CREATE TABLE clubs (
+    id           TEXT PRIMARY KEY,
+    name         TEXT NOT NULL,
+    invite       TEXT NOT NULL UNIQUE,
+    owner        TEXT,
+    created_at   BIGINT NOT NULL,
+    -- They rise with every change to its tables, and with those that may reach back before today.
+    version      INTEGER NOT NULL DEFAULT 0,
+    past_version INTEGER NOT NULL DEFAULT 0
+);
+
+-- A membership that has ended stays if a finished season had it.
+CREATE TABLE club_members (
+    club      TEXT NOT NULL REFERENCES clubs (id),
+    player    TEXT NOT NULL REFERENCES players (id),
+    joined_at BIGINT NOT NULL,
+    left_at   BIGINT,
+    PRIMARY KEY (club, player, joined_at)
+);
+CREATE UNIQUE INDEX club_members_now ON club_members (club, player) WHERE left_at IS NULL;
+CREATE INDEX clubs_without_members ON clubs (id) WHERE owner IS NULL;
+CREATE INDEX club_members_by_player ON club_members (player);
+
+-- A finished season, from when it was first asked for.
+CREATE TABLE club_seasons (
+    club      TEXT NOT NULL REFERENCES clubs (id),
+    suits     INTEGER NOT NULL,
+    month     TEXT NOT NULL,  -- YYYY-MM
+    version   INTEGER NOT NULL DEFAULT 0,  -- rises with each ban of a member, and its lifting
+    champions TEXT,           -- JSON: [[player, points], ...]; null after a ban, until it is read
+    results   TEXT NOT NULL,  -- JSON: for each day, [[player, by_time], ...]
+    PRIMARY KEY (club, suits, month)
+);
+
+CREATE TABLE club_rooms (
+    club      TEXT NOT NULL REFERENCES clubs (id),
+    room      TEXT NOT NULL,
+    opened_at BIGINT NOT NULL,
+    PRIMARY KEY (club, room)
 );

@@ -29,7 +29,7 @@ _SAVE_RACE = upsert(
     "run, origin_ms, stopped_ms, changed_at, ended_at",
 )
 _SAVE_ENTRANT = upsert(
-    "entrants", "race, player", "position, status, place, time_ms, score, standing"
+    "entrants", "race, player", "position, status, place, time_ms, score, standing, ended_at"
 )
 _SAVE_EVENT = upsert("events", "race, number", "time_ms, kind, player")
 _RACES = "SELECT * FROM races WHERE id IN ({ids})"
@@ -53,7 +53,14 @@ def saved_race(room: Room, generation: str, wall: int) -> list[Statement]:
         (None, None, clock.stopped_ms) if clock.origin is None else (generation, clock.origin, None)
     )
     entrants = [
-        (race.id, entrant.player, position, entrant.status.value, *_result(entrant, race))
+        (
+            race.id,
+            entrant.player,
+            position,
+            entrant.status.value,
+            *_result(entrant, race),
+            race.ended_at,
+        )
         for position, entrant in enumerate(race.people)
     ]
     return [

@@ -10,9 +10,10 @@ from spider_race.store.json_text import rules_in, standing_in
 from spider_race.store.verdicts import COUNTS
 
 _RESULTS = """
-    SELECT race, kind, suits, options, ended_at, standing, name FROM entrants
+    SELECT race, kind, suits, options, races.ended_at, standing, name FROM entrants
     JOIN races ON races.id = race JOIN players ON players.id = player
-    WHERE phase = 'finished' AND {counts} AND {column} = $1 ORDER BY ended_at DESC LIMIT $2
+    WHERE {counts} AND {column} = $1 AND entrants.ended_at IS NOT NULL
+    ORDER BY entrants.ended_at DESC LIMIT $2
 """
 
 

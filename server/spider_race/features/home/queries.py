@@ -34,14 +34,14 @@ _RECENT_ROOMS = """
     ORDER BY races.changed_at DESC LIMIT 100
 """
 _ANSWERS = """
-    SELECT answer.race, kind, suits, options, ended_at, answer.standing, name,
+    SELECT answer.race, kind, suits, options, races.ended_at, answer.standing, name,
            own.standing AS own_standing
     FROM entrants AS own JOIN races ON races.source = own.race
     JOIN entrants AS answer ON answer.race = races.id JOIN players ON players.id = answer.player
-    WHERE own.player = $1 AND answer.player <> $1 AND ended_at >= $2 AND NOT answer.struck
-    AND NOT banned
+    WHERE own.player = $1 AND answer.player <> $1 AND races.ended_at >= $2
+    AND NOT answer.struck AND NOT banned
     AND EXISTS (SELECT 1 FROM ghosts WHERE ghosts.race = races.id AND ghosts.source = $1)
-    ORDER BY ended_at DESC LIMIT $3
+    ORDER BY races.ended_at DESC LIMIT $3
 """
 
 

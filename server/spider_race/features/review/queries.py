@@ -35,7 +35,10 @@ ANALYSES = Section(
 
 
 def saved_review(race_id: str, entrant: str, review: Review) -> Statement:
-    sql = "INSERT INTO reviews (race, player, accuracy, body) VALUES ($1, $2, $3, $4)"
+    sql = """
+        INSERT INTO reviews (race, player, accuracy, body, ended_at)
+        VALUES ($1, $2, $3, $4, (SELECT ended_at FROM races WHERE id = $1))
+    """
     body = msgspec.json.encode(review).decode()
     return statement(f"{sql} ON CONFLICT DO NOTHING", race_id, entrant, review.accuracy, body)
 
