@@ -5,7 +5,7 @@ from msgspec import UNSET, Struct, UnsetType
 from spider_race.engine.deck import deck_of
 from spider_race.engine.game import Game
 from spider_race.race.entrant import Entrant, Status
-from spider_race.race.ghosts import Bot, Ghost, bot_ghost
+from spider_race.race.ghosts import CLUBMATE_NAME, Bot, Ghost, bot_ghost
 from spider_race.race.race import Phase, Race
 from spider_race.race.ranking import Best
 from spider_race.race.room import Room
@@ -33,6 +33,10 @@ class Standing(Struct, gc=False):
     online: bool | UnsetType = UNSET
     removed: bool | UnsetType = UNSET
 
+    @property
+    def is_clean(self) -> bool:
+        return self.status is Status.WON and not (self.undos or self.hints)
+
 
 def standing_of(entrant: Entrant, race: Race) -> Standing:
     cleared, hidden, stock, moves, undos, hints, score = entrant.figures
@@ -55,7 +59,17 @@ def standing_of(entrant: Entrant, race: Race) -> Standing:
     )
     if entrant.ghost:
         standing.ghost, standing.bot = True, entrant.ghost.bot
+        if entrant.ghost.is_clubmate:
+            standing.name = CLUBMATE_NAME
     return standing
+
+
+def with_clubmates_named(standings: list[Standing], race: Race) -> list[Standing]:
+    """For the player who races them."""
+    names = {ghost.id: ghost.name for ghost in race.ghosts if ghost.is_clubmate}
+    for standing in standings if names else ():
+        standing.name = names.get(standing.player, standing.name)
+    return standings
 
 
 def live_standing_of(entrant: Entrant, room: Room) -> Standing:

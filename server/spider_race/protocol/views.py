@@ -21,7 +21,7 @@ from spider_race.protocol.messages import (
     Traits,
     You,
 )
-from spider_race.protocol.standings import live_standing_of, standings_of
+from spider_race.protocol.standings import live_standing_of, standings_of, with_clubmates_named
 from spider_race.race.entrant import Entrant, Milestone
 from spider_race.race.race import Phase, Race
 from spider_race.race.room import Room
@@ -91,6 +91,8 @@ class StateViews:
         state = copy(self._for_anybody)
         if sight.seat:
             state.you = _own_view(self._room, sight.seat)
+            if any(ghost.is_clubmate for ghost in self._room.race.ghosts):
+                state.standings = with_clubmates_named(standings_of(self._room), self._room.race)
         if sight.boards:
             state.boards = self._boards
         elif sight.seat not in self._room.race.entrants:
@@ -122,7 +124,13 @@ def ack_view(room: Room, entrant: Entrant, before: Board, *, with_hints: bool) -
 
 
 def progress_view(
-    room: Room, changed: Mapping[str, set[int]], boards: bool, now: int, watching: int
+    room: Room,
+    changed: Mapping[str, set[int]],
+    boards: bool,
+    now: int,
+    watching: int,
+    *,
+    is_seated: bool = False,
 ) -> Progress:
     """`changed` has the players whose standings changed, each with their changed columns."""
     entrants = room.race.entrants
@@ -130,6 +138,8 @@ def progress_view(
         standings = [live_standing_of(e, room) for e in entrants.values() if e.player in changed]
     else:
         standings = [standing for standing in standings_of(room) if standing.player in changed]
+    if is_seated and room.race.ghosts:
+        standings = with_clubmates_named(standings, room.race)
     progress = Progress(room.race.clock.read(now), watching, standings)
     if boards:
         progress.boards = {

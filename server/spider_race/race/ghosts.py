@@ -18,6 +18,9 @@ Bot = Literal[Pace, Level]
 Timeline = tuple[tuple[int, Action], ...]
 
 MOST_BOTS = 3
+# Who is in a club with whom is private. Only the player who races such a ghost is told its name.
+CLUBMATE_NAME = "Clubmate"
+CLUBMATE_PREFIX = "clubmate-"
 
 _MEAN_PAUSE_MS = {
     "slow": 6500,
@@ -44,9 +47,17 @@ class Ghost(NamedTuple):
     source_race: str | None = None  # where the recorded player's timeline is stored
 
     @property
+    def is_clubmate(self) -> bool:
+        return self.id.startswith(CLUBMATE_PREFIX)
+
+    @property
     def pending_level(self) -> Level | None:
         """The level of an honest bot whose game has yet to be worked out."""
         return self.bot if is_honest(self.bot) and not self.end_ms else None
+
+
+def as_clubmate(ghost: Ghost, number: int) -> Ghost:
+    return ghost._replace(id=f"{CLUBMATE_PREFIX}{number}")
 
 
 def is_honest(bot: Bot | None) -> TypeGuard[Level]:

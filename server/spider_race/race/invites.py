@@ -7,7 +7,7 @@ from urllib.parse import unquote
 _FROM_CYRILLIC = str.maketrans("АСЕНКМРТХУЗ", "ACEHKMPTXY3")
 _LONGEST_TEXT = 1000  # ample for a pasted message; normalising can make a text 18 times as long
 _ROOM_LINK = re.compile(r"/r/([A-Za-z0-9_-]{1,64})")
-_IN_A_LINK = re.compile(r"(?:/T?J/|[?&]INVITE=)([^/?#&\s]+)")
+_IN_A_LINK = re.compile(r"(?:/[TC]?J/|[?&]INVITE=)([^/?#&\s]+)")
 
 
 def room_in(text: str) -> str | None:

@@ -201,11 +201,11 @@ class Audience:
         # Players and spectators stay apart, so that no player waits in a crowd's queue.
         groups: dict[tuple[bool, bool], list[Connection]] = {}
         for (seat, boards), group in grouped_by_sight(self._room, listeners).items():
-            groups.setdefault((seat is None, boards), []).extend(group)
-        room, now = self._room, self._clock.now()
+            groups.setdefault((seat is not None, boards), []).extend(group)
+        room, now, watching = self._room, self._clock.now(), self.watching
         return [
-            (_encode(progress_view(room, changed, boards, now, self.watching)), group)
-            for (_, boards), group in groups.items()
+            (_encode(progress_view(room, changed, boards, now, watching, is_seated=sits)), group)
+            for (sits, boards), group in groups.items()
         ]
 
     def _states_for(self, listeners: Collection[Connection]) -> _Outgoing:

@@ -14,6 +14,7 @@ from msgspec.structs import replace
 from spider_race.protocol.records import EventView, RaceSummary, summary_view
 from spider_race.protocol.standings import Standing
 from spider_race.race.deal import Deal
+from spider_race.race.ghosts import CLUBMATE_PREFIX
 from spider_race.race.kind import Kind, Kinds
 from spider_race.race.options import Options
 from spider_race.race.race import Race
@@ -27,7 +28,7 @@ _LOAD = """
     SELECT body, options, seed, cards, chosen, proof, solution, grade
     FROM documents JOIN races ON races.id = race WHERE race = $1
 """
-_PLAYERS = """
+_PLAYERS = f"""
     SELECT entrants.player, name, struck, kicks.player IS NOT NULL AS removed,
            hidden.player IS NOT NULL AS hidden
     FROM entrants JOIN players ON players.id = entrants.player JOIN races ON races.id = race
@@ -36,7 +37,7 @@ _PLAYERS = """
     WHERE race = $1
     UNION ALL
     SELECT ghosts.id, name, FALSE, FALSE, FALSE FROM ghosts JOIN players ON players.id = source
-    WHERE race = $1
+    WHERE race = $1 AND ghosts.id NOT LIKE '{CLUBMATE_PREFIX}%'
 """
 
 
@@ -70,8 +71,11 @@ _decode = msgspec.json.Decoder(_Body).decode
 
 def saved_document(race: Race) -> Statement:
     summary = summary_view(race)
-    # A bot's name is no player's, and so it stays.
-    summary.standings = [each if each.bot else replace(each, name="") for each in summary.standings]
+    # What a bot or a clubmate is called here is no player's name, and so it stays.
+    stays = {ghost.id for ghost in race.ghosts if ghost.bot or ghost.is_clubmate}
+    summary.standings = [
+        each if each.player in stays else replace(each, name="") for each in summary.standings
+    ]
     body = _Body(summary, [EventView(*event) for event in race.events])
     return statement(_SAVE, race.id, msgspec.json.encode(body).decode())
 

@@ -1,11 +1,12 @@
 """Who runs beside a player in the daily."""
 
+from collections.abc import Awaitable, Callable
 from functools import partial
 
-from spider_race.features.daily.leaderboard import Leaderboard, regulars_and
+from spider_race.features.daily.leaderboard import Leaderboard, LeaderboardRow, regulars_and
 from spider_race.race.bots import honest_bot
 from spider_race.race.deal import Deal
-from spider_race.race.ghosts import Ghost, Timeline, bot_ghost
+from spider_race.race.ghosts import Ghost, Timeline, as_clubmate, bot_ghost
 from spider_race.race.options import LONGEST_LIMIT_S
 from spider_race.rooms.bots import HonestBots
 from spider_race.runtime.shared_cache import SharedCache
@@ -16,6 +17,8 @@ from spider_race.strategy.levels import Level
 _BOTS: tuple[Level, ...] = ("regular", "novice")
 _DEALS_KEPT = 6
 
+# For a player, a day and a suit mode.
+FindClubmates = Callable[[str, str, int], Awaitable[list[LeaderboardRow]]]
 Bots = list[tuple[Ghost, Timeline]]
 
 
@@ -25,17 +28,26 @@ class Pacers:
         self._ghosts = ghosts
         self._honest_bots = bots
         self._bots: SharedCache[Bots] = SharedCache(_DEALS_KEPT, lambda _: 1)
+        self._find_clubmates: FindClubmates | None = None
+
+    def prefer(self, find_clubmates: FindClubmates) -> None:
+        self._find_clubmates = find_clubmates
 
     async def people(self, player: str, day: str, deal: Deal) -> list[Ghost]:
-        """Of those with a history: the leader, and the middle one of the winners."""
+        """Clubmates, or else of those with a history the leader and the middle winner."""
+        if self._find_clubmates and (mates := await self._find_clubmates(player, day, deal.suits)):
+            ghosts = [await self._ghosts.of_result(r.race, r, deal.cards, player) for r in mates]
+            return [as_clubmate(ghost, number) for number, ghost in enumerate(ghosts, 1)]
         board = Leaderboard(self._database, day, deal.suits, "time", regulars_and(None))
         if not await board.regulars():
             return []
-        ghosts = {}
+        regulars = {}
         for rank in (0, await board.winners() // 2):
             for row in await board.rows(rank, 1):
-                ghosts[row.player] = await self._ghosts.of_result(row.race, row, deal.cards, player)
-        return list(ghosts.values())
+                regulars[row.player] = row
+        return [
+            await self._ghosts.of_result(r.race, r, deal.cards, player) for r in regulars.values()
+        ]
 
     async def bots(self, day: str, deal: Deal) -> Bots:
         """They play once for everybody, and beforehand, so that no result waits for them."""
