@@ -46,6 +46,9 @@ class Among(NamedTuple):
     condition: str = ""
     arguments: tuple[object, ...] = ()
 
+    def with_clean_wins(self) -> "Among":
+        return self._replace(condition=f"{self.condition} AND is_clean")
+
 
 EVERYBODY = Among()
 

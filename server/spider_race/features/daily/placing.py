@@ -15,10 +15,9 @@ DAYS_OF_A_HISTORY = 3
 _FINISHED = f"""
     SELECT attempts.*, standing, entrants.struck AS is_struck, {COUNTS} AS counts, (
         SELECT count(*) FROM (
-            SELECT DISTINCT earlier.ended_at / {DAY_MS} FROM entrants AS theirs
-            JOIN races AS earlier ON earlier.id = theirs.race
+            SELECT DISTINCT theirs.ended_at / {DAY_MS} FROM entrants AS theirs
             WHERE theirs.player = $1 AND theirs.held IS NULL AND NOT theirs.struck
-            AND earlier.ended_at / {DAY_MS} < (races.ended_at - races.stopped_ms) / {DAY_MS}
+            AND theirs.ended_at < (races.ended_at - races.stopped_ms) / {DAY_MS} * {DAY_MS}
             LIMIT {DAYS_OF_A_HISTORY}
         ) AS days
     ) AS earlier_days
@@ -26,7 +25,8 @@ _FINISHED = f"""
     JOIN players ON players.id = player WHERE player = $1 AND phase = 'finished'
 """
 _PLACE = """
-    UPDATE attempts SET by_time = $2, by_score = $3, has_history = $4, struck = $5 WHERE race = $1
+    UPDATE attempts SET by_time = $2, by_score = $3, has_history = $4, struck = $5, is_clean = $6
+    WHERE race = $1
 """
 _COUNT = """
     UPDATE dailies SET entrants = entrants + $3, regulars = regulars + $4
@@ -47,7 +47,9 @@ def _placed(rows: Sequence[Row]) -> list[Statement]:
         has_history = counts and row["earlier_days"] >= DAYS_OF_A_HISTORY
         result = standing_in(row["standing"], Standing, name="")
         keys = sort_keys(result) if counts else (None, None)
-        place.rows.append((row["race"], *keys, has_history, bool(row["is_struck"])))
+        place.rows.append(
+            (row["race"], *keys, has_history, bool(row["is_struck"]), result.is_clean)
+        )
         more = counts - (row["by_time"] is not None), has_history - row["has_history"]
         count.rows.append((row["day"], row["suits"], *more))
     return [place, count] if rows else []

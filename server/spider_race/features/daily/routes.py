@@ -6,7 +6,12 @@ from msgspec import Meta, Struct
 
 from spider_race.engine.deck import SUIT_MODES
 from spider_race.features.daily.days import checked_day, streaks
-from spider_race.features.daily.leaderboard import Leaderboard, LeaderboardRow, regulars_and
+from spider_race.features.daily.leaderboard import (
+    EVERYBODY,
+    Leaderboard,
+    LeaderboardRow,
+    regulars_and,
+)
 from spider_race.features.daily.queries import Attempt
 from spider_race.features.daily.service import Daily
 from spider_race.features.solo.service import Solo
@@ -43,6 +48,7 @@ class LeaderboardQuery(CsvQuery):
     page: Annotated[int, Meta(ge=1, le=1_000_000)] = 1
     # Players with a history and the caller, once there are enough of them.
     among: Literal["everybody", "regulars"] = "everybody"
+    clean: bool = False  # only wins without an undo or a hint
 
 
 class PageQuery(Mode):
@@ -93,10 +99,12 @@ async def show_leaderboard(
 ) -> DailyPage:
     """A page of a day's `leaderboard`, and the caller's own row as `you`."""
     day = checked_day(query.date, daily.today)
-    board = daily.leaderboard(day, suits, query.by)
-    has_regulars = await board.regulars() >= REGULARS_FOR_A_BOARD
-    if has_regulars and query.among == "regulars":
-        board = daily.leaderboard(day, suits, query.by, regulars_and(player.id if player else None))
+    has_regulars = await daily.leaderboard(day, suits).regulars() >= REGULARS_FOR_A_BOARD
+    is_narrowed = has_regulars and query.among == "regulars"
+    among = regulars_and(player.id if player else None) if is_narrowed else EVERYBODY
+    board = daily.leaderboard(
+        day, suits, query.by, among.with_clean_wins() if query.clean else among
+    )
     return DailyPage(
         has_regulars=has_regulars,
         date=day,
@@ -111,7 +119,8 @@ async def show_leaderboard(
 async def download_leaderboard(daily: Daily, suits: int, query: LeaderboardQuery) -> Download[str]:
     """The top of a day's leaderboard."""
     day = checked_day(query.date, daily.today)
-    rows = daily.leaderboard(day, suits, query.by).file_rows(MOST_CSV_ROWS)
+    among = EVERYBODY.with_clean_wins() if query.clean else EVERYBODY
+    rows = daily.leaderboard(day, suits, query.by, among).file_rows(MOST_CSV_ROWS)
     return csv_file(query, f"daily-{day}-{suits}", RESULT_HEADINGS, rows)
 
 
