@@ -43,6 +43,7 @@ IN_THE_DOWNLOAD = {
     "holds": "holds",
     "luck": "luck",
     "reports": "reports_made",
+    "club_members": "clubs",
 }
 
 
@@ -58,6 +59,7 @@ async def test_the_download_has_all_that_is_stored_of_a_player(any_site, monkeyp
     race = ann.state["room"]["race"]
     await any_site.database.commit([*held(race, ann.id, "copied", Evidence(), 0)])
     await any_site.database.commit(added_luck(ann.id, 1.0))
+    await ann.api("/clubs", {"name": "Family"})
     await ann.api("/reports", {"player": host.id})
     await begin_daily(ann)
     sprint = (await ann.api("/tournaments", {"name": "Sprint", "format": "sprint"}))["id"]

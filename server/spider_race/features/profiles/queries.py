@@ -1,26 +1,20 @@
-"""A player's totals and results, and what rooms and races store about them."""
+"""A player's results, and what rooms and races store about them."""
 
 from collections.abc import Sequence
-
-from msgspec import Struct
 
 from spider_race.runtime.slices import in_slices
 from spider_race.store.database import Database, Row, holes
 from spider_race.store.exports import Section
 
-_TOTALS = """
-    SELECT suits, count(*) AS races, count(CASE WHEN status = 'won' THEN 1 END) AS wins,
-           min(CASE WHEN status = 'won' AND NOT chosen THEN time_ms END) AS best_ms
-    FROM entrants JOIN races ON races.id = race
-    WHERE player = $1 AND phase = 'finished' AND NOT struck AND held IS NULL
-    GROUP BY suits ORDER BY suits
+_LATE_DAILIES = """
+    SELECT day FROM attempts JOIN races ON races.id = race
+    WHERE player = $1 AND day >= $2 AND phase <> 'lobby'
 """
 _FINISHED = """
-    SELECT race FROM entrants JOIN races ON races.id = race
-    WHERE player = $1 AND phase = 'finished' ORDER BY ended_at DESC
+    SELECT race FROM entrants WHERE player = $1 AND ended_at IS NOT NULL ORDER BY ended_at DESC
 """
 _RESULTS = """
-    SELECT race, kind, suits, options, ended_at, standing, name, struck FROM entrants
+    SELECT race, kind, suits, options, races.ended_at, standing, name, struck FROM entrants
     JOIN races ON races.id = race JOIN players ON players.id = player
     WHERE player = $1 AND race IN ({ids})
 """
@@ -47,16 +41,9 @@ SECTIONS = {
 }
 
 
-class Totals(Struct):
-    suits: int
-    races: int
-    wins: int
-    best_ms: int | None
-
-
-async def totals_of(database: Database, player: str) -> list[Totals]:
-    rows = await database.fetch(_TOTALS, player)
-    return [Totals(row["suits"], row["races"], row["wins"], row["best_ms"]) for row in rows]
+async def days_begun(database: Database, player: str, since: str) -> list[str]:
+    """Of their dailies, ended or not."""
+    return [row["day"] for row in await database.fetch(_LATE_DAILIES, player, since)]
 
 
 async def finished_races(database: Database, player: str) -> list[str]:

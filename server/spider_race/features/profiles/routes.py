@@ -1,9 +1,16 @@
-from aiohttp import web
-from msgspec import Struct
+from typing import Annotated
 
+from aiohttp import web
+from msgspec import Meta, Struct
+
+from spider_race.features.daily.days import day_at
+from spider_race.features.profiles import progress
 from spider_race.features.profiles.service import OwnData, Profile, Profiles
+from spider_race.features.profiles.tallies import Tallies
 from spider_race.features.solo.service import Solo
 from spider_race.protocol.answers import PlayerView
+from spider_race.runtime.clock import Clock
+from spider_race.store.database import Database
 from spider_race.store.players import Player
 from spider_race.web.downloads import Download
 from spider_race.web.identity import Identity
@@ -11,6 +18,20 @@ from spider_race.web.routes import Routes
 
 routes = Routes()
 routes.plain_page("/p/{player_id}", "/me")
+
+
+class Month(Struct):
+    month: Annotated[str, Meta(pattern=r"^([0-9]{4}-[0-9]{2})?$")] = ""
+
+
+class Dailies(Struct):
+    today: str
+    month: str
+    dailies: list[progress.PlayedDaily]
+
+
+class OwnBest(Struct):
+    best: progress.PersonalBest | None
 
 
 class Caller(Struct):
@@ -37,6 +58,18 @@ async def show_me(
 async def show_player(profiles: Profiles, player_id: str) -> Profile:
     """A player's name, ratings and latest races."""
     return await profiles.page_of(player_id)
+
+
+@routes.get("/players/{player_id}/dailies", public=False)
+async def list_dailies(database: Database, clock: Clock, player_id: str, query: Month) -> Dailies:
+    today = day_at(clock.wall())
+    month = query.month or today[:7]
+    return Dailies(today, month, await progress.dailies_in(database, player_id, month))
+
+
+@routes.get("/me/best/{suits}", public=False)
+async def show_my_best(database: Database, tallies: Tallies, player: Player, suits: int) -> OwnBest:
+    return OwnBest(await progress.best_of(database, player.id, await tallies.of(player.id), suits))
 
 
 @routes.get("/me/data")

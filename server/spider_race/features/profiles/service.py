@@ -6,15 +6,16 @@ from typing import Any, cast
 from msgspec import UNSET, Raw, UnsetType
 from msgspec.structs import asdict
 
-from spider_race.features.daily.days import streaks
-from spider_race.features.daily.service import Daily
+from spider_race.features.daily.days import DAY_MS, day_at
+from spider_race.features.profiles import progress
 from spider_race.features.profiles.queries import (
     SECTIONS,
-    Totals,
+    days_begun,
     finished_races,
     results_in,
-    totals_of,
 )
+from spider_race.features.profiles.tallies import Tallies, day_number
+from spider_race.features.profiles.tally import Tally
 from spider_race.features.ratings import queries as ratings
 from spider_race.protocol.answers import PlayerView
 from spider_race.protocol.chunks import HOLE, Chunks, around_holes, json_list
@@ -23,6 +24,7 @@ from spider_race.race.ghosts import Timeline
 from spider_race.race.kind import Kinds
 from spider_race.refusal import Reason, RefusedError
 from spider_race.rooms.seals import Seals
+from spider_race.runtime.clock import Clock
 from spider_race.store.database import Database, Row
 from spider_race.store.exports import Exports
 from spider_race.store.json_text import rules_in
@@ -42,7 +44,7 @@ class About(PlayerView):
     ratings: dict[int, int]
     provisional: list[int]
     rating_history: dict[int, list[int]]
-    totals: list[Totals]
+    totals: list[progress.Totals]
     streak: int
 
 
@@ -52,6 +54,8 @@ class RecentResult(Result, kw_only=True):
 
 class Profile(About):
     races: list[RecentResult]
+    charts: dict[int, progress.Charts]
+    rivals: list[progress.Rival]
 
 
 class OwnResult(Result, kw_only=True):
@@ -66,21 +70,34 @@ class OwnData(About):
 
 class Profiles:
     def __init__(
-        self, database: Database, kinds: Kinds, seals: Seals, exports: Exports, daily: Daily
+        self,
+        database: Database,
+        kinds: Kinds,
+        seals: Seals,
+        exports: Exports,
+        tallies: Tallies,
+        clock: Clock,
     ) -> None:
         self._database = database
         self._kinds = kinds
         self._seals = seals
         self._exports = exports
-        self._daily = daily
+        self._tallies = tallies
+        self._clock = clock
         self._downloading: set[str] = set()
         for name, section in SECTIONS.items():
             exports.add(name, section)
 
     async def page_of(self, player_id: str) -> Profile:
-        about = await self._about(await existing_player(self._database, player_id))
+        player = await existing_player(self._database, player_id)
+        tally = await self._tallies.of(player_id)
         rows = await latest_rows(self._database, "player", player_id, RECENT_RACES)
-        return Profile(**asdict(about), races=[await self._recent(row) for row in rows])
+        return Profile(
+            **asdict(await self._about(player, tally)),
+            races=[await self._recent(row) for row in rows],
+            charts=await progress.charts_of(self._database, player_id, tally),
+            rivals=await progress.rivals_in(self._database, tally),
+        )
 
     async def _recent(self, row: Row) -> RecentResult:
         result = result_in(row, self._kinds)
@@ -96,7 +113,8 @@ class Profiles:
             raise RefusedError(ProfileRefusal.ALREADY_DOWNLOADING)
         self._downloading.add(player.id)
         try:
-            data = OwnData(**asdict(await self._about(player)), races=HOLE, stored=HOLE)
+            about = await self._about(player, await self._tallies.of(player.id))
+            data = OwnData(**asdict(about), races=HOLE, stored=HOLE)
             before, between, after = around_holes(data)
             yield before
             async for chunk in json_list(self._own_results(player.id)):
@@ -121,15 +139,22 @@ class Profiles:
                     result.actions = cast("Timeline", Raw(text))
                 yield result
 
-    async def _about(self, player: Player) -> About:
+    async def _about(self, player: Player, tally: Tally) -> About:
         own = await ratings.ratings_of(self._database, player.id)
-        days = [attempt.date for attempt in await self._daily.begun_by(player)]
         return About(
             id=player.id,
             name=player.name,
             ratings={suits: rating.points for suits, rating in own.items()},
             provisional=[suits for suits, rating in own.items() if rating.is_provisional],
-            rating_history=await ratings.history_of(self._database, player.id),
-            totals=await totals_of(self._database, player.id),
-            streak=streaks(days, self._daily.today).current,
+            rating_history=await ratings.history_of(self._database, player.id, own),
+            totals=progress.totals_in(tally),
+            streak=await self._streak(player, tally),
         )
+
+    async def _streak(self, player: Player, tally: Tally) -> int:
+        """It is alive until a whole day has been missed."""
+        wall = self._clock.wall()
+        begun = await days_begun(self._database, player.id, day_at(wall - DAY_MS))
+        days, today = tally.daily_days | set(map(day_number, begun)), wall // DAY_MS
+        last = today if today in days else today - 1
+        return next(count for count in range(len(days) + 1) if last - count not in days)

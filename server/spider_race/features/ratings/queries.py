@@ -1,12 +1,11 @@
 """Ratings, and how each came about."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 
 from spider_race.features.ratings.rating import ESTABLISHED_AFTER, Rating
-from spider_race.runtime.slices import in_slices
 from spider_race.store.database import (
     Database,
     Row,
@@ -17,12 +16,17 @@ from spider_race.store.database import (
 from spider_race.store.exports import Section
 
 LADDER_LENGTH = 100
+HISTORY_LENGTH = 100
 
 _RATINGS = "SELECT * FROM ratings WHERE player IN ({ids})"
 _CHANGES = """
     SELECT entry.*, races FROM entrants JOIN rating_history AS entry USING (race, player)
     JOIN ratings ON ratings.player = entry.player AND ratings.suits = entry.suits
     WHERE race = $1
+"""
+_HISTORY = f"""
+    SELECT mu, gain, is_void FROM rating_history WHERE player = $1 AND suits = $2
+    ORDER BY number DESC LIMIT {HISTORY_LENGTH}
 """
 _LADDER = f"""
     SELECT ratings.*, name FROM ratings JOIN players ON players.id = player
@@ -64,20 +68,25 @@ async def ratings_in(
     return by_player(rows, suits)
 
 
-async def history_of(database: Database, player: str) -> dict[int, list[int]]:
-    """By suits, the points before the first race and after each."""
-    sql = "SELECT suits, mu FROM rating_history WHERE player = $1 ORDER BY suits, number"
-    history: dict[int, list[int]] = {}
-    async for row in in_slices(await database.fetch(sql, player)):
-        history.setdefault(row["suits"], [Rating().points]).append(Rating(row["mu"]).points)
+async def history_of(database: Database, player: str, modes: Iterable[int]) -> dict[int, list[int]]:
+    """By suits, the points before the latest races and after each."""
+    history = {}
+    for suits in modes:
+        rows = (await database.fetch(_HISTORY, player, suits))[::-1]
+        mus = [*(_mu_before(row) for row in rows[:1]), *(row["mu"] for row in rows)]
+        history[suits] = [Rating(mu).points for mu in mus]
     return history
+
+
+def _mu_before(entry: Row) -> float:
+    return float(entry["mu"] - (0 if entry["is_void"] else entry["gain"]))
 
 
 async def changes_in(database: Database, race_id: str) -> list[RatingChange]:
     return [
         RatingChange(
             row["player"],
-            before=Rating(row["mu"] - (0 if row["is_void"] else row["gain"])).points,
+            before=Rating(_mu_before(row)).points,
             after=Rating(row["mu"]).points,
             provisional=Rating(races=row["races"]).is_provisional,
             is_earned=bool(row["is_earned"]),

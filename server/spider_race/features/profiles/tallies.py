@@ -1,0 +1,111 @@
+"""Brings a player's stored tally up to date when it is read, so that no race's end pays for it."""
+
+from collections.abc import Sequence
+from datetime import date
+
+import msgspec
+
+from spider_race.features.profiles.tally import Outcome, Tally
+from spider_race.features.ratings.rating import Rating
+from spider_race.protocol.standings import Standing
+from spider_race.runtime.clock import Clock
+from spider_race.runtime.slices import in_slices
+from spider_race.store.database import Database, Row, Write, fetch_by, statement
+from spider_race.store.facts import Facts, PlayerDeleted, VerdictChanged
+from spider_race.store.json_text import standing_in
+from spider_race.store.transactions import Transactions
+
+# A race that ended earlier may still be on its way from another node, so newer ones aren't stored.
+SETTLED_AFTER_MS = 5 * 60_000
+_RACES_AT_ONCE = 200
+_EPOCH = date(1970, 1, 1).toordinal()
+
+_RESULTS = """
+    SELECT own.*, races.suits, chosen, day, mu FROM (
+        SELECT race, player, ended_at, standing, held IS NULL AND NOT struck AS counts FROM entrants
+        WHERE player = $1 AND (ended_at, race) > ($2, $3)
+        ORDER BY ended_at, race LIMIT $4
+    ) AS own JOIN races ON races.id = own.race
+    LEFT JOIN attempts ON attempts.race = own.race
+    LEFT JOIN rating_history AS entry ON entry.race = own.race AND entry.player = own.player
+    ORDER BY own.ended_at, own.race
+"""
+_PLACES = """
+    SELECT race, player, place FROM entrants WHERE race IN ({ids}) AND held IS NULL AND NOT struck
+"""
+_SAVE = """
+    INSERT INTO tallies (player, version, body) VALUES ($1, $2, $3)
+    ON CONFLICT (player) DO UPDATE SET body = excluded.body WHERE tallies.version = excluded.version
+"""
+# Their rivals' too, whose ratings and meetings may have changed.
+_DISCARD = """
+    INSERT INTO tallies (player, version)
+    SELECT DISTINCT everybody.player, 1 FROM entrants AS theirs
+    JOIN entrants AS everybody ON everybody.race = theirs.race
+    WHERE theirs.player = $1 AND theirs.race = coalesce($2, theirs.race)
+    ON CONFLICT (player) DO UPDATE SET version = tallies.version + 1, body = NULL
+"""
+
+_decode = msgspec.json.Decoder(Tally).decode
+
+
+class Tallies:
+    def __init__(
+        self, database: Database, transactions: Transactions, facts: Facts, clock: Clock
+    ) -> None:
+        self._database = database
+        self._transactions = transactions
+        self._clock = clock
+        facts.subscribe(VerdictChanged, lambda fact: [statement(_DISCARD, *fact)])
+        facts.subscribe(PlayerDeleted, _forget)
+
+    async def of(self, player: str) -> Tally:
+        rows = await self._database.fetch("SELECT * FROM tallies WHERE player = $1", player)
+        version, body = (rows[0]["version"], rows[0]["body"]) if rows else (0, None)
+        return await self._caught_up(player, version, _decode(body) if body else Tally())
+
+    async def _caught_up(self, player: str, version: int, tally: Tally) -> Tally:
+        settled_by, stored_until = self._clock.wall() - SETTLED_AFTER_MS, tally.until
+        recent: list[Outcome] = []
+        after, count = tally.until, _RACES_AT_ONCE
+        while count == _RACES_AT_ONCE:
+            outcomes = await self._outcomes(player, after)
+            async for outcome in in_slices(outcomes):
+                (tally.add if outcome.ended_at < settled_by else recent.append)(outcome)
+                after = outcome.ended_at, outcome.race
+            count = len(outcomes)
+        if tally.until != stored_until:
+            body = msgspec.json.encode(tally).decode()
+            await self._transactions.commit(statement(_SAVE, player, version, body))
+        async for outcome in in_slices(recent):
+            tally.add(outcome)
+        return tally
+
+    async def _outcomes(self, player: str, after: tuple[int, str]) -> list[Outcome]:
+        rows = await self._database.fetch(_RESULTS, player, *after, _RACES_AT_ONCE)
+        places = await fetch_by(self._database, "race", _PLACES, [row["race"] for row in rows])
+        return [_outcome_in(row, places[row["race"]]) async for row in in_slices(rows)]
+
+
+def _outcome_in(row: Row, places: Sequence[Row]) -> Outcome:
+    return Outcome(
+        race=row["race"],
+        suits=row["suits"],
+        ended_at=row["ended_at"],
+        result=standing_in(row["standing"], Standing, name=""),
+        counts=bool(row["counts"]),
+        is_secret=not row["chosen"],
+        daily=day_number(row["day"]) if row["day"] else None,
+        rating=None if row["mu"] is None else Rating(row["mu"]).points,
+        rivals=[
+            (each["player"], each["place"]) for each in places if each["player"] != row["player"]
+        ],
+    )
+
+
+def day_number(day: str) -> int:
+    return date.fromisoformat(day).toordinal() - _EPOCH
+
+
+def _forget(fact: PlayerDeleted) -> list[Write]:
+    return [statement("DELETE FROM tallies WHERE player = $1", fact.player_id)]

@@ -1,0 +1,115 @@
+"""A player's results, summed up, so that their page costs the same after any number of races."""
+
+from bisect import insort
+from statistics import median_low
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from spider_race.features.daily.days import DAY_MS
+from spider_race.protocol.standings import Standing
+from spider_race.race.entrant import Status
+
+WEEKS_KEPT = 52
+_RIVALS_KEPT = 200
+_WEEK_MS = 7 * DAY_MS
+_A_MONDAY = 4 * DAY_MS
+
+
+class Outcome(NamedTuple):
+    race: str
+    suits: int
+    ended_at: int
+    result: Standing
+    counts: bool
+    is_secret: bool  # its deal was, so its time may be compared
+    daily: int | None  # the day's number since 1970
+    rating: int | None  # after it
+    rivals: list[tuple[str, int]]  # with their places
+
+
+class Week(Struct, array_like=True, gc=False):
+    starts_at: int
+    median_ms: int | None = None
+    rating: int | None = None
+
+
+class BestGame(Struct, array_like=True, gc=False):
+    race: str
+    time_ms: int
+    before_ms: int | None  # the best that it beat
+
+
+class Meetings(Struct, array_like=True, gc=False):
+    races: int = 0
+    ahead: int = 0
+    behind: int = 0
+
+
+class ModeTally(Struct):
+    races: int = 0
+    wins: int = 0
+    clean_wins: int = 0
+    best: BestGame | None = None
+    times_ms: list[int] = []  # of the wins on secret deals, in order
+    weeks: list[Week] = []
+    latest_weeks_times_ms: list[int] = []
+
+    @property
+    def best_ms(self) -> int | None:
+        return self.best.time_ms if self.best else None
+
+    @property
+    def median_ms(self) -> int | None:
+        return self.times_ms[(len(self.times_ms) - 1) // 2] if self.times_ms else None
+
+    def add(self, outcome: Outcome) -> None:
+        result, week = outcome.result, self._week_of(outcome.ended_at)
+        self.races += 1
+        self.wins += result.status is Status.WON
+        self.clean_wins += result.is_clean
+        week.rating = outcome.rating or week.rating
+        if result.status is Status.WON and outcome.is_secret and result.time_ms is not None:
+            if self.best is None or result.time_ms < self.best.time_ms:
+                self.best = BestGame(outcome.race, result.time_ms, self.best_ms)
+            insort(self.times_ms, result.time_ms)
+            insort(self.latest_weeks_times_ms, result.time_ms)
+            week.median_ms = median_low(self.latest_weeks_times_ms)
+
+    def _week_of(self, wall: int) -> Week:
+        starts_at = week_start(wall)
+        if not self.weeks or self.weeks[-1].starts_at < starts_at:
+            self.weeks = [*self.weeks, Week(starts_at)][-WEEKS_KEPT:]
+            self.latest_weeks_times_ms = []
+        return self.weeks[-1]
+
+
+class Tally(Struct):
+    until: tuple[int, str] = (-1, "")  # the end and the id of the last race in it
+    modes: dict[int, ModeTally] = {}
+    rivals: dict[str, Meetings] = {}
+    daily_days: set[int] = set()
+
+    def add(self, outcome: Outcome) -> None:
+        """In the order of their ends."""
+        self.until = outcome.ended_at, outcome.race
+        if outcome.daily is not None:
+            self.daily_days.add(outcome.daily)
+        if outcome.counts:
+            self.modes.setdefault(outcome.suits, ModeTally()).add(outcome)
+            for rival, place in outcome.rivals:
+                self._meet(rival, outcome.result.place or 0, place)
+
+    def _meet(self, rival: str, own_place: int, place: int) -> None:
+        # Put last, so that of those met equally seldom, the ones from long ago are dropped.
+        self.rivals[rival] = met = self.rivals.pop(rival, Meetings())
+        met.races += 1
+        met.ahead += own_place < place
+        met.behind += own_place > place
+        if len(self.rivals) > _RIVALS_KEPT:
+            by_races = sorted(self.rivals.items(), key=lambda each: each[1].races)
+            self.rivals = dict(by_races[_RIVALS_KEPT // 2 :])
+
+
+def week_start(wall: int) -> int:
+    return wall - (wall - _A_MONDAY) % _WEEK_MS
