@@ -13,6 +13,7 @@ from spider_race.deals.worker import Worker
 from spider_race.features.accounts.feature import ACCOUNTS
 from spider_race.features.backups.feature import BACKUPS
 from spider_race.features.cleanup.feature import CLEANUP
+from spider_race.features.clubs.feature import CLUBS
 from spider_race.features.console.feature import CONSOLE
 from spider_race.features.daily.feature import DAILY
 from spider_race.features.fair_play.feature import FAIR_PLAY
@@ -75,6 +76,7 @@ FEATURES = (
     RATINGS,
     MATCHMAKING,
     TOURNAMENTS,
+    CLUBS,
     REVIEW,
     PROFILES,
     HOME,

@@ -41,9 +41,20 @@ FOR_THE_CUPS_HOST = {
     }.items()
 }
 ASK_FOR_A_LOOK = "POST /races/{race_id}/ask-for-a-look"
+JOIN_CLUB, FIND_CLUB = "POST /clubs/join", "POST /club-invite"
+IN_A_CLUB = {
+    f"POST /clubs/{{club_id}}/{what}": body
+    for what, body in {
+        **{what: {} for what in ("leave", "change", "delete", "rooms")},
+        "remove": {"player": "anybody"},
+        "tournaments": {"name": "Mine"},
+    }.items()
+}
 ENTER_CONSOLE = "POST /admin/enter"
 FOR_THE_OPERATOR = ("leave", "commands", "settings", "renew-invite", "players/{player_id}/recovery")
-GETS_FOR_PLAYERS = {f"GET /me/{what}" for what in ("data", "answers", "holds", "account")}
+GETS_FOR_PLAYERS = {
+    f"GET /me/{what}" for what in ("data", "answers", "holds", "account", "best/{suits}")
+}
 SAME_FOR_EVERY_RACE = {"GET /openapi.json", "GET /static/{version}/{name}"}
 POSTS_FOR_STRANGERS = {
     "POST /players",
@@ -52,6 +63,7 @@ POSTS_FOR_STRANGERS = {
     "POST /qr",
     REVIEW,
     FIND_CUP,
+    FIND_CLUB,
 }
 NEED_THE_RACE_OVER = {
     f"POST /races/{{race_id}}/{use}" for use in ("ghost", "practice", "analysis", "review")
@@ -78,6 +90,7 @@ class Answer(NamedTuple):
 async def bodies(site, invitation):
     """For each POST route, a body that it accepts."""
     transfer = await (await site.player()).api("/me/transfer", {})
+    another_club = await (await site.player()).api("/clubs", {"name": "Another"})
     return {
         "POST /players": {"name": "New"},
         "POST /transfer": {"code": transfer["code"]},
@@ -90,6 +103,10 @@ async def bodies(site, invitation):
         ASK_FOR_A_LOOK: {},
         ENTER_CONSOLE: {"key": "guessed"},
         **{f"POST /admin/{what}": {} for what in FOR_THE_OPERATOR},
+        "POST /clubs": {"name": "Mine"},
+        JOIN_CLUB: another_club,
+        FIND_CLUB: another_club,
+        **IN_A_CLUB,
         DELETE: {},
         "POST /rooms": {"suits": 1},
         "POST /practice": {"suits": 1},
@@ -147,6 +164,8 @@ def expected_outcome(route, viewer, secret, *, is_invited, is_entrant):
     if "/admin" in route:
         return expected_of_console(route)
     needs_a_player = route in GETS_FOR_PLAYERS or not route.startswith("GET")
+    if " /clubs/{club_id}" in route:
+        return "no_such_club" if viewer.token else "unauthorized"
     if viewer.token is None and needs_a_player and route not in POSTS_FOR_STRANGERS:
         return "unauthorized"
     if CUP in route:
@@ -215,6 +234,9 @@ async def assert_no_secret(site, viewer, racer, *, is_invited=False, cup=None):
     holes = {"room": racer.room, "race": racer.state["room"]["race"], "player": racer.id}
     holes |= {f"{name}_id": value for name, value in holes.items()}
     holes |= {"suits": 1, "invite": secret["invite"], "tournament_id": cup.id}
+    club = await (await site.player()).api("/clubs", {"name": "Secret society"})
+    await racer.api("/clubs/join", club)
+    holes["club_id"] = club["id"]
     body_for = await bodies(
         site, {"invite": secret["invite"]} if is_invited else {"room": racer.room}
     )
@@ -230,7 +252,8 @@ async def assert_no_secret(site, viewer, racer, *, is_invited=False, cup=None):
         expected = expected_outcome(
             route, viewer, secret, is_invited=is_invited or is_seated, is_entrant=is_entrant
         )
-        assert answer.outcome == expected, route
+        is_own_club = viewer.id == racer.id and " /clubs/{club_id}" in route
+        assert is_own_club or answer.outcome == expected, route
         read[route] = answer.text
         if answer.room:
             read[route] += await overheard(site, viewer, answer.room, racer)
@@ -241,6 +264,7 @@ async def assert_no_secret(site, viewer, racer, *, is_invited=False, cup=None):
 
     words = [secret["seed"], secret["invite"], racer.token, *([] if is_entrant else [cup.invite])]
     words += [row["seed"] for row in await site.database.fetch("SELECT seed FROM tournament_deals")]
+    words += [] if viewer.id == racer.id else ["Secret society", club["invite"]]
     for route, text in read.items():
         if "j/{invite}" in route:  # its picture's address is the one that was asked for
             text = text.replace(f"j/{secret['invite']}", "")

@@ -9,7 +9,12 @@ export type ReactionName = "good_luck" | "oops" | "thanks" | "well_played" | "wo
 export type Message = State | Ack | Progress | Reject | Pong | Reaction;
 
 export type GetAnswer<Path> =
+  Path extends `clubs/${string}/daily/${string}` ? ClubDaily :
+  Path extends `clubs/${string}/season/${string}` ? ClubSeason :
   Path extends `admin/races/${string}` ? RaceRecord :
+  Path extends `clubs/${string}/members` ? Members :
+  Path extends `me/best/${string}` ? OwnBest :
+  Path extends `players/${string}/dailies${string}` ? Dailies :
   Path extends `players/${string}/tournaments` ? TournamentHistory :
   Path extends `races/${string}/challenges` ? Challenges :
   Path extends `races/${string}/ratings` ? RatingChanges :
@@ -18,10 +23,12 @@ export type GetAnswer<Path> =
   Path extends `admin/players${string}` ? FoundPlayers :
   Path extends `admin/queue` ? Queue :
   Path extends `admin/settings` ? SiteRules :
+  Path extends `clubs/${string}` ? ClubPage :
   Path extends `daily/${string}` ? DailyPage :
   Path extends `ladder/${string}` ? Ladder :
   Path extends `me/account` ? Account :
   Path extends `me/answers` ? Answers :
+  Path extends `me/clubs${string}` ? OwnClubs :
   Path extends `me/data` ? OwnData :
   Path extends `me/games` ? Games :
   Path extends `me/holds` ? OwnHolds :
@@ -38,6 +45,12 @@ export type GetAnswer<Path> =
 
 export type PostAnswer<Path> =
   Path extends `admin/players/${string}/recovery` ? RecoveryKey :
+  Path extends `clubs/${string}/change` ? Done :
+  Path extends `clubs/${string}/delete` ? Done :
+  Path extends `clubs/${string}/leave` ? Done :
+  Path extends `clubs/${string}/remove` ? Done :
+  Path extends `clubs/${string}/rooms` ? RoomLink :
+  Path extends `clubs/${string}/tournaments` ? Made :
   Path extends `daily/${string}/attempt` ? AttemptLink :
   Path extends `daily/${string}/practice` ? RoomLink :
   Path extends `races/${string}/analysis` ? Analysis :
@@ -63,10 +76,13 @@ export type PostAnswer<Path> =
   Path extends `admin/leave` ? Done :
   Path extends `admin/renew-invite` ? SiteRules :
   Path extends `admin/settings` ? SiteRules :
+  Path extends `clubs/join` ? ClubLink :
   Path extends `me/delete` ? Deleted :
   Path extends `me/recovery` ? RecoveryKey :
   Path extends `me/sign-out-others` ? Done :
   Path extends `me/transfer` ? TransferOffer :
+  Path extends `club-invite` ? InvitingClub :
+  Path extends `clubs` ? Made :
   Path extends `join` ? RoomLink :
   Path extends `match` ? Match :
   Path extends `me` ? Renamed :
@@ -167,9 +183,79 @@ export type Challenges = {
   challenges: Array<Result>;
 };
 
+export type Champion = {
+  month: string;
+  player: string;
+  name: string;
+  points: number;
+};
+
+export type Charts = {
+  time_ms: Array<[number, number]>;
+  accuracy: Array<[number, number]>;
+  rating: Array<[number, number]>;
+};
+
+export type ClubDaily = {
+  date: string;
+  leaderboard: Array<LeaderboardRow>;
+};
+
+export type ClubLink = {
+  club: string;
+};
+
+export type ClubPage = {
+  id: string;
+  name: string;
+  invite: string;
+  owner: string;
+  members: number;
+  first_month: string;
+  daily: ClubDaily;
+  played: number;
+  yet_to_play: Array<Player>;
+  season: ClubSeason;
+  champions: Array<Champion>;
+  happenings: Happenings;
+  winners: Array<CupWinner>;
+};
+
+export type ClubRoom = {
+  id: string;
+  invite: string;
+  suits: number;
+  host: string;
+  seated: number;
+};
+
+export type ClubSeason = {
+  month: string;
+  table: Array<SeasonRow>;
+};
+
+export type ClubTournament = {
+  listing: TournamentListing;
+  invite: string;
+};
+
 export type Column = {
   down: number;
   up: Array<string>;
+};
+
+export type CupWinner = {
+  tournament: string;
+  title: string;
+  ended_at: number;
+  player: string;
+  name: string;
+};
+
+export type Dailies = {
+  today: string;
+  month: string;
+  dailies: Array<PlayedDaily>;
 };
 
 export type DailyDeal = {
@@ -277,10 +363,21 @@ export type Glance = {
   backups: Array<Backup>;
 };
 
+export type Happenings = {
+  rooms: Array<ClubRoom>;
+  tournaments: Array<ClubTournament>;
+};
+
 export type Heat = {
   room: string;
   number: number;
   playing: number;
+};
+
+export type InvitingClub = {
+  name: string;
+  members: number;
+  club: string | null;
 };
 
 export type Ladder = {
@@ -346,6 +443,11 @@ export type LogEntry = {
   detail: string;
 };
 
+export type Made = {
+  id: string;
+  invite: string;
+};
+
 export type MadeRoom = {
   id: string;
   invite: string;
@@ -361,6 +463,12 @@ export type Match = {
   waiting: number;
   waiting_by_suits: Record<number, number>;
   ghost: string | null;
+};
+
+export type Members = {
+  name: string;
+  owner: string;
+  members: Array<Player>;
 };
 
 export type Milestone = [time_ms: number, cleared: number, hidden: number, stock: number];
@@ -400,6 +508,23 @@ export type Options = {
   title: string | null;
   shows_invite: boolean;
   grade: "easy" | "hard" | "normal" | null;
+};
+
+export type OwnBest = {
+  best: PersonalBest | null;
+};
+
+export type OwnClub = {
+  id: string;
+  name: string;
+  members: number;
+  played: number;
+  place: number | null;
+  happenings: Happenings;
+};
+
+export type OwnClubs = {
+  clubs: Array<OwnClub>;
 };
 
 export type OwnData = {
@@ -484,6 +609,20 @@ export type PendingReview = {
   done: false;
 };
 
+export type PersonalBest = {
+  race: string;
+  time_ms: number;
+  before_ms: number | null;
+  milestones: Array<Milestone>;
+};
+
+export type PlayedDaily = {
+  date: string;
+  suits: number;
+  is_won: boolean;
+  is_clean: boolean;
+};
+
 export type Player = {
   id: string;
   name: string;
@@ -503,6 +642,8 @@ export type Profile = {
   totals: Array<Totals>;
   streak: number;
   races: Array<RecentResult>;
+  charts: Record<number, Charts>;
+  rivals: Array<Rival>;
 };
 
 export type Progress = {
@@ -676,6 +817,14 @@ export type Result = {
   ended_at: number;
 };
 
+export type Rival = {
+  player: string;
+  name: string;
+  races: number;
+  ahead: number;
+  behind: number;
+};
+
 export type Room = {
   id: string;
   phase: "lobby" | "countdown" | "running" | "finished";
@@ -710,6 +859,13 @@ export type Rung = {
   name: string;
   rating: number;
   races: number;
+};
+
+export type SeasonRow = {
+  player: string;
+  name: string;
+  points: number;
+  place: number;
 };
 
 export type Seat = {
@@ -803,6 +959,8 @@ export type Totals = {
   races: number;
   wins: number;
   best_ms: number | null;
+  median_ms: number | null;
+  clean_wins: number;
 };
 
 export type Tournament = {

@@ -31,6 +31,7 @@ class Allowance(Enum):
     NEW_PLAYERS = 200, 0.2
     NEW_ROOMS = 300, 1.0
     NEW_TOURNAMENTS = 30, 1 / 120
+    NEW_CLUBS = 30, 1 / 300
     REPORTS = 50, 1 / 60
     WRONG_CODES = 200, 0.1
 

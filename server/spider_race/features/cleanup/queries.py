@@ -19,6 +19,7 @@ _UNUSED_GUESTS = """
     AND NOT EXISTS (SELECT 1 FROM tournament_entrants WHERE player = id)
     AND NOT EXISTS (SELECT 1 FROM recovery_keys WHERE player = id)
     AND NOT EXISTS (SELECT 1 FROM reports WHERE reporter = id)
+    AND NOT EXISTS (SELECT 1 FROM club_members WHERE player = id)
 """
 _REMOVE_TOKENS = "DELETE FROM tokens WHERE player = $1"
 _REMOVE_PLAYER = "DELETE FROM players WHERE id = $1"

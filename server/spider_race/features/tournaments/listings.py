@@ -41,11 +41,15 @@ _HOSTED_BEFORE = f"""
 """
 _PLACES = f"""
     SELECT *, {_COUNT} FROM (
-        SELECT id, rules, listed, ended_at, place, points FROM tournament_entrants
+        SELECT id, rules, listed, club, ended_at, place, points FROM tournament_entrants
         JOIN tournaments ON id = tournament
         WHERE player = $1 AND status <> 'removed' AND place IS NOT NULL
         ORDER BY ended_at DESC LIMIT {MOST_PLACES}
     ) AS placed ORDER BY ended_at DESC
+"""
+_OF_A_CLUB = f"""
+    SELECT *, {_COUNT} FROM tournaments WHERE club = $1 AND ended_at IS NULL
+    {_SOONEST_FIRST} LIMIT {MOST_LISTED}
 """
 _BY_INVITE = (
     "SELECT id FROM tournaments WHERE invite = $1 ORDER BY ended_at DESC NULLS FIRST LIMIT 1"
@@ -84,6 +88,11 @@ async def own(database: Database, player: str) -> list[TournamentListing]:
     return [_listing_in(row) for row in await database.fetch(_OWN, player)]
 
 
+async def of_club(database: Database, club: str) -> list[tuple[TournamentListing, str]]:
+    """Those that have not ended, each with its invite."""
+    return [(_listing_in(row), row["invite"]) for row in await database.fetch(_OF_A_CLUB, club)]
+
+
 async def hosted_before(database: Database, player: str) -> list[TournamentListing]:
     return [_listing_in(row) for row in await database.fetch(_HOSTED_BEFORE, player)]
 
@@ -109,6 +118,7 @@ async def places_of(database: Database, player: str, viewer: str | None) -> list
             entrants=row["entrants"],
         )
         for row in await database.fetch(_PLACES, player)
+        if row["club"] is None or viewer == player
     ]
 
 

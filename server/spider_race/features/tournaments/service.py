@@ -77,10 +77,12 @@ class Tournaments:
         facts.subscribe(VerdictChanged, _note_verdict)
         jobs.handle(RewriteTables, self._rewrite_tables)
 
-    async def create(self, host: Player, rules: TournamentRules) -> Tournament:
+    async def create(
+        self, host: Player, rules: TournamentRules, club: str | None = None
+    ) -> Tournament:
         require_in_reach(rules, self._clock.wall())
         await self.require_may_host(host)
-        tournament = Tournament(new_id(), new_invite(), host, rules, self._clock.wall())
+        tournament = Tournament(new_id(), new_invite(), host, rules, self._clock.wall(), club=club)
         await self._transactions.commit(queries.saved_tournament(tournament, 0))
         return tournament
 

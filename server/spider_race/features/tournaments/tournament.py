@@ -50,6 +50,7 @@ class Tournament:
     announced_at: int  # when its rules were last set, as Unix time
     first_start: str | None = None  # of a series that repeats
     empty_in_a_row: int = 0  # earlier ones of that series which nobody came to
+    club: str | None = None
     phase: Stage = Stage.SCHEDULED
     round: int = 1  # under way or last played; a sprint is one round
     rounds_ended: int = 0
@@ -291,7 +292,9 @@ class Tournament:
             return None
         self.next_id = new_id
         rules = replace(self.rules, starts_at=next_start(self.rules, first_start, wall))
-        return Tournament(new_id, self.invite, self.host, rules, wall, first_start, empty)
+        return Tournament(
+            new_id, self.invite, self.host, rules, wall, first_start, empty, self.club
+        )
 
     def rematch(self, new_id: str, wall: int) -> "Tournament":
         """Another like it, under the same invite, which waits for its host."""
@@ -299,4 +302,4 @@ class Tournament:
             raise RefusedError(Why.ROUND_UNDER_WAY)
         self.next_id = new_id
         rules = replace(self.rules, starts_at=None, repeat=None)
-        return Tournament(new_id, self.invite, self.host, rules, wall)
+        return Tournament(new_id, self.invite, self.host, rules, wall, club=self.club)

@@ -1,0 +1,7 @@
+from spider_race.features.clubs.boards import ClubBoards
+from spider_race.features.clubs.routes import routes
+from spider_race.features.clubs.seasons import Seasons
+from spider_race.features.clubs.service import Clubs
+from spider_race.web.feature import Feature
+
+CLUBS = Feature(services=[Clubs, ClubBoards, Seasons], routes=routes)

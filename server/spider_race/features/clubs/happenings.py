@@ -1,0 +1,77 @@
+"""Races and tournaments that members have opened for their club. Each comes with its invite."""
+
+from msgspec import Struct
+
+from spider_race.features.tournaments import listings
+from spider_race.features.tournaments.listings import TournamentListing
+from spider_race.features.tournaments.queries import rules_in
+from spider_race.store.database import Database, Statement, statement
+
+ROOMS_SHOWN = 5
+WINNERS_SHOWN = 30
+_IDLE_ROOM_MS = 3_600_000
+_KEPT_MS = 7 * 24 * 3_600_000
+
+_ROOMS = f"""
+    SELECT rooms.id, invite, suits, name AS host,
+           (SELECT count(*) FROM seats WHERE seats.room = rooms.id) AS seated
+    FROM club_rooms JOIN rooms ON rooms.id = club_rooms.room JOIN players ON players.id = host
+    JOIN races ON races.room = rooms.id AND number = race_number
+    WHERE club = $1 AND NOT locked AND (phase = 'running' OR races.changed_at >= $2)
+    ORDER BY opened_at DESC LIMIT {ROOMS_SHOWN}
+"""
+_WINNERS = f"""
+    SELECT latest.id, rules, latest.ended_at, player, name FROM (
+        SELECT * FROM tournaments WHERE club = $1 AND phase = 'finished' AND ended_at IS NOT NULL
+        ORDER BY ended_at DESC LIMIT {WINNERS_SHOWN}
+    ) AS latest
+    JOIN tournament_entrants ON tournament = latest.id AND place = 1 AND points > 0
+    JOIN players ON players.id = player ORDER BY latest.ended_at DESC LIMIT {WINNERS_SHOWN}
+"""
+
+
+class ClubRoom(Struct):
+    id: str
+    invite: str
+    suits: int
+    host: str  # their name
+    seated: int
+
+
+class ClubTournament(Struct):
+    listing: TournamentListing
+    invite: str
+
+
+class Happenings(Struct):
+    rooms: list[ClubRoom]
+    tournaments: list[ClubTournament]
+
+
+class CupWinner(Struct):
+    tournament: str
+    title: str
+    ended_at: int
+    player: str
+    name: str
+
+
+def opened_room(club_id: str, room_id: str, wall: int) -> list[Statement]:
+    add = "INSERT INTO club_rooms (club, room, opened_at) VALUES ($1, $2, $3)"
+    forget = "DELETE FROM club_rooms WHERE club = $1 AND opened_at < $2"
+    return [statement(forget, club_id, wall - _KEPT_MS), statement(add, club_id, room_id, wall)]
+
+
+async def happenings_in(database: Database, club_id: str, wall: int) -> Happenings:
+    rooms = await database.fetch(_ROOMS, club_id, wall - _IDLE_ROOM_MS)
+    return Happenings(
+        [ClubRoom(**dict(row)) for row in rooms if row["seated"]],
+        [ClubTournament(*each) for each in await listings.of_club(database, club_id)],
+    )
+
+
+async def winners_in(database: Database, club_id: str) -> list[CupWinner]:
+    return [
+        CupWinner(row["id"], rules_in(row).name, row["ended_at"], row["player"], row["name"])
+        for row in await database.fetch(_WINNERS, club_id)
+    ]

@@ -1,0 +1,57 @@
+"""A season's months and points."""
+
+import re
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Container, Iterable, Mapping
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+from spider_race.features.clubs.refusals import ClubRefusal
+from spider_race.refusal import RefusedError
+
+# Members with their keys on the daily's leaderboard, lower for better.
+DayResults = list[tuple[str, int]]
+
+
+class Placed(NamedTuple):
+    player: str
+    points: int
+    place: int
+
+
+def points_of_day(results: DayResults, left_out: Container[str] = ()) -> Counter[str]:
+    """One for an attempt that has ended, and one for each member behind."""
+    counted = [(player, key) for player, key in results if player not in left_out]
+    keys = sorted(key for _, key in counted)
+    return Counter({player: 1 + len(keys) - bisect_right(keys, key) for player, key in counted})
+
+
+def table_of(points: Mapping[str, int], members: Iterable[str] = ()) -> list[Placed]:
+    """Equal points share a place. Members without any come last."""
+    everybody = dict.fromkeys(members, 0) | dict(points)
+    table: list[Placed] = []
+    for player, total in sorted(everybody.items(), key=lambda each: -each[1]):
+        is_tied = bool(table) and table[-1].points == total
+        table.append(Placed(player, total, table[-1].place if is_tied else len(table) + 1))
+    return table
+
+
+def shifted(month: str, by: int) -> str:
+    year, index = divmod(int(month[:4]) * 12 + int(month[5:]) - 1 + by, 12)
+    return f"{year:04}-{index + 1:02}"
+
+
+def start_of(month: str) -> int:
+    """In Unix milliseconds."""
+    return int(datetime(int(month[:4]), int(month[5:]), 1, tzinfo=UTC).timestamp()) * 1000
+
+
+def checked_month(typed: str, this_month: str) -> str:
+    if not typed.strip():
+        return this_month
+    parts = re.fullmatch(r"([1-9]\d{3})-(0?[1-9]|1[0-2])", typed.strip(), re.ASCII)
+    month = parts and f"{parts[1]}-{int(parts[2]):02}"
+    if not month or month > this_month:
+        raise RefusedError(ClubRefusal.BAD_MONTH)
+    return month
