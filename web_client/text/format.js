@@ -10,6 +10,7 @@ import { twinNumber } from "./twins.js";
 /** The names that the server gives one who has deleted themselves, and one that a host has hidden. */
 const DELETED = "Anonymous";
 const HIDDEN = "•••";
+const CLUBMATE = "Clubmate";
 
 /**
  * Whether a link to their page would lead somewhere, and give away no hidden name.
@@ -20,9 +21,12 @@ export function hasPage({ name, ghost, removed }) {
 }
 
 /** @param {Person} person */
-function shownName({ name, removed, bot }) {
+function shownName({ name, removed, ghost, bot }) {
   if (removed) {
     return t("name.removed"); // they may have been removed for the name itself
+  }
+  if (ghost && name === CLUBMATE) {
+    return t("name.clubmate");
   }
   if (name === DELETED) {
     return t("name.deleted");
@@ -130,4 +134,9 @@ export function momentText(ms) {
   const locale = navigator.languages.find((tag) => tag.startsWith(`${language}-`)) ?? language;
   const day = /** @type {const} */ ({ weekday: "long", day: "numeric", month: "long" });
   return new Date(ms).toLocaleString(locale, { ...day, hour: "numeric", minute: "2-digit" });
+}
+
+/** @param {string} month Such as "2030-06". */
+export function monthText(month) {
+  return dayText(`${month}-01`, { month: "long", year: "numeric" });
 }
