@@ -8,6 +8,7 @@ import { nameElement, nameText } from "../text/format.js";
 import { t } from "../text/text.js";
 import { fromAddress, keepInAddress } from "../ui/address.js";
 import { colourOf, placeBadge } from "./colours.js";
+import { outcomeText } from "./results-table.js";
 
 /** @import {Board} from "../game/rules.js" */
 /** @import {Standing} from "../net/messages.js" */
@@ -88,7 +89,7 @@ export class BoardWall {
         const { tile, caption, view } = this.#tileOf(standing, everybody);
         const rank = placeAmong(standing, everybody);
         tile.hidden = !!enlarged && enlarged !== standing.player;
-        tile.dataset.note = standing.status === "won" ? t("status.won") : "";
+        tile.dataset.note = standing.status === "won" ? outcomeText(standing) : "";
         redraw(caption, [rank, standing.name, board.cleared], () => [
           placeBadge(rank, standing, everybody),
           nameElement(standing, everybody),

@@ -29,9 +29,15 @@ function ghostNote({ ghost, bot }) {
 }
 
 /** @param {Standing} standing */
-export function outcomeText({ status, best }) {
+export function isClean({ status, undos, hints }) {
+  return status === "won" && undos + hints === 0;
+}
+
+/** @param {Standing} standing */
+export function outcomeText(standing) {
+  const { status, best } = standing;
   if (status === "won") {
-    return t("status.won");
+    return t(isClean(standing) ? "result.clean" : "status.won");
   }
   return [t(`status.${status}`), progressText(best)].join(" · ");
 }

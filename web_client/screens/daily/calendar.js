@@ -5,6 +5,8 @@ import { dayText } from "../../text/format.js";
 import { t } from "../../text/text.js";
 import { fromAddress, keepInAddress } from "../../ui/address.js";
 
+/** @typedef {{today: string, chosen: string, played: string[], won?: string[]}} Days */
+
 const A_MONDAY = "2024-01-01";
 
 /**
@@ -26,15 +28,26 @@ function monthInAddress() {
 export class Calendar {
   element = el("div", { class: "calendar" });
   #month = monthInAddress();
-  #days = { today: "", chosen: "", played: /** @type {string[]} */ ([]) };
+  /** @type {Days} */
+  #days = { today: "", chosen: "", played: [] };
   #choose;
+  #turned;
 
-  /** @param {(day: string) => void} choose */
-  constructor(choose) {
+  /**
+   * @param {(day: string) => void} choose
+   * @param {(month: string) => void} [turned]
+   */
+  constructor(choose, turned) {
     this.#choose = choose;
+    this.#turned = turned;
   }
 
-  /** @param {{today: string, chosen: string, played: string[]}} days */
+  /** Such as "2030-06", or "" before any is shown. */
+  get month() {
+    return this.#month.slice(0, 7);
+  }
+
+  /** @param {Days} days */
   show(days = this.#days) {
     this.#days = days;
     this.#month ||= `${days.chosen.slice(0, 7)}-01`;
@@ -55,6 +68,7 @@ export class Calendar {
       this.#month = month;
       keepInAddress({ month: month.slice(0, 7) });
       this.show();
+      this.#turned?.(this.month);
     };
     const attributes = { class: "quiet", "aria-label": t(`daily.month.${name}`) };
     return button(`${name}-month`, icon(name), turn, {
@@ -77,13 +91,15 @@ export class Calendar {
 
   /** @param {string} day */
   #dayButton(day) {
-    const { today, chosen, played } = this.#days;
+    const { today, chosen, played, won } = this.#days;
     const wasPlayed = played.includes(day);
+    const wasWon = won?.includes(day);
+    const note = t(wasWon ? "status.won" : "daily.played");
     return button(day, String(Number(day.slice(8))), () => this.#choose(day), {
-      class: wasPlayed ? "day played" : "day",
+      class: ["day", wasPlayed && "played", wasWon && "won"].filter(Boolean).join(" "),
       disabled: day > today,
       "aria-pressed": String(day === chosen),
-      "aria-label": dayText(day) + (wasPlayed ? `, ${t("daily.played")}` : ""),
+      "aria-label": dayText(day) + (wasPlayed ? `, ${note}` : ""),
     });
   }
 }

@@ -100,6 +100,7 @@ export async function open() {
     date: fromAddress("date") ?? "",
     by: fromAddress("by") === "score" ? "score" : "time",
     among: fromAddress("among") === "everybody" ? "everybody" : "regulars",
+    clean: fromAddress("clean") !== null,
     page: countFromAddress("page") || 1,
   });
   toNext.set(-overview.next_in_ms, true);

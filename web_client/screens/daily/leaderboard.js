@@ -7,7 +7,7 @@ import { dayText } from "../../text/format.js";
 import { t } from "../../text/text.js";
 import { keepInAddress } from "../../ui/address.js";
 import { csvLink } from "../../ui/csv-link.js";
-import { select } from "../../ui/fields.js";
+import { checkbox, select } from "../../ui/fields.js";
 import { pager } from "../../ui/pager.js";
 import { reportRefusal } from "../../ui/toast.js";
 import { goTo } from "../go-to.js";
@@ -19,7 +19,7 @@ import { suitPicker } from "../suit-picker.js";
 export class Leaderboard {
   element = el("section", { class: "panel leaderboard" });
   /** An empty date means today, so that the leaderboard moves on at midnight. */
-  choice = { suits: 1, date: "", by: "time", among: "regulars", page: 1 };
+  choice = { suits: 1, date: "", by: "time", among: "regulars", clean: false, page: 1 };
 
   /**
    * If the new choice can't be loaded, goes back to the day and page that were shown.
@@ -34,20 +34,21 @@ export class Leaderboard {
       this.choice = { ...this.choice, date: before.date, page: before.page };
       reportRefusal(error);
     }
-    const { suits, date, by, among, page } = this.choice;
+    const { suits, date, by, among, clean, page } = this.choice;
     keepInAddress({
       suits,
       date,
       by: by === "time" ? null : by,
       among: among === "regulars" ? null : among,
+      clean: clean ? 1 : null,
       page: page > 1 ? page : null,
     });
   }
 
   async refresh() {
     const { choice } = this;
-    const { date, by, among } = choice;
-    const query = new URLSearchParams({ date, by, among, page: `${choice.page}` });
+    const { date, by, among, clean, page } = choice;
+    const query = new URLSearchParams({ date, by, among, clean: `${clean}`, page: `${page}` });
     const answer = await api(`daily/${choice.suits}?${query}`);
     if (choice !== this.choice) {
       return;
@@ -100,9 +101,12 @@ export class Leaderboard {
       suitPicker(suits, (choice) => this.choose({ suits: choice })),
       !sealed && has_deal && button("practise", t("daily.practise"), practise),
       !sealed && !has_deal && el("p", { class: "aside" }, t("daily.no_deal")),
+      checkbox("clean", t("daily.clean"), this.choice.clean, (clean) => this.choose({ clean })),
       has_regulars && this.#amongLine(),
       you?.held && holdNotes(you.race),
-      rows.length > 0 ? resultsTable(shown, you?.player) : el("p", {}, t("daily.empty")),
+      rows.length > 0
+        ? resultsTable(shown, you?.player)
+        : el("p", {}, t(this.choice.clean ? "daily.no_clean" : "daily.empty")),
       pages > 1 && pager(this.choice.page, pages, (page) => this.choose({ page })),
       rows.length > 0 && csvLink(`daily/${suits}/leaderboard.csv?${query}`, t("review.csv")),
     ];

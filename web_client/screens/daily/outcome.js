@@ -1,13 +1,14 @@
 /** The player's result in the daily, and a way to share it without revealing the deal. */
 
-import { button, el } from "../../dom.js";
+import { button, el, fill } from "../../dom.js";
 import { RUNS_TO_WIN } from "../../game/rules.js";
 import { api, sharedUrl } from "../../net/api.js";
+import { isClean } from "../../race-view/results-table.js";
 import { resultTimeText } from "../../text/format.js";
 import { t } from "../../text/text.js";
 import { shareOrCopy } from "../../ui/clipboard.js";
 
-/** @import {DailyOverview, LeaderboardRow} from "../../net/messages.js" */
+/** @import {DailyOverview, LeaderboardRow, OwnClub} from "../../net/messages.js" */
 
 /** @param {DailyOverview} overview */
 export function streakText({ streak, best_streak }) {
@@ -34,14 +35,38 @@ export function placeText({ place, percentile }, count) {
  * @param {number} suits
  * @param {LeaderboardRow} own
  */
-export function shareButton(date, suits, { best, time_ms, moves }) {
+export function shareButton(date, suits, own) {
+  const { best, time_ms, moves } = own;
   const lines = [
     `Spider Race · ${date} · ${t("suits", { count: suits })}`,
-    "🟨".repeat(best.cleared) + "⬛".repeat(RUNS_TO_WIN - best.cleared),
+    "🟨".repeat(best.cleared) +
+      "⬛".repeat(RUNS_TO_WIN - best.cleared) +
+      (isClean(own) ? " ✨" : ""),
     `${resultTimeText(time_ms ?? 0)} · ${t("lane.moves", { count: moves })}`,
     sharedUrl(`daily?suits=${suits}&date=${date}`),
   ];
   return button("share", t("share"), () => shareOrCopy(lines.join("\n")));
+}
+
+/**
+ * The place among clubmates comes first: in the club in which the most have played.
+ * @param {LeaderboardRow} own
+ * @param {number} count
+ * @param {OwnClub[]} clubs
+ * @param {number} suits
+ */
+function placeParts(own, count, clubs, suits) {
+  const [club] = clubs.filter(({ place }) => place).sort((a, b) => b.played - a.played);
+  if (!club) {
+    return [placeText(own, count)];
+  }
+  const link = el(
+    "a",
+    { class: "among-clubmates", href: `c/${club.id}?suits=${suits}` },
+    `${t("daily.place", { place: club.place ?? "", count: club.played })}: `,
+    el("bdi", {}, club.name),
+  );
+  return [link, t("daily.overall", { place: own.place ?? "", count })];
 }
 
 /**
@@ -52,13 +77,17 @@ export function dailyOutcome(date, suits) {
   const href = `daily?suits=${suits}&date=${date}`;
   const link = { class: "button primary", "data-action": "leaderboard", href };
   // Both have their space from the start, so that the link doesn't move from under a finger.
-  const place = el("p", { class: "late-line" });
+  const place = el("p", { class: "late-line two" });
   const share = el("button", { type: "button", disabled: true }, t("share"));
   const ways = el("div", { class: "row centre" }, el("a", link, t("daily.leaderboard")), share);
-  api(`daily/${suits}?date=${date}`).then(
-    ({ you, entrants }) => {
+  const answers = Promise.all([
+    api(`daily/${suits}?date=${date}`),
+    api(`me/clubs?suits=${suits}&date=${date}`),
+  ]);
+  answers.then(
+    ([{ you, entrants }, { clubs }]) => {
       if (you) {
-        place.textContent = placeText(you, entrants);
+        fill(place, ...placeParts(you, entrants, clubs, suits));
         share.replaceWith(shareButton(date, suits, you));
       }
     },

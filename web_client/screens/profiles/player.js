@@ -3,39 +3,23 @@
 import { el } from "../../dom.js";
 import { api } from "../../net/api.js";
 import { resultList } from "../../race-view/result-list.js";
-import { kindText, resultTimeText } from "../../text/format.js";
+import { kindText } from "../../text/format.js";
 import { language, t } from "../../text/text.js";
 import { markSection } from "../../ui/navigation.js";
 import { panel, sheet, show } from "../../ui/page.js";
 import { ownControls } from "../accounts/own-controls.js";
 import { holdNotes } from "../holds.js";
-import { ratingPlot } from "../ratings/rating-plot.js";
-import { suitPips } from "../suit-picker.js";
+import { dailiesPanel } from "./dailies.js";
+import { modePanel } from "./modes.js";
 import { reportButton } from "./report.js";
 
-/** @import {Profile, Result, TournamentPlace} from "../../net/messages.js" */
+/** @import {Result, Rival, TournamentPlace} from "../../net/messages.js" */
 
-/**
- * @param {Profile} profile
- * @param {Profile["totals"][number]} totals
- */
-function modePanel({ ratings, provisional, rating_history }, { suits, races, wins, best_ms }) {
-  const rating = ratings[suits];
-  return el(
-    "section",
-    { class: "panel" },
-    el("h2", { class: "row" }, t("suits", { count: suits }), suitPips(suits)),
-    el("p", {}, t("player.wins", { wins, races })),
-    best_ms !== null && el("p", {}, t("player.best", { time: resultTimeText(best_ms) })),
-    rating !== undefined &&
-      el(
-        "p",
-        { class: "row" },
-        el("b", {}, t("player.rating", { rating })),
-        provisional.includes(suits) && el("span", { class: "tag" }, t("player.provisional")),
-      ),
-    rating !== undefined && ratingPlot(rating_history[suits]),
-  );
+/** @param {Rival} rival */
+function rivalEntry({ player, name, races, ahead, behind }) {
+  const who = el("a", { href: `p/${player}` }, el("bdi", {}, name));
+  const about = el("div", {}, who, el("small", {}, t("player.meetings", { count: races })));
+  return el("li", {}, about, el("b", {}, `${ahead} : ${behind}`));
 }
 
 /** @param {Result} result */
@@ -60,13 +44,19 @@ function placeEntry({ id, name, ended_at, place, points, entrants }) {
 
 /** @param {string} playerId */
 export async function open(playerId) {
-  const [profile, { places }, { player }] = await Promise.all([
+  const [profile, { places }, { player }, dailies] = await Promise.all([
     api(`players/${playerId}`),
     api(`players/${playerId}/tournaments`),
     api("me"),
+    dailiesPanel(playerId),
   ]);
   const isOwn = player?.id === profile.id;
   const tournaments = el("ul", { class: "listings places" }, ...places.map(placeEntry));
+  const rivals = panel(
+    t("player.rivals"),
+    el("ul", { class: "listings rivals" }, ...profile.rivals.map(rivalEntry)),
+    el("p", { class: "aside" }, t("player.rivals.text")),
+  );
   const streak = t("daily.streak", { days: t("days", { count: profile.streak }) });
   const races = profile.races.length
     ? resultList(profile.races, raceHeading)
@@ -76,8 +66,9 @@ export async function open(playerId) {
     el("h1", {}, el("bdi", {}, profile.name)),
     profile.streak > 0 && el("p", {}, `${t("daily.title")} · ${streak}`),
     el("div", { class: "deals" }, ...profile.totals.map((totals) => modePanel(profile, totals))),
-    isOwn && (await ownControls(profile.name)),
     isOwn && holdNotes(),
+    el("div", { class: "deals" }, dailies, profile.rivals.length > 0 && rivals),
+    isOwn && (await ownControls(profile.name)),
     places.length > 0 && panel(t("nav.tournaments"), tournaments),
     panel(t("player.races"), races),
     !isOwn && reportButton(profile),

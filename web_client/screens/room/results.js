@@ -17,6 +17,7 @@ import { fairnessPanel } from "../review/fairness.js";
 import { reviewLinks } from "../review/review.js";
 import { tournamentLink } from "../tournament-ways.js";
 import { lastTable } from "./last-table.js";
+import { bestLine } from "./personal-best.js";
 import { waysOn } from "./ways-on.js";
 
 /** @import {RaceRecord, RatingChanges, Standing} from "../../net/messages.js" */
@@ -123,7 +124,17 @@ export function openResults(session, until, toLobby) {
     },
     () => fairness.remove(),
   );
-  const screen = sheet("outcome", title, rating, ways, holds, results, scores, fairness);
+  const screen = sheet(
+    "outcome",
+    title,
+    bestLine(session),
+    rating,
+    ways,
+    holds,
+    results,
+    scores,
+    fairness,
+  );
   if (session.play) {
     screen.classList.add("over-table");
     screen.firstElementChild?.after(lastTable(session, until));

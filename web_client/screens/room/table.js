@@ -25,6 +25,7 @@ import { Hints } from "./hints.js";
 import { showImpasse } from "./impasse.js";
 import { trophy } from "./last-table.js";
 import { Menu } from "./menu.js";
+import { paceBadge } from "./personal-best.js";
 import { PlanGuide } from "./plan.js";
 import { raceBar, raceSide } from "./race-frame.js";
 import { Tray } from "./tray.js";
@@ -258,6 +259,9 @@ export function openTable(session, until, setting) {
   const bar = setting.clock
     ? header(setting.clock, ...controls)
     : raceBar(session, until, ...controls);
+  if (!setting.clock) {
+    bar.querySelector(".bar-middle")?.append(paceBadge(session, until));
+  }
   const parts = [bar, setting.side ?? raceSide(session, until), felt, table.tray.element];
   show(t("table.title"), el("div", { class: "table" }, ...parts));
   return table;
