@@ -3,9 +3,11 @@
 from datetime import UTC, datetime, timedelta
 
 from spider_race.features.fair_play.queries import Evidence, held
+from tests.support.clubs import make_club, play_daily
 from tests.support.console import console_key, operator_of
 from tests.support.daily import begin_daily, give_a_history
 from tests.support.decks import ending_without_a_useful_move
+from tests.support.matches import matched_race
 from tests.support.tournaments import make_cup, play_to
 from tests.support.visitor import sit_out_the_countdown
 
@@ -123,7 +125,7 @@ async def tour(site, visitor):
         ("challenge", f"/races/{bo.state['room']['race']}/challenge", ".results"),
         ("ladder", "/ladder", ".listings"),
         ("transfer", "/transfer", "form"),
-        ("player", f"/p/{ann.id}", ".rating-plot"),
+        ("player", f"/p/{ann.id}", ".line-plot"),
     ):
         await page.goto(site.url + path)
         await page.wait_for_selector(sign)
@@ -255,3 +257,49 @@ async def trust_tour(site, visitor):
         yield tab
     await opens(f"/admin/races/{race}", "[data-action=unseal]")
     yield "sealed replay"
+
+
+async def club_tour(site, visitor):
+    """The same, through clubs and a player's progress."""
+    page, week_ms = visitor.page, 7 * 24 * 3_600_000
+    club = await make_club(site, "Анна", name="Третий этаж и сочувствующие")
+    (ann,) = club.members
+
+    async def opens(path, sign):
+        await page.goto(site.url + path)
+        await page.wait_for_selector(sign)
+
+    await opens(f"/cj/{club.invite}", "form")
+    yield "invited to a club"
+    await visitor.become(ann)
+    await opens(f"/c/{club.id}", ".qr[src]")
+    yield "a new club"
+    for name in ("Борис", "Дарья Константинопольская", "Eve"):
+        await club.join(await site.player(name))
+    for seconds in (500, 340, 410):
+        await matched_race(site, ann, club.members[1])
+        await begin_daily(ann)
+        site.clock.advance(1000 * seconds)
+        await play_to(site, ann)
+        await play_daily(site, club.members[2], 5)
+        site.clock.wall_at_start += week_ms
+    await play_daily(site, club.members[2], 5)
+    await ann.api(f"{club.path}/rooms", {})
+    await ann.api(f"{club.path}/tournaments", {"name": "Пятничный кубок"})
+    await begin_daily(ann)
+    site.clock.advance(20_000)
+    await opens(f"/r/{ann.room}", ".pace:not([hidden])")
+    yield "against one's best"
+    await ann.enter(ann.room)
+    await play_to(site, ann)
+    await opens(f"/r/{ann.room}", ".among-clubmates")
+    yield "among clubmates"
+    for name, path, sign in (
+        ("club", f"/c/{club.id}", ".qr[src]"),
+        ("members", f"/c/{club.id}/members", ".members"),
+        ("clubs", "/clubs", ".clubs li"),
+        ("home with a club", "/", ".clubs li"),
+        ("progress", "/me", ".trend"),
+    ):
+        await opens(path, sign)
+        yield name

@@ -8,6 +8,7 @@ const SECTIONS = /** @type {const} */ ([
   { name: "play", path: "", picture: "cards" },
   { name: "daily", path: "daily", picture: "calendar" },
   { name: "tournaments", path: "tournaments", picture: "cup" },
+  { name: "clubs", path: "clubs", picture: "friends" },
   { name: "ladder", path: "ladder", picture: "podium" },
   { name: "me", path: "me", picture: "person" },
 ]);

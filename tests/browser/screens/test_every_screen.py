@@ -1,7 +1,7 @@
 import pytest
 from axe_playwright_python.async_playwright import Axe
 
-from tests.support.tour import tour, tournament_tour, trust_tour
+from tests.support.tour import club_tour, tour, tournament_tour, trust_tour
 from tests.support.visitor import DESKTOP, PHONE, PHONE_ON_ITS_SIDE
 
 
@@ -14,7 +14,7 @@ async def violations_on(page):
     return await page.evaluate("async (options) => (await axe.run(options)).violations", options)
 
 
-@pytest.mark.parametrize("walk", [tour, tournament_tour, trust_tour])
+@pytest.mark.parametrize("walk", [tour, tournament_tour, trust_tour, club_tour])
 @pytest.mark.parametrize(
     ("device", "locale", "scheme"),
     [(DESKTOP, "en", "light"), (PHONE, "ru", "dark"), (PHONE_ON_ITS_SIDE, "ru", "light")],

@@ -99,7 +99,15 @@ export async function open() {
   const start = el("div", { class: "stack" }, tiles(name), choices(name));
   if (player) {
     const welcome = t("home.welcome", { name: nameText({ ...player, player: player.id }, []) });
-    const ownPlay = el("div", { class: "stack" }, own.games, own.dailies, offer, own.answers);
+    const ownPlay = el(
+      "div",
+      { class: "stack" },
+      own.games,
+      own.dailies,
+      own.clubs,
+      offer,
+      own.answers,
+    );
     start.append(tournaments.element, rooms.element);
     show("", sheet("home", el("h1", { class: "wide" }, welcome), ownPlay, start));
   } else {

@@ -2,10 +2,12 @@
 
 import { button, el, redraw } from "../../dom.js";
 import { api } from "../../net/api.js";
-import { outcomeText } from "../../race-view/results-table.js";
+import { preferences } from "../../preferences.js";
+import { isClean, outcomeText } from "../../race-view/results-table.js";
 import { nameElement, resultTimeText } from "../../text/format.js";
 import { t } from "../../text/text.js";
 import { panel } from "../../ui/page.js";
+import { clubEntries } from "../club-ways.js";
 import { placeText, streakText } from "../daily/outcome.js";
 import { enterDaily } from "../go-to.js";
 import { withGrade } from "../grades.js";
@@ -29,7 +31,8 @@ function entry(heading, detail, way) {
 /** @param {Standing} standing */
 function resultText(standing) {
   const time = resultTimeText(standing.time_ms ?? 0);
-  return standing.status === "won" ? t("result.won", { time }) : outcomeText(standing);
+  const won = t(isClean(standing) ? "result.won_clean" : "result.won", { time });
+  return standing.status === "won" ? won : outcomeText(standing);
 }
 
 /** @param {OwnGame} game */
@@ -70,6 +73,8 @@ export class OwnPanels {
   #games = el("ul", { class: "listings games" });
   #answers = el("ul", { class: "listings answers" });
   #dailies = el("div", { class: "stack" });
+  #clubs = el("ul", { class: "listings clubs" });
+  clubs = panel(t("nav.clubs"), this.#clubs);
   games = panel(t("games.title"), this.#games);
   answers = panel(t("answers.title"), this.#answers);
   dailies = panel(t("daily.title"), this.#dailies);
@@ -86,7 +91,13 @@ export class OwnPanels {
   }
 
   async refreshGames() {
-    const games = this.#isPlayer ? ownGames(await api("me/games")) : [];
+    const { suits } = preferences;
+    const [games, { clubs }] = await Promise.all([
+      this.#isPlayer ? api("me/games").then(ownGames) : [],
+      this.#isPlayer ? api(`me/clubs?suits=${suits}`) : { clubs: [] },
+    ]);
+    this.clubs.hidden = clubs.length === 0;
+    redraw(this.#clubs, [clubs, suits], () => clubEntries(clubs, suits));
     this.games.hidden = games.length === 0;
     redraw(this.#games, games, () => games.map(gameEntry));
   }

@@ -11,6 +11,9 @@ import { invitedUrl } from "../tournament-ways.js";
 /** @import {Listing} from "../../net/messages.js" */
 /** @import {NameField} from "../name-field.js" */
 
+/** Its link, or its twelve characters. */
+const CLUB_INVITE = /\/cj\/|^([\s-]*[^\s-]){12}$/;
+
 /**
  * @param {Listing} room
  * @param {NameField} name
@@ -51,6 +54,8 @@ async function follow(typed) {
     const room = /\/(r\/[\w-]+)/.exec(typed)?.[1];
     if (room && reason === "not_listed") {
       location.assign(siteUrl(room)); // it lets them watch, and says how to get a seat
+    } else if (reason === "no_such_invite" && CLUB_INVITE.test(typed)) {
+      location.assign(siteUrl(`cj/${encodeURIComponent(typed.replace(/.*\/cj\/|\?.*/g, ""))}`));
     } else if (reason === "no_such_invite") {
       location.assign(await invitedUrl(typed));
     } else {

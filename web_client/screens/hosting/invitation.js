@@ -8,7 +8,7 @@ import { copy } from "../../ui/clipboard.js";
 import { panel } from "../../ui/page.js";
 import { qrCode } from "../../ui/qr-code.js";
 
-/** @typedef {{route: "j" | "tj", invite: string, root: string | null}} Invitation */
+/** @typedef {{route: "j" | "tj" | "cj", invite: string, root: string | null}} Invitation */
 
 /** @param {Invitation} invitation */
 function linkOf({ route, invite, root }) {
@@ -17,7 +17,7 @@ function linkOf({ route, invite, root }) {
 
 /** @param {string} invite */
 function inviteCode(invite) {
-  return el("p", { class: "invite-code" }, `${invite.slice(0, 4)}-${invite.slice(4)}`);
+  return el("p", { class: "invite-code" }, invite.match(/.{1,4}/g)?.join("-"));
 }
 
 /** @param {string} link */

@@ -4,6 +4,7 @@ import { el } from "../../dom.js";
 import { api, siteUrl } from "../../net/api.js";
 import { preferences } from "../../preferences.js";
 import { t } from "../../text/text.js";
+import { fromAddress } from "../../ui/address.js";
 import { checkbox } from "../../ui/fields.js";
 import { markSection } from "../../ui/navigation.js";
 import { sheet, show } from "../../ui/page.js";
@@ -67,10 +68,13 @@ async function openNew() {
   const name = new NameField((await api("me")).player);
   const form = draftForm(usualRules());
   const problem = el("p", { class: "problem", role: "alert" });
+  const club = fromAddress("club");
   let plays = true;
 
   async function create() {
-    const { id } = await api("tournaments", form.rules);
+    const { id } = await (club
+      ? api(`clubs/${encodeURIComponent(club)}/tournaments`, form.rules)
+      : api("tournaments", form.rules));
     if (plays) {
       await api(`tournaments/${id}/join`, {}).catch(() => {}); // its page offers that again
     }
@@ -86,7 +90,8 @@ async function openNew() {
     t("form.create"),
   );
   const onsubmit = name.before(create, (text) => problem.replaceChildren(text));
-  showForm(t("tournaments.new"), onsubmit, ...form.parts, name.element, playsToo, problem, submit);
+  const title = t(club ? "club.new_tournament.title" : "tournaments.new");
+  showForm(title, onsubmit, ...form.parts, name.element, playsToo, problem, submit);
 }
 
 /** @param {string} id */

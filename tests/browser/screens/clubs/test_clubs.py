@@ -1,0 +1,101 @@
+from playwright.async_api import expect
+
+from tests.support.clubs import make_club, play_daily
+from tests.support.visitor import PHONE
+
+
+async def opens(site, visit, player, path, *device, **more):
+    visitor = await visit(*device, **more)
+    await visitor.become(player)
+    await visitor.page.goto(site.url + path)
+    return visitor
+
+
+async def test_one_makes_a_club_another_joins_by_its_link_and_races_her_ghost(site, visit):
+    ann = await visit(permissions=["clipboard-read", "clipboard-write"])
+    await ann.page.goto(site.url)
+    await ann.page.get_by_role("link", name="Clubs").click()
+    await ann.page.get_by_label("The club's name").fill("<b>Family</b>")
+    await ann.page.get_by_label("Your name").fill("Ann")
+    await ann.press("create")
+    link = await ann.page.locator(".club-part input[readonly]").input_value()
+    await play_daily(site, await ann.sign_in_as_client(site), 3)
+
+    bo = await visit(PHONE)
+    await bo.page.goto(link)
+    await bo.page.get_by_label("Your name").fill("Bo")
+    await bo.press("join")
+    await bo.sees("Yet to play: \u2068Bo")
+    await bo.press("play")
+    await bo.press("ready")
+    await expect(bo.page.locator(".lane", has_text="Ann")).to_be_visible()
+    for action in ("resign", "resign"):
+        await bo.press(action)
+    await bo.page.get_by_role("link", name="Place 2 of 2: <b>Family</b>").click()
+    await bo.sees("Everybody has played.")
+    await expect(bo.page.locator(".standings .points")).to_have_text(["2", "1"])
+
+    await ann.page.reload()
+    await ann.page.locator(".standings [data-action=share-results]").click()
+    await ann.sees("Copied")
+    lines = (await ann.page.evaluate("navigator.clipboard.readText()")).splitlines()
+    assert lines[:2] == ["<b>Family</b> · June 2030 · 1 suit", "🥇 \u2068Ann\u2069: 2 points"]
+
+
+async def test_a_members_race_and_tournament_are_on_the_others_home_page(site, visit):
+    club = await make_club(site, "Ann", "Bo")
+    ann = await opens(site, visit, club.members[0], f"/c/{club.id}")
+    await ann.press("new-cup")
+    await ann.press("create")
+    await ann.page.wait_for_selector(".hall")
+    await ann.page.goto(f"{site.url}/c/{club.id}")
+    await ann.press("new-race")
+    await ann.page.wait_for_selector(".lobby")
+
+    bo = await opens(site, visit, club.members[1], "/", PHONE)
+    await bo.press("club-cup")
+    await bo.press("join")
+    await bo.sees("You are in.")
+    await bo.page.goto(site.url)
+    await bo.press("club-race")
+    await expect(ann.page.locator(".seat .name")).to_have_text(["Ann", "Bo"])
+
+
+async def test_an_owner_renames_removes_hands_over_and_leaves(site, visit):
+    club = await make_club(site, "Ann", "Bo", "Troll")
+    ann, troll = [await opens(site, visit, club.members[i], f"/c/{club.id}") for i in (0, 2)]
+    await ann.press("members")
+    await ann.page.get_by_label("The club's name").fill("Office")
+    await ann.press("save")
+    await expect(ann.page.locator("h1")).to_have_text("Office")
+    for name, action in (("Troll", "remove"), ("Bo", "hand-over")):
+        await ann.page.locator(".members li", has_text=name).get_by_role("button").click()
+        await ann.press(action)
+        await expect(ann.page.locator("dialog")).to_have_count(0)
+    await expect(ann.control("delete")).to_have_count(0)
+    await troll.hide_tab(False)
+    await troll.sees("Ask a member for its invite.")
+    await ann.press("leave")
+    await ann.press("confirm")
+    await ann.page.wait_for_url("**/clubs")
+    assert (await club.page(club.members[1]))["members"] == 1
+
+
+async def test_a_past_season_is_in_the_address_and_a_code_works_from_home(site, visit):
+    club = await make_club(site, "Ann")
+    await play_daily(site, club.members[0])
+    site.clock.wall_at_start += 20 * 24 * 3_600_000
+    bo = await visit()
+    await bo.page.goto(site.url)
+    await bo.page.get_by_label("Have a code or a link?").fill(
+        f"{club.invite[:4]} {club.invite[4:]}"
+    )
+    await bo.press("join")
+    await bo.page.wait_for_url("**/cj/**")
+    await bo.press("join")
+    await bo.sees("June 2030 · 1 point")
+    await bo.press("previous-month")
+    await bo.page.wait_for_url("**month=2030-06*")
+    await bo.page.reload()
+    await bo.sees("This season is over")
+    await expect(bo.page.locator(".standings .name")).to_have_text(["Ann"])

@@ -1,0 +1,132 @@
+/** A club's page. */
+
+import { button, el, redraw, setText } from "../../dom.js";
+import { api, RefusedError } from "../../net/api.js";
+import { sharedRoot } from "../../net/shared-root.js";
+import { monthText, nameElement } from "../../text/format.js";
+import { language, t } from "../../text/text.js";
+import { fromAddress, keepInAddress } from "../../ui/address.js";
+import { markSection } from "../../ui/navigation.js";
+import { panel, sheet, show } from "../../ui/page.js";
+import { poll } from "../../ui/repeat.js";
+import { reportRefusal } from "../../ui/toast.js";
+import { happeningEntries } from "../club-ways.js";
+import { goTo } from "../go-to.js";
+import { waysToInvite } from "../hosting/invitation.js";
+import { showFailure } from "../notice.js";
+import { suitPicker, suitsInAddress } from "../suit-picker.js";
+import { dailyPanel, seasonPanel } from "./tables.js";
+
+/** @import {ClubPage} from "../../net/messages.js" */
+
+const REFRESH_MS = 10_000;
+
+/**
+ * @param {ClubPage} club
+ * @param {number} suits
+ */
+function playPanel({ id, happenings }, suits) {
+  const entries = happeningEntries(happenings);
+  const cup = { class: "button", href: `tournaments/new?club=${id}`, "data-action": "new-cup" };
+  return panel(
+    t("club.together"),
+    entries.length > 0 && el("ul", { class: "listings" }, ...entries),
+    el(
+      "div",
+      { class: "row" },
+      button("new-race", t("club.new_race"), goTo(`clubs/${id}/rooms`, { suits })),
+      el("a", cup, t("tournaments.new")),
+    ),
+    el("p", { class: "aside" }, t("club.together.text")),
+  );
+}
+
+/** @param {ClubPage} club */
+function honours({ champions, winners }) {
+  const months = champions.map((each) => {
+    const facts = `${monthText(each.month)} · ${t("points", { count: each.points })}`;
+    return el("li", {}, el("div", {}, nameElement(each, []), el("small", {}, facts)));
+  });
+  const cups = winners.map((each) => {
+    const day = new Date(each.ended_at).toLocaleDateString(language);
+    const facts = el("small", {}, el("bdi", {}, each.title), ` · ${day}`);
+    const way = el("a", { href: `t/${each.tournament}` }, t("results.title"));
+    return el("li", {}, el("div", {}, nameElement(each, []), facts), way);
+  });
+  return [
+    months.length > 0 && panel(t("club.champions"), el("ul", { class: "listings" }, ...months)),
+    cups.length > 0 && panel(t("club.winners"), el("ul", { class: "listings winners" }, ...cups)),
+  ];
+}
+
+/** @param {string} id */
+export async function open(id) {
+  const [{ player }, root] = await Promise.all([api("me"), sharedRoot()]);
+  if (!player) {
+    throw new RefusedError({ code: "not_found", reason: "no_such_club", message: "" });
+  }
+  const own = player.id;
+  const name = el("bdi");
+  const members = el("a", { href: `c/${id}/members`, "data-action": "members" });
+  const [daily, season, play, invite, past] = Array.from({ length: 5 }, () =>
+    el("div", { class: "stack club-part" }),
+  );
+  const typedMonth = fromAddress("month") ?? "";
+  let choice = {
+    suits: suitsInAddress(),
+    month: /^\d{4}-(0[1-9]|1[0-2])$/.test(typedMonth) ? typedMonth : "",
+    isWhole: fromAddress("all") !== null,
+  };
+
+  async function refresh() {
+    const asked = choice;
+    const { suits, isWhole } = asked;
+    const club = await api(`clubs/${id}?suits=${suits}`);
+    const month = asked.month < club.season.month ? asked.month : "";
+    const [day, table] = await Promise.all([
+      isWhole ? api(`clubs/${id}/daily/${suits}`) : club.daily,
+      isWhole || month ? api(`clubs/${id}/season/${suits}?month=${month}`) : club.season,
+    ]);
+    if (asked !== choice) {
+      return;
+    }
+    const showing = { club, suits, own, choose };
+    keepInAddress({ suits, month, all: isWhole ? 1 : null });
+    setText(name, club.name);
+    setText(members, t("club.members", { count: club.members }));
+    redraw(daily, [suits, day, club.yet_to_play], () => [dailyPanel(showing, day)]);
+    redraw(season, [suits, table], () => [seasonPanel(showing, table)]);
+    redraw(play, [suits, club.happenings], () => [playPanel(club, suits)]);
+    redraw(past, [club.champions, club.winners], () => honours(club));
+    redraw(invite, club.invite, () => [
+      panel(t("invite.title"), ...waysToInvite({ route: "cj", invite: club.invite, root })),
+    ]);
+    invite.classList.toggle("urgent", club.members === 1);
+  }
+
+  /** @param {Partial<typeof choice>} changes */
+  function choose(changes) {
+    choice = { ...choice, ...changes };
+    refresh().catch(reportRefusal);
+  }
+
+  await refresh();
+  // One who has been removed meanwhile is told so, and not that the page is out of date.
+  const unlessShutOut = (/** @type {any} */ error) =>
+    error.refusal?.reason === "no_such_club" ? showFailure(error) : Promise.reject(error);
+  poll(() => refresh().catch(unlessShutOut), REFRESH_MS);
+  const screen = sheet(
+    "club",
+    el("div", { class: "row spread wide" }, el("h1", {}, name), members),
+    el(
+      "div",
+      { class: "stack" },
+      suitPicker(choice.suits, (suits) => choose({ suits })),
+      daily,
+      season,
+    ),
+    el("div", { class: "stack" }, play, past, invite),
+  );
+  show(name.textContent ?? "", screen);
+  markSection("clubs");
+}

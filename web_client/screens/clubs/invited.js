@@ -1,0 +1,35 @@
+/** Where a club's invite leads. */
+
+import { el } from "../../dom.js";
+import { api, siteUrl } from "../../net/api.js";
+import { t } from "../../text/text.js";
+import { markSection } from "../../ui/navigation.js";
+import { sheet, show } from "../../ui/page.js";
+import { NameField } from "../name-field.js";
+
+/** @param {string} invite */
+export async function open(invite) {
+  const [club, { player }] = await Promise.all([api("club-invite", { invite }), api("me")]);
+  const goIn = (/** @type {string} */ id) => location.replace(siteUrl(`c/${id}`));
+  if (club.club) {
+    goIn(club.club);
+    return;
+  }
+  const name = new NameField(player);
+  const problem = el("p", { class: "problem", role: "alert" });
+  const onsubmit = name.before(
+    async () => goIn((await api("clubs/join", { invite })).club),
+    (text) => problem.replaceChildren(text),
+  );
+  const form = el(
+    "form",
+    { class: "panel", onsubmit },
+    el("p", {}, `${t("club.members", { count: club.members })}. ${t("club.invited")}`),
+    name.element,
+    problem,
+    el("button", { class: "primary large", "data-action": "join" }, t("club.join")),
+  );
+  const known = !player && el("a", { href: "transfer" }, t("home.transfer"));
+  show(club.name, sheet("narrow", el("h1", {}, el("bdi", {}, club.name)), form, known));
+  markSection("clubs");
+}

@@ -1,0 +1,144 @@
+/** A club's two tables: the day's, and the season's. */
+
+import { button, el, icon } from "../../dom.js";
+import { sharedUrl } from "../../net/api.js";
+import { isClean, outcomeText, resultsTable } from "../../race-view/results-table.js";
+import { dayText, monthText, nameElement, nameText, resultTimeText } from "../../text/format.js";
+import { t } from "../../text/text.js";
+import { shareOrCopy } from "../../ui/clipboard.js";
+import { csvLink } from "../../ui/csv-link.js";
+import { panel } from "../../ui/page.js";
+import { shifted } from "../daily/calendar.js";
+import { goTo } from "../go-to.js";
+
+/** @import {ClubDaily, ClubPage, ClubSeason, LeaderboardRow, SeasonRow} from "../../net/messages.js" */
+
+/**
+ * @typedef {object} Showing
+ * @property {ClubPage} club
+ * @property {number} suits
+ * @property {string} own The visitor's id.
+ * @property {(changes: {month?: string, isWhole?: boolean}) => void} choose
+ */
+
+const ROWS_IN_A_CHAT = 20;
+const MEDALS = ["🥇", "🥈", "🥉"];
+
+/**
+ * @template {LeaderboardRow | SeasonRow} Row
+ * @param {Showing} showing
+ * @param {string} when
+ * @param {Row[]} rows
+ * @param {(row: Row) => string} resultText
+ * @param {string} file
+ */
+function waysOut({ club, suits }, when, rows, resultText, file) {
+  const lines = rows.slice(0, ROWS_IN_A_CHAT).map((row) => {
+    const place = MEDALS[(row.place ?? 0) - 1] ?? `${row.place}.`;
+    return `${place} ${nameText(row, rows)}: ${resultText(row)}`;
+  });
+  const heading = [club.name, when, t("suits", { count: suits })].join(" · ");
+  const text = [heading, ...lines, sharedUrl(`c/${club.id}?suits=${suits}`)].join("\n");
+  return el(
+    "div",
+    { class: "row spread" },
+    button("share-results", t("tournament.share"), () => shareOrCopy(text), { class: "link" }),
+    csvLink(`clubs/${club.id}/${file}`, t("review.csv")),
+  );
+}
+
+/** @param {Showing} showing */
+function showAllButton({ choose }) {
+  return button("show-all", t("daily.show_everybody"), () => choose({ isWhole: true }));
+}
+
+/** @param {LeaderboardRow} row */
+function dailyResultText(row) {
+  const time = resultTimeText(row.time_ms ?? 0) + (isClean(row) ? " ✨" : "");
+  return row.status === "won" ? time : outcomeText(row);
+}
+
+/** @param {ClubPage} club */
+function waitedForText({ yet_to_play, members, played }) {
+  const people = yet_to_play.map(({ id, name }) => ({ player: id, name }));
+  const more = members - played - people.length;
+  const names = people.map((person) => nameText(person, people)).join(", ");
+  const text = t("club.yet_to_play", { names: more > 0 ? `${names} +${more}` : names });
+  return people.length > 0 ? text : t("club.all_played");
+}
+
+/**
+ * @param {Showing} showing
+ * @param {ClubDaily} daily
+ */
+export function dailyPanel(showing, { date, leaderboard }) {
+  const { club, suits, own } = showing;
+  const hasPlayed = leaderboard.some(({ player }) => player === own);
+  const play = goTo(`daily/${suits}/attempt`);
+  // Today's deal is sealed, so its races have no replay to link to.
+  const rows = leaderboard.map((row) => ({ ...row, race: "" }));
+  const file = `daily/${suits}/leaderboard.csv?date=${date}`;
+  const section = panel(
+    `${t("daily.title")}: ${dayText(date)}`,
+    !hasPlayed && button("play", t("daily.play"), play, { class: "primary" }),
+    rows.length > 0 && resultsTable(rows, own),
+    rows.length < club.played && showAllButton(showing),
+    el("p", { class: "aside" }, waitedForText(club)),
+    rows.length > 0 && waysOut(showing, dayText(date), rows, dailyResultText, file),
+  );
+  section.classList.add("club-daily");
+  return section;
+}
+
+/**
+ * @param {Showing} showing
+ * @param {string} month
+ */
+function monthTurner({ club, choose }, month) {
+  /**
+   * @param {"previous" | "next"} name
+   * @param {number} months
+   */
+  const turn = (name, months) => {
+    const target = shifted(`${month}-01`, { months }).slice(0, 7);
+    return button(`${name}-month`, icon(name), () => choose({ month: target }), {
+      class: "quiet",
+      "aria-label": t(`daily.month.${name}`),
+      disabled: target < club.first_month || target > club.season.month,
+    });
+  };
+  const title = el("b", {}, monthText(month));
+  return el("div", { class: "row spread" }, turn("previous", -1), title, turn("next", 1));
+}
+
+/**
+ * @param {Showing} showing
+ * @param {ClubSeason} season
+ */
+export function seasonPanel(showing, { month, table }) {
+  const { club, suits, own } = showing;
+  const isUnderWay = month === club.season.month;
+  const rows = table.map((row) =>
+    el(
+      "li",
+      { class: row.player === own && "own", "data-player": row.player },
+      el("span", { class: "place", "data-place": row.points ? row.place : null }, `${row.place}`),
+      el("a", { class: "who", href: `p/${row.player}` }, nameElement(row, table)),
+      el("small"),
+      el("b", { class: "points" }, `${row.points}`),
+    ),
+  );
+  const pointsText = (/** @type {SeasonRow} */ row) => t("points", { count: row.points });
+  const scored = table.filter(({ points }) => points > 0);
+  const file = `season/${suits}/table.csv?month=${month}`;
+  const section = panel(
+    t("club.season"),
+    monthTurner(showing, month),
+    rows.length > 0 ? el("ol", { class: "table-rows" }, ...rows) : el("p", {}, t("club.no_points")),
+    isUnderWay && table.length < club.members && showAllButton(showing),
+    el("p", { class: "aside" }, t(isUnderWay ? "club.season.text" : "club.season.over")),
+    scored.length > 0 && waysOut(showing, monthText(month), scored, pointsText, file),
+  );
+  section.classList.add("standings");
+  return section;
+}
