@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 
 import asyncpg
 
-from bench import bed
+from bench import bed, long_lives
 from bench.past import Past
 from spider_race.cli.database import opened
 from spider_race.features.daily.days import day_at
@@ -51,11 +51,15 @@ async def _fill(db: str, size: int) -> tuple[str, int]:
             await past.add_race(DailyAttempt(day=_TODAY), attempt_options(1), player)
         await past.add_race(DailyAttempt(day=_TODAY), attempt_options(1), regular, time_ms=10**6)
         await past.commit()
+    await _settle(db)
+    return regular.id, per_race
+
+
+async def _settle(db: str) -> None:
     if db.startswith("postgresql://"):  # as its autovacuum would have by now
         connection = await asyncpg.connect(db)
         await connection.execute("VACUUM ANALYZE")
         await connection.close()
-    return regular.id, per_race
 
 
 async def _median_ms(work: Callable[[], Awaitable[object]], times: int = 50) -> float:
@@ -93,8 +97,15 @@ async def _measure(store: str, db: str, size: int) -> None:
 
 
 async def main() -> None:
-    print("| store | size | start ms | leaderboard ms | player's page ms | own rank ms | bytes |")
     async with bed.postgres_server() as postgres:
+        print("| store | size | club ms | after a result | first read | player ms | first read |")
+        for tenths in (1, 10):
+            with bed.sqlite_file() as db:
+                await long_lives.measure("SQLite", db, tenths, _settle)
+            await long_lives.measure("PostgreSQL", await postgres.new_database(), tenths, _settle)
+        print(
+            "| store | size | start ms | leaderboard ms | player's page ms | own rank ms | bytes |"
+        )
         for size in (10_000, 100_000):
             with bed.sqlite_file() as db:
                 await _measure("SQLite", db, size)

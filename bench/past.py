@@ -64,6 +64,7 @@ class Past:
         *players: Player,
         time_ms: int = 0,
         game: Entrant | None = None,
+        ended_at: int = 0,
     ) -> Room:
         room_id = new_id()
         race = Race(race_id_of(room_id, 1), kind, options, self.deal)
@@ -75,7 +76,7 @@ class Past:
             entrant.best = Best(entrant.best.cleared, entrant.best.hidden, entrant.time_ms)
         race.finish(0)
         self._races += 1
-        race.ended_at = self._races
+        race.ended_at = ended_at or self._races
         self.write(*saved_room(room, "", self._races), *filed_whole(race), saved_document(race))
         if kind.day:
             result = standing_of(race.people[0], race)
