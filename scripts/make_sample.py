@@ -67,6 +67,12 @@ async def _finished_things(url: str) -> tuple[Client, list[str]]:
     await ann.play("deal")
     await ann.ask("resign")
     paths += [_race_of(ann), f"/daily/1?date={ann.state['room']['date']}"]
+    club = await ann.api("/clubs", {"name": "Семья"})
+    await bo.api("/clubs/join", club)
+    day = ann.state["room"]["date"]
+    paths += [f"/clubs/{club['id']}/members", f"/clubs/{club['id']}/daily/1?date={day}"]
+    await bo.api("/me/recovery", {})
+    await bo.api("/reports", {"player": ann.id})
     (host,) = await gather_room(url, "Host", undo="off", bots=["slow"])
     await host.proven()
     await host.socket.close()
