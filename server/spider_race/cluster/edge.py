@@ -19,6 +19,10 @@ class EdgeLink(Link):
         self._fanout = Fanout()
         self._opened = 0
 
+    @property
+    def is_unused(self) -> bool:
+        return not self._pipes
+
     def connect(self, room_id: str, connection: Connection) -> None:
         self._opened += 1
         self._connections[self._opened], self._pipes[connection] = connection, self._opened

@@ -43,6 +43,11 @@ class Link(ABC):
         self._batches, self._bytes = [[]], 0
         return outgoing
 
+    @property
+    def is_unused(self) -> bool:
+        """Only the end that opened a link can tell that no socket is on its way."""
+        return False
+
     @abstractmethod
     def take(self, item: Item) -> None: ...
 

@@ -1,7 +1,7 @@
 """Carries sockets' frames between nodes.
 
 NATS may drop a message, so envelopes are numbered and never stop coming. A gap or a silence breaks
-the link: its sockets close, and come back to a fresh `state`.
+the link: its sockets close, and come back to a fresh `state`. A link ends with its last socket.
 """
 
 import asyncio
@@ -79,7 +79,7 @@ class Relay:
         while True:
             await asyncio.sleep(_HEARTBEAT_S)
             for link in list(self._links.values()):
-                if time.monotonic() - link.heard_at > _SILENCE_S:
+                if link.is_unused or time.monotonic() - link.heard_at > _SILENCE_S:
                     self._break(link)
                 else:
                     self._note_queued(link)
