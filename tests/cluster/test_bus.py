@@ -6,6 +6,7 @@ import pytest
 from spider_race.cluster.bus import Bus
 from spider_race.rooms.peers import CutOffError
 from tests.support.cuts import for_each_turn, on_each_loop, with_each_cut
+from tests.support.programs import free_port
 from tests.support.proxy import Proxy
 
 
@@ -48,3 +49,19 @@ async def test_a_lost_connection_cuts_off_whichever_turn_meets_it(nats, new_loop
         await bus.close()
 
     await for_each_turn(new_loop, lose_it)
+
+
+@pytest.mark.parametrize(
+    ("options", "credentials"),
+    [(("--user=spider", "--pass=a/b#c,d@e"), "spider:a/b#c,d@e"), (("--auth=t/oken",), "t/oken")],
+)
+async def test_any_password_works_and_a_list_passes_over_a_dead_server(nats, options, credentials):
+    nats.stop()
+    nats.start(*options)
+    urls = [f"nats://{credentials}@127.0.0.1:{port}" for port in (free_port(), nats.port)]
+    bus = Bus(", ".join(urls), "node")
+    await bus.connect()
+    await bus.round_trip()
+    await bus.close()
+    with pytest.raises(CutOffError, match="Authorization"):
+        await Bus(nats.url, "node").connect()

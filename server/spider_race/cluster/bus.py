@@ -8,6 +8,7 @@ from nats.aio.client import Client
 from nats.aio.msg import Msg
 from nats.errors import Error as NatsError
 
+from spider_race.cluster.nats_urls import NatsServer, servers_in
 from spider_race.rooms.peers import CutOffError
 from spider_race.runtime.outages import is_write_to_closed_socket
 
@@ -21,15 +22,28 @@ def subject_of(generation: str, topic: str) -> str:
 
 class Bus:
     def __init__(self, url: str, generation: str) -> None:
-        self._url = url.strip()
+        self._servers = servers_in(url)
         self._echo = subject_of(generation, "echo")
         self._client = Client()
         self._last_error: Exception | None = None
 
     async def connect(self) -> None:
+        """To the first of the servers that answers."""
+        if not self._servers:
+            raise CutOffError("--nats names no server")
+        for server in self._servers[:-1]:
+            with suppress(CutOffError):
+                return await self._connect_to(server)
+        return await self._connect_to(self._servers[-1])
+
+    async def _connect_to(self, server: NatsServer) -> None:
+        self._client, self._last_error = Client(), None
         with self._as_cut_off():
             await self._client.connect(
-                self._url,
+                server.address,
+                user=server.user,
+                password=server.password,
+                token=server.token,
                 error_cb=self._note,
                 name="spider-race",
                 allow_reconnect=False,

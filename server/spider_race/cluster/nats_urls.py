@@ -1,0 +1,29 @@
+"""What `--nats` was given: one URL, or several with commas between."""
+
+import re
+from typing import NamedTuple
+
+_BEFORE_A_URL = re.compile(r",\s*(?=(?:nats|tls|wss?)://)")
+
+
+class NatsServer(NamedTuple):
+    address: str
+    user: str | None = None
+    password: str | None = None
+    token: str | None = None
+
+
+def servers_in(typed: str) -> list[NatsServer]:
+    """Credentials are taken out as they are, since a URL's parser would stop at a / or a #."""
+    urls = _BEFORE_A_URL.split(typed) if "@" in typed else typed.split(",")
+    return [_server_in(url.strip()) for url in urls if url.strip()]
+
+
+def _server_in(url: str) -> NatsServer:
+    scheme, has_scheme, rest = url.partition("://")
+    credentials, _, host = (rest if has_scheme else url).rpartition("@")
+    address = f"{scheme if has_scheme else 'nats'}://{host}"
+    user, has_password, password = credentials.partition(":")
+    if has_password:
+        return NatsServer(address, user, password)
+    return NatsServer(address, token=credentials or None)
