@@ -23,6 +23,7 @@ from spider_race.store.database import (
 )
 from spider_race.store.postgres_errors import as_query_errors, as_store_errors
 from spider_race.store.postgres_locks import Connection, enter_alone, enter_as_node, version_of
+from spider_race.store.postgres_url import for_asyncpg
 from spider_race.store.schema import require_up_to_date
 
 _Readers: TypeAlias = "asyncpg.Pool[asyncpg.Record]"
@@ -56,7 +57,7 @@ _BOUND_RESENDING = "SET tcp_user_timeout = '11s'"
 
 class Postgres:
     def __init__(self, url: str, *, shared: bool = False) -> None:
-        self._url = url
+        self._url = for_asyncpg(url)
         self._is_shared = shared
         self._last_session: tuple[object, ...] | None = None
         self._writer: Connection | None = None
