@@ -18,7 +18,7 @@ x-node: &node
     <<: *settings
     SPIDER_RACE_NATS: nats://nats:4222
     # A node publishes no port, so only the proxy reaches it.
-    SPIDER_RACE_TRUSTED_PROXY: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
+    SPIDER_RACE_TRUSTED_PROXY: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16,${TRUSTED_PROXY:-}
   depends_on:
     database:
       condition: service_healthy
@@ -32,7 +32,9 @@ services:
     restart: unless-stopped
     ports:
       - "${PORT:-8080}:8080"
-    environment: *settings
+    environment:
+      <<: *settings
+      SPIDER_RACE_TRUSTED_PROXY: ${TRUSTED_PROXY:-}
     volumes:
       - backups:/home/spider/backups
     depends_on:
@@ -48,6 +50,8 @@ services:
     restart: unless-stopped
     ports:
       - "${PORT:-8080}:8080"
+    environment:
+      TRUSTED_PROXIES: ${TRUSTED_PROXY:-127.0.0.1}
     volumes:
       - ./Caddyfile:/etc/caddy/Caddyfile:ro
     depends_on: [node-1, node-2]

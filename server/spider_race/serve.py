@@ -24,7 +24,7 @@ from spider_race.store.database import StoreError
 from spider_race.web.addresses import directions_for_friends, own_url
 
 _SHUTDOWN_WAIT_S = 0.5
-_IDLE_CONNECTION_S = 75  # longer than the minute for which most proxies reuse one
+_IDLE_CONNECTION_S = 130  # longer than a proxy reuses one: Caddy for two minutes, nginx for one
 _BACKLOG = 4096  # after a restart everybody reconnects at once
 # uvloop accepts one connection from each listening socket in a turn of the loop. A busy server has
 # few turns, so it listens on several copies of the socket.

@@ -81,9 +81,17 @@ async def test_right_codes_cost_nothing_and_previews_are_no_way_to_guess(limited
 async def test_a_forwarded_address_counts_only_from_a_named_proxy(limited, proxies, status):
     guesser, guess = (await limited(trusted_proxy=proxies)).stranger(), {"code": "wrong"}
     await statuses(guesser, "/transfer", guess, 200, **coming_from("2001:db8::1"))
-    for same in ("2001:db8::2", "192.0.2.9, 2001:db8::1, 127.0.0.2"):
+    for same in ("2001:db8::2", "192.0.2.9, 2001:db8::1, 127.0.0.2:80", "[2001:db8::1]:5000"):
         assert await statuses(guesser, "/transfer", guess, 1, **coming_from(same)) == [429]
     assert await statuses(guesser, "/transfer", guess, 1, **coming_from("192.0.2.1")) == [status]
+
+
+async def test_visitors_whose_addresses_come_with_ports_each_count_alone(limited):
+    site = await limited(trusted_proxy=[ip_network("127.0.0.1")])
+    guesser, guess = site.stranger(), {"code": "wrong"}
+    await statuses(guesser, "/transfer", guess, 200, **coming_from("192.0.2.1:1000"))
+    for address, status in (("192.0.2.1:2000", 429), ("192.0.2.2:1000", 404)):
+        assert await statuses(guesser, "/transfer", guess, 1, **coming_from(address)) == [status]
 
 
 @pytest.mark.parametrize("trusted", [True, False])

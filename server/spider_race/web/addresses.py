@@ -12,6 +12,15 @@ _VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr")
 _SIGNS_OF_A_CONTAINER = (Path("/.dockerenv"), Path("/run/.containerenv"))
 
 
+def plain_address(text: str) -> str:
+    """Without the port that some proxies add, or the prefix of IPv4 on an IPv6 socket."""
+    if text.startswith("["):
+        text = text[1:].partition("]")[0]
+    elif text.count(":") == 1:
+        text = text.partition(":")[0]
+    return text.removeprefix("::ffff:") if "." in text else text
+
+
 def url_of(host: str, port: int) -> str:
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
 

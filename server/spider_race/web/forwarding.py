@@ -6,6 +6,8 @@ from ipaddress import IPv4Network, IPv6Network, ip_address
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
+from spider_race.web.addresses import plain_address
+
 
 class Forwarding:
     def __init__(self, proxies: Sequence[IPv4Network | IPv6Network]) -> None:
@@ -15,10 +17,11 @@ class Forwarding:
     async def as_the_client_sent_it(
         self, request: web.Request, handler: Handler
     ) -> web.StreamResponse:
-        if not self._is_proxy(request.remote or ""):
+        if not self._is_proxy(plain_address(request.remote or "")):
             return await handler(request)
         headers = request.headers
-        hops = ",".join(headers.getall("X-Forwarded-For", [])).replace(" ", "").split(",")
+        named = ",".join(headers.getall("X-Forwarded-For", [])).replace(" ", "").split(",")
+        hops = list(map(plain_address, named))
         # Each proxy appends its caller. The last address that isn't one of our proxies is the
         # client's; any before it could be forged.
         client = next((hop for hop in reversed(hops) if not self._is_proxy(hop)), hops[0])

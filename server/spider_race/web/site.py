@@ -6,7 +6,7 @@ from aiohttp import web
 from msgspec import Meta, Struct
 
 from spider_race.runtime.settings import Settings
-from spider_race.web.addresses import lan_urls
+from spider_race.web.addresses import lan_urls, plain_address
 from spider_race.web.pictures.qr import DrawQrCode
 from spider_race.web.pictures.service import Pictures
 from spider_race.web.routes import Routes
@@ -32,7 +32,9 @@ class QrCode(Struct):
 async def show_site(request: web.Request, settings: Settings) -> SiteView:
     """A host who opened localhost must not send that address to friends."""
     name, _, port = request.host.rpartition(":")
-    is_local = request.remote in _LOCAL_NAMES and name.strip("[]") in _LOCAL_NAMES
+    is_local = (
+        plain_address(request.remote or "") in _LOCAL_NAMES and name.strip("[]") in _LOCAL_NAMES
+    )
     urls = lan_urls(settings.host, int(port)) if is_local and port.isdecimal() else []
     return SiteView(urls[0] if urls else None)
 
