@@ -101,10 +101,7 @@ def _serve_metrics(settings: Settings, metrics: Metrics) -> None:
 
 async def _listen(runner: web.AppRunner, settings: Settings) -> int:
     try:
-        loop = asyncio.get_running_loop()
-        bound = await loop.create_server(
-            asyncio.Protocol, settings.host, settings.port, start_serving=False
-        )
+        bound = await _bind(settings.host, settings.port)
         with closing(bound):
             for each in [*bound.sockets] * _LISTENERS:
                 copy = socket.fromfd(each.fileno(), each.family, each.type)
@@ -116,3 +113,11 @@ async def _listen(runner: web.AppRunner, settings: Settings) -> int:
             message = f"Can't listen on {settings.host}, port {settings.port}: {error}"
         raise StartError(message) from None
     return int(runner.addresses[0][1])
+
+
+async def _bind(host: str, port: int) -> asyncio.Server:
+    loop = asyncio.get_running_loop()
+    if host == "::" and socket.has_dualstack_ipv6():  # asyncio would shut IPv4 out
+        both = socket.create_server((host, port), family=socket.AF_INET6, dualstack_ipv6=True)
+        return await loop.create_server(asyncio.Protocol, sock=both, start_serving=False)
+    return await loop.create_server(asyncio.Protocol, host, port, start_serving=False)

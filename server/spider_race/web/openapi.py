@@ -13,6 +13,7 @@ from spider_race.engine.deck import SUIT_MODES
 from spider_race.protocol.answers import Refused
 from spider_race.protocol.parsing import Id
 from spider_race.store.players import Player
+from spider_race.web.addresses import public_url
 from spider_race.web.answers import API, answer
 from spider_race.web.identity import SHARED_COOKIE
 from spider_race.web.routes import Route
@@ -21,10 +22,12 @@ Json = dict[str, Any]
 
 
 def openapi_route(routes: Sequence[Route]) -> web.RouteDef:
-    description = orjson.dumps(_description_of(routes))  # now, since it would hold up races
+    # Encoded now, since it would hold up races.
+    description = {key: Raw(orjson.dumps(part)) for key, part in _description_of(routes).items()}
 
-    async def describe(_: web.Request) -> web.Response:
-        return answer(Raw(description))
+    async def describe(request: web.Request) -> web.Response:
+        # A whole address, since many clients can't follow a relative one.
+        return answer(description | {"servers": [{"url": public_url(request, API)}]})
 
     return web.get(f"{API}/openapi.json", describe)
 
@@ -48,7 +51,6 @@ def _description_of(routes: Iterable[Route]) -> Json:
     return {
         "openapi": "3.1.0",
         "info": {"title": "Spider Race", "version": version("spider-race")},
-        "servers": [{"url": "."}],
         "paths": paths,
         "components": {"schemas": schemas, "securitySchemes": identities},
     }
