@@ -56,10 +56,11 @@ from spider_race.web.feature import Feature
 from spider_race.web.forwarding import Forwarding
 from spider_race.web.guards import SiteGate
 from spider_race.web.health import health_routes
-from spider_race.web.identity import Identity, same_origin_only
+from spider_race.web.identity import Identity
 from spider_race.web.limits import Limits
 from spider_race.web.open_sockets import OpenSockets
 from spider_race.web.openapi import openapi_route
+from spider_race.web.origins import Origins
 from spider_race.web.pages import Pages
 from spider_race.web.pictures.service import Pictures
 from spider_race.web.site_rules import CurrentRules
@@ -128,7 +129,7 @@ def build_app(
             Forwarding(settings.trusted_proxy).as_the_client_sent_it,
             pages.refusals_as_pages,
             limits.on_requests,
-            same_origin_only,
+            Origins(clock).same_origin_only,
         ],
         client_max_size=LARGEST_BODY,
     )

@@ -16,9 +16,9 @@ from spider_race.engine.deck import deck_of
 from spider_race.engine.game import Game
 from spider_race.engine.notation import notation_of
 from tests.support.boards import random_action
-from tests.support.caddy import caddy_of_the_cluster
 from tests.support.client import eventually, start_race
 from tests.support.cluster import node, running
+from tests.support.reverse_proxies import caddy_of_the_cluster
 from tests.support.visitor import drawn
 
 SEED = int(os.environ.get("CHAOS_SEED", "1"))

@@ -49,6 +49,11 @@ def caddy_path():
     return required(shutil.which("caddy"), "Caddy", "apt install caddy, or brew install caddy")
 
 
+def nginx_path():
+    found = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
+    return required(found, "nginx", "apt install nginx-light, or brew install nginx")
+
+
 def nats_path():
     found = shutil.which("nats-server") or shutil.which("nats-server", path="/usr/sbin")
     return required(found, "NATS", "apt install nats-server, or brew install nats-server")

@@ -1,8 +1,6 @@
-"""Who is calling, and from which site."""
+"""Who is calling."""
 
 from aiohttp import web
-from aiohttp.typedefs import Handler
-from yarl import URL
 
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.runtime.ids import new_id
@@ -77,14 +75,6 @@ class Identity:
         return self._own_cookie
 
 
-@web.middleware
-async def same_origin_only(request: web.Request, handler: Handler) -> web.StreamResponse:
-    origin = request.headers.get("Origin")
-    if origin is not None and not _matches(origin, request.host):
-        raise RefusedError(Refusal.FOREIGN_ORIGIN)
-    return await handler(request)
-
-
 def is_https(request: web.Request) -> bool:
     """The page's address tells that it is, even behind a proxy that nobody has named."""
     page = request.headers.get("Origin") or request.headers.get("Referer", "")
@@ -94,12 +84,3 @@ def is_https(request: web.Request) -> bool:
 def _bearer_token(request: web.Request) -> str | None:
     scheme, _, token = request.headers.get("Authorization", "").strip().partition(" ")
     return token.strip() if scheme.lower() == "bearer" else None
-
-
-def _matches(origin: str, host: str) -> bool:
-    try:
-        theirs = URL(origin)
-        ours = URL(f"{theirs.scheme}://{host}")
-        return theirs.host is not None and (theirs.host, theirs.port) == (ours.host, ours.port)
-    except ValueError:
-        return False

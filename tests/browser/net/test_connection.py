@@ -7,11 +7,11 @@ from playwright.async_api import expect
 
 from spider_race.engine.game import Game
 from spider_race.rooms.rooms import SET_ASIDE_MS
-from tests.support.caddy import caddy_from_the_docs
 from tests.support.client import eventually, start_race
 from tests.support.clocks import FlowingClock
 from tests.support.decks import QUICK_RUN, WINNABLE
 from tests.support.process import ServerProcess
+from tests.support.reverse_proxies import caddy_from_the_docs
 from tests.support.site import Site
 from tests.support.visitor import Visitor
 

@@ -1,4 +1,4 @@
-"""A real proxy, set up as the manual and the cluster profile have it."""
+"""Real proxies, set up as the manual and the cluster profile have them."""
 
 import asyncio
 import os
@@ -8,7 +8,7 @@ from pathlib import Path
 from subprocess import DEVNULL
 
 from tests.support.client import eventually
-from tests.support.programs import caddy_path, free_port
+from tests.support.programs import caddy_path, free_port, nginx_path
 
 ROOT = Path(__file__).parents[2]
 MANUAL = (ROOT / "docs" / "hosting.md").read_text("utf-8")
@@ -46,7 +46,30 @@ async def _caddy(folder, caddyfile, port, settings):
         env=os.environ | homes | settings,
         stderr=DEVNULL,
     )
+    async with _serving(caddy, port) as url:
+        yield url
 
+
+@asynccontextmanager
+async def nginx_from_the_docs(folder, server_port, host="$http_host"):
+    port = free_port()
+    location = re.search(r"```nginx\n(.*?)```", MANUAL, re.DOTALL)[1]
+    location = location.replace(":8080", f":{server_port}").replace("$http_host", host)
+    kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+    own_folders = "".join(f"{kind}_temp_path {folder}/{kind};" for kind in kinds)
+    (folder / "nginx.conf").write_text(
+        f"daemon off; master_process off; pid {folder}/nginx.pid; events {{}}"
+        f"http {{ access_log off; {own_folders} server {{ listen 127.0.0.1:{port}; {location} }} }}"
+    )
+    nginx = await asyncio.create_subprocess_exec(
+        nginx_path(), "-e", "stderr", "-c", folder / "nginx.conf", stderr=DEVNULL
+    )
+    async with _serving(nginx, port) as url:
+        yield url
+
+
+@asynccontextmanager
+async def _serving(process, port):
     async def listens():
         try:
             _, writer = await asyncio.open_connection("127.0.0.1", port)
@@ -59,5 +82,5 @@ async def _caddy(folder, caddyfile, port, settings):
         await eventually(listens)
         yield f"http://127.0.0.1:{port}"
     finally:
-        caddy.kill()
-        await caddy.wait()
+        process.kill()
+        await process.wait()
