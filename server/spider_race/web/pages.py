@@ -47,6 +47,11 @@ _PAGE_HEADERS = {
     "Referrer-Policy": "same-origin",
 }
 
+# A streaming program adds the streamer's own CSS as a <style>.
+_OVERLAY_HEADERS = _PAGE_HEADERS | {
+    "Content-Security-Policy": _PAGE_HEADERS["Content-Security-Policy"]
+    + "; style-src 'self' 'unsafe-inline'"
+}
 
 _PICTURE = "picture"  # with this in its query, a page's address gives its preview's picture
 _PICTURE_HEADERS = {"Cache-Control": "max-age=300", "X-Content-Type-Options": "nosniff"}
@@ -146,9 +151,10 @@ class Pages:
     ) -> web.Response:
         # Relative, so that the pages don't depend on where the site is mounted.
         root = "../" * (request.rel_url.raw_path.count("/") - 1) or "./"
-        rules = self._rules()
+        rules, is_overlay = self._rules(), request.path.endswith("/overlay") and not refusal
         page = self._shell.substitute(
             root=root,
+            look="see-through" if is_overlay else "",
             static=f"static/{self._version}",
             site=escape(rules.name),
             language=rules.language or "",
@@ -158,7 +164,8 @@ class Pages:
             picture=escape(_picture_url(request, preview)),
             refusal=f"{refusal.code} {refusal.name.lower()}" if refusal else "",
         )
-        return _File("text/html; charset=utf-8", page.encode()).response(request, _PAGE_HEADERS)
+        headers = _OVERLAY_HEADERS if is_overlay else _PAGE_HEADERS
+        return _File("text/html; charset=utf-8", page.encode()).response(request, headers)
 
     async def _static(self, request: web.Request) -> web.Response:
         file = self._files.get(request.match_info["name"])

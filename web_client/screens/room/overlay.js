@@ -22,7 +22,6 @@ export function open(roomId) {
     const lanes = new Lanes();
     session.watch(() => lanes.show(session.standings, undefined), forever);
     onTick(session, (clockMs) => lanes.tick(clockMs), forever);
-    document.documentElement.classList.add("see-through");
     show(t("invite.overlay"), el("main", { class: "overlay" }, lanes.element));
   });
 }
