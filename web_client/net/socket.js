@@ -148,14 +148,35 @@ export class LiveSocket {
       this.#setStatus(ending);
       return;
     }
-    const longest = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures);
-    this.#failures += 1;
-    // The delay is random, so that pages don't all reconnect at once to a restarted server.
-    this.#wait(longest * (0.5 + Math.random() / 2), () => this.#connect());
+    this.#retryLater();
     if (this.status === "open") {
       this.#setStatus("reconnecting");
     } else {
       this.#checkForBlocking();
+    }
+  }
+
+  #retryLater() {
+    const longest = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures);
+    const retry = this.#failures === 0 ? () => this.#connect() : () => this.#knock();
+    this.#failures += 1;
+    // The delay is random, so that pages don't all reconnect at once to a restarted server.
+    this.#wait(longest * (0.5 + Math.random() / 2), retry);
+  }
+
+  /** Over HTTP, since Firefox delays each socket to an address at which one has just failed. */
+  async #knock() {
+    this.#wait(CONNECT_MS, () => this.#retryLater());
+    const turn = this.#timer;
+    const answers = await api("site").catch((error) => error.refusal.code !== "unreachable");
+    if (turn !== this.#timer) {
+      return;
+    }
+    if (answers) {
+      this.#connect();
+    } else {
+      this.#failuresDespiteHttp = 0;
+      this.#retryLater();
     }
   }
 
@@ -193,6 +214,7 @@ export class LiveSocket {
 
   #discard() {
     clearTimeout(this.#timer);
+    this.#timer = 0;
     if (this.#socket) {
       this.#socket.onmessage = null;
       this.#socket.onclose = null;
