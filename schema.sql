@@ -257,6 +257,17 @@ CREATE INDEX attempts_by_time ON attempts (day, suits, by_time, player);
 CREATE INDEX attempts_by_score ON attempts (day, suits, by_score, player);
 CREATE INDEX attempts_by_race ON attempts (race);
 
+-- How many attempts have a key in each range, so that a place is a short sum at any size.
+CREATE TABLE daily_bands (
+    day      TEXT NOT NULL,
+    suits    INTEGER NOT NULL,
+    board    TEXT NOT NULL,     -- by_time or by_score
+    shift    INTEGER NOT NULL,
+    band     BIGINT NOT NULL,   -- the key, shifted right by that many bits
+    attempts INTEGER NOT NULL,
+    PRIMARY KEY (day, suits, board, shift, band)
+);
+
 CREATE TABLE ratings (
     player TEXT NOT NULL REFERENCES players (id),
     suits  INTEGER NOT NULL,

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
+from spider_race.features.daily.bands import Board, count_ahead
 from spider_race.features.daily.placing import LOSERS_FROM
 from spider_race.protocol.standings import Standing
 from spider_race.protocol.twins import Twins
@@ -67,7 +68,7 @@ class Leaderboard:
         self._among = among
         self._daily = day, suits, *among.arguments
         self._hole, self._next_hole = (f"${len(self._daily) + more}" for more in (1, 2))
-        self._key = {"time": "by_time", "score": "by_score"}[order]
+        self._key: Board = "by_time" if order == "time" else "by_score"
         self._finished = (
             f"attempts WHERE day = $1 AND suits = $2 AND {self._key} IS NOT NULL {among.condition}"
         )
@@ -126,6 +127,8 @@ class Leaderboard:
         return sum(row[count] for row in await self._database.fetch(sql, self.day, self.suits))
 
     async def _place_at(self, key: int) -> int:
+        if self._among == EVERYBODY:
+            return 1 + await count_ahead(self._database, self.day, self.suits, self._key, key)
         return 1 + await self._count(f"AND {self._key} < {self._hole}", key)
 
     async def _count(self, condition: str, *arguments: object) -> int:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from spider_race.features.daily import bands
 from spider_race.features.daily.days import DAY_MS
 from spider_race.protocol.standings import Standing
 from spider_race.race.entrant import Status
@@ -42,6 +43,7 @@ def recounted(player: str, race_id: str | None) -> Computed:
 
 def _placed(rows: Sequence[Row]) -> list[Statement]:
     place, count = Statement(_PLACE, []), Statement(_COUNT, [])
+    in_bands = []
     for row in rows:
         counts = bool(row["counts"])
         has_history = counts and row["earlier_days"] >= DAYS_OF_A_HISTORY
@@ -52,7 +54,9 @@ def _placed(rows: Sequence[Row]) -> list[Statement]:
         )
         more = counts - (row["by_time"] is not None), has_history - row["has_history"]
         count.rows.append((row["day"], row["suits"], *more))
-    return [place, count] if rows else []
+        if more[0]:
+            in_bands.append(bands.counted(row["day"], row["suits"], sort_keys(result), more[0]))
+    return [place, count, *in_bands] if rows else []
 
 
 def sort_keys(result: Standing) -> tuple[int, int]:

@@ -58,3 +58,21 @@ CREATE TABLE club_rooms (
     opened_at BIGINT NOT NULL,
     PRIMARY KEY (club, room)
 );
+
+CREATE TABLE daily_bands (
+    day      TEXT NOT NULL,
+    suits    INTEGER NOT NULL,
+    board    TEXT NOT NULL,
+    shift    INTEGER NOT NULL,
+    band     BIGINT NOT NULL,
+    attempts INTEGER NOT NULL,
+    PRIMARY KEY (day, suits, board, shift, band)
+);
+INSERT INTO daily_bands (day, suits, board, shift, band, attempts)
+SELECT day, suits, 'by_time', shift, by_time >> shift, count(*)
+FROM attempts, (SELECT 32 AS shift UNION ALL SELECT 16 AS shift UNION ALL SELECT 8 AS shift) AS shifts
+WHERE by_time IS NOT NULL GROUP BY day, suits, shift, by_time >> shift;
+INSERT INTO daily_bands (day, suits, board, shift, band, attempts)
+SELECT day, suits, 'by_score', shift, by_score >> shift, count(*)
+FROM attempts, (SELECT 8 AS shift UNION ALL SELECT 0 AS shift) AS shifts
+WHERE by_score IS NOT NULL GROUP BY day, suits, shift, by_score >> shift;
