@@ -11,7 +11,6 @@ from bench.past import Past
 from spider_race.cli.database import opened
 from spider_race.features.daily.days import day_at
 from spider_race.features.daily.kind import DailyAttempt, attempt_options
-from spider_race.features.daily.leaderboard import Leaderboard
 from spider_race.features.daily.queries import new_daily
 from spider_race.features.hosting.kind import Hosted
 from spider_race.loadtest.rooms import new_session
@@ -87,11 +86,8 @@ async def _measure(store: str, db: str, size: int) -> None:
     async with server, new_session() as session:
         board_ms = await _median_ms(lambda: get("/daily/1"))
         page_ms = await _median_ms(lambda: get(f"/players/{regular}"))
-    async with opened(db) as database:
-        rank_ms = await _median_ms(lambda: Leaderboard(database, _TODAY, 1, "time").row_of(regular))
     print(
-        f"| {store} | {size:,} | {start_ms:.0f} | {board_ms:.1f} | {page_ms:.1f} | {rank_ms:.1f} "
-        f"| {per_race:,} |",
+        f"| {store} | {size:,} | {start_ms:.0f} | {board_ms:.1f} | {page_ms:.1f} | {per_race:,} |",
         flush=True,
     )
 
@@ -103,9 +99,7 @@ async def main() -> None:
             with bed.sqlite_file() as db:
                 await long_lives.measure("SQLite", db, tenths, _settle)
             await long_lives.measure("PostgreSQL", await postgres.new_database(), tenths, _settle)
-        print(
-            "| store | size | start ms | leaderboard ms | player's page ms | own rank ms | bytes |"
-        )
+        print("| store | size | start ms | leaderboard ms | player's page ms | bytes |")
         for size in (10_000, 100_000):
             with bed.sqlite_file() as db:
                 await _measure("SQLite", db, size)

@@ -6,6 +6,7 @@ from copy import copy
 
 from spider_race.engine.game import Action, Game
 from spider_race.features.accounts.queries import new_player
+from spider_race.features.daily.bands import counted
 from spider_race.features.daily.placing import sort_keys
 from spider_race.features.daily.queries import new_attempt
 from spider_race.protocol.standings import standing_of
@@ -82,6 +83,7 @@ class Past:
             result = standing_of(race.people[0], race)
             self.write(new_attempt(kind.day, players[0].id, room))
             self.write(statement(_PLACE, race.id, *sort_keys(result)))
+            self.write(counted(kind.day, options.suits, sort_keys(result), 1))
             self.write(statement(_COUNT, kind.day, options.suits))
         if self._races % _RACES_PER_COMMIT == 0:
             await self.commit()
