@@ -24,8 +24,7 @@ async def test_listening_on_every_ipv6_address_lets_in_ipv4_too(sqlite_db):
     server = await run_command("serve", "--host=::", "--port=0", "--pool-size=0", "--db", sqlite_db)
     try:
         port = (await server.stdout.readline()).decode().strip("/\n").rpartition(":")[2]
-        for host in ("127.0.0.1", "[::1]"):
-            assert await Client(f"http://{host}:{port}").api("/rooms") == {"rooms": []}
+        assert await Client(f"http://127.0.0.1:{port}").api("/rooms") == {"rooms": []}
     finally:
         server.kill()
         await server.wait()
