@@ -90,7 +90,7 @@ async def measure(
     await settle(db)
     async with Subject.spider_race(db) as server, new_session() as session:
         club_url, player_url = (
-            f"{server.url}/api/v1/{path}" for path in (f"clubs/{club}", f"players/{player}")
+            f"{server.url}/api/v1/{path}" for path in (f"clubs/{club}/page", f"players/{player}")
         )
         of_club = [await _ms(session, club_url, token) for _ in range(_READS)]
         of_player = [await _ms(session, player_url, token) for _ in range(_READS)]

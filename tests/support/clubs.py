@@ -20,7 +20,7 @@ class Club:
         return [(row["place"], row["name"], row["points"]) for row in season["table"]]
 
     async def page(self, viewer=None):
-        return await (viewer or self.members[0]).api(self.path)
+        return await (viewer or self.members[0]).api(f"{self.path}/page")
 
 
 async def make_club(site, owner, *names, name="Family"):

@@ -13,6 +13,7 @@ export type GetAnswer<Path> =
   Path extends `clubs/${string}/season/${string}` ? ClubSeason :
   Path extends `admin/races/${string}` ? RaceRecord :
   Path extends `clubs/${string}/members` ? Members :
+  Path extends `clubs/${string}/page${string}` ? ClubPage :
   Path extends `me/best/${string}` ? OwnBest :
   Path extends `players/${string}/dailies${string}` ? Dailies :
   Path extends `players/${string}/tournaments` ? TournamentHistory :
@@ -23,7 +24,6 @@ export type GetAnswer<Path> =
   Path extends `admin/players${string}` ? FoundPlayers :
   Path extends `admin/queue` ? Queue :
   Path extends `admin/settings` ? SiteRules :
-  Path extends `clubs/${string}` ? ClubPage :
   Path extends `daily/${string}` ? DailyPage :
   Path extends `ladder/${string}` ? Ladder :
   Path extends `me/account` ? Account :

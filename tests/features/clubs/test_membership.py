@@ -24,7 +24,7 @@ async def test_an_invite_joins_however_it_is_pasted_until_it_is_renewed(any_site
     await ann.api(f"{club.path}/remove", {"player": bo.id})
     await ann.api(f"{club.path}/change", {"name": " The  office ", "renews_invite": True})
     assert await bo.refusal("/clubs/join", {"invite": club.invite}) == (404, "no_such_invite")
-    assert await bo.request(club.path) == await bo.request("/clubs/0000000000000000")
+    assert await bo.request(f"{club.path}/page") == await bo.request("/clubs/0000000000000000/page")
     assert (await club.page())["name"] == "The office"
     assert await ann.refusal("/clubs", {"name": " "}) == (400, "empty_name")
 
@@ -104,7 +104,7 @@ async def test_a_weekly_tournament_stays_the_clubs_and_so_do_its_winners(any_sit
     await jobs_done(site)
     assert (await club.page())["winners"] == []
     await ann.api(f"{club.path}/delete", {})
-    assert await ann.refusal(club.path) == (404, "no_such_club")
+    assert await ann.refusal(f"{club.path}/page") == (404, "no_such_club")
     assert (await ann.api(f"/tournaments/{second['listing']['id']}"))["phase"] == "scheduled"
 
 

@@ -81,7 +81,7 @@ export async function open(id) {
   async function refresh() {
     const asked = choice;
     const { suits, isWhole } = asked;
-    const club = await api(`clubs/${id}?suits=${suits}`);
+    const club = await api(`clubs/${id}/page?suits=${suits}`);
     const month = asked.month < club.season.month ? asked.month : "";
     const [day, table] = await Promise.all([
       isWhole ? api(`clubs/${id}/daily/${suits}`) : club.daily,

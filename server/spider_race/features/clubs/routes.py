@@ -180,7 +180,7 @@ async def list_my_clubs(
     return OwnClubs(own)
 
 
-@routes.get(_ONE, public=False)
+@routes.get(f"{_ONE}/page", public=False)
 async def show_club(
     database: Database,
     boards: ClubBoards,
