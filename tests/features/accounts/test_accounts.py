@@ -10,7 +10,9 @@ async def test_best_times_are_only_of_deals_that_were_secret(any_site):
     (ann,) = await any_site.race("Ann", cards=WINNABLE.cards)
     await ann.play(*WINNABLE.line)
     totals = (await ann.api(f"/players/{ann.id}"))["totals"]
-    assert totals == [{"suits": 1, "races": 1, "wins": 1, "best_ms": None}]
+    assert [(each["wins"], each["best_ms"], each["median_ms"]) for each in totals] == [
+        (1, None, None)
+    ]
     await matched_race(any_site, ann, await any_site.player())
     page = await ann.api(f"/players/{ann.id}")
     assert (page["totals"][0]["best_ms"], page["provisional"]) == (0, [1])

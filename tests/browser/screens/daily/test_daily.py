@@ -33,7 +33,7 @@ async def test_a_daily_from_the_home_page_to_the_leaderboard(site, visit):
     shared = await ann.page.evaluate("navigator.clipboard.readText()")
     result = rf"\d:\d\d\.\d · {len(line)} moves"
     link = re.escape(f"{site.url}/daily?suits=1&date={TODAY}")
-    assert re.fullmatch(rf"Spider Race · {TODAY} · 1 suit\n🟨{{8}}\n{result}\n{link}", shared)
+    assert re.fullmatch(rf"Spider Race · {TODAY} · 1 suit\n🟨{{8}} ✨\n{result}\n{link}", shared)
 
     await ann.press("leaderboard")
     await ann.sees("1 day in a row")
