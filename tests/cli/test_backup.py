@@ -5,7 +5,8 @@ import pytest
 from tests.support.process import outcome_of
 
 SIGNALS_ITSELF_IN_MID_COPY = """
-import os
+import os, signal
+signal.signal(signal.SIGINT, signal.default_int_handler)  # a background shell job ignores it
 from spider_race.store.sqlite import Sqlite
 commit = Sqlite.commit
 async def commit_and_signal(database, writes):
