@@ -16,7 +16,7 @@ from bench.peers.racers import colyseus_race, echo_race
 from spider_race.loadtest.load import WARM_UP_S, Figures, playing
 from spider_race.loadtest.racers import Racer
 from spider_race.loadtest.rooms import Organiser, new_session
-from spider_race.loadtest.subject import Subject
+from spider_race.loadtest.subject import Subject, family_of
 from tests.support.programs import ThrowawayPostgres
 
 StartRace = Callable[[aiohttp.ClientSession, str], Awaitable[Sequence[Racer]]]
@@ -63,6 +63,9 @@ async def under_load(
         playing(partial(start_race, session, subject.url), rooms, 2 * rooms / rate) as load,
     ):
         await asyncio.sleep(WARM_UP_S)
+        # The worker first grades each room's chosen deal, which is no part of a move's cost.
+        while len(family_of(subject.pid)) > 1:  # noqa: ASYNC110 (it is another process)
+            await asyncio.sleep(1)
         return await load.measure(subject, SECONDS, others)
 
 
