@@ -16,6 +16,11 @@ def room_in(text: str) -> str | None:
     return link[1] if link and "/j/" not in text else None
 
 
+def secret_code_in(text: str) -> str:
+    """A secret code's link has it after the #, which browsers send to no server."""
+    return invite_in(text.rpartition("#")[2])
+
+
 def invite_in(text: str) -> str:
     """The code in what was typed or pasted, whatever its case, spacing, script or link."""
     text = (

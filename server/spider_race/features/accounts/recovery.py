@@ -3,7 +3,7 @@
 from spider_race.cluster.rpc import Rpc
 from spider_race.features.accounts import queries
 from spider_race.features.accounts.transfers import Transfers
-from spider_race.race.invites import invite_in
+from spider_race.race.invites import secret_code_in
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.runtime.ids import new_code
 from spider_race.store.database import Database
@@ -35,8 +35,7 @@ class Recovery:
         return key
 
     async def owner_of(self, typed: str) -> Player:
-        """A link has the key after its #, which browsers send to no server."""
-        player_id = await queries.owner_of_key(self._database, invite_in(typed.rpartition("#")[2]))
+        player_id = await queries.owner_of_key(self._database, secret_code_in(typed))
         if player_id is None:
             raise RefusedError(Refusal.NO_SUCH_KEY)
         if await is_banned(self._database, player_id):

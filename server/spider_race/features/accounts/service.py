@@ -4,7 +4,7 @@ from spider_race.cluster.jobs import Jobs
 from spider_race.cluster.rpc import Rpc
 from spider_race.features.accounts import queries
 from spider_race.features.accounts.names import NameRefusal, checked_name
-from spider_race.race.invites import invite_in
+from spider_race.race.invites import secret_code_in
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.rooms.rooms import Rooms
 from spider_race.runtime.clock import Clock
@@ -58,7 +58,7 @@ class Accounts:
         rules = await self._rules.get()
         if rules.is_private and invite is None:
             raise RefusedError(Refusal.PRIVATE_SITE)
-        if rules.is_private and invite_in((invite or "").rpartition("#")[2]) != rules.invite:
+        if rules.is_private and secret_code_in(invite or "") != rules.invite:
             raise RefusedError(Refusal.NO_SUCH_KEY)
         player, token = Player(new_id(), await self._allowed(name)), new_token()
         await self._transactions.commit(*queries.new_player(player, token, self._clock.wall()))

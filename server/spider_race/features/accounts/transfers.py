@@ -1,7 +1,7 @@
 """Codes that carry a player to another device: short-lived, and good for one use."""
 
 from spider_race.cluster.rpc import Rpc
-from spider_race.race.invites import invite_in
+from spider_race.race.invites import secret_code_in
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.runtime.clock import Clock
 from spider_race.runtime.ids import new_code
@@ -37,7 +37,7 @@ class Transfers:
         return code
 
     async def _redeem(self, typed: str) -> str:
-        player_id, expiry = self._codes.pop(invite_in(typed.rpartition("#")[2]), ("", 0))
+        player_id, expiry = self._codes.pop(secret_code_in(typed), ("", 0))
         if expiry <= self._clock.now():
             raise RefusedError(Refusal.NO_SUCH_TRANSFER)
         return player_id
