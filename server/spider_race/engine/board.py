@@ -11,6 +11,7 @@ from spider_race.refusal import Refusal
 
 COLUMNS = 10
 OPENING_CARDS = 54
+OPENING_HIDDEN = OPENING_CARDS - COLUMNS
 RUNS_TO_WIN = DECK_SIZE // FULL_RUN
 
 

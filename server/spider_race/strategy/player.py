@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 
-from spider_race.engine.board import COLUMNS, OPENING_CARDS, Board, Move
+from spider_race.engine.board import OPENING_HIDDEN, Board, Move
 from spider_race.engine.hints import Hint
 from spider_race.strategy.planner import Style, no_beat, plan
 from spider_race.strategy.view import view_of
@@ -31,5 +31,5 @@ def progress_of(board: Board) -> float:
     """How far a game got, from 0 to 1 for a win. It tells losses apart where wins are rare."""
     if board.is_won:
         return 1
-    turned = 1 - board.hidden / (OPENING_CARDS - COLUMNS)
+    turned = 1 - board.hidden / OPENING_HIDDEN
     return 0.5 * turned * turned + 0.03 * board.cleared

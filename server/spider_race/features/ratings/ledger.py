@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 
-from spider_race.engine.board import COLUMNS, OPENING_CARDS
+from spider_race.engine.board import OPENING_HIDDEN
 from spider_race.features.ratings.queries import by_player
 from spider_race.features.ratings.rating import FEWEST_CARDS_TURNED, Rating, changes_of
 from spider_race.race.race import Race
 from spider_race.store.database import Computed, Row, Statement, Write, statement
 
 _DAY_MS = 24 * 3_600_000
-_FACE_DOWN_AT_FIRST = OPENING_CARDS - COLUMNS
 
 _OPEN_ACCOUNT = """
     INSERT INTO ratings (player, suits, mu, sigma, races)
@@ -55,7 +54,7 @@ _SWITCH = "UPDATE rating_history SET is_void = $3 WHERE player = $1 AND race = $
 def entered(race: Race) -> list[Write]:
     race_id, suits, places, wall = race.id, race.options.suits, race.final_places(), race.ended_at
     first, second = sorted(places, key=lambda player: places[player])
-    turned = {each.player: _FACE_DOWN_AT_FIRST - each.best.hidden for each in race.people}
+    turned = {each.player: OPENING_HIDDEN - each.best.hidden for each in race.people}
     hardly_played = [player for player in places if turned[player] < FEWEST_CARDS_TURNED]
     assert wall is not None
 
