@@ -1,5 +1,6 @@
 import { button, el } from "../dom.js";
 import { t } from "../text/text.js";
+import { attempt } from "./toast.js";
 
 /** @import {Child} from "../dom.js" */
 
@@ -38,6 +39,29 @@ export function confirmFirst({ title, text, action, label }, onYes, until) {
     return [el("p", {}, text), el("div", { class: "row end" }, no, yes)];
   };
   return openDialog(title, content, until);
+}
+
+/**
+ * A form in a dialog. It closes once `submit` has succeeded, and shows a refusal in place.
+ * @param {{title: string, action: string, label: string}} purpose
+ * @param {Child[]} fields
+ * @param {() => Promise<unknown>} submit
+ */
+export function openForm({ title, action, label }, fields, submit) {
+  return openDialog(title, (close) => {
+    const problem = el("p", { class: "problem", role: "alert" });
+    const onsubmit = attempt(
+      () => submit().then(close),
+      (text) => problem.replaceChildren(text),
+    );
+    const buttons = el(
+      "div",
+      { class: "row end" },
+      button("cancel", t("cancel"), close),
+      el("button", { class: "primary", "data-action": action }, label),
+    );
+    return [el("form", { class: "stack", onsubmit }, ...fields, problem, buttons)];
+  });
 }
 
 export function closeDialogs() {

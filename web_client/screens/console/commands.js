@@ -1,9 +1,9 @@
 /** Buttons that give the operator's commands. */
 
-import { button, el } from "../../dom.js";
+import { button } from "../../dom.js";
 import { api } from "../../net/api.js";
 import { t } from "../../text/text.js";
-import { confirmFirst, openDialog } from "../../ui/dialog.js";
+import { confirmFirst, openForm } from "../../ui/dialog.js";
 import { field, nameInput } from "../../ui/fields.js";
 import { attempt, toast } from "../../ui/toast.js";
 import { hasWord, word } from "./words.js";
@@ -58,22 +58,10 @@ export function commandButton(command, refresh, about) {
  * @param {Refresh} refresh
  */
 export function renameButton(player, current, refresh) {
-  /** @param {() => void} close */
-  const content = (close) => {
+  const purpose = { title: word("do.rename"), action: "save", label: t("save") };
+  return button("rename", purpose.title, () => {
     const name = nameInput(current);
-    const problem = el("p", { class: "problem", role: "alert" });
-    const onsubmit = attempt(
-      () => give({ kind: "rename", player, detail: name.value }, refresh).then(close),
-      (text) => problem.replaceChildren(text),
-    );
-    const buttons = el(
-      "div",
-      { class: "row end" },
-      button("cancel", t("cancel"), close),
-      el("button", { class: "primary", "data-action": "save" }, t("save")),
-    );
-    const fields = [field(word("rename.field"), name), problem, buttons];
-    return [el("form", { class: "stack", onsubmit }, ...fields)];
-  };
-  return button("rename", word("do.rename"), () => openDialog(word("do.rename"), content));
+    const rename = () => give({ kind: "rename", player, detail: name.value }, refresh);
+    openForm(purpose, [field(word("rename.field"), name)], rename);
+  });
 }
