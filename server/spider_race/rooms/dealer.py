@@ -2,20 +2,46 @@
 
 import asyncio
 from collections.abc import Callable
+from typing import NamedTuple
+
+from cachetools import LRUCache
 
 from spider_race.deals.jobs import Grading
 from spider_race.deals.pool import Pool
 from spider_race.deals.queries import tried_deal
 from spider_race.deals.worker import Need, Worker, WorkerError
+from spider_race.engine.deck import Deck
 from spider_race.race.deal import Deal, Proof
 from spider_race.race.race import Phase
 from spider_race.race.room import Room
+from spider_race.runtime.slices import in_slices
 from spider_race.runtime.tasks import Tasks
 from spider_race.solver.solve import widths
 from spider_race.store.journal import Journal
 
 MOST_TRIALS = 50
 _WIDTHS_PER_TRIAL = 4
+_TRIALS_REMEMBERED = 100
+
+
+class _Asker(NamedTuple):
+    room: Room
+    deal: Deal
+    publish: Callable[[], None]
+
+    @property
+    def need(self) -> Need:
+        """Only a race with pace bots waits for the trial."""
+        room = self.room
+        is_awaited = room.options.has_pace_bots and _need_of(room) is Need.SOMEBODY_IS_READY
+        return Need.SOMEBODY_IS_READY if is_awaited else Need.CHOSEN_DEAL
+
+
+class _Trial(NamedTuple):
+    """Serves every room that has chosen the same cards."""
+
+    task: asyncio.Task[None]
+    askers: dict[str, _Asker]  # by race
 
 
 class Dealer:
@@ -24,21 +50,24 @@ class Dealer:
         self._worker = worker
         self._journal = journal
         self._tasks = tasks
-        self._trials: dict[str, tuple[Deal, asyncio.Task[None]]] = {}  # by race
+        self._trials: dict[Deck, _Trial] = {}
+        self._on_trial: dict[str, Deal] = {}  # by race
+        self._tried: LRUCache[Deck, Deal] = LRUCache(_TRIALS_REMEMBERED)
 
     def serve(self, room: Room, publish: Callable[[], None]) -> bool:
         """Say whether the deal has changed now. If it does later, `publish` is called."""
         race, before = room.race, room.race.deal
-        if race.id in self._trials and self._trials[race.id][0] is not before:
-            self._trials.pop(race.id)[1].cancel()
+        if self._on_trial.get(race.id, before) is not before:
+            self._withdraw(race.id)
         if before.proof is Proof.PREPARING:
             race.deal = (
                 self._pool.take(before.suits, race.grades, _need_of(room), publish) or before
             )
-        elif before.proof is Proof.TRYING and race.id not in self._trials:
-            if len(self._trials) < MOST_TRIALS:
-                trial = self._tasks.start("deal trial", self._try(room, race.id, before, publish))
-                self._trials[race.id] = before, trial
+        elif before.proof is Proof.TRYING and race.id not in self._on_trial:
+            if known := self._tried.get(before.cards):
+                race.deal = before.tried(known.solution).graded(known.grade)
+            elif before.cards in self._trials or len(self._trials) < MOST_TRIALS:
+                self._ask(race.id, _Asker(room, before, publish))
             else:
                 race.deal = before.tried(None)
         return race.deal is not before
@@ -47,26 +76,42 @@ class Dealer:
         """For a room that leaves memory, so that no deal is made for it."""
         self._pool.withdraw(publish)
 
-    async def _try(self, room: Room, race_id: str, deal: Deal, publish: Callable[[], None]) -> None:
-        tries = widths(deal.suits)[:_WIDTHS_PER_TRIAL]
+    def _ask(self, race_id: str, asker: _Asker) -> None:
+        deal = self._on_trial[race_id] = asker.deal
+        if deal.cards not in self._trials:
+            askers: dict[str, _Asker] = {}
+            task = self._tasks.start("deal trial", self._try(deal, askers))
+            self._trials[deal.cards] = _Trial(task, askers)
+        self._trials[deal.cards].askers[race_id] = asker
 
+    def _withdraw(self, race_id: str) -> None:
+        cards = self._on_trial.pop(race_id).cards
+        del self._trials[cards].askers[race_id]
+        if not self._trials[cards].askers:
+            self._trials.pop(cards).task.cancel()
+
+    async def _try(self, deal: Deal, askers: dict[str, _Asker]) -> None:
         def need() -> Need:
-            """Only a race with pace bots waits for the trial."""
-            is_awaited = room.options.has_pace_bots and _need_of(room) is Need.SOMEBODY_IS_READY
-            return Need.SOMEBODY_IS_READY if is_awaited else Need.CHOSEN_DEAL
+            return min((asker.need for asker in askers.values()), default=Need.CHOSEN_DEAL)
 
+        tries = widths(deal.suits)[:_WIDTHS_PER_TRIAL]
         try:
             grade = await self._worker.run(need, Grading(deal.cards, deal.suits))
-            tried = deal.tried(await self._worker.solve(need, deal.cards, tries)).graded(grade)
+            known = deal.tried(await self._worker.solve(need, deal.cards, tries)).graded(grade)
+            self._tried[deal.cards] = known
         except WorkerError as error:  # the lobby mustn't wait for ever, and it is unproven
             self._tasks.report("deal trial", error)
-            tried = deal.tried(None)
-        del self._trials[race_id]
-        self._journal.write(tried_deal(race_id, tried))  # the room may have another race by now
-        if room.race.deal is deal:
-            room.race.deal = tried
-            if room.race.phase is Phase.LOBBY:
-                publish()
+            known = deal.tried(None)
+        del self._trials[deal.cards]
+        for race_id in askers:
+            del self._on_trial[race_id]
+        async for race_id, (room, chosen, publish) in in_slices(askers.items()):
+            tried = chosen.tried(known.solution).graded(known.grade)
+            self._journal.write(tried_deal(race_id, tried))  # the room may have another race by now
+            if room.race.deal is chosen:
+                room.race.deal = tried
+                if room.race.phase is Phase.LOBBY:
+                    publish()
 
 
 def _need_of(room: Room) -> Need:
