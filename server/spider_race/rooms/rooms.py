@@ -13,6 +13,7 @@ from spider_race.rooms.keeper import Keepers, keeper_of
 from spider_race.rooms.live_room import LiveRoom
 from spider_race.rooms.opening import Opening, room_for
 from spider_race.rooms.peers import Peers
+from spider_race.runtime.batcher import Batcher
 from spider_race.runtime.clock import Clock
 from spider_race.runtime.metrics import Metrics
 from spider_race.runtime.outages import OutageError
@@ -61,6 +62,7 @@ class Rooms:
         self._loaded: dict[str, LiveRoom] = {}
         self._index: Index[LiveRoom] = Index()
         self._loading: SingleFlight[LiveRoom] = SingleFlight()
+        self._reads = Batcher(self._read, _LOADED_AT_ONCE)
         self._set_aside_until: dict[str, int] = {}
         self._metrics = metrics
         self._is_closed = False
@@ -105,11 +107,14 @@ class Rooms:
 
     async def _resume(self, wanted: Sequence[str], *, claims: bool) -> None:
         room_ids = [i for i in wanted if not self.has(i) and i not in self._set_aside_until]
-        rooms = []
+        rooms: dict[str, Room] = {}
         for first in range(0, len(room_ids), _LOADED_AT_ONCE):
             some = room_ids[first : first + _LOADED_AT_ONCE]
-            rooms += await self._read(await self._peers.claim_free(some) if claims else some)
-        async for room in in_slices(rooms):  # clocks start only now: loading costs nobody time
+            if claims:
+                some = [i for i in await self._peers.claim_free(some) if i not in self._loading]
+            rooms |= await self._read([i for i in some if not self.has(i)])
+        # Clocks start only now, so that loading costs nobody time.
+        async for room in in_slices(rooms.values()):
             self._take_up(room)
 
     async def _store_clocks(self) -> None:
@@ -167,14 +172,14 @@ class Rooms:
         await self._claim(room_id)
         if live := self._loaded.get(room_id):  # its keeper has loaded it
             return live
-        rooms = await self._read([room_id])
+        room = await self._reads.get(room_id)
         await self._journal.settled()  # raises if the generation has ended meanwhile
         self._require_not_set_aside(room_id)
-        if not rooms:
+        if not room:
             self._release(room_id)
             raise RefusedError(Refusal.NO_SUCH_ROOM)
         self._set_aside_until.pop(room_id, None)
-        live = self._take_up(rooms[0])
+        live = self._take_up(room)
         self._require_not_set_aside(room_id)
         return live
 
@@ -189,19 +194,19 @@ class Rooms:
         if not keeper_of(room_id):
             self._peers.release(room_id)
 
-    async def _read(self, room_ids: Sequence[str]) -> list[Room]:
+    async def _read(self, room_ids: Sequence[str]) -> dict[str, Room]:
         """Those that can't be read are set aside."""
         try:
-            return await stored.load_rooms(
-                self._database, self._loader, room_ids, self._clock.now()
-            )
+            now = self._clock.now()
+            rooms = await stored.load_rooms(self._database, self._loader, room_ids, now)
         except OutageError:
             raise
         except Exception as error:
             if len(room_ids) == 1:
                 self.set_aside(room_ids[0], error)
-                return []
-        return [room for room_id in room_ids for room in await self._read([room_id])]
+                return {}
+            rooms = [room for each in room_ids for room in (await self._read([each])).values()]
+        return {room.id: room for room in rooms}
 
     def set_aside(self, room_id: str, error: Exception) -> None:
         """This node keeps owning it, and loads it again when it is next asked for after a pause."""

@@ -12,6 +12,9 @@ class SingleFlight(Generic[T]):
     def __init__(self) -> None:
         self._flights: dict[Hashable, Detached[T]] = {}
 
+    def __contains__(self, key: Hashable) -> bool:
+        return key in self._flights
+
     async def run(self, key: Hashable, work: Callable[[], Coroutine[object, object, T]]) -> T:
         if key not in self._flights:
             self._flights[key] = Detached(work())
