@@ -8,7 +8,8 @@ import aiohttp
 import asyncpg
 import pytest
 
-from tests.support.client import eventually, start_race
+from spider_race.store.fence import SESSION_TRUSTED_S
+from tests.support.client import eventually, gather_room, start_race
 from tests.support.cluster import node, reenter, running
 from tests.support.decks import WINNABLE
 from tests.support.process import ServerProcess, outcome_of
@@ -16,13 +17,23 @@ from tests.support.programs import free_port
 from tests.support.proxy import Proxy
 
 NO_FENCE = """
-from spider_race.store.journal import Journal
-Journal.hold_lease = lambda self, until: None
+from spider_race.store.fence import TimeFence
+TimeFence.hold_lease = lambda self, until: None
 """
 NO_OWN_TIMING = """
-from spider_race.store.journal import Journal
-Journal.hold_lease = lambda self, until: setattr(self, "lease_ends", until + 3600)
+from spider_race.store.fence import TimeFence
+TimeFence.hold_lease = lambda self, until: setattr(self, "lease_ends", until + 3600)
 """
+LONG_LEASE = """
+from spider_race.cluster import leases, ownership
+ownership.LEASE_S = 3600
+leases._TAKE, leases._RENEW = (s.replace("5000", "3600000") for s in (leases._TAKE, leases._RENEW))
+"""
+
+
+def patched_node(db, nats, folder, patch):
+    (folder / "sitecustomize.py").write_text(patch)
+    return node(db, nats.url, env={"PYTHONPATH": str(folder)})
 
 
 async def readiness_becomes(server, status):
@@ -50,15 +61,18 @@ async def go_on(server, *players):
         assert (await player.play("deal"))["standing"]["stock"] == 3
 
 
-async def test_a_killed_nodes_race_goes_on_with_the_outage_off_the_clock(postgres_db, nats):
-    async with running(*(node(postgres_db, nats.url) for _ in range(2))) as (owner, edge):
+async def test_a_killed_nodes_race_goes_on_without_waiting_for_its_lease(
+    postgres_db, nats, tmp_path
+):
+    owner = patched_node(postgres_db, nats, tmp_path, LONG_LEASE)
+    async with running(owner, node(postgres_db, nats.url)) as (_, edge):
         ann, bo = await race_on(owner, edge)
         await ann.send("ping")
         shown = (await ann.until("pong"))["clock_ms"]
         await owner.kill()
         assert await bo.close_code() == 1012
         await go_on(edge, bo, ann)
-        assert shown <= bo.state["clock_ms"] < shown + 4000  # the lease alone takes longer
+        assert shown <= bo.state["clock_ms"] < shown + 4000
 
 
 async def test_a_rolling_upgrade_ends_no_race(postgres_db, nats):
@@ -87,8 +101,7 @@ async def test_a_race_that_nobody_comes_back_to_ends_on_another_node(postgres_db
 
 async def woken_node_is_heard(db, nats, folder, patch, frames):
     """Freeze a room's node, play on elsewhere, send it those frames, and wake it."""
-    (folder / "sitecustomize.py").write_text(patch)
-    frozen = node(db, nats.url, env={"PYTHONPATH": str(folder)})
+    frozen = patched_node(db, nats, folder, patch)
     async with running(frozen, node(db, nats.url)) as (_, other):
         (stale,) = await start_race(frozen.url, "Ann", cards=WINNABLE.cards)
         await stale.play("deal")
@@ -125,6 +138,40 @@ async def test_the_database_alone_stops_a_woken_nodes_writes(postgres_db, nats, 
 async def test_without_the_fence_a_woken_node_does_all_three(postgres_db, nats, tmp_path):
     heard = await woken_node_is_heard(postgres_db, nats, tmp_path, NO_FENCE, [PING, UNDO])
     assert heard >= {"pong", "ack", "stored"}
+
+
+async def test_a_node_whose_session_was_ended_unawares_shows_nothing(postgres_db, nats, tmp_path):
+    async with patched_node(postgres_db, nats, tmp_path, LONG_LEASE) as frozen:
+        (stale,) = await gather_room(frozen.url, "Ann", cards=WINNABLE.cards)
+        await stale.proven()
+        frozen.process.send_signal(signal.SIGSTOP)
+        store = await asyncpg.connect(postgres_db)
+        await store.execute("""
+            SELECT pg_terminate_backend(pid) FROM pg_stat_activity
+            WHERE datname = current_database() AND application_name LIKE 'spider-race %'
+        """)
+        await store.close()
+        async with node(postgres_db, nats.url) as other:
+            ann = stale.twin()
+            ann.room = stale.room
+            await reenter(ann, other)
+            await stale.send("ping")
+            frozen.process.send_signal(signal.SIGCONT)
+            assert await stale.close_code() == 1012
+        assert "pong" not in {message["type"] for message in stale.heard}
+
+
+async def test_commits_that_are_slower_than_a_takeover_are_still_acknowledged(postgres_db, nats):
+    async with node(postgres_db, nats.url) as server:
+        (ann,) = await start_race(server.url, "Ann", cards=WINNABLE.cards)
+        store = await asyncpg.connect(postgres_db)
+        await store.execute(f"""
+            CREATE FUNCTION dawdle() RETURNS trigger LANGUAGE plpgsql
+            AS 'BEGIN PERFORM pg_sleep({SESSION_TRUSTED_S + 0.1}); RETURN NEW; END';
+            CREATE TRIGGER slow BEFORE INSERT ON journal FOR EACH ROW EXECUTE FUNCTION dawdle()
+        """)
+        await store.close()
+        assert (await ann.play("deal", "undo"))["seq"] == 2
 
 
 async def test_nats_restarting_costs_a_reconnect(postgres_db, nats):

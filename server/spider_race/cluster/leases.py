@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from enum import Enum, auto
 
-from spider_race.store.database import Database, Statement, fetch_by, statement
+from spider_race.store.database import Database, Row, Statement, fetch_by, statement
 
 LEASE_S = 5
 
@@ -15,7 +15,13 @@ _RENEW = f"""
     WHERE id = $1 AND lease_until IS NOT NULL
 """
 _REVOKE = f"UPDATE runs SET lease_until = NULL WHERE id = $1 AND lease_until < {_NOW}"
-_RUNS = f"SELECT id, lease_until - {_NOW} AS left_ms FROM runs WHERE id <> $1"
+# A generation's one writing session holds this lock, so whoever gets it knows that it has ended.
+_LOCK_FOR_THE_SESSION = "SELECT pg_advisory_lock(hashtextextended($1, 0))"
+_RUNS = f"""
+    SELECT id, lease_until - {_NOW} AS left_ms,
+        pg_try_advisory_xact_lock_shared(hashtextextended(id, 0)) AS session_has_ended
+    FROM runs WHERE id <> $1
+"""
 _END_TRANSACTION = f"""
     SELECT pg_terminate_backend(pid) FROM pg_stat_activity
     WHERE application_name = {_SESSION_NAME} AND xact_start IS NOT NULL
@@ -25,13 +31,14 @@ _CLAIM = "INSERT INTO owners (thing, run) VALUES ($1, $2) ON CONFLICT DO NOTHING
 
 class Lease(Enum):
     HELD = auto()
+    ABANDONED = auto()  # its session has ended. It can't commit, but may not know yet
     EXPIRED = auto()  # it can still commit, until it is revoked
     ENDED = auto()
 
 
 def taken_lease(generation: str) -> list[Statement]:
     named = f"SELECT set_config('application_name', {_SESSION_NAME}, false)"
-    return [statement(_TAKE, generation), statement(named, generation)]
+    return [statement(sql, generation) for sql in (_LOCK_FOR_THE_SESSION, _TAKE, named)]
 
 
 def renewed_lease(generation: str) -> Statement:
@@ -53,12 +60,14 @@ async def break_off_transaction(database: Database, generation: str) -> None:
 
 
 async def leases_besides(database: Database, generation: str) -> dict[str, Lease]:
-    def state(left_ms: int | None) -> Lease:
-        if left_ms is None:
+    def state(row: Row) -> Lease:
+        if row["left_ms"] is None:
             return Lease.ENDED
-        return Lease.HELD if left_ms >= 0 else Lease.EXPIRED
+        if row["left_ms"] < 0:
+            return Lease.EXPIRED
+        return Lease.ABANDONED if row["session_has_ended"] else Lease.HELD
 
-    return {row["id"]: state(row["left_ms"]) for row in await database.fetch(_RUNS, generation)}
+    return {row["id"]: state(row) for row in await database.fetch(_RUNS, generation)}
 
 
 def claimed(things: Sequence[str], generation: str) -> Statement:

@@ -2,15 +2,19 @@
 
 import asyncio
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from spider_race.cluster import leases as stored
 from spider_race.cluster.leases import LEASE_S, Lease
 from spider_race.rooms.peers import CutOffError, OwnedElsewhereError
+from spider_race.runtime.batcher import Batcher
 from spider_race.runtime.single_flight import SingleFlight
 from spider_race.store.database import Database, StoreError
+from spider_race.store.fence import SESSION_TRUSTED_S
 from spider_race.store.generations import recovered
 from spider_race.store.journal import Journal
+
+_CLAIMED_AT_ONCE = 200
 
 
 class Ownership:
@@ -20,34 +24,35 @@ class Ownership:
         self._generation = journal.generation
         self._held: set[str] = set()
         self._recovering: SingleFlight[None] = SingleFlight()
+        # When a node goes, all its players come back at once.
+        self._claims = Batcher(self._try_for_or_inherit, _CLAIMED_AT_ONCE)
 
     async def take_lease(self) -> None:
         asked_at = time.monotonic()
         self._journal.write(*stored.taken_lease(self._generation))
         await self._journal.settled()
-        self._journal.hold_lease(asked_at + LEASE_S)
+        self._journal.fence.hold_lease(asked_at + LEASE_S)
 
     async def renew_lease(self) -> None:
         """We time the lease from before we ask for it, so it ends here first."""
-        asked_at, ends = time.monotonic(), self._journal.lease_ends
+        asked_at, ends = time.monotonic(), self._journal.fence.lease_ends
         self._journal.write(stored.renewed_lease(self._generation))
         try:
             async with asyncio.timeout(ends and ends - asked_at):
                 await self._journal.settled()
         except TimeoutError:
             raise StoreError("this node's lease has run out") from None
-        self._journal.hold_lease(asked_at + LEASE_S)
+        self._journal.fence.hold_lease(asked_at + LEASE_S)
 
     def surrender_lease(self) -> None:
-        if self._journal.lease_ends is not None:
+        if self._journal.fence.lease_ends is not None:
             self._journal.write(stored.surrendered_lease(self._generation))
 
     async def leases_of_others(self) -> dict[str, Lease]:
         return await stored.leases_besides(self._database, self._generation)
 
     async def others(self) -> list[str]:
-        leases = await self.leases_of_others()
-        return [generation for generation, lease in leases.items() if lease is Lease.HELD]
+        return _those_with(Lease.HELD, await self.leases_of_others())
 
     async def recover_ended_generations(self) -> None:
         await self._recovering.run(None, self._recover)
@@ -63,12 +68,7 @@ class Ownership:
     async def claim(self, thing: str) -> None:
         if thing in self._held:
             return
-        owner = (await self._try_for([thing])).get(thing)
-        if owner != self._generation and owner not in await self.others():
-            await (
-                self.recover_ended_generations()
-            )  # now, so that a handover costs only one reconnect
-            owner = (await self._try_for([thing])).get(thing)
+        owner = await self._claims.get(thing)
         if owner is None:
             raise CutOffError("it is changing hands")
         if owner != self._generation:
@@ -79,6 +79,14 @@ class Ownership:
             return things
         owners = await self._try_for(things)
         return [thing for thing, owner in owners.items() if owner == self._generation]
+
+    async def _try_for_or_inherit(self, things: Sequence[str]) -> dict[str, str]:
+        owners = await self._try_for(things)
+        elsewhere = set(owners.values()) - {self._generation}
+        if len(owners) < len(set(things)) or (elsewhere and elsewhere - set(await self.others())):
+            await self.recover_ended_generations()  # now, so that a handover costs one reconnect
+            owners = await self._try_for(things)
+        return owners
 
     async def _try_for(self, things: Sequence[str]) -> dict[str, str]:
         """Claim those that are free, and give the owner of each."""
@@ -93,16 +101,22 @@ class Ownership:
 
     async def _recover(self) -> None:
         leases = await self.leases_of_others()
-        if expired := [
-            generation for generation, lease in leases.items() if lease is Lease.EXPIRED
-        ]:
+        silent_from = time.monotonic() + SESSION_TRUSTED_S
+        for generation in _those_with(Lease.ABANDONED, leases):
+            recovery = await recovered(self._database, generation)
+            await asyncio.sleep(silent_from - time.monotonic())
+            self._journal.write(*recovery)
+            await self._journal.settled()
+        if expired := _those_with(Lease.EXPIRED, leases):
             for generation in expired:
                 await stored.break_off_transaction(self._database, generation)
                 self._journal.write(stored.revoked_lease(generation))
             await self._journal.settled()
             leases = await self.leases_of_others()
-        for generation in (
-            generation for generation, lease in leases.items() if lease is Lease.ENDED
-        ):
+        for generation in _those_with(Lease.ENDED, leases):
             self._journal.write(*await recovered(self._database, generation))
             await self._journal.settled()
+
+
+def _those_with(wanted: Lease, leases: Mapping[str, Lease]) -> list[str]:
+    return [generation for generation, lease in leases.items() if lease is wanted]

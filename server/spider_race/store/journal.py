@@ -24,6 +24,7 @@ from spider_race.store.database import (
     Write,
     statement,
 )
+from spider_race.store.fence import TimeFence
 from spider_race.store.filing import Filing
 from spider_race.store.generations import recovered_room
 
@@ -53,7 +54,6 @@ class Journal:
 
     def __init__(self, database: Database, clock: Clock, metrics: Metrics) -> None:
         self.generation = new_id()
-        self._database = database
         self._clock = clock
         self._metrics = metrics
         self._filing = Filing(self.generation, clock.now())
@@ -63,11 +63,7 @@ class Journal:
         self._turnstile = asyncio.Lock()
         self._busyness = 0  # the last commit's actions, if they were many
         self._failure: str | None = None
-        self.lease_ends: float | None = None  # by `time.monotonic`; a lone server has no lease
-
-    def hold_lease(self, until: float) -> None:
-        """Past that moment another node may have our rooms, so nothing is stored or let out."""
-        self.lease_ends = until
+        self.fence = TimeFence(database)
 
     def note_action(self, race: Race, entrant: Entrant, now: int) -> None:
         """Store the entrant's latest action, after all that came before."""
@@ -98,17 +94,17 @@ class Journal:
         """Call back once all that was written so far is durable, in the order of asking."""
         if self._failure:
             return
-        if batch := self._gathering or self._writing:
+        if batch := self._awaited_batch():
             batch.callbacks.append(callback)
-        elif not self._has_lapsed():
+        elif not self.fence.has_lapsed():
             callback()
 
     async def settled(self) -> None:
         """Return once all that was written so far is durable."""
-        if not self._failure and (batch := self._gathering or self._writing):
+        while not self._failure and (batch := self._awaited_batch()):
             await batch.ended.wait()
-            if batch.stored:
-                return self._require_lease()
+            if batch.stored and not self.fence.doubts_session():
+                return self.fence.require_lease()
         return self.require_working()
 
     async def await_space(self) -> None:
@@ -122,7 +118,7 @@ class Journal:
     def require_working(self) -> None:
         if self._failure:
             raise StoreError(self._failure)
-        self._require_lease()
+        self.fence.require_lease()
 
     async def keep_committing(self) -> None:
         """Ends only by a failed commit, or by being cancelled."""
@@ -147,12 +143,10 @@ class Journal:
                 if unstored:
                     unstored.ended.set()
 
-    def _has_lapsed(self) -> bool:
-        return self.lease_ends is not None and time.monotonic() >= self.lease_ends
-
-    def _require_lease(self) -> None:
-        if self._has_lapsed():
-            raise StoreError("this node's lease has run out")
+    def _awaited_batch(self) -> Batch | None:
+        """The commit that has to end before anything more is let out."""
+        batch = self._gathering or self._writing
+        return self._open_batch() if not batch and self.fence.doubts_session() else batch
 
     def _open_batch(self) -> Batch:
         self._gathering = Batch()
@@ -161,12 +155,11 @@ class Journal:
 
     async def _commit(self, batch: Batch) -> None:
         self._writing = batch
-        self._require_lease()
+        self.fence.require_lease()
         actions = len(batch.actions)
         self._busyness = actions if actions >= _ACTIONS_OF_A_BUSY_BATCH else 0
         with storing_moves() if actions and not self._busyness else nullcontext():
             await self._store(batch)
-        self._require_lease()
         batch.stored = True
         batch.ended.set()
         for callback in batch.callbacks:
@@ -182,13 +175,13 @@ class Journal:
 
     async def _store(self, batch: Batch) -> None:
         now = self._clock.now()
-        append = _APPEND if self.lease_ends is None else _APPEND_UNDER_LEASE
+        append = _APPEND if self.fence.lease_ends is None else _APPEND_UNDER_LEASE
         filed, trim = self._filing.due(now), self._filing.trim(now)
         while True:
             actions = msgspec.json.encode(batch.actions).decode()
             entry = statement(append, self.generation, now, actions)
             try:
-                return await self._database.commit([entry, *batch.writes, *filed, *trim])
+                return await self.fence.commit([entry, *batch.writes, *filed, *trim])
             except QueryError as error:
                 if error.write is entry and isinstance(error, ConstraintError):
                     raise StoreError("this node's lease has been revoked") from None
