@@ -22,7 +22,10 @@ def _run(arguments, output, errors):
     main(arguments, prog_name="spider-race")
 
 
-async def _stream_from(pipe):
+async def _stream_from(connection):
+    # As a file, which can be closed twice: by the transport, and by the garbage collector.
+    with connection:
+        pipe = os.fdopen(os.dup(connection.fileno()), "rb", buffering=0)
     stream = asyncio.StreamReader()
     protocol = asyncio.StreamReaderProtocol(stream)
     await asyncio.get_running_loop().connect_read_pipe(lambda: protocol, pipe)
