@@ -14,7 +14,7 @@ x-node: &node
   restart: unless-stopped
   volumes:
     - backups:/home/spider/backups
-  environment:
+  environment: &node-settings
     <<: *settings
     SPIDER_RACE_NATS: nats://nats:4222
     # A node publishes no port, so only the proxy reaches it.
@@ -41,8 +41,17 @@ services:
       database:
         condition: service_healthy
 
-  node-1: *node
-  node-2: *node
+  node-1:
+    <<: *node
+    environment:
+      <<: *node-settings
+      SPIDER_RACE_NODE_ADDRESS: node-1:8080
+
+  node-2:
+    <<: *node
+    environment:
+      <<: *node-settings
+      SPIDER_RACE_NODE_ADDRESS: node-2:8080
 
   proxy:
     image: caddy:2

@@ -6,7 +6,7 @@
 CREATE TABLE schema_version (
     version INTEGER NOT NULL
 );
-INSERT INTO schema_version (version) VALUES (7);
+INSERT INTO schema_version (version) VALUES (8);
 
 -- One row, made when it is first needed. Its id names the cookie.
 CREATE TABLE site (
@@ -33,7 +33,8 @@ CREATE INDEX tokens_by_player ON tokens (player);
 -- Every column called run holds the id of one.
 CREATE TABLE runs (
     id          TEXT PRIMARY KEY,
-    lease_until BIGINT  -- by the database's clock; null for a lone server, and once it has ended
+    lease_until BIGINT,  -- by the database's clock; null for a lone server, and once it has ended
+    address     TEXT     -- host:port, at which the proxy reaches this node alone
 );
 
 -- In a cluster, which generation owns a room, a tournament or a job, or is the coordinator ('desk').

@@ -17,7 +17,7 @@ from spider_race.engine.game import Game
 from spider_race.engine.notation import notation_of
 from tests.support.boards import random_action
 from tests.support.client import eventually, start_race
-from tests.support.cluster import node, running
+from tests.support.cluster import node, node_with_address, running
 from tests.support.reverse_proxies import caddy_of_the_cluster
 from tests.support.visitor import drawn
 
@@ -87,8 +87,10 @@ async def restart(victim):
 
 async def test_every_acked_history_equals_the_stored_one(postgres_db, nats, tmp_path):
     dice, rules = random.Random(SEED), {"seed": "chaos", "suits": 2, "hints": None}
+    # Sockets are rerouted to the rooms of two nodes, and relayed to those of the third.
+    with_addresses = [node_with_address(postgres_db, nats.url) for _ in range(2)]
     async with (
-        running(*(node(postgres_db, nats.url) for _ in range(3))) as nodes,
+        running(*with_addresses, node(postgres_db, nats.url)) as nodes,
         caddy_of_the_cluster(tmp_path, nodes) as url,
     ):
         races = [await start_race(each.url, "Ann", "Bo", **rules) for each in nodes * 2]

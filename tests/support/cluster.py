@@ -7,10 +7,19 @@ from websockets.exceptions import WebSocketException
 
 from tests.support.client import eventually
 from tests.support.process import ServerProcess
+from tests.support.programs import free_port
 
 
 def node(db, nats_url, env=None):
     return ServerProcess(db, f"--nats={nats_url}", env=env)
+
+
+def node_with_address(db, nats_url, port=None):
+    """It tells the proxy that port, or else the one that it listens on."""
+    own_port = free_port()
+    address = f"--node-address=http://127.0.0.1:{port or own_port}/"
+    options = f"--nats={nats_url}", "--trusted-proxy=127.0.0.1", address
+    return ServerProcess(db, *options, port=own_port)
 
 
 @asynccontextmanager

@@ -34,12 +34,12 @@ async def outcome_of(*arguments, **more):
 
 
 class ServerProcess:
-    def __init__(self, db, *options, pool_size=0, **launch):
+    def __init__(self, db, *options, pool_size=0, port=None, **launch):
         self.db = db
         # With no pool to fill, the solver works only for a room that waits.
         self._options = (f"--pool-size={pool_size}", "--no-rate-limits", *options)
         self._launch = launch
-        self.port = free_port()
+        self.port = port or free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.process = None
 

@@ -1,3 +1,4 @@
+import re
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from typing import Any
 
@@ -7,6 +8,7 @@ from spider_race.cli.database import db_option
 from spider_race.runtime.settings import Settings
 
 _PORT = click.IntRange(0, 65535)
+_HOST_AND_PORT = re.compile(r"([\w.-]+|\[[\da-fA-F:.]+\]):\d{1,5}", re.ASCII)
 
 
 def _networks(_: object, __: object, typed: str) -> list[IPv4Network | IPv6Network]:
@@ -16,11 +18,24 @@ def _networks(_: object, __: object, typed: str) -> list[IPv4Network | IPv6Netwo
         raise click.BadParameter(str(error)) from None
 
 
+def _node_address(_: object, __: object, typed: str | None) -> str | None:
+    address = (typed or "").strip().removeprefix("http://").rstrip("/")
+    if address and not _HOST_AND_PORT.fullmatch(address):
+        raise click.BadParameter("write a host and a port, such as node-1:8080")
+    return address or None
+
+
 @click.command(context_settings={"auto_envvar_prefix": "SPIDER_RACE"})
 @click.option("--host", default=Settings.host, help="0.0.0.0 lets in your whole network.")
 @click.option("--port", default=Settings.port, type=_PORT, help="0 picks one.")
 @db_option
 @click.option("--nats", metavar="URL", help="Run as one of several nodes on one PostgreSQL.")
+@click.option(
+    "--node-address",
+    metavar="HOST:PORT",
+    callback=_node_address,
+    help="Where the proxy reaches this node alone, to bring it its rooms' sockets.",
+)
 @click.option(
     "--no-rate-limits", is_flag=True, help="Lift rates and connection counts, for load tests."
 )
@@ -47,6 +62,8 @@ def serve(no_rate_limits: bool, no_fair_play: bool, **settings: Any) -> None:  #
     """Run the server. Each option is also a variable, such as SPIDER_RACE_DB."""
     from spider_race import serve as server
 
+    if settings["node_address"] and not (settings["nats"] and settings["trusted_proxy"]):
+        raise click.UsageError("--node-address needs --nats and --trusted-proxy.")
     try:
         server.serve(
             Settings(rate_limits=not no_rate_limits, fair_play=not no_fair_play, **settings)

@@ -10,6 +10,7 @@ LEASE_S = 5
 _NOW = "CAST(extract(epoch FROM clock_timestamp()) * 1000 AS BIGINT)"
 _SESSION_NAME = "'spider-race ' || $1"
 _TAKE = f"INSERT INTO runs (id, lease_until) VALUES ($1, {_NOW} + {LEASE_S * 1000})"
+_NOTE_ADDRESS = "UPDATE runs SET address = $2 WHERE id = $1"
 _RENEW = f"""
     UPDATE runs SET lease_until = {_NOW} + {LEASE_S * 1000}
     WHERE id = $1 AND lease_until IS NOT NULL
@@ -36,9 +37,15 @@ class Lease(Enum):
     ENDED = auto()
 
 
-def taken_lease(generation: str) -> list[Statement]:
+def taken_lease(generation: str, address: str | None) -> list[Statement]:
     named = f"SELECT set_config('application_name', {_SESSION_NAME}, false)"
-    return [statement(sql, generation) for sql in (_LOCK_FOR_THE_SESSION, _TAKE, named)]
+    taken = [statement(sql, generation) for sql in (_LOCK_FOR_THE_SESSION, _TAKE, named)]
+    return [*taken, statement(_NOTE_ADDRESS, generation, address)]
+
+
+async def address_of(database: Database, generation: str) -> str | None:
+    rows = await database.fetch("SELECT address FROM runs WHERE id = $1", generation)
+    return rows[0]["address"] if rows else None
 
 
 def renewed_lease(generation: str) -> Statement:

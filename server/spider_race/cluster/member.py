@@ -8,7 +8,7 @@ from functools import partial
 from nats.aio.msg import Msg
 
 from spider_race.cluster.bus import Bus, subject_of
-from spider_race.cluster.leases import Lease
+from spider_race.cluster.leases import Lease, address_of
 from spider_race.cluster.ownership import Ownership
 from spider_race.cluster.relay import Relay
 from spider_race.rooms.connection import Connection, RoomHandle
@@ -34,6 +34,8 @@ class Member:
     ) -> None:
         self._generation = journal.generation
         self._bus = Bus(settings.nats or "", journal.generation)
+        self._address = settings.node_address
+        self._database = database
         self._tasks = tasks
         self._relay = Relay(journal.generation, self._bus, self._tasks)
         self._ownership = Ownership(database, journal)
@@ -45,7 +47,7 @@ class Member:
         await self._relay.listen(services.enter)
         await self._bus.listen(subject_of(self._generation, _TOPIC), self._hear_call)
         await self._bus.round_trip()
-        await self._ownership.take_lease()
+        await self._ownership.take_lease(self._address)
         await self._ownership.recover_ended_generations()
 
     async def stay_in_cluster(self) -> None:
@@ -84,6 +86,9 @@ class Member:
 
     def release(self, thing: str) -> None:
         self._ownership.release(thing)
+
+    async def address_of(self, owner: str) -> str | None:
+        return await address_of(self._database, owner)
 
     def relay(self, owner: str, room_id: str, connection: Connection) -> RoomHandle:
         if self._has_left:

@@ -27,9 +27,9 @@ class Ownership:
         # When a node goes, all its players come back at once.
         self._claims = Batcher(self._try_for_or_inherit, _CLAIMED_AT_ONCE)
 
-    async def take_lease(self) -> None:
+    async def take_lease(self, address: str | None) -> None:
         asked_at = time.monotonic()
-        self._journal.write(*stored.taken_lease(self._generation))
+        self._journal.write(*stored.taken_lease(self._generation, address))
         await self._journal.settled()
         self._journal.fence.hold_lease(asked_at + LEASE_S)
 

@@ -10,6 +10,7 @@ from spider_race.rooms.rooms import Rooms
 ROOMS = "rooms"
 
 Enter = Callable[[str, Connection], Awaitable[RoomHandle]]
+Claim = Callable[[str], Awaitable[object]]
 
 
 class Channels:
@@ -18,10 +19,20 @@ class Channels:
     def __init__(self, rooms: Rooms, peers: Peers) -> None:
         self._peers = peers
         self._entrances: dict[str, Enter] = {ROOMS: rooms.enter}
+        self._claims: dict[str, Claim] = {ROOMS: rooms.get}
 
-    def add(self, collection: str, enter: Enter) -> None:
-        """`enter` raises `OwnedElsewhereError` for what another node has."""
+    def add(self, collection: str, claim: Claim, enter: Enter) -> None:
+        """Both raise `OwnedElsewhereError` for what another node has."""
+        self._claims[collection] = claim
         self._entrances[collection] = enter
+
+    async def address_elsewhere(self, collection: str, channel_id: str) -> str | None:
+        """That of the node which has it. One that nobody has is this node's from now on."""
+        try:
+            await self._claims[collection](channel_id)
+        except OwnedElsewhereError as elsewhere:
+            return await self._peers.address_of(elsewhere.owner)
+        return None
 
     async def enter(self, address: str, connection: Connection) -> RoomHandle:
         collection, _, channel_id = address.rpartition("/")

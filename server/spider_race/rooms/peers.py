@@ -54,6 +54,9 @@ class Peers(Protocol):
 
     def release(self, thing: str) -> None: ...
 
+    async def address_of(self, owner: str) -> str | None:
+        """Where the proxy reaches that node, if the operator has said."""
+
     def relay(self, owner: str, room_id: str, connection: Connection) -> RoomHandle: ...
 
     async def ask(self, owner: str, call: bytes) -> bytes: ...
@@ -94,6 +97,9 @@ class Alone:
 
     def release(self, thing: str) -> None:
         pass
+
+    async def address_of(self, owner: str) -> str | None:
+        return None
 
     def relay(self, owner: str, room_id: str, connection: Connection) -> RoomHandle:
         raise CutOffError("there is no other node")

@@ -11,6 +11,7 @@ class Settings:
     port: int = 8080
     db: str = "spider-race.db"
     nats: str | None = None
+    node_address: str | None = None
     rate_limits: bool = True
     fair_play: bool = True
     backup_dir: str = "backups"

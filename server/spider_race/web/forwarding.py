@@ -8,6 +8,12 @@ from aiohttp.typedefs import Handler
 
 from spider_race.web.addresses import plain_address
 
+_FROM_PROXY = "from_proxy"
+
+
+def is_from_proxy(request: web.Request) -> bool:
+    return _FROM_PROXY in request
+
 
 class Forwarding:
     def __init__(self, proxies: Sequence[IPv4Network | IPv6Network]) -> None:
@@ -20,6 +26,7 @@ class Forwarding:
         if not self._is_proxy(plain_address(request.remote or "")):
             return await handler(request)
         headers = request.headers
+        request[_FROM_PROXY] = True
         named = ",".join(headers.getall("X-Forwarded-For", [])).replace(" ", "").split(",")
         hops = list(map(plain_address, named))
         # Each proxy appends its caller. The last address that isn't one of our proxies is the

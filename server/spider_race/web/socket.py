@@ -24,6 +24,7 @@ from spider_race.web.identity import Identity
 from spider_race.web.limits import Limits
 from spider_race.web.open_sockets import OpenSockets
 from spider_race.web.outbox import CLOSE_WAIT_S, Outbox
+from spider_race.web.rerouting import rerouting
 
 log = logging.getLogger(__name__)
 
@@ -62,6 +63,8 @@ class Sockets:
         if not socket.can_prepare(request):
             self._advise_on_proxy()
             raise RefusedError(Refusal.BAD_REQUEST, "This address takes only a WebSocket.")
+        if (elsewhere := await rerouting(self._node, collection, request)) is not None:
+            return elsewhere
         try:
             await socket.prepare(request)
         except ConnectionError:

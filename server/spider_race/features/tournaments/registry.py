@@ -62,7 +62,7 @@ class LiveTournaments:
         self._set_aside_until: dict[str, int] = {}
         self._is_closed = False
         rooms.share_with(self)
-        channels.add(CHANNEL, self._enter)
+        channels.add(CHANNEL, self.claim, self._enter)
         facts.subscribe(RaceFinished, self._note_result)
         tasks.every(LOOK_EVERY_MS, "tournaments", self._load_those_due)
 

@@ -1,0 +1,28 @@
+"""Tells the proxy which node has a socket's room, so that its frames needn't be relayed."""
+
+from contextlib import suppress
+from http import HTTPStatus
+
+from aiohttp import web
+
+from spider_race.refusal import RefusedError
+from spider_race.rooms.channels import Channels
+from spider_race.runtime.node import Node
+from spider_race.runtime.outages import OutageError
+from spider_race.web.forwarding import is_from_proxy
+from spider_race.web.guards import SiteGate
+
+_OFFER = "X-Spider-Race-Reroute"
+_ADDRESS = "X-Spider-Race-Node"
+
+
+async def rerouting(node: Node, collection: str, request: web.Request) -> web.Response | None:
+    """The answer in place of an upgrade, or None if this node is to take the socket."""
+    if _OFFER not in request.headers or not is_from_proxy(request):
+        return None
+    with suppress(RefusedError, OutageError):  # they come again, as a close code that a page reads
+        await node.parts[SiteGate].admit(request)
+        channel_id = request.match_info["channel_id"]
+        if address := await node.parts[Channels].address_elsewhere(collection, channel_id):
+            return web.Response(status=HTTPStatus.MISDIRECTED_REQUEST, headers={_ADDRESS: address})
+    return None
