@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import AsyncExitStack, asynccontextmanager
 
+import asyncpg
 from websockets.exceptions import WebSocketException
 
 from tests.support.client import eventually
@@ -41,3 +42,11 @@ async def reenter(player, server):
 
     player.url = server.url
     return await eventually(knock)
+
+
+async def owners(db):
+    """The generation that has each room, tournament or duty."""
+    connection = await asyncpg.connect(db)
+    rows = await connection.fetch("SELECT thing, run FROM owners")
+    await connection.close()
+    return dict(map(tuple, rows))

@@ -35,6 +35,7 @@ class _Reply(Struct):
 
 class Rpc:
     def __init__(self, journal: Journal, peers: Peers) -> None:
+        self.this_node = journal.generation
         self._journal = journal
         self._peers = peers
         self._methods: dict[str, _Method] = {}
@@ -55,6 +56,19 @@ class Rpc:
             return await method(*arguments)
 
         return self._routed(self._declare(method, coordinating), coordinating)
+
+    def on_node(
+        self, method: Callable[[*Arguments], Awaitable[T]]
+    ) -> Callable[[str, *Arguments], Awaitable[T]]:
+        """The call first takes a node, as that one's `this_node` names it."""
+        name = self._declare(method, method)
+
+        async def call(node: str, *arguments: *Arguments) -> T:
+            if node == self.this_node:
+                return await method(*arguments)
+            return cast("T", await self._ask(node, name, arguments))
+
+        return call
 
     def on_every_node(
         self, method: Callable[[*Arguments], Awaitable[T]]
@@ -102,10 +116,12 @@ class Rpc:
             try:
                 return await run(*arguments)
             except OwnedElsewhereError as elsewhere:
-                reply = await self._peers.ask(elsewhere.owner, msgpack.encode((name, arguments)))
-                return cast("T", self._result_in(reply, name))
+                return cast("T", await self._ask(elsewhere.owner, name, arguments))
 
         return call
+
+    async def _ask(self, node: str, name: str, arguments: object) -> object:
+        return self._result_in(await self._peers.ask(node, msgpack.encode((name, arguments))), name)
 
     def _result_in(self, data: bytes, name: str) -> Any:  # noqa: ANN401
         reply = msgpack.decode(data, type=_Reply)

@@ -33,6 +33,11 @@ class Seat:
     def has_been_away(self, duration_ms: int, now: int) -> bool:
         return self.away_since is not None and now - self.away_since >= duration_ms
 
+    def expect(self, now: int) -> None:
+        """Their socket is about to open, as if the seat had just been taken."""
+        if not self.is_online:
+            self.away_since, self.is_arriving = now, True
+
 
 @dataclass(slots=True)
 class Seating:

@@ -2,7 +2,6 @@
 
 from typing import Generic, TypeVar
 
-from spider_race.race.race import Phase
 from spider_race.race.room import Room
 from spider_race.rooms.keeper import keeper_of
 
@@ -19,10 +18,6 @@ def with_player(player: str) -> Tag:
     return "player", player
 
 
-def lobby_of(kind: str) -> Tag:
-    return "lobby", kind
-
-
 def kept_by(keeper_id: str) -> Tag:
     return "keeper", keeper_id
 
@@ -31,8 +26,6 @@ def tags_of(room: Room) -> tuple[Tag, ...]:
     race = room.race
     recorded = (ghost.source for ghost in race.ghosts if ghost.source)
     tags = list(map(with_player, {*room.seating.seats, *race.entrants, *recorded}))
-    if race.phase is Phase.LOBBY:
-        tags.append(lobby_of(race.kind.name))
     if race.options.listed:
         tags.append(LISTED)
     if race.clock.is_running:

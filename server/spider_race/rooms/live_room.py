@@ -215,6 +215,7 @@ class LiveRoom:
 
     def _tell_presence(self, player: str) -> None:
         """A standing says who is online. For a host without one, only a whole state does."""
+        self._registry.note_change(self)
         if self.room.seating.seats[player].plays:
             self.audience.note_change(player)
         else:

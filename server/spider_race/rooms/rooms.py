@@ -1,7 +1,7 @@
 """The rooms in memory. A race under way stays; any other room comes and goes with its use."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from spider_race.race.room import Room
 from spider_race.refusal import Refusal, RefusedError
@@ -67,6 +67,7 @@ class Rooms:
         self._metrics = metrics
         self._is_closed = False
         self._keepers: Keepers | None = None
+        self._watchers: dict[str, Callable[[LiveRoom], None]] = {}
         tasks.every(HEARTBEAT_MS, "clocks", self._store_clocks)
         tasks.every(_LOOK_FOR_IDLE_MS, "unloading", self._unload_idle)
         metrics.rooms.set_function(lambda: len(self._loaded))
@@ -82,6 +83,12 @@ class Rooms:
 
     def note_change(self, live: LiveRoom) -> None:
         self._index.put(live, tags_of(live.room))
+        if watcher := self._watchers.get(live.room.kind.name):
+            watcher(live)
+
+    def watch(self, kind: str, watcher: Callable[[LiveRoom], None]) -> None:
+        """It is told when a room of that kind is loaded or stored, or a player comes or goes."""
+        self._watchers[kind] = watcher
 
     def has(self, room_id: str) -> bool:
         return room_id in self._loaded

@@ -97,3 +97,20 @@ async def test_no_rated_race_begins_for_one_who_got_ready_and_went_away(site):
     await cy.ask("ready")
     standings = cy.state["standings"]
     assert [(s["name"], s["status"]) for s in standings] == [("Bo", "waiting"), ("Cy", "ready")]
+
+
+async def test_two_who_left_while_waiting_and_come_back_together_meet(any_site):
+    ann, bo = await any_site.player(), await any_site.player()
+    for player in (ann, bo):
+        await player.api("/match", {"suits": 1})
+        await any_site.restart()
+    answers = await asyncio.gather(*[p.api("/match", {"suits": 1}) for p in (ann, bo)])
+    assert answers[0]["room"] == answers[1]["room"]
+
+
+async def test_who_asks_in_a_race_gets_that_room_until_their_play_is_over(any_site):
+    ann, bo = await any_site.player(), await any_site.player()
+    await matched_race(any_site, ann, bo, to_the_end=False)
+    await bo.ask("resign")
+    assert (await ann.api("/match", {"suits": 1}))["room"] == ann.room
+    assert (await bo.api("/match", {"suits": 1}))["room"] != ann.room

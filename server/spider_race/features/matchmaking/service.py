@@ -1,26 +1,28 @@
-"""Quick match: puts two strangers who want the same suit mode into one room."""
+"""Quick match: puts two strangers who want the same suit mode into one room.
 
-from collections.abc import Mapping
+The coordinator only says who meets whom. It decides without awaiting, so that two who ask at once
+can't miss each other, and then has the room's node seat them.
+"""
+
+from collections.abc import Awaitable, Iterator, Mapping
+from contextlib import contextmanager
+from functools import partial
+from itertools import chain
 
 from spider_race.cluster.rpc import Rpc
 from spider_race.engine.deck import SUIT_MODES
-from spider_race.features.matchmaking.kind import QuickMatch, match_options
-from spider_race.features.matchmaking.queries import latest_match_won
+from spider_race.features.matchmaking.lobbies import Lobbies
+from spider_race.features.matchmaking.queries import latest_match_won, own_match
+from spider_race.features.matchmaking.queue import BEING_OPENED, Queue, Waiter
 from spider_race.features.ratings.queries import ratings_in
 from spider_race.features.ratings.rating import Rating
 from spider_race.protocol.answers import RoomLink
-from spider_race.race.race import Phase
 from spider_race.refusal import Refusal, RefusedError
-from spider_race.rooms.index import lobby_of, with_player
-from spider_race.rooms.live_room import LiveRoom
-from spider_race.rooms.opening import Opening
-from spider_race.rooms.rooms import Rooms
-from spider_race.runtime.clock import Clock
+from spider_race.runtime.outages import OutageError
+from spider_race.runtime.single_flight import SingleFlight
+from spider_race.runtime.tasks import Detached
 from spider_race.store.database import Database
 from spider_race.store.players import Player
-
-# How long somebody who has asked counts as waiting before their socket opens.
-ARRIVAL_MS = 10_000
 
 
 class Match(RoomLink):
@@ -30,74 +32,103 @@ class Match(RoomLink):
 
 
 class Matchmaking:
-    def __init__(self, database: Database, rooms: Rooms, clock: Clock, rpc: Rpc) -> None:
+    def __init__(self, database: Database, lobbies: Lobbies, queue: Queue, rpc: Rpc) -> None:
         self._database = database
-        self._rooms = rooms
-        self._clock = clock
-        self.room_for = rpc.on_coordinator(self._room_for)
+        self._lobbies = lobbies
+        self._queue = queue
+        self._this_node = rpc.this_node
+        self._has_gathered = False
+        self._asking: SingleFlight[tuple[str, bool]] = SingleFlight()
+        self._openings: dict[Waiter, Detached[str]] = {}
+        self._spoken_for: set[tuple[str, int]] = set()  # players being paired, with their modes
+        self._ask_coordinator = rpc.on_coordinator(self._answer)
 
-    async def _room_for(self, player: Player, suits: int, may_open: bool) -> tuple[Match, bool]:
-        """Also says whether it opened a room.
-
-        A player who waits alone keeps asking, and is moved if somebody else waits alone too.
-        """
-        waiters = [_waiter_in(live) for live in self._waiting_for(suits)]
-        ratings = await ratings_in(self._database, suits, [player.id, *waiters])
-        # From here on nothing awaits, so two who ask at once can't miss each other.
-        own, is_new = self._own_room(player, suits), False
-        if own and (len(own.room.seating.seats) > 1 or own.room.race.is_under_way):
-            live = own
-        elif nearest := self._nearest(ratings[player.id], ratings, suits, but=own):
-            if own:
-                own.expel(player.id)
-            live = nearest
-            live.join(player)
-        elif own:
-            live = own
-        elif not may_open:
-            raise RefusedError(Refusal.TOO_FAST)
-        else:
-            is_new = True
-            live = self._rooms.open(Opening(QuickMatch(rated=True), match_options(suits), [player]))
-        waiting = {mode: len(self._waiting_for(mode)) for mode in SUIT_MODES}
-        match = Match(live.room.id, sum(waiting.values()), waiting)
-        await live.stored()
-        return match, is_new
+    async def room_for(self, player: Player, suits: int, may_open: bool) -> tuple[Match, bool]:
+        """Also says whether it opened a room."""
+        return await self._ask_coordinator(player, suits, may_open, self._this_node)
 
     async def ghost_for(self, player: Player, suits: int) -> str | None:
         """A past quick match to race while waiting. Races among friends are never offered."""
         return await latest_match_won(self._database, suits, player.id)
 
-    def _own_room(self, player: Player, suits: int) -> LiveRoom | None:
-        for live in self._rooms.find(with_player(player.id)):
-            room = live.room
-            is_that_match = room.kind == QuickMatch(rated=True) and room.options.suits == suits
-            if is_that_match and player.id in room.seating.seats:
-                entrant = room.race.entrants.get(player.id)
-                if entrant is None or entrant.is_playing:
-                    return live
-        return None
+    async def _answer(
+        self, player: Player, suits: int, may_open: bool, node: str
+    ) -> tuple[Match, bool]:
+        if not self._has_gathered:  # those who waited under the coordinator before this one
+            self._queue.update(chain(*await self._lobbies.waiters_by_node()))
+            self._has_gathered = True
+        find_room = partial(self._find_room, player, suits, may_open, node)
+        room, is_new = await self._asking.run((player.id, suits), find_room)
+        waiting = {mode: len({w.player for w in self._free(mode)}) for mode in SUIT_MODES}
+        return Match(room, sum(waiting.values()), waiting), is_new
 
-    def _nearest(
-        self, rating: Rating, ratings: Mapping[str, Rating], suits: int, but: LiveRoom | None
-    ) -> LiveRoom | None:
-        others = (live for live in self._waiting_for(suits) if live is not but)
-        return min(others, key=lambda r: abs(ratings[_waiter_in(r)].mu - rating.mu), default=None)
+    async def _find_room(
+        self, player: Player, suits: int, may_open: bool, node: str
+    ) -> tuple[str, bool]:
+        """A player who waits alone keeps asking, and is moved if somebody else waits alone too."""
+        players = [player.id, *(waiter.player for waiter in self._free(suits))]
+        ratings = await ratings_in(self._database, suits, players)
+        own = await own_match(self._database, player.id, suits)
+        if own and (own.has_rival or (player.id, suits) in self._spoken_for):
+            return own.room, False
+        while rival := self._nearest(player.id, suits, ratings):
+            with self._pairing(suits, player.id, rival.player):
+                if room := await self._join(rival, player):
+                    if own:
+                        self._queue.update(gone=[Waiter(player.id, suits, own.room)])
+                        await self._lobbies.vacate(own.room, player.id)
+                    return room, False
+        if own:
+            return await self._wait(player, suits, self._return_to(own.room, player)), False
+        if not may_open:
+            raise RefusedError(Refusal.TOO_FAST)
+        return await self._wait(player, suits, self._lobbies.open(node, player, suits)), True
 
-    def _waiting_for(self, suits: int) -> list[LiveRoom]:
-        waiting = filter(self._is_waiting, self._rooms.find(lobby_of(QuickMatch.name)))
-        return [live for live in waiting if live.room.options.suits == suits]
+    def _free(self, suits: int) -> list[Waiter]:
+        arriving = (waiter for waiter in self._openings if waiter.suits == suits)
+        waiters = chain(arriving, self._queue.waiting_for(suits))
+        return [waiter for waiter in waiters if (waiter.player, suits) not in self._spoken_for]
 
-    def _is_waiting(self, live: LiveRoom) -> bool:
-        room = live.room
-        if not room.kind.rated or room.race.phase is not Phase.LOBBY:
-            return False
-        if len(room.seating.seats) != 1:
-            return False
-        (seat,) = room.seating.seats.values()
-        is_arriving = seat.is_arriving and not seat.has_been_away(ARRIVAL_MS, self._clock.now())
-        return seat.is_online or is_arriving
+    def _nearest(self, player: str, suits: int, ratings: Mapping[str, Rating]) -> Waiter | None:
+        others = (waiter for waiter in self._free(suits) if waiter.player != player)
+        own_mu = ratings[player].mu
+        return min(others, key=lambda other: abs(ratings[other.player].mu - own_mu), default=None)
 
+    @contextmanager
+    def _pairing(self, suits: int, *players: str) -> Iterator[None]:
+        both = {(player, suits) for player in players}
+        self._spoken_for |= both
+        try:
+            yield
+        finally:
+            self._spoken_for -= both
 
-def _waiter_in(live: LiveRoom) -> str:
-    return next(iter(live.room.seating.seats))
+    async def _join(self, rival: Waiter, player: Player) -> str | None:
+        """The rival's room, if they still wait in it. Either way they leave the queue."""
+        try:
+            if rival in self._openings:
+                rival = rival._replace(room=await self._openings[rival].outcome())
+            return rival.room if await self._lobbies.seat_rival(rival.room, player) else None
+        except (RefusedError, OutageError):
+            return None
+        finally:
+            self._queue.update(gone=[rival])
+
+    async def _wait(self, player: Player, suits: int, making_room: Awaitable[str]) -> str:
+        """They can be picked at once. Whoever picks them waits for the room."""
+        arriving = Waiter(player.id, suits, BEING_OPENED)
+
+        async def enter_queue() -> str:
+            try:
+                room = await making_room
+                self._queue.update([arriving._replace(room=room)])
+                return room
+            finally:
+                del self._openings[arriving]
+
+        self._openings[arriving] = Detached(enter_queue())
+        return await self._openings[arriving].outcome()
+
+    async def _return_to(self, room: str, player: Player) -> str:
+        await self._lobbies.expect(room, player.id)
+        return room

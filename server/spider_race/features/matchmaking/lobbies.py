@@ -1,0 +1,118 @@
+"""The rooms in which somebody waits for a stranger. Each is on the node that was asked for it."""
+
+import asyncio
+from contextlib import suppress
+
+from spider_race.cluster.rpc import Rpc
+from spider_race.features.matchmaking.kind import QuickMatch, match_options
+from spider_race.features.matchmaking.queue import FORGET_AFTER_MS, Queue, Waiter
+from spider_race.race.race import Phase
+from spider_race.race.room import Room
+from spider_race.race.seating import Seat
+from spider_race.refusal import RefusedError
+from spider_race.rooms.live_room import LiveRoom
+from spider_race.rooms.opening import Opening
+from spider_race.rooms.rooms import Rooms
+from spider_race.runtime.clock import Clock
+from spider_race.runtime.tasks import Tasks
+from spider_race.store.players import Player
+
+# How long somebody who has asked counts as waiting before their socket opens.
+ARRIVAL_MS = 10_000
+_REPEAT_EVERY_MS = FORGET_AFTER_MS // 3
+
+
+class Lobbies:
+    """A room alone knows who waits in it, and its node tells the coordinator's queue."""
+
+    def __init__(self, rooms: Rooms, queue: Queue, clock: Clock, rpc: Rpc, tasks: Tasks) -> None:
+        self._rooms = rooms
+        self._queue = queue
+        self._clock = clock
+        self._waiters: dict[str, Waiter] = {}  # by room
+        self._has_news = asyncio.Event()
+        self.open = rpc.on_node(self._open)
+        self.seat_rival = rpc.on_owner(self._seat_rival)
+        self.expect = rpc.on_owner(self._expect)
+        self.vacate = rpc.on_owner(self._vacate)
+        self.waiters_by_node = rpc.on_every_node(self._waiters_here)
+        self._tell_queue = rpc.on_coordinator(self._take_news)
+        rooms.watch(QuickMatch.name, self._note_change)
+        tasks.supervise("quick match", self._keep_telling)
+
+    async def _open(self, player: Player, suits: int) -> str:
+        live = self._rooms.open(Opening(QuickMatch(rated=True), match_options(suits), [player]))
+        await live.stored()
+        return live.room.id
+
+    async def _seat_rival(self, room_id: str, player: Player) -> bool:
+        """Unless nobody waits there any more."""
+        was_lost = not self._rooms.has(room_id)  # with its node, so its player is on the way back
+        live = await self._rooms.get(room_id)
+        if not (self._waiter_in(live) or (was_lost and _lone_seat(live.room))):
+            return False
+        live.join(player)
+        await live.stored()
+        return True
+
+    async def _expect(self, room_id: str, player: str) -> None:
+        live = await self._rooms.get(room_id)
+        if seat := live.room.seating.seats.get(player):
+            seat.expect(self._clock.now())
+            self._note_change(live)
+
+    async def _vacate(self, room_id: str, player: str) -> None:
+        live = await self._rooms.get(room_id)
+        if live.room.race.phase is Phase.LOBBY:
+            live.expel(player)
+            await live.stored()
+
+    async def _waiters_here(self) -> list[Waiter]:
+        return list(self._waiters.values())
+
+    async def _take_news(self, waiting: list[Waiter], gone: list[Waiter]) -> None:
+        self._queue.update(waiting, gone)
+
+    def _note_change(self, live: LiveRoom) -> None:
+        waiter = self._waiter_in(live)
+        if waiter != self._waiters.pop(live.room.id, None):
+            self._has_news.set()
+        if waiter:
+            self._waiters[live.room.id] = waiter
+
+    async def _keep_telling(self) -> None:
+        """Each change at once, and the same again for as long as anybody waits."""
+        told: set[Waiter] = set()
+        while True:
+            self._has_news.clear()
+            self._drop_latecomers()
+            waiting = list(self._waiters.values())
+            if waiting or told:
+                with suppress(RefusedError):  # the coordinator is changing, and the next will ask
+                    await self._tell_queue(waiting, list(told.difference(waiting)))
+            told = set(waiting)
+            timer = self._clock.call_at(self._clock.now() + _REPEAT_EVERY_MS, self._has_news.set)
+            try:
+                await self._has_news.wait()
+            finally:
+                timer.cancel()
+
+    def _drop_latecomers(self) -> None:
+        for room_id in list(self._waiters):
+            live = self._rooms.peek(room_id)
+            if not (live and self._waiter_in(live)):
+                del self._waiters[room_id]
+
+    def _waiter_in(self, live: LiveRoom) -> Waiter | None:
+        if (seat := _lone_seat(live.room)) is None:
+            return None
+        is_arriving = seat.is_arriving and not seat.has_been_away(ARRIVAL_MS, self._clock.now())
+        if seat.is_online or is_arriving:
+            return Waiter(seat.player, live.room.options.suits, live.room.id)
+        return None
+
+
+def _lone_seat(room: Room) -> Seat | None:
+    seats = list(room.seating.seats.values())
+    is_open = room.kind.rated and room.race.phase is Phase.LOBBY
+    return seats[0] if is_open and len(seats) == 1 else None
