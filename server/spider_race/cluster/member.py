@@ -84,6 +84,9 @@ class Member:
     async def claim_free(self, things: Sequence[str]) -> Sequence[str]:
         return await self._ownership.claim_free(things)
 
+    async def share_of(self, things: Sequence[str]) -> Sequence[str]:
+        return await self._ownership.share_of(things)
+
     def release(self, thing: str) -> None:
         self._ownership.release(thing)
 

@@ -3,12 +3,14 @@
 import asyncio
 import time
 from collections.abc import Mapping, Sequence
+from hashlib import sha256
 
 from spider_race.cluster import leases as stored
 from spider_race.cluster.leases import LEASE_S, Lease
 from spider_race.rooms.peers import CutOffError, OwnedElsewhereError
 from spider_race.runtime.batcher import Batcher
 from spider_race.runtime.single_flight import SingleFlight
+from spider_race.runtime.slices import in_slices
 from spider_race.store.database import Database, StoreError
 from spider_race.store.fence import SESSION_TRUSTED_S
 from spider_race.store.generations import recovered
@@ -80,6 +82,16 @@ class Ownership:
         owners = await self._try_for(things)
         return [thing for thing, owner in owners.items() if owner == self._generation]
 
+    async def share_of(self, things: Sequence[str]) -> list[str]:
+        """By rendezvous hashing, so that the nodes agree without a word."""
+        others = await self.others() if things else []
+
+        def is_ours(thing: str) -> bool:
+            ours = _bid(self._generation, thing)
+            return all(ours > _bid(other, thing) for other in others)
+
+        return [thing async for thing in in_slices(things) if is_ours(thing)]
+
     async def _try_for_or_inherit(self, things: Sequence[str]) -> dict[str, str]:
         owners = await self._try_for(things)
         elsewhere = set(owners.values()) - {self._generation}
@@ -120,3 +132,7 @@ class Ownership:
 
 def _those_with(wanted: Lease, leases: Mapping[str, Lease]) -> list[str]:
     return [generation for generation, lease in leases.items() if lease is wanted]
+
+
+def _bid(generation: str, thing: str) -> bytes:
+    return sha256(f"{generation} {thing}".encode()).digest()

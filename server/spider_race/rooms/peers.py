@@ -52,6 +52,9 @@ class Peers(Protocol):
     async def claim_free(self, things: Sequence[str]) -> Sequence[str]:
         """Claim those that no other node owns, and give those that are ours."""
 
+    async def share_of(self, things: Sequence[str]) -> Sequence[str]:
+        """Those that fall to this node, if all nodes share them out."""
+
     def release(self, thing: str) -> None: ...
 
     async def address_of(self, owner: str) -> str | None:
@@ -93,6 +96,9 @@ class Alone:
         pass
 
     async def claim_free(self, things: Sequence[str]) -> Sequence[str]:
+        return things
+
+    async def share_of(self, things: Sequence[str]) -> Sequence[str]:
         return things
 
     def release(self, thing: str) -> None:

@@ -132,13 +132,13 @@ class LiveTournaments:
         ]
 
     async def _load_those_due(self) -> None:
-        """This also takes over those of a node that has gone."""
+        """Each node loads its share. This also takes over those of a node that has gone."""
         due = await queries.due_tournaments(self._database, self._clock.wall() + READY_BEFORE_MS)
         async for live in in_slices(list(self._loaded.values())):
             if live.tournament.id not in due and self._is_idle(live):
                 self._unload(live)
         missing = {_claim_of(each): each for each in due if each not in self._loaded}
-        for claim in await self._peers.claim_free(list(missing)):
+        for claim in await self._peers.claim_free(await self._peers.share_of(list(missing))):
             with suppress(RefusedError, OwnedElsewhereError):
                 await self._loading.run(missing[claim], partial(self._load, missing[claim]))
 
