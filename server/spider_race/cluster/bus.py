@@ -7,9 +7,10 @@ from contextlib import contextmanager, suppress
 from nats.aio.client import Client
 from nats.aio.msg import Msg
 from nats.errors import Error as NatsError
+from nats.errors import NoRespondersError
 
 from spider_race.cluster.nats_urls import NatsServer, servers_in
-from spider_race.rooms.peers import CutOffError
+from spider_race.rooms.peers import CutOffError, NodeGoneError
 from spider_race.runtime.outages import is_write_to_closed_socket
 
 _PATIENCE_S = 2
@@ -89,6 +90,8 @@ class Bus:
         cancellations = _cancellations()
         try:
             yield
+        except NoRespondersError:
+            raise NodeGoneError("NATS: nobody listens there") from None
         except (NatsError, OSError) as error:
             cause = self._last_error or error
             if isinstance(cause, ConnectionRefusedError):

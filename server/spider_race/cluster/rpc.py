@@ -4,6 +4,7 @@ A service declares each of its calls as it is built, and uses what it gets back 
 method. The method's signature says what crosses the wire.
 """
 
+import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -12,7 +13,7 @@ from typing import Any, NamedTuple, TypeVar, TypeVarTuple, cast, get_type_hints
 from msgspec import Struct, convert, msgpack
 
 from spider_race.refusal import Reason, Refusal, RefusedError
-from spider_race.rooms.peers import COORDINATOR, OwnedElsewhereError, Peers
+from spider_race.rooms.peers import COORDINATOR, NodeGoneError, OwnedElsewhereError, Peers
 from spider_race.runtime.outages import OutageError
 from spider_race.store.journal import Journal
 
@@ -20,6 +21,8 @@ T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 
 log = logging.getLogger(__name__)
+
+_RETRY_AFTER_S = 0.1, 0.3, 0.6
 
 
 class _Method(NamedTuple):
@@ -112,11 +115,19 @@ class Rpc:
     def _routed(
         self, name: str, run: Callable[[*Arguments], Awaitable[T]]
     ) -> Callable[[*Arguments], Awaitable[T]]:
-        async def call(*arguments: *Arguments) -> T:
+        async def call_once(*arguments: *Arguments) -> T:
             try:
                 return await run(*arguments)
             except OwnedElsewhereError as elsewhere:
                 return cast("T", await self._ask(elsewhere.owner, name, arguments))
+
+        async def call(*arguments: *Arguments) -> T:
+            """NATS may learn of a node's end before PostgreSQL does."""
+            for pause_s in _RETRY_AFTER_S:
+                with suppress(NodeGoneError):
+                    return await call_once(*arguments)
+                await asyncio.sleep(pause_s)
+            return await call_once(*arguments)
 
         return call
 

@@ -25,6 +25,10 @@ class CutOffError(OutageError):
     """NATS or another node doesn't answer."""
 
 
+class NodeGoneError(CutOffError):
+    """Nobody listens where that node was, so the call has not run."""
+
+
 class Services(NamedTuple):
     """What this node does when another asks, or has gone."""
 
