@@ -15,7 +15,7 @@ from bench.neighbours.fixtures import Fixtures
 from spider_race.loadtest.racers import SEED, Racer
 from spider_race.loadtest.rooms import Organiser, for_each, new_session
 from spider_race.runtime.process import run_with_many_sockets
-from spider_race.web.socket import ACTIONS_PER_SECOND, COMMAND_COST
+from spider_race.web.reader import ACTIONS_PER_SECOND, COMMAND_COST
 
 SECONDS = 10
 ATTEMPTS = 500

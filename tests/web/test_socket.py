@@ -6,7 +6,7 @@ from websockets.exceptions import ConnectionClosed
 
 from spider_race.web import heartbeat
 from spider_race.web.outbox import MOST_BYTES
-from spider_race.web.socket import BURST
+from spider_race.web.reader import BURST
 from tests.support.client import eventually, spectator_of
 from tests.support.clocks import FlowingClock
 from tests.support.decks import QUICK_RUN, WINNABLE, WITH_A_GAP

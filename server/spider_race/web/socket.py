@@ -5,39 +5,32 @@ import logging
 from collections.abc import Iterable
 from functools import partial
 
-from aiohttp import WSMsgType, web
+from aiohttp import web
 
 from spider_race.protocol.parsing import ID
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.rooms.channels import ROOMS, Channels
-from spider_race.rooms.connection import CLOSE_FOR, Close, Connection, RoomHandle
+from spider_race.rooms.connection import CLOSE_FOR, Close, Connection
 from spider_race.runtime.clock import Clock
 from spider_race.runtime.node import Node
 from spider_race.runtime.outages import OutageError
 from spider_race.runtime.slices import share_the_loop
 from spider_race.store.journal import Journal
 from spider_race.web.answers import API
-from spider_race.web.bucket import Bucket
 from spider_race.web.guards import SiteGate
 from spider_race.web.heartbeat import Heartbeat
 from spider_race.web.identity import Identity
 from spider_race.web.limits import Limits
 from spider_race.web.open_sockets import OpenSockets
 from spider_race.web.outbox import CLOSE_WAIT_S, Outbox
+from spider_race.web.reader import Reader
 from spider_race.web.rerouting import rerouting
 
 log = logging.getLogger(__name__)
 
 LARGEST_FRAME = 4096
 _ADVISE_EVERY_MS = 10 * 60_000
-ACTIONS_PER_SECOND = 100
-BURST = 500
-# A frame that isn't an action costs more: it may store the room and be sent to everybody.
-COMMAND_COST = 20
-_FRAMES_PER_COMMIT = 32
-_BURST_GAP_MS = 2  # a frame that follows the last one this closely was waiting in the buffer
 _LONGEST_TAB = 200
-_DATA = (WSMsgType.TEXT, WSMsgType.BINARY)
 
 
 class Sockets:
@@ -117,47 +110,13 @@ class Sockets:
         channel_id = request.match_info["channel_id"]
         handle = await parts[Channels].enter_anywhere(collection, channel_id, connection)
         heartbeat = Heartbeat(outbox)
+        reader = Reader(handle, connection, heartbeat, parts[Journal], self._clock, self._limits)
         try:
             # As a task, or every frame would wake all the middlewares on its way here.
-            await asyncio.create_task(
-                self._read(socket, heartbeat, parts[Journal], handle, connection)
-            )
+            await asyncio.create_task(reader.keep_reading(socket))
         finally:
             heartbeat.stop()
             handle.disconnect(connection)
-
-    async def _read(
-        self,
-        socket: web.WebSocketResponse,
-        heartbeat: Heartbeat,
-        journal: Journal,
-        handle: RoomHandle,
-        connection: Connection,
-    ) -> None:
-        last_at = self._clock.now()
-        pace, count = Bucket(BURST, ACTIONS_PER_SECOND, last_at), 0
-        is_playing = False  # whether the last frame was an action, as the next then mostly is
-        while True:
-            kind, data, _ = await socket.receive()
-            heartbeat.silent_checks, cost = 0, 1
-            if kind in _DATA:
-                if not is_playing:
-                    await journal.await_space()
-                is_playing = handle.receive(connection, data)
-                cost = 1 if is_playing else COMMAND_COST
-            elif kind is WSMsgType.PING:
-                heartbeat.answer(data)
-            elif kind is not WSMsgType.PONG:
-                return
-            now = self._clock.now()
-            if self._limits.enforced and (seconds := pace.take(cost, now)):
-                await asyncio.sleep(seconds)  # a fast sender is slowed down, not refused
-            elif now - last_at < _BURST_GAP_MS:
-                await share_the_loop()
-                now = self._clock.now()
-            last_at, count = now, count + 1
-            if count % _FRAMES_PER_COMMIT == 0:
-                await journal.settled()  # or answers could pile up faster than the disk takes them
 
 
 def _tab_in(request: web.Request) -> str | None:

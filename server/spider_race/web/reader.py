@@ -1,0 +1,76 @@
+"""Hands one socket's frames to its room, no faster than the server can take them."""
+
+import asyncio
+
+from aiohttp import WSMsgType, web
+
+from spider_race.rooms.connection import Connection, RoomHandle
+from spider_race.runtime.clock import Clock
+from spider_race.runtime.slices import share_the_loop
+from spider_race.store.journal import Journal
+from spider_race.web.bucket import Bucket
+from spider_race.web.heartbeat import Heartbeat
+from spider_race.web.limits import Limits
+
+ACTIONS_PER_SECOND = 100
+BURST = 500
+# A frame that isn't an action costs more: it may store the room and be sent to everybody.
+COMMAND_COST = 20
+_FRAMES_PER_COMMIT = 32
+_BURST_GAP_MS = 2  # a frame that follows the last one this closely was waiting in the buffer
+_DATA = (WSMsgType.TEXT, WSMsgType.BINARY)
+
+
+class Reader:
+    __slots__ = (
+        "_clock", "_connection", "_count", "_handle", "_heartbeat", "_is_playing", "_journal",
+        "_last_at", "_pace",
+    )  # fmt: skip
+
+    def __init__(
+        self,
+        handle: RoomHandle,
+        connection: Connection,
+        heartbeat: Heartbeat,
+        journal: Journal,
+        clock: Clock,
+        limits: Limits,
+    ) -> None:
+        self._handle = handle
+        self._connection = connection
+        self._heartbeat = heartbeat
+        self._journal = journal
+        self._clock = clock
+        self._last_at = clock.now()
+        self._pace = Bucket(BURST, ACTIONS_PER_SECOND, self._last_at) if limits.enforced else None
+        self._count = 0
+        self._is_playing = False  # whether the last frame was an action, as the next then mostly is
+
+    async def keep_reading(self, socket: web.WebSocketResponse) -> None:
+        while True:
+            kind, data, _ = await socket.receive()
+            self._heartbeat.silent_checks, cost = 0, 1
+            if kind in _DATA:
+                if not self._is_playing:
+                    await self._journal.await_space()
+                self._is_playing = self._handle.receive(self._connection, data)
+                cost = 1 if self._is_playing else COMMAND_COST
+            elif kind is WSMsgType.PING:
+                self._heartbeat.answer(data)
+            elif kind is not WSMsgType.PONG:
+                return
+            await self._keep_pace(cost)
+
+    async def _keep_pace(self, cost: int) -> None:
+        now = self._clock.now()
+        if self._pace and (seconds := self._pace.take(cost, now)):
+            await asyncio.sleep(seconds)  # a fast sender is slowed down, not refused
+        elif now - self._last_at < _BURST_GAP_MS:
+            await share_the_loop()
+            now = self._clock.now()
+        self._last_at = now
+        self._count += 1
+        if self._count % _FRAMES_PER_COMMIT == 0:
+            await (
+                self._journal.settled()
+            )  # or answers could pile up faster than the disk takes them
