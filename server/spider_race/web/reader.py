@@ -11,6 +11,7 @@ from spider_race.store.journal import Journal
 from spider_race.web.bucket import Bucket
 from spider_race.web.heartbeat import Heartbeat
 from spider_race.web.limits import Limits
+from spider_race.web.shortcut import Shortcut
 
 ACTIONS_PER_SECOND = 100
 BURST = 500
@@ -46,7 +47,31 @@ class Reader:
         self._count = 0
         self._is_playing = False  # whether the last frame was an action, as the next then mostly is
 
-    async def keep_reading(self, socket: web.WebSocketResponse) -> None:
+    async def keep_reading(self, socket: web.WebSocketResponse, shortcut: Shortcut) -> None:
+        shortcut.offer = self._take_at_once
+        try:
+            await self._read(socket, shortcut)
+        finally:
+            shortcut.offer = None
+
+    def _take_at_once(self, text: str) -> bool:
+        """Unless there is anything to wait for, before this frame or after it."""
+        now, pace = self._clock.now(), self._pace
+        if (
+            not self._is_playing
+            or now - self._last_at < _BURST_GAP_MS
+            or (self._count + 1) % _FRAMES_PER_COMMIT == 0
+            or (pace and not pace.take_if_there(now))
+        ):
+            return False
+        self._heartbeat.silent_checks, self._last_at = 0, now
+        self._count += 1
+        self._is_playing = self._handle.receive(self._connection, text)
+        if pace and not self._is_playing:
+            pace.take(COMMAND_COST - 1, now)
+        return True
+
+    async def _read(self, socket: web.WebSocketResponse, shortcut: Shortcut) -> None:
         while True:
             kind, data, _ = await socket.receive()
             self._heartbeat.silent_checks, cost = 0, 1
@@ -60,6 +85,7 @@ class Reader:
             elif kind is not WSMsgType.PONG:
                 return
             await self._keep_pace(cost)
+            shortcut.note_handled()
 
     async def _keep_pace(self, cost: int) -> None:
         now = self._clock.now()

@@ -25,6 +25,7 @@ from spider_race.web.open_sockets import OpenSockets
 from spider_race.web.outbox import CLOSE_WAIT_S, Outbox
 from spider_race.web.reader import Reader
 from spider_race.web.rerouting import rerouting
+from spider_race.web.shortcut import Shortcut
 
 log = logging.getLogger(__name__)
 
@@ -58,20 +59,20 @@ class Sockets:
             raise RefusedError(Refusal.BAD_REQUEST, "This address takes only a WebSocket.")
         if (elsewhere := await rerouting(self._node, collection, request)) is not None:
             return elsewhere
+        if request.transport is None:
+            return web.Response()  # the visitor has gone, and aiohttp will drop this quietly
+        outbox, shortcut = Outbox(socket, request.transport), Shortcut(request.transport)
         try:
             await socket.prepare(request)
         except ConnectionError:
-            return web.Response()  # the visitor has gone, and aiohttp will drop this quietly
-        if request.transport is None:
-            return socket
-        outbox = Outbox(socket, request.transport)
+            return web.Response()
         try:
             with self._limits.open_socket(request):
                 parts = self._node.parts
                 await parts[SiteGate].admit(request)
                 # Noted before the token is looked up, so that no sign-out falls in between.
                 with parts[OpenSockets].one_more(await parts[Identity].token_of(request), outbox):
-                    await self._serve_connection(collection, request, socket, outbox)
+                    await self._serve_connection(collection, request, socket, outbox, shortcut)
         except RefusedError as error:
             outbox.close(CLOSE_FOR[error.refusal])  # a page can't read a refused upgrade
         except OutageError:
@@ -93,7 +94,12 @@ class Sockets:
             )
 
     async def _serve_connection(
-        self, collection: str, request: web.Request, socket: web.WebSocketResponse, outbox: Outbox
+        self,
+        collection: str,
+        request: web.Request,
+        socket: web.WebSocketResponse,
+        outbox: Outbox,
+        shortcut: Shortcut,
     ) -> None:
         parts = self._node.parts
         player = await parts[Identity].caller(request)
@@ -113,7 +119,7 @@ class Sockets:
         reader = Reader(handle, connection, heartbeat, parts[Journal], self._clock, self._limits)
         try:
             # As a task, or every frame would wake all the middlewares on its way here.
-            await asyncio.create_task(reader.keep_reading(socket))
+            await asyncio.create_task(reader.keep_reading(socket, shortcut))
         finally:
             heartbeat.stop()
             handle.disconnect(connection)
