@@ -39,24 +39,18 @@ class Standing(Struct, gc=False):
 
 
 def standing_of(entrant: Entrant, race: Race) -> Standing:
+    status, place = entrant.status, None
+    if not entrant.is_playing:
+        place = race.place_of(entrant)
+    elif race.phase is Phase.COUNTDOWN:
+        status = Status.READY
     cleared, hidden, stock, moves, undos, hints, score = entrant.figures
-    is_playing = entrant.is_playing
-    not_begun = is_playing and race.phase is Phase.COUNTDOWN
+    # By position, since matching thirteen keywords is slow, and every ack has a standing.
     standing = Standing(
-        player=entrant.player,
-        name=entrant.name,
-        status=Status.READY if not_begun else entrant.status,
-        cleared=cleared,
-        hidden=hidden,
-        stock=stock,
-        moves=moves,
-        undos=undos,
-        hints=hints,
-        score=score,
-        best=entrant.best,
-        time_ms=entrant.time_ms,
-        place=None if is_playing else race.place_of(entrant),
-    )
+        entrant.player, entrant.name, status,
+        cleared, hidden, stock, moves, undos, hints, score,
+        entrant.best, entrant.time_ms, place,
+    )  # fmt: skip
     if entrant.ghost:
         standing.ghost, standing.bot = True, entrant.ghost.bot
         if entrant.ghost.is_clubmate:

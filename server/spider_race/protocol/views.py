@@ -8,7 +8,7 @@ from typing import TypeVar, cast
 import msgspec
 from msgspec import UNSET, Raw
 
-from spider_race.engine.board import Board, Column
+from spider_race.engine.board import COLUMNS, Board
 from spider_race.engine.hints import ranked_hints
 from spider_race.protocol.messages import (
     Ack,
@@ -151,7 +151,7 @@ def progress_view(
 
 
 def board_view(board: Board) -> list[ColumnView]:
-    return [_column_view(column) for column in board.columns]
+    return list(_columns_view(board, range(COLUMNS)).values())
 
 
 def _seat_view(room: Room, seat: Seat) -> SeatView:
@@ -189,12 +189,12 @@ def _own_view(room: Room, player: str) -> You:
     return you
 
 
-def _column_view(column: Column) -> ColumnView:
-    return ColumnView(len(column.down), column.up)
-
-
 def _columns_view(board: Board, indexes: Iterable[int]) -> dict[int, ColumnView]:
-    return {index: _column_view(board.columns[index]) for index in indexes}
+    views = {}
+    for index in indexes:
+        column = board.columns[index]
+        views[index] = ColumnView(len(column.down), column.up)
+    return views
 
 
 def _encoded(value: T) -> T:

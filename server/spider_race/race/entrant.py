@@ -35,8 +35,8 @@ class Milestone(NamedTuple):
 
 class Entrant:
     __slots__ = (
-        "_times_ms", "actions", "best", "game", "ghost", "last_action_ms", "milestones", "name",
-        "player", "seq", "status", "time_ms",
+        "_times_ms", "actions", "best", "game", "ghost", "is_playing", "last_action_ms",
+        "milestones", "name", "player", "seq", "status", "time_ms",
     )  # fmt: skip
 
     def __init__(self, player: str, name: str, game: Game, ghost: Ghost | None = None) -> None:
@@ -52,10 +52,7 @@ class Entrant:
         self.milestones = [Milestone(0, 0, game.board.hidden, game.board.deals_left)]
         self.last_action_ms = 0
         self.time_ms: int | None = None
-
-    @property
-    def is_playing(self) -> bool:
-        return self.time_ms is None
+        self.is_playing = True
 
     @property
     def figures(self) -> Figures:
@@ -121,6 +118,7 @@ class Entrant:
     def stop(self, status: Status, time_ms: int) -> None:
         self.status = status
         self.time_ms = time_ms
+        self.is_playing = False
 
 
 class TrackRecorder(Entrant):

@@ -5,6 +5,7 @@ and the answers to their own. Changes that come faster are merged into the next 
 """
 
 from collections.abc import Callable, Collection, Iterable
+from functools import partial
 from weakref import WeakMethod
 
 import msgspec
@@ -99,8 +100,7 @@ class Audience:
             self._tick.cancel()
 
     def tell(self, connection: Connection, message: Message) -> None:
-        payload = _encode(message)
-        self._journal.after(lambda: self._fanout.send(payload, (connection,)))
+        self._journal.after(partial(self._fanout.send, _encode(message), (connection,)))
 
     def tell_state(self, connection: Connection) -> None:
         self._send(self._states_for([connection]))

@@ -187,7 +187,7 @@ class LiveRoom:
         if connection not in self.audience.connections:
             return False  # it has been dismissed, and is about to be closed
         frame, now = parse_frame(data), self._clock.now()
-        self._advance_if_due(now, asker=connection)
+        self._advance_if_due(now, connection)
         try:
             self._answer(connection, frame, now)
         except RefusedError as error:
