@@ -1,6 +1,7 @@
 """A position on the table. Boards never change, so a list of them is an undo history."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple, Self
 
 from msgspec import Struct
@@ -43,10 +44,11 @@ class Board(Struct, frozen=True, gc=False):
     def of(cls, columns: tuple[Column, ...], stock: tuple[Card, ...], runs: str = "") -> Self:
         return cls(columns, stock, runs, sum(len(column.down) for column in columns))
 
-    @classmethod
-    def opening(cls, deck: Deck) -> Self:
+    @staticmethod
+    @lru_cache(16)  # so that everybody in a race shares it
+    def opening(deck: Deck) -> "Board":
         piles = (deck[index:OPENING_CARDS:COLUMNS] for index in range(COLUMNS))
-        return cls.of(tuple(Column(pile[:-1], pile[-1:]) for pile in piles), deck[OPENING_CARDS:])
+        return Board.of(tuple(Column(pile[:-1], pile[-1:]) for pile in piles), deck[OPENING_CARDS:])
 
     @property
     def cleared(self) -> int:
