@@ -32,6 +32,7 @@ T = TypeVar("T")
 _BUSY_TIMEOUT_S = 2
 # A server that was killed a moment ago may not have let go yet.
 _LOCK_WAIT_S = 1
+_CACHE_KB = 256  # the system caches the file as well
 
 
 class _Connection:
@@ -55,6 +56,7 @@ class _Connection:
                 self._path, timeout=_BUSY_TIMEOUT_S, isolation_level=None
             )
             self._connection.row_factory = sqlite3.Row
+            self._connection.execute(f"PRAGMA cache_size = -{_CACHE_KB}")
         return self._connection
 
     def _disconnect(self) -> None:
