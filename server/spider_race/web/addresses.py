@@ -4,7 +4,6 @@ from ipaddress import ip_address
 from pathlib import Path
 from urllib.parse import quote
 
-import ifaddr
 from aiohttp import web
 
 _EVERY_INTERFACE = ("0.0.0.0", "::", "")
@@ -33,6 +32,8 @@ def lan_urls(host: str, port: int) -> list[str]:
     """What friends on the same network should open; none unless we listen on every interface."""
     if host not in _EVERY_INTERFACE:
         return []
+    import ifaddr  # it brings in ctypes, which a server behind a proxy can do without
+
     addresses = [
         ip_address(entry.ip)
         for adapter in ifaddr.get_adapters()

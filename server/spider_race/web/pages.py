@@ -92,8 +92,10 @@ class Pages:
             for path in sorted(folder.rglob("*"))
             if (content_type := _CONTENT_TYPES.get(path.suffix))
         }
-        contents = b"".join(name.encode() + file.source for name, file in self._files.items())
-        self._version = sha256(contents).hexdigest()[:10]
+        digest = sha256()
+        for name, file in self._files.items():
+            digest.update(name.encode() + file.source)
+        self._version = digest.hexdigest()[:10]
 
     def routes(self, declared: Iterable[Route]) -> list[web.RouteDef]:
         pages = [web.get(route.pattern, partial(self._page, route)) for route in declared]

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-import segno
-
 
 class DrawQrCode(NamedTuple):
     text: str
 
     def run(self, beat: Callable[[], None]) -> str:
+        import segno  # only the worker needs it
+
         return segno.make_qr(self.text, error="m").svg_data_uri(light="#fff", omitsize=True)
