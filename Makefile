@@ -4,20 +4,24 @@ ifeq ($(OS),Windows_NT)
 BIN := .venv/Scripts
 endif
 
+# Tests and benchmarks start many Python processes. Without bytecode each compiles the server anew.
+export PYTHONDONTWRITEBYTECODE =
+
 .PHONY: run test test-crashes check format check-install pictures sample bench
 
 # make run ARGS="--host 0.0.0.0"
 run: .venv/.run
 	@$(BIN)/spider-race serve $(ARGS)
 
-# The tests start hundreds of Python processes, and without bytecode each compiles the server anew.
-test: export PYTHONDONTWRITEBYTECODE =
 test: .venv/.dev
 	@sh scripts/install-test-programs.sh
 	$(BIN)/pytest --numprocesses 4 --dist worksteal $(ARGS)
 
+# make test-crashes KILL_ROUNDS=1000
+test-crashes: export KILL_ROUNDS ?= 100
 test-crashes: .venv/.dev
-	KILL_ROUNDS=100 $(BIN)/pytest tests/runtime/test_crash.py -k under_load --timeout 0
+	@sh scripts/install-test-programs.sh
+	$(BIN)/pytest tests/runtime/test_crash.py -k under_load --timeout 0 --numprocesses 4
 	CHAOS_ROUNDS=10 $(BIN)/pytest tests/cluster/test_chaos.py --timeout 0
 
 check: .venv/.dev node_modules/.installed

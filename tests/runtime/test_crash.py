@@ -4,6 +4,7 @@ import random
 from collections import Counter
 from contextlib import suppress
 
+import pytest
 from websockets.exceptions import ConnectionClosed
 
 from spider_race.features.ratings.queries import HISTORY_LENGTH
@@ -16,6 +17,9 @@ from tests.support.matches import ask_for_match
 from tests.support.process import ServerProcess
 from tests.support.site import Site
 from tests.support.tournaments import make_cup, verified_record
+
+KILL_ROUNDS = int(os.environ.get("KILL_ROUNDS", "3"))
+ROUNDS_IN_ONE_RACE = 100  # or its players would run out of actions
 
 
 async def test_kill_9_loses_no_acked_action_and_doubles_none(server):
@@ -76,8 +80,9 @@ async def play_until_cut_off(player, dice, acked):
             await asyncio.sleep(dice.random() / 100)
 
 
-async def test_kill_9_at_random_under_load_loses_and_doubles_nothing(server):
-    rounds, dice, acked = int(os.environ.get("KILL_ROUNDS", "3")), random.Random(9), {}
+@pytest.mark.parametrize("first", range(0, KILL_ROUNDS, ROUNDS_IN_ONE_RACE))
+async def test_kill_9_at_random_under_load_loses_and_doubles_nothing(server, first):
+    rounds, dice, acked = min(ROUNDS_IN_ONE_RACE, KILL_ROUNDS - first), random.Random(9 + first), {}
     racers = await start_race(server.url, *"ABCDEFGH", cards=WINNABLE.cards, time_limit_s=7200)
     sprint = await make_cup(server.url, "I", "J", format="sprint", listed=True, time_limit_s=7200)
     await sprint.start()
