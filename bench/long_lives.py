@@ -10,13 +10,13 @@ import aiohttp
 from bench.past import Past
 from spider_race.cli.database import opened
 from spider_race.features.clubs import queries as clubs
-from spider_race.features.daily.days import DAY_MS, day_at
+from spider_race.features.daily.days import day_at
 from spider_race.features.daily.kind import DailyAttempt, attempt_options
 from spider_race.features.daily.queries import new_daily
 from spider_race.features.matchmaking.kind import QuickMatch, match_options
 from spider_race.loadtest.rooms import new_session
 from spider_race.loadtest.subject import Subject
-from spider_race.runtime.clock import Clock
+from spider_race.runtime.clock import DAY_MS, Clock
 from spider_race.runtime.ids import new_id, new_invite
 from spider_race.store.database import statement
 

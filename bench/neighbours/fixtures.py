@@ -5,13 +5,13 @@ from typing import NamedTuple
 from bench.past import Past, played
 from spider_race.cli.database import opened
 from spider_race.engine.game import Action, Game
-from spider_race.features.daily.days import DAY_MS, day_at
+from spider_race.features.daily.days import day_at
 from spider_race.features.daily.kind import DailyAttempt, attempt_options
 from spider_race.features.daily.queries import new_daily
 from spider_race.features.hosting.kind import Hosted
 from spider_race.race.deal import Deal
 from spider_race.race.options import Options
-from spider_race.runtime.clock import Clock
+from spider_race.runtime.clock import DAY_MS, Clock
 from spider_race.solver.solve import solve, widths
 
 LONGEST = 20_000

@@ -5,8 +5,8 @@ import asyncio
 import aiohttp
 import pytest
 
-from spider_race.features.daily.days import DAY_MS
 from spider_race.rooms.rooms import UNLOAD_AFTER_MS
+from spider_race.runtime.clock import DAY_MS
 from tests.support.client import eventually
 from tests.support.clocks import FlowingClock
 from tests.support.daily import TODAY, begin_daily

@@ -3,6 +3,7 @@
 from datetime import UTC, datetime, timedelta
 
 from spider_race.features.fair_play.queries import Evidence, held
+from spider_race.runtime.clock import DAY_MS
 from tests.support.clubs import make_club, play_daily
 from tests.support.console import console_key, operator_of
 from tests.support.daily import begin_daily, give_a_history
@@ -261,7 +262,7 @@ async def trust_tour(site, visitor):
 
 async def club_tour(site, visitor):
     """The same, through clubs and a player's progress."""
-    page, week_ms = visitor.page, 7 * 24 * 3_600_000
+    page, week_ms = visitor.page, 7 * DAY_MS
     club = await make_club(site, "Анна", name="Третий этаж и сочувствующие")
     (ann,) = club.members
 

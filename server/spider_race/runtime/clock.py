@@ -5,6 +5,8 @@ import time
 from collections.abc import Callable
 from typing import Protocol
 
+DAY_MS = 24 * 3_600_000
+
 
 class Timer(Protocol):
     def cancel(self) -> None: ...

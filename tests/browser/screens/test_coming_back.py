@@ -4,7 +4,7 @@ import re
 
 from playwright.async_api import expect
 
-from spider_race.features.daily.days import DAY_MS
+from spider_race.runtime.clock import DAY_MS
 from tests.support.client import eventually
 from tests.support.daily import TODAY, begin_daily
 from tests.support.decks import WINNABLE

@@ -2,7 +2,7 @@
 
 from playwright.async_api import expect
 
-from spider_race.features.daily.days import DAY_MS
+from spider_race.runtime.clock import DAY_MS
 from tests.support.daily import TODAY, begin_daily
 
 

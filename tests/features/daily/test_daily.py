@@ -4,7 +4,8 @@ import pytest
 
 from spider_race.engine.deck import commitment_of
 from spider_race.features.daily import routes as daily_routes
-from spider_race.features.daily.days import DAY_MS, streaks
+from spider_race.features.daily.days import streaks
+from spider_race.runtime.clock import DAY_MS
 from tests.support.daily import HOUR, MINUTE, TODAY, TOMORROW, begin_daily, solution_of_daily
 
 

@@ -5,7 +5,8 @@ import pytest
 from icalendar import Calendar
 
 from spider_race.features.tournaments.rules import TournamentRules
-from spider_race.features.tournaments.schedule import DAY_MS, next_start
+from spider_race.features.tournaments.schedule import next_start
+from spider_race.runtime.clock import DAY_MS
 from tests.support.client import eventually
 from tests.support.daily import HOUR
 from tests.support.tournaments import Cup, make_cup

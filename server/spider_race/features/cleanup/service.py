@@ -6,15 +6,14 @@ from spider_race.features.cleanup import queries
 from spider_race.refusal import RefusedError
 from spider_race.rooms.peers import COORDINATOR, OwnedElsewhereError, Peers
 from spider_race.rooms.rooms import Rooms
-from spider_race.runtime.clock import Clock
+from spider_race.runtime.clock import DAY_MS, Clock
 from spider_race.runtime.tasks import Tasks
 from spider_race.store.database import ConstraintError, Database
 from spider_race.store.facts import Facts, LobbyRemoved
 from spider_race.store.transactions import Transactions
 
-_DAY_MS = 24 * 3_600_000
-LOBBY_LIFE_MS = 7 * _DAY_MS
-GUEST_LIFE_MS = 30 * _DAY_MS
+LOBBY_LIFE_MS = 7 * DAY_MS
+GUEST_LIFE_MS = 30 * DAY_MS
 SWEEP_EVERY_MS = 3_600_000
 
 

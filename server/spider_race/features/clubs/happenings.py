@@ -5,12 +5,13 @@ from msgspec import Struct
 from spider_race.features.tournaments import listings
 from spider_race.features.tournaments.listings import TournamentListing
 from spider_race.features.tournaments.queries import rules_in
+from spider_race.runtime.clock import DAY_MS
 from spider_race.store.database import Database, Statement, statement
 
 ROOMS_SHOWN = 5
 WINNERS_SHOWN = 30
 _IDLE_ROOM_MS = 3_600_000
-_KEPT_MS = 7 * 24 * 3_600_000
+_KEPT_MS = 7 * DAY_MS
 
 _ROOMS = f"""
     SELECT rooms.id, invite, suits, name AS host,

@@ -5,13 +5,12 @@ from msgspec import Struct
 from spider_race.cluster.rpc import Rpc
 from spider_race.features.backups.service import Backup, Backups
 from spider_race.features.fair_play.past import PastResults
-from spider_race.runtime.clock import Clock
+from spider_race.runtime.clock import DAY_MS, Clock
 from spider_race.runtime.metrics import Metrics
 from spider_race.runtime.settings import Settings
 from spider_race.store.database import Database
 from spider_race.web.site_rules import CurrentRules
 
-_DAY_MS = 24 * 3_600_000
 _COUNTS = """
     SELECT (SELECT count(*) FROM players WHERE NOT deleted) AS players,
            (SELECT count(*) FROM races WHERE run IS NOT NULL) AS races_now,
@@ -63,7 +62,7 @@ class Glances:
 
     async def take(self) -> Glance:
         wall = self._clock.wall()
-        (counts,) = await self._database.fetch(_COUNTS, wall - _DAY_MS)
+        (counts,) = await self._database.fetch(_COUNTS, wall - DAY_MS)
         return Glance(
             now=wall,
             counts=dict(counts),

@@ -7,9 +7,8 @@ from typing import NamedTuple
 
 from spider_race.features.daily.refusals import DailyRefusal
 from spider_race.refusal import RefusedError
+from spider_race.runtime.clock import DAY_MS
 from spider_race.strategy.grading import Grade, Grades
-
-DAY_MS = 24 * 3_600_000
 
 _EPOCH = date(1970, 1, 1)
 _GRADES_FROM_MONDAY: Grades = ("easy", "easy", "normal", "normal", "normal", "hard", "hard")

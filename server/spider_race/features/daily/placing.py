@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from spider_race.features.daily import bands
-from spider_race.features.daily.days import DAY_MS
 from spider_race.protocol.standings import Standing
 from spider_race.race.entrant import Status
+from spider_race.runtime.clock import DAY_MS
 from spider_race.store.database import Computed, Row, Statement, statement
 from spider_race.store.json_text import standing_in
 from spider_race.store.verdicts import COUNTS

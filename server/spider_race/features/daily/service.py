@@ -8,7 +8,7 @@ from spider_race.deals.pool import Pool
 from spider_race.deals.worker import Need
 from spider_race.engine.deck import SUIT_MODES
 from spider_race.features.daily import placing, queries
-from spider_race.features.daily.days import DAY_MS, day_at, grade_of_day
+from spider_race.features.daily.days import day_at, grade_of_day
 from spider_race.features.daily.kind import DailyAttempt, attempt_options
 from spider_race.features.daily.leaderboard import EVERYBODY, Among, Leaderboard, Order
 from spider_race.features.daily.pacers import Pacers
@@ -20,7 +20,7 @@ from spider_race.rooms.opening import Opening
 from spider_race.rooms.peers import COORDINATOR, Peers
 from spider_race.rooms.rooms import Rooms
 from spider_race.rooms.seals import Seals
-from spider_race.runtime.clock import Clock
+from spider_race.runtime.clock import DAY_MS, Clock
 from spider_race.runtime.settings import Settings
 from spider_race.runtime.single_flight import SingleFlight
 from spider_race.runtime.tasks import Tasks

@@ -6,7 +6,7 @@ from spider_race.features.fair_play.service import FairPlay, quick_checks
 from spider_race.race.kind import Kinds
 from spider_race.refusal import Reason, RefusedError
 from spider_race.rooms.peers import COORDINATOR, Peers
-from spider_race.runtime.clock import Clock
+from spider_race.runtime.clock import DAY_MS, Clock
 from spider_race.runtime.settings import Settings
 from spider_race.runtime.slices import in_slices
 from spider_race.runtime.tasks import Tasks
@@ -18,7 +18,7 @@ from spider_race.store.paging import in_pages
 from spider_race.store.races import RaceLoader
 from spider_race.store.transactions import Transactions
 
-POSITIONS_KEPT_MS = 3 * 24 * 3_600_000
+POSITIONS_KEPT_MS = 3 * DAY_MS
 _SWEEP_EVERY_MS = 3_600_000
 _RACES_AT_ONCE = 100
 

@@ -6,7 +6,7 @@ from typing import Any, cast
 from msgspec import UNSET, Raw, UnsetType
 from msgspec.structs import asdict
 
-from spider_race.features.daily.days import DAY_MS, day_at
+from spider_race.features.daily.days import day_at
 from spider_race.features.profiles import progress
 from spider_race.features.profiles.queries import (
     SECTIONS,
@@ -24,7 +24,7 @@ from spider_race.race.ghosts import Timeline
 from spider_race.race.kind import Kinds
 from spider_race.refusal import Reason, RefusedError
 from spider_race.rooms.seals import Seals
-from spider_race.runtime.clock import Clock
+from spider_race.runtime.clock import DAY_MS, Clock
 from spider_race.store.database import Database, Row
 from spider_race.store.exports import Exports
 from spider_race.store.json_text import rules_in

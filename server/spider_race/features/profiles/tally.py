@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from spider_race.features.daily.days import DAY_MS
 from spider_race.protocol.standings import Standing
 from spider_race.race.entrant import Status
+from spider_race.runtime.clock import DAY_MS
 
 WEEKS_KEPT = 52
 _RIVALS_KEPT = 200

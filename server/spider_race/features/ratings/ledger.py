@@ -6,9 +6,8 @@ from spider_race.engine.board import OPENING_HIDDEN
 from spider_race.features.ratings.queries import by_player
 from spider_race.features.ratings.rating import FEWEST_CARDS_TURNED, Rating, changes_of
 from spider_race.race.race import Race
+from spider_race.runtime.clock import DAY_MS
 from spider_race.store.database import Computed, Row, Statement, Write, statement
-
-_DAY_MS = 24 * 3_600_000
 
 _OPEN_ACCOUNT = """
     INSERT INTO ratings (player, suits, mu, sigma, races)
@@ -69,7 +68,7 @@ def entered(race: Race) -> list[Write]:
     newcomer = Rating()
     return [
         Statement(_OPEN_ACCOUNT, [(each, suits, newcomer.mu, newcomer.sigma) for each in places]),
-        Computed(statement(_BEFORE, first, second, wall - wall % _DAY_MS), entries),
+        Computed(statement(_BEFORE, first, second, wall - wall % DAY_MS), entries),
         recounted(first, race_id),
     ]
 

@@ -6,8 +6,8 @@ from zoneinfo import ZoneInfo
 from spider_race.features.tournaments.refusals import TournamentRefusal
 from spider_race.features.tournaments.rules import TournamentRules
 from spider_race.refusal import RefusedError
+from spider_race.runtime.clock import DAY_MS
 
-DAY_MS = 24 * 3_600_000
 FURTHEST_AHEAD_MS = 90 * DAY_MS
 _LATEST_MS = 60_000  # a form may say "at eight" in the minute after eight
 _PERIODS = {"daily": timedelta(days=1), "weekly": timedelta(weeks=1)}

@@ -14,13 +14,14 @@ from spider_race.features.tournaments.entry import Entry
 from spider_race.features.tournaments.kinds import HEAT_SEATS
 from spider_race.features.tournaments.refusals import TournamentRefusal as Why
 from spider_race.features.tournaments.rules import LONGEST_BREAK_S, TournamentRules
-from spider_race.features.tournaments.schedule import DAY_MS, next_start, require_in_reach
+from spider_race.features.tournaments.schedule import next_start, require_in_reach
 from spider_race.features.tournaments.scoring import Game
 from spider_race.race.deal import Deal
 from spider_race.race.race import CALLED_TIME_MS
 from spider_race.race.stopwatch import Stopwatch
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.rooms.keeper import kept_room_id
+from spider_race.runtime.clock import DAY_MS
 from spider_race.store.players import Player
 
 MOST_ENTRANTS = 2000

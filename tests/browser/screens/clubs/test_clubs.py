@@ -1,5 +1,6 @@
 from playwright.async_api import expect
 
+from spider_race.runtime.clock import DAY_MS
 from tests.support.clubs import make_club, play_daily
 from tests.support.visitor import PHONE
 
@@ -84,7 +85,7 @@ async def test_an_owner_renames_removes_hands_over_and_leaves(site, visit):
 async def test_a_past_season_is_in_the_address_and_a_code_works_from_home(site, visit):
     club = await make_club(site, "Ann")
     await play_daily(site, club.members[0])
-    site.clock.wall_at_start += 20 * 24 * 3_600_000
+    site.clock.wall_at_start += 20 * DAY_MS
     bo = await visit()
     await bo.page.goto(site.url)
     await bo.page.get_by_label("Have a code or a link?").fill(

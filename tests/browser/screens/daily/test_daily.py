@@ -3,7 +3,7 @@ from datetime import UTC, datetime
 
 from playwright.async_api import expect
 
-from spider_race.features.daily.days import DAY_MS
+from spider_race.runtime.clock import DAY_MS
 from tests.support.daily import TODAY, begin_daily, solution_of_daily
 from tests.support.visitor import PHONE
 

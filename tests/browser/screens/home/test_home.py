@@ -1,7 +1,7 @@
 import pytest
 from playwright.async_api import expect
 
-from spider_race.features.daily.days import DAY_MS
+from spider_race.runtime.clock import DAY_MS
 from tests.support.daily import begin_daily
 from tests.support.decks import WINNABLE
 from tests.support.matches import matched_race
