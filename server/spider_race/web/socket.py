@@ -11,6 +11,7 @@ from spider_race.protocol.parsing import ID
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.rooms.channels import ROOMS, Channels
 from spider_race.rooms.connection import CLOSE_FOR, Close, Connection
+from spider_race.runtime.advice import Advice
 from spider_race.runtime.clock import Clock
 from spider_race.runtime.node import Node
 from spider_race.runtime.outages import OutageError
@@ -30,8 +31,12 @@ from spider_race.web.shortcut import Shortcut
 log = logging.getLogger(__name__)
 
 LARGEST_FRAME = 4096
-_ADVISE_EVERY_MS = 10 * 60_000
 _LONGEST_TAB = 200
+_ADVICE = (
+    "A request for a WebSocket came without its Upgrade header. A proxy in front must "
+    "pass on Upgrade and Connection. In nginx: proxy_http_version 1.1; "
+    'proxy_set_header Upgrade $http_upgrade; proxy_set_header Connection "upgrade";'
+)
 
 
 class Sockets:
@@ -39,7 +44,7 @@ class Sockets:
         self._node = node
         self._clock = clock
         self._limits = limits
-        self._next_advice_at = 0
+        self._advice = Advice(_ADVICE, clock)
 
     def routes(self, collections: Iterable[str]) -> list[web.RouteDef]:
         return [
@@ -55,7 +60,7 @@ class Sockets:
             timeout=CLOSE_WAIT_S,
         )
         if not socket.can_prepare(request):
-            self._advise_on_proxy()
+            self._advice.give()
             raise RefusedError(Refusal.BAD_REQUEST, "This address takes only a WebSocket.")
         if (elsewhere := await rerouting(self._node, collection, request)) is not None:
             return elsewhere
@@ -83,15 +88,6 @@ class Sockets:
         if outbox.closing:
             await outbox.closing
         return socket
-
-    def _advise_on_proxy(self) -> None:
-        if self._clock.now() >= self._next_advice_at:
-            self._next_advice_at = self._clock.now() + _ADVISE_EVERY_MS
-            log.warning(
-                "A request for a WebSocket came without its Upgrade header. A proxy in front must "
-                "pass on Upgrade and Connection. In nginx: proxy_http_version 1.1; "
-                'proxy_set_header Upgrade $http_upgrade; proxy_set_header Connection "upgrade";'
-            )
 
     async def _serve_connection(
         self,
