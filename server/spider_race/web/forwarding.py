@@ -8,7 +8,7 @@ from aiohttp.typedefs import Handler
 
 from spider_race.web.addresses import plain_address
 
-_FROM_PROXY = "from_proxy"
+_FROM_PROXY = web.RequestKey("from_proxy", bool)
 
 
 def is_from_proxy(request: web.Request) -> bool:
