@@ -4,6 +4,7 @@ import pytest
 
 from spider_race.store import schema
 from spider_race.store.address import database_at
+from spider_race.store.copying import tables
 from spider_race.store.database import StoreError, statement
 from tests.support.clocks import ManualClock
 from tests.support.daily import begin_daily
@@ -21,7 +22,7 @@ async def contents(address):
                 tuple(row[column] for column in table.columns)
                 for row in await database.fetch(f"SELECT * FROM {table.name}")
             }
-            for table in schema.tables()
+            for table in tables()
         }
     finally:
         await database.close()

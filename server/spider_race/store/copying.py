@@ -1,12 +1,33 @@
 """Copies everything from one database into an empty one, of either kind."""
 
+import sqlite3
 from collections.abc import Callable
+from contextlib import closing
+from typing import NamedTuple
 
 from spider_race.store.database import Database, Statement, StoreError, holes, statement
 from spider_race.store.players import has_players
-from spider_race.store.schema import UNFINISHED_COPY, newest_version, tables
+from spider_race.store.schema import UNFINISHED_COPY, newest_version, script_from
 
 _SET_VERSION = "UPDATE schema_version SET version = $1"
+
+
+class Table(NamedTuple):
+    name: str
+    columns: list[str]
+    booleans: set[str]
+
+
+def tables() -> list[Table]:
+    """Those with data, each after the ones that it refers to."""
+    with closing(sqlite3.connect(":memory:")) as blank:
+        blank.executescript(script_from(None))
+        names = blank.execute("SELECT name FROM sqlite_master WHERE type = 'table' ORDER BY rowid")
+        found = []
+        for (name,) in names.fetchall():
+            types = dict(blank.execute("SELECT name, type FROM pragma_table_info(?)", [name]))
+            found.append(Table(name, list(types), {c for c in types if types[c] == "BOOLEAN"}))
+    return [table for table in found if table.name != "schema_version"]
 
 
 async def count_rows(database: Database) -> int:

@@ -1,9 +1,6 @@
 """The stored format: its version, its tables, and the way up from older versions."""
 
-import sqlite3
-from contextlib import closing
 from pathlib import Path
-from typing import NamedTuple
 
 from spider_race.runtime.bundled import bundled
 from spider_race.store.database import StoreError
@@ -12,12 +9,6 @@ from spider_race.store.database import StoreError
 # always describes the newest.
 MIGRATIONS = Path(__file__).with_name("migrations")
 UNFINISHED_COPY = 0
-
-
-class Table(NamedTuple):
-    name: str
-    columns: list[str]
-    booleans: set[str]
 
 
 def newest_version() -> int:
@@ -48,15 +39,3 @@ def require_up_to_date(version: int | None) -> None:
         raise StoreError("it has no Spider Race data")
     if script_from(version):
         raise StoreError("its format is an older one, so start the server on it once")
-
-
-def tables() -> list[Table]:
-    """Those with data, each after the ones that it refers to."""
-    with closing(sqlite3.connect(":memory:")) as blank:
-        blank.executescript(script_from(None))
-        names = blank.execute("SELECT name FROM sqlite_master WHERE type = 'table' ORDER BY rowid")
-        found = []
-        for (name,) in names.fetchall():
-            types = dict(blank.execute("SELECT name, type FROM pragma_table_info(?)", [name]))
-            found.append(Table(name, list(types), {c for c in types if types[c] == "BOOLEAN"}))
-    return [table for table in found if table.name != "schema_version"]
