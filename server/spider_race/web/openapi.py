@@ -1,7 +1,6 @@
 """The public routes as OpenAPI, from the very types that validate requests and make answers."""
 
 from collections.abc import Iterable, Sequence
-from importlib.metadata import version
 from typing import Any
 
 import msgspec
@@ -9,6 +8,7 @@ import orjson
 from aiohttp import web
 from msgspec import Raw, Struct
 
+from spider_race import __version__
 from spider_race.engine.deck import SUIT_MODES
 from spider_race.protocol.answers import Refused
 from spider_race.protocol.parsing import Id
@@ -50,7 +50,7 @@ def _description_of(routes: Iterable[Route]) -> Json:
     }
     return {
         "openapi": "3.1.0",
-        "info": {"title": "Spider Race", "version": version("spider-race")},
+        "info": {"title": "Spider Race", "version": __version__},
         "paths": paths,
         "components": {"schemas": schemas, "securitySchemes": identities},
     }
