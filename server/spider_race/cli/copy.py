@@ -5,7 +5,6 @@ from pathlib import Path
 import click
 
 from spider_race.cli.database import db_option, opened, run
-from spider_race.store.copying import copy_rows, count_rows
 from spider_race.store.database import Database
 
 
@@ -45,12 +44,15 @@ def copy(source: str, target: str) -> None:
 
     async def move() -> None:
         async with opened(source) as old, opened(target) as new:
-            await _copy(old, new)
-            click.echo(f"Copied {await count_rows(new)} rows to {new}.")
+            click.echo(f"Copied {await _copy(old, new)} rows to {new}.")
 
     run(move())
 
 
-async def _copy(source: Database, target: Database) -> None:
+async def _copy(source: Database, target: Database) -> int:
+    """Gives the number of rows."""
+    from spider_race.store.copying import copy_rows, count_rows
+
     with click.progressbar(length=await count_rows(source), label="Copying") as bar:
         await copy_rows(source, target, bar.update)
+    return await count_rows(target)
