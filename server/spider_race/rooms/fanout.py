@@ -7,7 +7,7 @@ from spider_race.rooms.connection import Close, Connection
 from spider_race.runtime.slices import in_slices
 
 _AT_ONCE = 40  # connections; more than a room has players
-_PER_STEP = 8
+_PER_STEP = 20
 _LONGEST_BACKLOG = 50  # messages
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import struct
+from functools import lru_cache
 
 from aiohttp import WSMsgType, web
 
@@ -50,6 +51,7 @@ class Outbox:
             self.cut_off()
 
 
+@lru_cache(256)
 def _header(kind: int, length: int) -> bytes:
     """RFC 6455, section 5.2. A server's frames are not masked."""
     if length < 126:
