@@ -9,7 +9,7 @@ import asyncpg
 import pytest
 
 from spider_race.store.fence import SESSION_TRUSTED_S
-from tests.support.client import eventually, gather_room, start_race
+from tests.support.client import Client, eventually, gather_room, start_race
 from tests.support.cluster import node, reenter, running
 from tests.support.decks import WINNABLE
 from tests.support.process import ServerProcess, outcome_of
@@ -161,17 +161,26 @@ async def test_a_node_whose_session_was_ended_unawares_shows_nothing(postgres_db
         assert "pong" not in {message["type"] for message in stale.heard}
 
 
-async def test_commits_that_are_slower_than_a_takeover_are_still_acknowledged(postgres_db, nats):
-    async with node(postgres_db, nats.url) as server:
+async def test_commits_that_are_slower_than_a_takeover_are_still_acknowledged(
+    postgres_db, nats, tmp_path
+):
+    async with patched_node(postgres_db, nats, tmp_path, LONG_LEASE) as server:
         (ann,) = await start_race(server.url, "Ann", cards=WINNABLE.cards)
         store = await asyncpg.connect(postgres_db)
         await store.execute(f"""
             CREATE FUNCTION dawdle() RETURNS trigger LANGUAGE plpgsql
             AS 'BEGIN PERFORM pg_sleep({SESSION_TRUSTED_S + 0.1}); RETURN NEW; END';
-            CREATE TRIGGER slow BEFORE INSERT ON journal FOR EACH ROW EXECUTE FUNCTION dawdle()
+            CREATE TRIGGER slow BEFORE INSERT ON journal FOR EACH ROW EXECUTE FUNCTION dawdle();
+            CREATE TRIGGER slow BEFORE INSERT ON players FOR EACH ROW EXECUTE FUNCTION dawdle()
         """)
         await store.close()
-        assert (await ann.play("deal", "undo"))["seq"] == 2
+        crowd = [asyncio.create_task(Client(server.url).sign_in("Guest")) for _ in range(16)]
+        await asyncio.wait(crowd, return_when=asyncio.FIRST_COMPLETED)
+        assert (await ann.play("deal"))["seq"] == 1
+        assert sum(not sign_in.done() for sign_in in crowd) > 1  # the move didn't wait for them all
+        for sign_in in crowd:
+            sign_in.cancel()
+        await asyncio.wait(crowd)
 
 
 async def test_nats_restarting_costs_a_reconnect(postgres_db, nats):

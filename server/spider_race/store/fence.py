@@ -1,5 +1,6 @@
 """Times a node's right to speak for its rooms. A lone server always has it."""
 
+import asyncio
 import time
 from collections.abc import Sequence
 
@@ -15,6 +16,8 @@ class TimeFence:
         self.lease_ends: float | None = None  # by `time.monotonic`
         self._database = database
         self._trusted_until = 0.0
+        self._is_not_probing = asyncio.Event()
+        self._is_not_probing.set()
 
     def hold_lease(self, until: float) -> None:
         """Past that moment another node may have our rooms, so nothing is stored or let out."""
@@ -33,9 +36,22 @@ class TimeFence:
     async def commit(self, writes: Sequence[Write]) -> None:
         """Return only while the session can be trusted and the lease holds."""
         await self._ask_session(writes)
-        while self.doubts_session() and not self.has_lapsed():
-            await self._ask_session([statement("SELECT 1")])  # quick even if the disk is slow
+        if self.doubts_session():
+            await self._probe()
         self.require_lease()
+
+    async def await_probe(self) -> None:
+        """Other writers let it go first. Behind a slow one, its answer would be stale again."""
+        await self._is_not_probing.wait()
+
+    async def _probe(self) -> None:
+        """This question is quick even if the disk is slow."""
+        self._is_not_probing.clear()
+        try:
+            while self.doubts_session() and not self.has_lapsed():
+                await self._ask_session([statement("SELECT 1")])
+        finally:
+            self._is_not_probing.set()
 
     async def _ask_session(self, writes: Sequence[Write]) -> None:
         asked_at = time.monotonic()

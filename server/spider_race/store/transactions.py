@@ -27,6 +27,7 @@ class Transactions:
 
     async def _commit(self, writes: Sequence[Write]) -> None:
         async with self._turn:
+            await self._journal.fence.await_probe()
             self._journal.require_working()
             try:
                 await self._database.commit(writes)
