@@ -2,7 +2,9 @@ import asyncio
 
 import pytest
 
+from spider_race.features.matchmaking.queue import Queue, Waiter
 from spider_race.race.room import GONE_MS
+from spider_race.store.database import statement
 from tests.support.client import eventually
 from tests.support.matches import ask_for_match, matched_race
 
@@ -114,3 +116,29 @@ async def test_who_asks_in_a_race_gets_that_room_until_their_play_is_over(any_si
     await bo.ask("resign")
     assert (await ann.api("/match", {"suits": 1}))["room"] == ann.room
     assert (await bo.api("/match", {"suits": 1}))["room"] != ann.room
+
+
+async def test_a_match_that_cannot_be_loaded_keeps_nobody_from_the_next(site, faults):
+    ann, bo = await site.player(), await site.player()
+    broken = (await ann.api("/match", {"suits": 1}))["room"]
+    await site.database.commit([statement("UPDATE races SET options = 'not JSON'")])
+    await site.restart()
+    rooms = [(await player.api("/match", {"suits": 1}))["room"] for player in (ann, ann, bo)]
+    assert rooms[0] == rooms[1] == rooms[2] != broken
+    assert faults.take()
+
+
+async def test_who_is_left_alone_is_not_matched_with_their_own_room(site, monkeypatch):
+    ann, bo = await in_match(site, "Ann"), await in_match(site, "Bo")
+    await ann.send("leave")
+    await ann.close_code()
+    late_news, waiting_for = [Waiter(ann.id, 1, ann.room)], Queue.waiting_for
+
+    def with_late_news(queue, suits):
+        queue.update(late_news)
+        late_news.clear()
+        return waiting_for(queue, suits)
+
+    monkeypatch.setattr(Queue, "waiting_for", with_late_news)
+    assert (await bo.api("/match", {"suits": 1}))["room"] == bo.room
+    assert await bo.ask("ready") is None

@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from typing import NamedTuple
 
 from spider_race.cluster.rpc import Rpc
 from spider_race.features.matchmaking.kind import QuickMatch, match_options
@@ -9,7 +10,7 @@ from spider_race.features.matchmaking.queue import FORGET_AFTER_MS, Queue, Waite
 from spider_race.race.race import Phase
 from spider_race.race.room import Room
 from spider_race.race.seating import Seat
-from spider_race.refusal import RefusedError
+from spider_race.refusal import Refusal, RefusedError
 from spider_race.rooms.live_room import LiveRoom
 from spider_race.rooms.opening import Opening
 from spider_race.rooms.rooms import Rooms
@@ -20,6 +21,11 @@ from spider_race.store.players import Player
 # How long somebody who has asked counts as waiting before their socket opens.
 ARRIVAL_MS = 10_000
 _REPEAT_EVERY_MS = FORGET_AFTER_MS // 3
+
+
+class OwnMatch(NamedTuple):
+    room: str
+    is_alone: bool
 
 
 class Lobbies:
@@ -33,7 +39,7 @@ class Lobbies:
         self._has_news = asyncio.Event()
         self.open = rpc.on_node(self._open)
         self.seat_rival = rpc.on_owner(self._seat_rival)
-        self.expect = rpc.on_owner(self._expect)
+        self.come_back = rpc.on_owner(self._come_back)
         self.vacate = rpc.on_owner(self._vacate)
         self.waiters_by_node = rpc.on_every_node(self._waiters_here)
         self._tell_queue = rpc.on_coordinator(self._take_news)
@@ -49,17 +55,27 @@ class Lobbies:
         """Unless nobody waits there any more."""
         was_lost = not self._rooms.has(room_id)  # with its node, so its player is on the way back
         live = await self._rooms.get(room_id)
-        if not (self._waiter_in(live) or (was_lost and _lone_seat(live.room))):
+        seat = _lone_seat(live.room)
+        if not seat or seat.player == player.id or not (was_lost or self._waiter_in(live)):
             return False
         live.join(player)
         await live.stored()
         return True
 
-    async def _expect(self, room_id: str, player: str) -> None:
-        live = await self._rooms.get(room_id)
-        if seat := live.room.seating.seats.get(player):
+    async def _come_back(self, room_id: str, player: str) -> OwnMatch | None:
+        """None if they have lost their seat, or the room is set aside."""
+        try:
+            live = await self._rooms.get(room_id)
+        except RefusedError as error:
+            if error.refusal in (Refusal.FAULT, Refusal.NO_SUCH_ROOM):
+                return None
+            raise
+        if player not in live.room.seating.seats:
+            return None
+        if seat := _lone_seat(live.room):
             seat.expect(self._clock.now())
             self._note_change(live)
+        return OwnMatch(room_id, is_alone=seat is not None)
 
     async def _vacate(self, room_id: str, player: str) -> None:
         live = await self._rooms.get(room_id)

@@ -1,7 +1,5 @@
 """What a quick match reads."""
 
-from typing import NamedTuple
-
 from spider_race.store.database import Database
 from spider_race.store.verdicts import COUNTS
 
@@ -14,16 +12,13 @@ _LATEST_MATCH = f"""
     AND NOT EXISTS (SELECT 1 FROM entrants WHERE race = races.id AND player = $2)
     ORDER BY ended_at DESC LIMIT 1
 """
-_OWN_MATCH = """
-    SELECT seats.room, phase <> 'lobby' OR EXISTS (
-        SELECT 1 FROM seats AS rival WHERE rival.room = seats.room AND rival.player <> $1
-    ) AS has_rival
-    FROM seats JOIN races ON races.room = seats.room AND number = 1
+_OWN_MATCHES = """
+    SELECT seats.room FROM seats JOIN races ON races.room = seats.room AND number = 1
     WHERE player = $1 AND kind = 'match' AND suits = $2 AND phase <> 'finished'
     AND NOT EXISTS (
         SELECT 1 FROM entrants WHERE race = races.id AND player = $1 AND status <> 'playing'
     )
-    ORDER BY has_rival DESC, changed_at DESC LIMIT 1
+    ORDER BY phase = 'lobby', changed_at DESC LIMIT 5
 """
 
 
@@ -32,12 +27,6 @@ async def latest_match_won(database: Database, suits: int, but_not_by: str) -> s
     return rows[0]["id"] if rows else None
 
 
-class OwnMatch(NamedTuple):
-    room: str
-    has_rival: bool
-
-
-async def own_match(database: Database, player: str, suits: int) -> OwnMatch | None:
-    """The rated match in which they wait or play."""
-    rows = await database.fetch(_OWN_MATCH, player, suits)
-    return OwnMatch(rows[0]["room"], bool(rows[0]["has_rival"])) if rows else None
+async def own_matches(database: Database, player: str, suits: int) -> list[str]:
+    """The rooms of the rated matches in which they play or wait. Usually there is one at most."""
+    return [row["room"] for row in await database.fetch(_OWN_MATCHES, player, suits)]

@@ -4,15 +4,15 @@ The coordinator only says who meets whom. It decides without awaiting, so that t
 can't miss each other, and then has the room's node seat them.
 """
 
-from collections.abc import Awaitable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from functools import partial
 from itertools import chain
 
 from spider_race.cluster.rpc import Rpc
 from spider_race.engine.deck import SUIT_MODES
-from spider_race.features.matchmaking.lobbies import Lobbies
-from spider_race.features.matchmaking.queries import latest_match_won, own_match
+from spider_race.features.matchmaking.lobbies import Lobbies, OwnMatch
+from spider_race.features.matchmaking.queries import latest_match_won, own_matches
 from spider_race.features.matchmaking.queue import BEING_OPENED, Queue, Waiter
 from spider_race.features.ratings.queries import ratings_in
 from spider_race.features.ratings.rating import Rating
@@ -68,21 +68,28 @@ class Matchmaking:
         """A player who waits alone keeps asking, and is moved if somebody else waits alone too."""
         players = [player.id, *(waiter.player for waiter in self._free(suits))]
         ratings = await ratings_in(self._database, suits, players)
-        own = await own_match(self._database, player.id, suits)
-        if own and (own.has_rival or (player.id, suits) in self._spoken_for):
+        own = await self._own_match(player.id, suits)
+        if own and (not own.is_alone or (player.id, suits) in self._spoken_for):
             return own.room, False
         while rival := self._nearest(player.id, suits, ratings):
             with self._pairing(suits, player.id, rival.player):
                 if room := await self._join(rival, player):
                     if own:
-                        self._queue.update(gone=[Waiter(player.id, suits, own.room)])
-                        await self._lobbies.vacate(own.room, player.id)
+                        await self._leave(Waiter(player.id, suits, own.room))
                     return room, False
         if own:
-            return await self._wait(player, suits, self._return_to(own.room, player)), False
+            self._queue.update([Waiter(player.id, suits, own.room)])
+            return own.room, False
         if not may_open:
             raise RefusedError(Refusal.TOO_FAST)
-        return await self._wait(player, suits, self._lobbies.open(node, player, suits)), True
+        return await self._open(player, suits, node), True
+
+    async def _own_match(self, player: str, suits: int) -> OwnMatch | None:
+        """The room is asked last, since a rival may be seated while the database is read."""
+        for room in await own_matches(self._database, player, suits):
+            if own := await self._lobbies.come_back(room, player):
+                return own
+        return None
 
     def _free(self, suits: int) -> list[Waiter]:
         arriving = (waiter for waiter in self._openings if waiter.suits == suits)
@@ -114,13 +121,18 @@ class Matchmaking:
         finally:
             self._queue.update(gone=[rival])
 
-    async def _wait(self, player: Player, suits: int, making_room: Awaitable[str]) -> str:
+    async def _leave(self, waiter: Waiter) -> None:
+        self._queue.update(gone=[waiter])
+        with suppress(RefusedError, OutageError):  # a seat that stays behind is offline, and idle
+            await self._lobbies.vacate(waiter.room, waiter.player)
+
+    async def _open(self, player: Player, suits: int, node: str) -> str:
         """They can be picked at once. Whoever picks them waits for the room."""
         arriving = Waiter(player.id, suits, BEING_OPENED)
 
         async def enter_queue() -> str:
             try:
-                room = await making_room
+                room = await self._lobbies.open(node, player, suits)
                 self._queue.update([arriving._replace(room=room)])
                 return room
             finally:
@@ -128,7 +140,3 @@ class Matchmaking:
 
         self._openings[arriving] = Detached(enter_queue())
         return await self._openings[arriving].outcome()
-
-    async def _return_to(self, room: str, player: Player) -> str:
-        await self._lobbies.expect(room, player.id)
-        return room
