@@ -7,13 +7,14 @@ from pathlib import Path
 
 from playwright.async_api import Page, ViewportSize
 
-from scripts.stage import join_race, stage
+from scripts.stage import join_race, site_with_clock, stage
 from spider_race.engine.board import Board
 from spider_race.engine.cards import fits
 from spider_race.engine.deck import deck_of
 from spider_race.strategy.levels import style_of
 from spider_race.strategy.player import play
 from tests.support.client import start_race
+from tests.support.clocks import FlowingClock
 from tests.support.tournaments import make_cup
 
 CHECKOUT = Path(__file__).resolve().parent.parent
@@ -21,6 +22,7 @@ IMAGES = CHECKOUT / "web_client" / "images"
 MOVES = {"Swift Otter": 78, "Хитрый Лис": 104, "Calm Heron": 52}
 ENTRANTS = ("Swift Otter", "Хитрый Лис", "Calm Heron", "Bold Lynx", "Тихий Ёж", "Lucky Raven")
 RUNS_ON_THE_CLOCK_S = 5
+THINKING_MS = 367_000  # as long as people would take over those moves
 PHONE_SETTINGS = """
     localStorage["spider-race"] = JSON.stringify({felt: "midnight", knowsThumbRow: true})
 """
@@ -32,10 +34,13 @@ SIDE_BY_SIDE = """
 """
 
 
-async def _picture_of_race(page: Page, url: str) -> str:
-    _players = await join_race(page, url, "picture-0", 2, MOVES)
-    await asyncio.sleep(RUNS_ON_THE_CLOCK_S)
-    return b64encode(await page.screenshot()).decode()
+async def _picture_of_race(page: Page) -> str:
+    clock = FlowingClock()
+    async with site_with_clock(clock) as url:
+        _players = await join_race(page, url, "picture-0", 2, MOVES)
+        clock.advance(THINKING_MS)
+        await asyncio.sleep(RUNS_ON_THE_CLOCK_S)
+        return b64encode(await page.screenshot()).decode()
 
 
 async def _picture_of_tournament(page: Page, url: str) -> None:
@@ -82,7 +87,7 @@ async def main() -> None:
             viewport={"width": 360, "height": 700}, locale="ru", has_touch=True, is_mobile=True
         )
         await phone.add_init_script(PHONE_SETTINGS)
-        pictures = [await _picture_of_race(page, url) for page in (desktop, phone)]
+        pictures = [await _picture_of_race(page) for page in (desktop, phone)]
         both = await browser.new_page()
         await both.set_content(SIDE_BY_SIDE.format(*pictures))
         await both.locator("div").screenshot(

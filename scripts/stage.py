@@ -4,11 +4,17 @@ import tempfile
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
+from aiohttp.test_utils import TestServer
 from playwright.async_api import Browser, Page, async_playwright
 
+from spider_race.app import build_app
 from spider_race.engine.board import Board
 from spider_race.engine.deck import deck_of
+from spider_race.runtime.clock import Clock
+from spider_race.runtime.metrics import Metrics
+from spider_race.runtime.settings import Settings
 from spider_race.solver.solve import solve, widths
+from spider_race.store.address import database_at
 from tests.support.client import start_race
 from tests.support.process import ServerProcess
 from tests.support.programs import chromium_path
@@ -24,6 +30,16 @@ async def stage() -> AsyncIterator[tuple[str, Browser]]:
                 yield server.url, await playwright.chromium.launch(executable_path=chromium_path())
         finally:
             await server.kill()
+
+
+@asynccontextmanager
+async def site_with_clock(clock: Clock) -> AsyncIterator[str]:
+    """In this process, so that its time can be moved on."""
+    with tempfile.TemporaryDirectory() as folder:
+        db = f"{folder}/stage.db"
+        app = build_app(Settings(db=db, pool_size=0), database_at(db), clock, Metrics())
+        async with TestServer(app) as server:
+            yield str(server.make_url(""))
 
 
 async def join_race(page: Page, url: str, seed: str, suits: int, moves: dict[str, int]) -> object:
