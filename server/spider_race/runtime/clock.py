@@ -28,8 +28,9 @@ class Clock:
         """Call back at about that uptime: the event loop may be a little early, or late."""
         return asyncio.get_running_loop().call_later((moment - self.now()) / 1000, callback)
 
-    async def sleep(self, duration_ms: int) -> None:
-        woken = asyncio.Event()
+    async def sleep(self, duration_ms: int, wake_up: asyncio.Event | None = None) -> None:
+        """Setting `wake_up` ends it early. The time's running out sets that too."""
+        woken = wake_up or asyncio.Event()
         timer = self.call_at(self.now() + duration_ms, woken.set)
         try:
             await woken.wait()

@@ -107,11 +107,7 @@ class Lobbies:
                 with suppress(RefusedError):  # the coordinator is changing, and the next will ask
                     await self._tell_queue(waiting, list(told.difference(waiting)))
             told = set(waiting)
-            timer = self._clock.call_at(self._clock.now() + _REPEAT_EVERY_MS, self._has_news.set)
-            try:
-                await self._has_news.wait()
-            finally:
-                timer.cancel()
+            await self._clock.sleep(_REPEAT_EVERY_MS, wake_up=self._has_news)
 
     def _drop_latecomers(self) -> None:
         for room_id in list(self._waiters):
