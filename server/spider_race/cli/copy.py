@@ -39,20 +39,21 @@ def copy(source: str, target: str) -> None:
 
     Stop the server first: a move made after the copy would be left behind.
     """
+    from spider_race.store.copying import count_rows
+
     if "://" not in source and not Path(source).expanduser().is_file():
         raise click.ClickException(f"There is no file {source}.")
 
     async def move() -> None:
         async with opened(source) as old, opened(target) as new:
-            click.echo(f"Copied {await _copy(old, new)} rows to {new}.")
+            await _copy(old, new)
+            click.echo(f"Copied {await count_rows(new)} rows to {new}.")
 
     run(move())
 
 
-async def _copy(source: Database, target: Database) -> int:
-    """Gives the number of rows."""
+async def _copy(source: Database, target: Database) -> None:
     from spider_race.store.copying import copy_rows, count_rows
 
     with click.progressbar(length=await count_rows(source), label="Copying") as bar:
         await copy_rows(source, target, bar.update)
-    return await count_rows(target)
