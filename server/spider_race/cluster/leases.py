@@ -9,8 +9,7 @@ LEASE_S = 5
 
 _NOW = "CAST(extract(epoch FROM clock_timestamp()) * 1000 AS BIGINT)"
 _SESSION_NAME = "'spider-race ' || $1"
-_TAKE = f"INSERT INTO runs (id, lease_until) VALUES ($1, {_NOW} + {LEASE_S * 1000})"
-_NOTE_ADDRESS = "UPDATE runs SET address = $2 WHERE id = $1"
+_TAKE = f"INSERT INTO runs (id, address, lease_until) VALUES ($1, $2, {_NOW} + {LEASE_S * 1000})"
 _RENEW = f"""
     UPDATE runs SET lease_until = {_NOW} + {LEASE_S * 1000}
     WHERE id = $1 AND lease_until IS NOT NULL
@@ -39,8 +38,11 @@ class Lease(Enum):
 
 def taken_lease(generation: str, address: str | None) -> list[Statement]:
     named = f"SELECT set_config('application_name', {_SESSION_NAME}, false)"
-    taken = [statement(sql, generation) for sql in (_LOCK_FOR_THE_SESSION, _TAKE, named)]
-    return [*taken, statement(_NOTE_ADDRESS, generation, address)]
+    return [
+        statement(_LOCK_FOR_THE_SESSION, generation),
+        statement(_TAKE, generation, address),
+        statement(named, generation),
+    ]
 
 
 async def address_of(database: Database, generation: str) -> str | None:
