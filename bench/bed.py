@@ -17,7 +17,7 @@ from spider_race.loadtest.load import WARM_UP_S, Figures, playing
 from spider_race.loadtest.racers import Racer
 from spider_race.loadtest.rooms import Organiser, new_session
 from spider_race.loadtest.subject import Subject, family_of
-from tests.support.programs import ThrowawayPostgres
+from tests.support.programs import ThrowawayNats, ThrowawayPostgres
 
 StartRace = Callable[[aiohttp.ClientSession, str], Awaitable[Sequence[Racer]]]
 
@@ -43,6 +43,16 @@ async def postgres_server() -> AsyncIterator[ThrowawayPostgres]:
         yield server
     finally:
         server.remove()
+
+
+@asynccontextmanager
+async def nats_server() -> AsyncIterator[ThrowawayNats]:
+    server = ThrowawayNats()
+    server.start()
+    try:
+        yield server
+    finally:
+        server.stop()
 
 
 async def our_race(session: aiohttp.ClientSession, url: str) -> Sequence[Racer]:

@@ -62,15 +62,10 @@ async def _one_round(
 
 
 async def main() -> None:
-    nats = ThrowawayNats()
-    nats.start()
     rounds: dict[bool, list[list[float]]] = {False: [], True: []}
-    try:
-        async with bed.postgres_server() as postgres:
-            for relayed in [False, True] * bed.ROUNDS:
-                rounds[relayed].append(await _one_round(postgres, nats, relayed))
-    finally:
-        nats.stop()
+    async with bed.postgres_server() as postgres, bed.nats_server() as nats:
+        for relayed in [False, True] * bed.ROUNDS:
+            rounds[relayed].append(await _one_round(postgres, nats, relayed))
     for relayed, name, ending in ((False, "direct", "SIGTERM"), (True, "relayed", "kill -9")):
         rate, owner, other, bus, database, ack, takeover = map(
             statistics.median, zip(*rounds[relayed], strict=True)

@@ -9,7 +9,6 @@ from bench import bed
 from spider_race.loadtest.rooms import Organiser, for_each, new_session
 from spider_race.loadtest.subject import BenchError, Subject, cpu_seconds
 from spider_race.runtime.process import run_with_many_sockets
-from tests.support.programs import ThrowawayNats
 
 PLAYERS = 2000
 PER_SECOND = 100
@@ -40,16 +39,11 @@ async def _measure(coordinator: Subject, other: Subject) -> None:
 
 
 async def main() -> None:
-    nats = ThrowawayNats()
-    nats.start()
-    try:
-        async with bed.postgres_server() as postgres:
-            db = await postgres.new_database()
-            coordinator, other = (Subject.spider_race(db, f"--nats={nats.url}") for _ in range(2))
-            async with coordinator, other:
-                await _measure(coordinator, other)
-    finally:
-        nats.stop()
+    async with bed.postgres_server() as postgres, bed.nats_server() as nats:
+        db = await postgres.new_database()
+        coordinator, other = (Subject.spider_race(db, f"--nats={nats.url}") for _ in range(2))
+        async with coordinator, other:
+            await _measure(coordinator, other)
 
 
 if __name__ == "__main__":
