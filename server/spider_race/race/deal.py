@@ -43,5 +43,8 @@ class Deal:
     def graded(self, grade: Grade | None) -> Self:
         return replace(self, grade=grade)
 
+    def tried_as(self, same_cards: "Deal") -> Self:
+        return self.tried(same_cards.solution).graded(same_cards.grade)
+
     def tried(self, solution: Solution | None) -> Self:
         return replace(self, proof=Proof.PROVEN if solution else Proof.UNPROVEN, solution=solution)

@@ -65,7 +65,7 @@ class Dealer:
             )
         elif before.proof is Proof.TRYING and race.id not in self._on_trial:
             if known := self._tried.get(before.cards):
-                race.deal = before.tried(known.solution).graded(known.grade)
+                race.deal = before.tried_as(known)
             elif before.cards in self._trials or len(self._trials) < MOST_TRIALS:
                 self._ask(race.id, _Asker(room, before, publish))
             else:
@@ -106,7 +106,7 @@ class Dealer:
         for race_id in askers:
             del self._on_trial[race_id]
         async for race_id, (room, chosen, publish) in in_slices(askers.items()):
-            tried = chosen.tried(known.solution).graded(known.grade)
+            tried = chosen.tried_as(known)
             self._journal.write(tried_deal(race_id, tried))  # the room may have another race by now
             if room.race.deal is chosen:
                 room.race.deal = tried
