@@ -41,6 +41,8 @@ class Registry(Protocol):
 
     def note_change(self, live: "LiveRoom") -> None: ...
 
+    def tell_watcher(self, live: "LiveRoom") -> None: ...
+
     def set_aside(self, room_id: str, error: Exception) -> None: ...
 
 
@@ -187,7 +189,7 @@ class LiveRoom:
         if connection not in self.audience.connections:
             return False  # it has been dismissed, and is about to be closed
         frame, now = parse_frame(data), self._clock.now()
-        self._advance_if_due(now, connection)
+        self._advance_if_due(now, asker=connection)
         try:
             self._answer(connection, frame, now)
         except RefusedError as error:
@@ -215,7 +217,7 @@ class LiveRoom:
 
     def _tell_presence(self, player: str) -> None:
         """A standing says who is online. For a host without one, only a whole state does."""
-        self._registry.note_change(self)
+        self._registry.tell_watcher(self)
         if self.room.seating.seats[player].plays:
             self.audience.note_change(player)
         else:

@@ -83,6 +83,9 @@ class Rooms:
 
     def note_change(self, live: LiveRoom) -> None:
         self._index.put(live, tags_of(live.room))
+        self.tell_watcher(live)
+
+    def tell_watcher(self, live: LiveRoom) -> None:
         if watcher := self._watchers.get(live.room.kind.name):
             watcher(live)
 
