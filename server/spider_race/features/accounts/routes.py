@@ -87,9 +87,7 @@ async def redeem_transfer(
 ) -> SignedIn:
     """Become the player who made this code, with a new `token`."""
     player = await accounts.by_id(await transfers.redeem(body.code))
-    token = await accounts.another_token(player)
-    await identity.remember(request, response, token)
-    return SignedIn(*player, token)
+    return await _sign_in(player, accounts, identity, request, response)
 
 
 @routes.get("/me/account", public=False)
@@ -114,9 +112,7 @@ async def recover(
 ) -> SignedIn:
     """Become the player whose `key`, or link, this is, with a new `token`."""
     player = await recovery.owner_of(body.key)
-    token = await accounts.another_token(player)
-    await identity.remember(request, response, token)
-    return SignedIn(*player, token)
+    return await _sign_in(player, accounts, identity, request, response)
 
 
 @routes.post("/me/sign-out-others")
@@ -136,3 +132,15 @@ async def delete_me(
     await accounts.delete(player)
     await identity.forget(response)
     return Deleted(None)
+
+
+async def _sign_in(
+    player: Player,
+    accounts: Accounts,
+    identity: Identity,
+    request: web.Request,
+    response: web.Response,
+) -> SignedIn:
+    token = await accounts.another_token(player)
+    await identity.remember(request, response, token)
+    return SignedIn(*player, token)
