@@ -1,5 +1,6 @@
 import asyncio
 
+from spider_race.features.tournaments.play import Play
 from tests.support.client import eventually
 from tests.support.solver import hold_worker
 from tests.support.tournaments import deal_of, make_cup, play_to, race_of, verified_record
@@ -37,7 +38,6 @@ async def test_everybody_plays_the_same_deals_at_their_own_pace(any_site):
     assert late.columns == first
 
     site.clock.advance(590_000)
-    assert await late.ask("deal", seq=1) == "play_over"
     await cup.reaches("finished")
     assert await cup.points() == {"Ann": 11, "Bo": 2, "Late": 0}
     assert (await verified_record(ann, first_race))["standings"][0]["status"] == "won"
@@ -46,6 +46,25 @@ async def test_everybody_plays_the_same_deals_at_their_own_pace(any_site):
         assert (event["type"], event["time_ms"]) == ("resign", at_ms)
     assert await cup.refusal("next", ann) == "no_sprint_runs"
     assert await cup.refusal("join", cup.host) == "tournament_over"
+
+
+async def test_no_move_counts_after_the_end_however_late_the_rooms_are_ended(site, monkeypatch):
+    cup = await sprint(site, "Ann")
+    site.clock.advance(10_000)
+    late = await cup.join("Late")  # whose room's own limit is ten seconds after the sprint's
+    await cup.sit_down(late)
+    end_rooms, released = Play.end_rooms, asyncio.Event()
+
+    async def end_rooms_once_released(play):
+        await released.wait()
+        await end_rooms(play)
+
+    monkeypatch.setattr(Play, "end_rooms", end_rooms_once_released)
+    site.clock.advance(590_000)
+    reason = await late.ask("deal", seq=1)
+    released.set()
+    assert reason == "play_over"
+    await cup.reaches("finished")
 
 
 async def test_equal_points_are_parted_by_progress_and_then_by_time(site):
