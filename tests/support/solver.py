@@ -1,6 +1,5 @@
 """Spares the servers in this process a search that one of them has already made."""
 
-import asyncio
 import pickle
 from functools import partial
 from random import Random
@@ -8,6 +7,7 @@ from random import Random
 from spider_race.deals import pool
 from spider_race.deals.jobs import LENGTH
 from spider_race.deals.worker import Worker
+from tests.support.holding import hold_calls
 
 _ask_worker = Worker._ask_worker
 _answers = {}
@@ -32,11 +32,4 @@ def reuse_searches(monkeypatch):
 
 def hold_worker(monkeypatch):
     """The worker does nothing until the event that this gives is set."""
-    ask, released = Worker._ask_worker, asyncio.Event()
-
-    async def ask_once_released(*arguments):
-        await released.wait()
-        return await ask(*arguments)
-
-    monkeypatch.setattr(Worker, "_ask_worker", ask_once_released)
-    return released
+    return hold_calls(monkeypatch, Worker, "_ask_worker")

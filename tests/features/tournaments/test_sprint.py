@@ -2,6 +2,7 @@ import asyncio
 
 from spider_race.features.tournaments.play import Play
 from tests.support.client import eventually
+from tests.support.holding import hold_calls
 from tests.support.solver import hold_worker
 from tests.support.tournaments import deal_of, make_cup, play_to, race_of, verified_record
 
@@ -53,13 +54,7 @@ async def test_no_move_counts_after_the_end_however_late_the_rooms_are_ended(sit
     site.clock.advance(10_000)
     late = await cup.join("Late")  # whose room's own limit is ten seconds after the sprint's
     await cup.sit_down(late)
-    end_rooms, released = Play.end_rooms, asyncio.Event()
-
-    async def end_rooms_once_released(play):
-        await released.wait()
-        await end_rooms(play)
-
-    monkeypatch.setattr(Play, "end_rooms", end_rooms_once_released)
+    released = hold_calls(monkeypatch, Play, "end_rooms")
     site.clock.advance(590_000)
     reason = await late.ask("deal", seq=1)
     released.set()
