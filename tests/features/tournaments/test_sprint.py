@@ -49,7 +49,8 @@ async def test_everybody_plays_the_same_deals_at_their_own_pace(any_site):
     assert await cup.refusal("join", cup.host) == "tournament_over"
 
 
-async def test_no_move_counts_after_the_end_however_late_the_rooms_are_ended(site, monkeypatch):
+async def test_no_move_counts_after_the_end_however_late_the_rooms_are_ended(any_site, monkeypatch):
+    site = any_site
     cup = await sprint(site, "Ann")
     site.clock.advance(10_000)
     late = await cup.join("Late")  # whose room's own limit is ten seconds after the sprint's
