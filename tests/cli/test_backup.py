@@ -7,13 +7,13 @@ from tests.support.process import outcome_of
 SIGNALS_ITSELF_IN_MID_COPY = """
 import os, signal
 signal.signal(signal.SIGINT, signal.default_int_handler)  # a background shell job ignores it
-from spider_race.store.sqlite import Sqlite
-commit = Sqlite.commit
-async def commit_and_signal(database, writes):
-    await commit(database, writes)
+from spider_race.store import sqlite_files
+commit = sqlite_files.commit
+def commit_and_signal(connection, writes):
+    commit(connection, writes)
     if "INSERT INTO players" in writes[0].sql:
         os.kill(os.getpid(), int(os.environ["SIGNAL"]))
-Sqlite.commit = commit_and_signal
+sqlite_files.commit = commit_and_signal
 """
 
 

@@ -1,31 +1,17 @@
 import asyncio
+import shutil
 
 import pytest
 
 from spider_race.store import schema
 from spider_race.store.address import database_at
-from spider_race.store.copying import tables
 from spider_race.store.database import StoreError, statement
 from tests.support.clocks import ManualClock
 from tests.support.daily import begin_daily
 from tests.support.matches import matched_race
 from tests.support.process import outcome_of
+from tests.support.samples import FORMATS, contents, files_in, restore_sample
 from tests.support.site import Site
-
-
-async def contents(address):
-    database = database_at(address)
-    await database.visit()
-    try:
-        return {
-            table.name: {
-                tuple(row[column] for column in table.columns)
-                for row in await database.fetch(f"SELECT * FROM {table.name}")
-            }
-            for table in tables()
-        }
-    finally:
-        await database.close()
 
 
 async def test_a_backup_taken_in_a_race_opens_with_that_race_under_way(
@@ -62,6 +48,23 @@ async def test_copy_moves_sqlite_into_postgresql_whole(site, aiohttp_server, pos
     assert (await ann.enter(ann.room))["you"]["seq"] == 1
 
 
+@pytest.mark.parametrize("version", FORMATS)
+async def test_a_backup_of_any_format_has_that_format_and_changes_nothing(db, tmp_path, version):
+    await restore_sample(version, db)
+    before, file = await contents(db), tmp_path / "backup.db"
+    assert (await outcome_of("backup", "--db", db, file))[0] == 0
+    assert await contents(db) == before
+    assert await contents(str(file)) == before | {"pool": set()}
+
+
+async def test_copy_leaves_an_older_source_byte_for_byte(sqlite_db, postgres_db, tmp_path):
+    await restore_sample(1, sqlite_db)
+    before = files_in(tmp_path)
+    assert (await outcome_of("copy", sqlite_db, postgres_db))[0] == 0
+    assert files_in(tmp_path) == before
+    assert await contents(postgres_db) == await contents(sqlite_db)
+
+
 async def test_a_missing_database_is_not_backed_up_as_an_empty_one(tmp_path):
     code, _, errors = await outcome_of("backup", "--db", "typo.db", "out.db", cwd=tmp_path)
     assert (code, list(tmp_path.iterdir())) == (1, [])
@@ -79,6 +82,7 @@ async def opens(db):
 
 async def test_migrations_run_in_order_and_all_or_none(db, tmp_path, monkeypatch):
     first = await opens(db)
+    shutil.copytree(schema.MIGRATIONS, tmp_path, dirs_exist_ok=True)
     monkeypatch.setattr(schema, "MIGRATIONS", tmp_path)
     (tmp_path / f"{first + 1:04}.sql").write_text("CREATE TABLE medals (player TEXT);")
     (tmp_path / f"{first + 2:04}.sql").write_text("ALTER TABLE typo ADD metal TEXT;")

@@ -6,6 +6,8 @@ from pathlib import Path
 
 import asyncpg
 
+from spider_race.cli.database import closing
+from spider_race.store.copying import tables_of
 from tests.support.client import Client
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -47,3 +49,22 @@ async def assert_whole(url, expected):
         you = (await racer.enter(left["room"]))["you"]
         assert (you["seq"], you["columns"]) == (left["seq"], left["columns"]), name
     return racers
+
+
+async def contents(address):
+    """The format and every row, read in a way that changes nothing."""
+    async with closing(address) as database:
+        version = await database.open_to_read()
+        return {"format": version} | {
+            table.name: {
+                tuple(row[column] for column in table.columns)
+                for row in await database.fetch(f"SELECT * FROM {table.name}")
+            }
+            for table in tables_of(version)
+        }
+
+
+def files_in(folder):
+    """The bytes of each, but for locks."""
+    files = (path for path in folder.rglob("*") if path.is_file() and path.suffix != ".lock")
+    return {path: path.read_bytes() for path in files}

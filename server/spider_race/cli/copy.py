@@ -1,11 +1,18 @@
-import asyncio
-import tempfile
+"""The commands that copy a whole database. None of them changes its source, or its format."""
+
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
 from pathlib import Path
 
 import click
 
-from spider_race.cli.database import db_option, opened, run
-from spider_race.store.database import Database
+from spider_race.cli.database import closing, db_option, failing_as, run
+from spider_race.store.backups import save_backup, tables_to_back_up
+from spider_race.store.copying import Advance, Table, count_rows, inserts_from, tables_of
+from spider_race.store.database import Database, StoreError
+from spider_race.store.players import has_players
+from spider_race.store.schema import known_version
+from spider_race.store.sqlite import Sqlite
 
 
 @click.command()
@@ -17,17 +24,13 @@ def backup(db: str, file: Path) -> None:
         raise click.ClickException(f"{file} exists already. Choose another name.")
 
     async def save() -> None:
-        # Named so that what `kill -9` leaves behind can't be mistaken for a backup.
-        with tempfile.TemporaryDirectory(prefix=".unfinished-backup-", dir=file.parent) as folder:
-            draft = Path(folder, "unfinished")
-            async with opened(db, beside_server=True) as source, opened(str(draft)) as target:
-                await _copy(source, target)
-            await asyncio.to_thread(draft.rename, file)  # so that the file is whole, or not there
+        async with closing(db) as source:
+            with failing_as(f"Can't back up {source}"):
+                version = known_version(await source.open_to_read())
+                async with _progress(source, tables_to_back_up(version)) as advance:
+                    await save_backup(source, version, file, advance)
 
-    try:
-        run(save())
-    except OSError as error:
-        raise click.ClickException(f"Can't write {file}: {error.strerror}.") from None
+    run(save())
     click.echo(f"Saved to {file}.")
 
 
@@ -39,21 +42,32 @@ def copy(source: str, target: str) -> None:
 
     Stop the server first: a move made after the copy would be left behind.
     """
-    from spider_race.store.copying import count_rows
-
-    if "://" not in source and not Path(source).expanduser().is_file():
-        raise click.ClickException(f"There is no file {source}.")
 
     async def move() -> None:
-        async with opened(source) as old, opened(target) as new:
-            await _copy(old, new)
-            click.echo(f"Copied {await count_rows(new)} rows to {new}.")
+        async with closing(source) as old, closing(target) as new:
+            with failing_as(f"Can't copy {old}"):
+                version = known_version(await old.open_to_read(alone=True))
+            with failing_as(f"Can't copy to {new}"):
+                await new.lock()
+                if await _version_if_any(new) is not None and await has_players(new):
+                    raise StoreError("it already has players")
+                await _copy(old, new, version, tables_of(version))
+            click.echo(f"Copied to {new}.")
 
     run(move())
 
 
-async def _copy(source: Database, target: Database) -> None:
-    from spider_race.store.copying import copy_rows, count_rows
+async def _version_if_any(target: Database) -> int | None:
+    is_missing = isinstance(target, Sqlite) and not target.path.exists()
+    return None if is_missing else await target.open_to_read()
 
-    with click.progressbar(length=await count_rows(source), label="Copying") as bar:
-        await copy_rows(source, target, bar.update)
+
+async def _copy(source: Database, target: Database, version: int, tables: Sequence[Table]) -> None:
+    async with _progress(source, tables) as advance:
+        await target.replace_with(version, inserts_from(source, tables, advance))
+
+
+@asynccontextmanager
+async def _progress(source: Database, tables: Sequence[Table]) -> AsyncIterator[Advance]:
+    with click.progressbar(length=await count_rows(source, tables), label="Copying") as bar:
+        yield bar.update

@@ -2,8 +2,8 @@
 
 import asyncio
 import signal
-from collections.abc import AsyncIterator, Coroutine
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Coroutine, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
 
 import click
 
@@ -20,17 +20,31 @@ db_option = click.option(
 )
 
 
+@contextmanager
+def failing_as(failure: str) -> Iterator[None]:
+    """Puts that in front of the store's own words."""
+    try:
+        yield
+    except (StoreError, QueryError) as error:
+        raise click.ClickException(f"{failure}: {error}") from None
+
+
 @asynccontextmanager
-async def opened(address: str, *, beside_server: bool = False) -> AsyncIterator[Database]:
+async def closing(address: str) -> AsyncIterator[Database]:
+    """The database, for the caller to open."""
     database = database_at(address)
     try:
-        try:
-            await (database.visit() if beside_server else database.open())
-        except StoreError as error:
-            raise StoreError(f"Can't use the database {database}: {error}") from None
         yield database
     finally:
         await database.close()
+
+
+@asynccontextmanager
+async def opened(address: str, *, beside_server: bool = False) -> AsyncIterator[Database]:
+    async with closing(address) as database:
+        with failing_as(f"Can't use the database {database}"):
+            await (database.visit() if beside_server else database.open())
+        yield database
 
 
 def run(work: Coroutine[object, object, None]) -> None:

@@ -1,7 +1,7 @@
 """What the rest of the server needs of a database. Queries are shared, with $1-style holes."""
 
 from collections import defaultdict
-from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Sequence
+from collections.abc import AsyncIterable, AsyncIterator, Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, NamedTuple, Protocol
 
@@ -89,6 +89,15 @@ class Database(Protocol):
     async def visit(self) -> None:
         """Open it beside whichever server has it. Its schema must be up to date."""
 
+    async def open_to_read(self, *, alone: bool = False) -> int | None:
+        """Change nothing, and return its format, or None if it is empty.
+
+        With `alone`, refuse if a server is using it.
+        """
+
+    async def lock(self) -> None:
+        """Keep servers out until `close`. Refuse if one is using it."""
+
     async def close(self) -> None: ...
 
     async def commit(self, writes: Sequence[Write]) -> None:
@@ -99,6 +108,9 @@ class Database(Protocol):
 
     def snapshot(self, queries: Sequence[str]) -> AsyncIterator[tuple[str, Sequence[Row]]]:
         """Each query's rows, some at a time, all as of one moment."""
+
+    async def replace_with(self, version: int, inserts: AsyncIterable[Statement]) -> None:
+        """Make it a database of that format with just these rows, or change nothing. Lock first."""
 
 
 def holes(count: int, first: int = 1) -> str:

@@ -1,7 +1,7 @@
 """PostgreSQL, with one connection that writes and a few that read."""
 
 import asyncio
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterable, AsyncIterator, Sequence
 from contextlib import suppress
 from typing import TypeAlias
 from urllib.parse import urlsplit
@@ -10,6 +10,7 @@ import asyncpg
 
 from spider_race.runtime.slices import share_the_loop
 from spider_race.runtime.tasks import Detached
+from spider_race.store.copying import tables_of
 from spider_race.store.database import (
     SNAPSHOT_ROWS,
     QueryError,
@@ -22,9 +23,15 @@ from spider_race.store.database import (
     statements_of,
 )
 from spider_race.store.postgres_errors import as_query_errors, as_store_errors
-from spider_race.store.postgres_locks import Connection, enter_alone, enter_as_node, version_of
+from spider_race.store.postgres_locks import (
+    Connection,
+    enter_alone,
+    enter_as_node,
+    keep_servers_out,
+    version_of,
+)
 from spider_race.store.postgres_url import for_asyncpg
-from spider_race.store.schema import require_up_to_date
+from spider_race.store.schema import known_version, require_up_to_date, script_creating
 
 _Readers: TypeAlias = "asyncpg.Pool[asyncpg.Record]"
 
@@ -86,10 +93,21 @@ class Postgres:
             await self._connect_readers()
 
     async def visit(self) -> None:
+        require_up_to_date(await self.open_to_read())
+
+    async def open_to_read(self, *, alone: bool = False) -> int | None:
+        if alone:
+            await self.lock()
+        with as_store_errors():
+            self._writer = self._writer or await self._connect_writer()
+            await self._connect_readers()
+            return await version_of(self._writer)
+
+    async def lock(self) -> None:
         with as_store_errors():
             self._writer = await self._connect_writer()
-            require_up_to_date(await version_of(self._writer))
-            await self._connect_readers()
+            _require_unicode(self._writer)
+            await keep_servers_out(self._writer)
 
     async def close(self) -> None:
         for opened in (self._readers, self._writer):
@@ -130,6 +148,18 @@ class Postgres:
                     cursor = await reader.cursor(query)
                     while rows := await cursor.fetch(SNAPSHOT_ROWS):
                         yield query, rows
+
+    async def replace_with(self, version: int, inserts: AsyncIterable[Statement]) -> None:
+        if (writer := self._writer) is None:
+            raise StoreError("not connected")
+        with as_store_errors():
+            async with writer.transaction():
+                if (old := await version_of(writer)) is not None:
+                    names = ", ".join(table.name for table in tables_of(known_version(old)))
+                    await writer.execute(f"DROP TABLE schema_version, {names}")
+                await writer.execute(script_creating(version))
+                async for insert in inserts:
+                    await _execute(writer, insert)
 
     async def _connect_readers(self) -> None:
         self._readers = await asyncpg.create_pool(

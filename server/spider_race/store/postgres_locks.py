@@ -23,6 +23,11 @@ async def enter_alone(writer: Connection) -> None:
     await _bring_up_to_date(writer)
 
 
+async def keep_servers_out(writer: Connection) -> None:
+    refusal = "another Spider Race server is using it"
+    await _lock(writer, f"SELECT pg_advisory_lock({_SERVER})", refusal)
+
+
 async def enter_as_node(writer: Connection) -> None:
     # So that a node that freezes in the middle of a commit holds up nobody for long.
     await writer.execute("SET idle_in_transaction_session_timeout = '2s'")

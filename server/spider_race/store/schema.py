@@ -12,30 +12,43 @@ UNFINISHED_COPY = 0
 
 
 def newest_version() -> int:
-    return max((int(file.stem) for file in MIGRATIONS.glob("*.sql")), default=1)
+    return max(int(file.stem) for file in MIGRATIONS.glob("*.sql"))
 
 
 def script_from(version: int | None) -> str:
     """What brings a database of that version, or an empty one, up to date. Run it atomically."""
-    newest = newest_version()
     if version is None:
         return bundled("schema.sql").read_text(encoding="utf-8")
+    return _steps(known_version(version) + 1, newest_version())
+
+
+def script_creating(version: int) -> str:
+    """The empty tables of that version."""
+    return script_from(None) if version == newest_version() else _steps(1, version)
+
+
+def known_version(version: int | None) -> int:
+    """Refuses a database that is empty, half copied or too new."""
+    if version is None:
+        raise StoreError("it has no Spider Race data")
     if version == UNFINISHED_COPY:
-        raise StoreError("it is a copy that was cut short, so drop it and copy again")
-    if version > newest:
+        raise StoreError("it is a copy that was cut short")
+    if version > (newest := newest_version()):
         raise StoreError(
             f"it was written by a newer Spider Race (format {version}; this one reads up to "
-            f"{newest}), so upgrade the server"
+            f"{newest}), so use that version"
         )
-    return "".join(
-        f"{(MIGRATIONS / f'{step:04}.sql').read_text(encoding='utf-8')}\n"
-        f"UPDATE schema_version SET version = {step};\n"
-        for step in range(version + 1, newest + 1)
-    )
+    return version
 
 
 def require_up_to_date(version: int | None) -> None:
-    if version is None:
-        raise StoreError("it has no Spider Race data")
-    if script_from(version):
+    if known_version(version) < newest_version():
         raise StoreError("its format is an older one, so start the server on it once")
+
+
+def _steps(first: int, last: int) -> str:
+    return "".join(
+        f"{(MIGRATIONS / f'{step:04}.sql').read_text(encoding='utf-8')}\n"
+        f"UPDATE schema_version SET version = {step};\n"
+        for step in range(first, last + 1)
+    )

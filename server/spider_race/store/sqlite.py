@@ -2,116 +2,96 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from collections.abc import AsyncIterable, AsyncIterator, Sequence
 from functools import partial
 from operator import methodcaller
 from pathlib import Path
-from typing import TypeVar
 
 import filelock
 
 from spider_race.runtime.slices import share_the_loop
-from spider_race.store.database import (
-    SNAPSHOT_ROWS,
-    ConstraintError,
-    QueryError,
-    Row,
-    Statement,
-    StoreError,
-    Write,
-    blaming,
-    is_one_row,
-    statements_of,
-)
+from spider_race.store.database import SNAPSHOT_ROWS, QueryError, Row, Statement, StoreError, Write
 from spider_race.store.schema import require_up_to_date, script_from
+from spider_race.store.sqlite_connection import Connection, commit, numbered, run_script
+from spider_race.store.sqlite_files import write_file
 
-T = TypeVar("T")
-
-_BUSY_TIMEOUT_S = 2
 # A server that was killed a moment ago may not have let go yet.
 _LOCK_WAIT_S = 1
-_CACHE_KB = 256  # the system caches the file as well
-
-
-class _Connection:
-    """A connection that lives on a thread of its own."""
-
-    def __init__(self, path: Path) -> None:
-        self._path = path
-        self._thread = ThreadPoolExecutor(1, "sqlite")
-        self._connection: sqlite3.Connection | None = None
-
-    async def run(self, work: Callable[[sqlite3.Connection], T]) -> T:
-        with _classified_errors():
-            return await asyncio.wrap_future(self._thread.submit(lambda: work(self._connect())))
-
-    async def close(self) -> None:
-        await asyncio.wrap_future(self._thread.submit(self._disconnect))
-
-    def _connect(self) -> sqlite3.Connection:
-        if self._connection is None:
-            self._connection = sqlite3.connect(
-                self._path, timeout=_BUSY_TIMEOUT_S, isolation_level=None
-            )
-            self._connection.row_factory = sqlite3.Row
-            self._connection.execute(f"PRAGMA cache_size = -{_CACHE_KB}")
-        return self._connection
-
-    def _disconnect(self) -> None:
-        if self._connection is not None:
-            self._connection.close()
-            self._connection = None
 
 
 class Sqlite:
     def __init__(self, path: str) -> None:
-        self._path = Path(path).expanduser().resolve()
-        self._lock = filelock.FileLock(f"{self._path}.lock", _LOCK_WAIT_S, thread_local=False)
-        self._writer = _Connection(self._path)
-        self._reader = _Connection(self._path)
+        self.path = Path(path).expanduser().resolve()
+        self._wal, self._shm = Path(f"{self.path}-wal"), Path(f"{self.path}-shm")
+        self._lock = filelock.FileLock(f"{self.path}.lock", _LOCK_WAIT_S, thread_local=False)
+        self._writer = Connection(self.path, "mode=rwc")
+        self._reader = Connection(self.path, "mode=ro")
+        self._unchanged_since: int | None = None
 
     def __str__(self) -> str:
-        return str(self._path)
+        return str(self.path)
 
     async def open(self) -> None:
-        await asyncio.to_thread(self._take_lock)
+        await self.lock()
         try:
             await self._writer.run(_prepare)
         except QueryError as error:
             raise StoreError(str(error)) from error
 
     async def visit(self) -> None:
-        if not self._path.is_file():
-            raise StoreError("there is no such file")
-        require_up_to_date(await self._reader.run(_version))
+        self._require_file()
+        require_up_to_date(await self._writer.run(_version))
+
+    async def open_to_read(self, *, alone: bool = False) -> int | None:
+        self._require_file()
+        if not self._wal.exists():
+            # No server has it. Read in any other way, it would get a -wal and a -shm.
+            self._reader = Connection(self.path, "immutable=1")
+            self._unchanged_since = self.path.stat().st_mtime_ns
+        elif alone:
+            await self.lock()
+        return await self._reader.run(_version)
+
+    async def lock(self) -> None:
+        await asyncio.to_thread(self._take_lock)
 
     async def close(self) -> None:
-        await self._reader.close()
-        await self._writer.close()
+        await self._reader.aclose()
+        await self._writer.aclose()
         self._lock.release(force=True)
 
     async def commit(self, writes: Sequence[Write]) -> None:
-        await self._writer.run(lambda connection: _commit(connection, writes))
+        await self._writer.run(lambda connection: commit(connection, writes))
 
     async def fetch(self, sql: str, *arguments: object) -> Sequence[Row]:
-        rows = await self._reader.run(lambda c: c.execute(_numbered(sql), arguments).fetchall())
+        rows = await self._reader.run(lambda c: c.execute(numbered(sql), arguments).fetchall())
         await share_the_loop()
         return rows
 
     async def snapshot(self, queries: Sequence[str]) -> AsyncIterator[tuple[str, Sequence[Row]]]:
-        await self.fetch("BEGIN")
+        await self._reader.run(methodcaller("executescript", "BEGIN"))
         for query in queries:
             cursor = await self._reader.run(methodcaller("execute", query))
             while rows := await self._reader.run(partial(_some_rows, cursor)):
                 yield query, rows
         await self.fetch("COMMIT")
+        if self._unchanged_since and self._unchanged_since != self.path.stat().st_mtime_ns:
+            raise StoreError(f"{self} changed while it was being read, so try again")
+
+    async def replace_with(self, version: int, inserts: AsyncIterable[Statement]) -> None:
+        await self._reader.aclose()
+        await write_file(self.path, version, inserts)
+        self._wal.unlink(missing_ok=True)
+        self._shm.unlink(missing_ok=True)
+
+    def _require_file(self) -> None:
+        if not self.path.is_file():
+            raise StoreError("there is no such file")
 
     def _take_lock(self) -> None:
-        if not self._path.parent.is_dir():
+        if not self.path.parent.is_dir():
             raise StoreError("its folder doesn't exist")
-        if self._path.is_dir():
+        if self.path.is_dir():
             raise StoreError("it is a folder, not a file")
         try:
             self._lock.acquire()
@@ -123,11 +103,6 @@ class Sqlite:
 
 def _some_rows(cursor: sqlite3.Cursor, _: sqlite3.Connection) -> list[sqlite3.Row]:
     return cursor.fetchmany(SNAPSHOT_ROWS)
-
-
-def _numbered(sql: str) -> str:
-    """sqlite3 takes $1 as a name, and ?1 as a position."""
-    return sql.replace("$", "?")
 
 
 def _version(connection: sqlite3.Connection) -> int | None:
@@ -147,35 +122,4 @@ def _prepare(connection: sqlite3.Connection) -> None:
     connection.execute("PRAGMA fullfsync = ON")  # on macOS, a plain fsync stops at the disk's cache
     connection.execute("PRAGMA foreign_keys = ON")
     if script:
-        connection.executescript(f"BEGIN; {script} COMMIT;")
-
-
-def _commit(connection: sqlite3.Connection, writes: Sequence[Write]) -> None:
-    with connection:
-        if not is_one_row(writes):
-            connection.execute("BEGIN IMMEDIATE")
-        for write in writes:
-            with blaming(write), _classified_errors():
-                _execute(connection, write)
-
-
-def _execute(connection: sqlite3.Connection, write: Write) -> None:
-    if isinstance(write, Statement):
-        connection.executemany(_numbered(write.sql), write.rows)
-        return
-    sql, (arguments,) = write.query
-    for each in statements_of(write, connection.execute(_numbered(sql), arguments).fetchall()):
-        _execute(connection, each)
-
-
-@contextmanager
-def _classified_errors() -> Iterator[None]:
-    try:
-        yield
-    except sqlite3.IntegrityError as error:
-        raise ConstraintError(str(error)) from error
-    except (sqlite3.Error, OverflowError, UnicodeError) as error:
-        # Errors of the file or the disk have codes of their own. Wrong SQL has the general one,
-        # and wrong arguments have none.
-        is_bug = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) == sqlite3.SQLITE_ERROR
-        raise (QueryError if is_bug else StoreError)(str(error)) from error
+        run_script(connection, script)

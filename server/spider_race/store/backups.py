@@ -1,0 +1,37 @@
+"""A backup is a SQLite file with a database of either store, in the format that it had."""
+
+import asyncio
+from datetime import UTC, datetime
+from itertools import count
+from pathlib import Path
+
+from spider_race.store.copying import Advance, Table, inserts_from, tables_of
+from spider_race.store.database import Database, StoreError
+from spider_race.store.sqlite_files import write_file
+
+
+def tables_to_back_up(version: int) -> list[Table]:
+    """All but the pool: by the time of a restore, its deals will have been raced and revealed."""
+    return [table for table in tables_of(version) if table.name != "pool"]
+
+
+async def save_backup(
+    source: Database, version: int, file: Path, advance: Advance | None = None
+) -> None:
+    await write_file(file, version, inserts_from(source, tables_to_back_up(version), advance))
+
+
+async def new_backup_path(folder: str | Path, occasion: str, wall: int) -> Path:
+    """A name that is not taken, in a folder that now exists."""
+    moment = datetime.fromtimestamp(wall / 1000, UTC).strftime("%Y-%m-%d-%H%M%S")
+    return await asyncio.to_thread(_free_path, Path(folder), f"{occasion}-{moment}")
+
+
+def _free_path(folder: Path, stem: str) -> Path:
+    folder = folder.expanduser().absolute()
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        paths = (folder / f"{stem}{f'-{n}' if n > 1 else ''}.db" for n in count(1))
+        return next(path for path in paths if not path.exists())
+    except OSError as error:
+        raise StoreError(f"can't write in {folder}: {error.strerror}") from None
