@@ -18,6 +18,12 @@ db_option = click.option(
     envvar="SPIDER_RACE_DB",
     help="A SQLite file, or a postgresql:// URL.",
 )
+backup_dir_option = click.option(
+    "--backup-dir",
+    default=Settings.backup_dir,
+    envvar="SPIDER_RACE_BACKUP_DIR",
+    help="Where the backups go that are made without asking.",
+)
 
 
 @contextmanager
@@ -27,6 +33,8 @@ def failing_as(failure: str) -> Iterator[None]:
         yield
     except (StoreError, QueryError) as error:
         raise click.ClickException(f"{failure}: {error}") from None
+    except OSError as error:
+        raise click.ClickException(f"{failure}: {error.strerror} ({error.filename})") from None
 
 
 @asynccontextmanager

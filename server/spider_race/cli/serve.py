@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from spider_race.cli.database import db_option
+from spider_race.cli.database import backup_dir_option, db_option
 from spider_race.runtime.settings import Settings
 
 _PORT = click.IntRange(0, 65535)
@@ -40,9 +40,7 @@ def _node_address(_: object, __: object, typed: str | None) -> str | None:
     "--no-rate-limits", is_flag=True, help="Lift rates and connection counts, for load tests."
 )
 @click.option("--no-fair-play", is_flag=True, help="Hold no result, among friends or bots.")
-@click.option(
-    "--backup-dir", default=Settings.backup_dir, help="For backups that the console schedules."
-)
+@backup_dir_option
 @click.option(
     "--trusted-proxy",
     default="",

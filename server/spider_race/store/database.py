@@ -16,6 +16,10 @@ class StoreError(OutageError):
     """The database can't be used. The text is one line for the host, and has no password."""
 
 
+class ForeignDatabaseError(StoreError):
+    """The database is another program's."""
+
+
 class QueryError(Exception):
     """The database works, and has refused one statement. Its transaction was rolled back."""
 

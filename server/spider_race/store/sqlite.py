@@ -1,6 +1,7 @@
 """SQLite, with one thread that writes and one that reads."""
 
 import asyncio
+import shutil
 import sqlite3
 from collections.abc import AsyncIterable, AsyncIterator, Sequence
 from functools import partial
@@ -10,10 +11,18 @@ from pathlib import Path
 import filelock
 
 from spider_race.runtime.slices import share_the_loop
-from spider_race.store.database import SNAPSHOT_ROWS, QueryError, Row, Statement, StoreError, Write
+from spider_race.store.database import (
+    SNAPSHOT_ROWS,
+    ForeignDatabaseError,
+    QueryError,
+    Row,
+    Statement,
+    StoreError,
+    Write,
+)
 from spider_race.store.schema import require_up_to_date, script_from
-from spider_race.store.sqlite_connection import Connection, commit, numbered, run_script
-from spider_race.store.sqlite_files import write_file
+from spider_race.store.sqlite_connection import DAMAGED, Connection, commit, numbered, run_script
+from spider_race.store.sqlite_files import DRAFT_PREFIX, move_durably, write_file
 
 # A server that was killed a moment ago may not have let go yet.
 _LOCK_WAIT_S = 1
@@ -30,6 +39,10 @@ class Sqlite:
 
     def __str__(self) -> str:
         return str(self.path)
+
+    @property
+    def has_bytes(self) -> bool:
+        return any(part.exists() and part.stat().st_size for part in (self.path, self._wal))
 
     async def open(self) -> None:
         await self.lock()
@@ -84,6 +97,21 @@ class Sqlite:
         self._wal.unlink(missing_ok=True)
         self._shm.unlink(missing_ok=True)
 
+    async def require_whole(self) -> None:
+        """Reads every page."""
+        (found,) = await self.fetch("PRAGMA integrity_check(1)")
+        (page,) = await self.fetch("PRAGMA page_size")
+        if found["integrity_check"] != "ok" or self.path.stat().st_size % page["page_size"]:
+            raise StoreError(DAMAGED)
+
+    def save_as_it_lies(self, file: Path) -> None:
+        """For one that can't be read: its bytes, and those of its -wal."""
+        for part, copy in ((self.path, file), (self._wal, Path(f"{file}-wal"))):
+            if part.exists():
+                draft = copy.with_name(DRAFT_PREFIX + copy.name)
+                shutil.copy(part, draft)
+                move_durably(draft, copy)
+
     def _require_file(self) -> None:
         if not self.path.is_file():
             raise StoreError("there is no such file")
@@ -108,9 +136,11 @@ def _some_rows(cursor: sqlite3.Cursor, _: sqlite3.Connection) -> list[sqlite3.Ro
 def _version(connection: sqlite3.Connection) -> int | None:
     tables = {row["name"] for row in connection.execute("SELECT name FROM sqlite_master")}
     if "schema_version" in tables:
-        return int(connection.execute("SELECT version FROM schema_version").fetchone()[0])
+        match [tuple(row) for row in connection.execute("SELECT * FROM schema_version")]:
+            case [(int(version),)]:
+                return version
     if tables:
-        raise StoreError("it is another program's database")
+        raise ForeignDatabaseError("it is another program's database")
     return None
 
 

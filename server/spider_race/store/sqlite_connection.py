@@ -21,6 +21,7 @@ from spider_race.store.database import (
 
 T = TypeVar("T")
 
+DAMAGED = "it is damaged or cut short"
 _BUSY_TIMEOUT_S = 2
 _CACHE_KB = 256  # the system caches the file as well
 _FIRST_TO_DROP_COLUMNS = 3, 35
@@ -97,4 +98,6 @@ def _classified_errors() -> Iterator[None]:
         # Errors of the file or the disk have codes of their own. Wrong SQL has the general one,
         # and wrong arguments have none.
         is_bug = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) == sqlite3.SQLITE_ERROR
+        if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_CORRUPT:
+            raise StoreError(DAMAGED) from error
         raise (QueryError if is_bug else StoreError)(str(error)) from error
