@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.programs import free_port
 from tests.support.tabs import Tabs
 from tests.support.visitor import DESKTOP, PLAIN_HOST, Visitor
 
@@ -20,6 +21,30 @@ async def test_a_borrowed_tab_has_forgotten_its_last_visitor(site, chromium):
         for url in urls:
             await page.goto(f"{url}/healthz")
             assert await page.evaluate("localStorage.length") == 0
+
+
+@pytest.mark.parametrize(
+    "leaving",
+    ["location.replace('?on')", "history.back()", "location.assign('http://127.0.0.1:{dead}')"],
+)
+async def test_a_tab_can_be_given_back_at_any_moment_of_a_navigation(site, chromium, leaving):
+    tabs, script = Tabs(chromium), leaving.format(dead=free_port())
+    for delay_ms in range(0, 30, 3):
+        async with tabs.borrowed(DESKTOP) as page:
+            assert (page.url, await page.evaluate("history.length")) == ("about:blank", 1)
+            await page.goto(f"{site.url}/healthz?before")
+            await page.goto(f"{site.url}/healthz")
+            await page.evaluate(f"setTimeout(() => {script}, {delay_ms})")
+
+
+async def test_a_tab_whose_navigation_gets_no_answer_is_not_lent_again(proxy, chromium):
+    tabs = Tabs(chromium)
+    proxy.loses = {"up"}
+    async with tabs.borrowed(DESKTOP) as page, page.expect_request(f"{proxy.url}/"):
+        await page.evaluate("(url) => { setTimeout(() => location.assign(url)) }", proxy.url)
+    assert page.is_closed()
+    async with tabs.borrowed(DESKTOP) as another:
+        assert another is not page
 
 
 @pytest.mark.parametrize("way", [Tabs.new, Tabs.borrowed])

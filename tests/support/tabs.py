@@ -1,9 +1,14 @@
 """Tabs that tests borrow. A new one takes longer over its first page than most tests take."""
 
+import asyncio
 from contextlib import asynccontextmanager
 from urllib.parse import urlsplit
 
+from playwright.async_api import Error as PlaywrightError
+
 from tests.support.client import PATIENCE_S
+
+_LEAVING_S = 2
 
 
 class Tab:
@@ -23,9 +28,27 @@ class Tab:
         if address.scheme == "http":
             self._origins.add(f"http://{address.netloc}")
 
+    async def leave_page(self):
+        """Goes to about:blank, and returns False if a navigation of the page's own prevents that.
+
+        A test may end just as its page sets off for another. Closing the page instead would not
+        do: Chromium can lose that request during a navigation.
+        """
+        try:
+            async with asyncio.timeout(_LEAVING_S):
+                devtools = await self.page.context.new_cdp_session(self.page)
+                # With its scripts off, the page starts no further navigation.
+                await devtools.send("Emulation.setScriptExecutionDisabled", {"value": True})
+                # Chromium holds this back until a navigation that is under way has ended.
+                await devtools.send("Runtime.evaluate", {"expression": "0"})
+                await self.page.goto("about:blank")
+                await devtools.detach()  # which turns scripts on again
+        except (TimeoutError, PlaywrightError):  # it got no answer, or moved to another process
+            return False
+        return True
+
     async def wipe(self):
         """It keeps nothing of its visitor but the files in its cache."""
-        await self.page.goto("about:blank")
         await self.page.mouse.move(0, 0)
         await self.page.context.clear_cookies()
         devtools = await self.page.context.new_cdp_session(self.page)
@@ -57,10 +80,14 @@ class Tabs:
         else:
             tab = await self._open(settings)
         yield tab.page
-        await tab.wipe()
+        has_left = await tab.leave_page()
         assert not tab.script_errors
         assert tab.page.context.pages == [tab.page], "A second tab needs `tampers=True`."
-        self._spare.append(tab)
+        if has_left:
+            await tab.wipe()
+            self._spare.append(tab)
+        else:
+            await tab.page.context.close()  # which ends a page in any state
 
     async def _open(self, settings):
         profile = await self._browser.new_context(**settings)
