@@ -65,3 +65,28 @@ async def test_any_password_works_and_a_list_passes_over_a_dead_server(nats, opt
     await bus.close()
     with pytest.raises(CutOffError, match="Authorization"):
         await Bus(nats.url, "node").connect()
+
+
+class Eavesdropper(Proxy):
+    heard = b""
+
+    def rewrite(self, request):
+        self.heard += request
+        return request
+
+
+@pytest.mark.parametrize(
+    ("options", "credentials"),
+    [(("--user=ann", "--pass=hunter2"), "ann:hunter2"), (("--auth=hunter2",), "hunter2")],
+)
+async def test_a_tls_url_sends_no_password_to_a_server_without_tls(nats, options, credentials):
+    nats.stop()
+    nats.start(*options)
+    async with Eavesdropper(nats.port) as wire:
+        with pytest.raises(CutOffError, match="secure connection"):
+            await Bus(f"tls://{credentials}@127.0.0.1:{wire.port}", "node").connect()
+        assert b"hunter2" not in wire.heard
+        plain = Bus(f"nats://{credentials}@127.0.0.1:{wire.port}", "node")
+        await plain.connect()
+        await plain.close()
+        assert b"hunter2" in wire.heard

@@ -1,6 +1,6 @@
 from itertools import pairwise
 
-from spider_race.features.ratings.rating import ESTABLISHED_AFTER
+from spider_race.features.ratings.rating import ESTABLISHED_AFTER, FEWEST_CARDS_TURNED
 from tests.support.daily import HOUR
 from tests.support.matches import deal_in_room, matched_race
 from tests.support.tournaments import play_to
@@ -30,6 +30,24 @@ async def test_the_first_win_calls_time_and_ratings_change_once_across_restarts(
     any_site.clock.advance(3_600_000)
     assert not (await ann.phase("finished"))["room"]["rated"]
     assert (await rating_of(ann), await rating_of(bo)) == ratings
+
+
+async def test_a_tie_leaves_equals_as_they_were_and_draws_others_together(site):
+    ann, bo = await site.player(), await site.player()
+
+    async def ratings_after_a_tie():
+        await matched_race(site, ann, bo, to_the_end=False)
+        for player in (ann, bo):
+            await play_to(site, player, hidden=44 - FEWEST_CARDS_TURNED)
+            await player.ask("resign")
+        await ann.phase("finished")
+        return await rating_of(ann), await rating_of(bo)
+
+    assert await ratings_after_a_tie() == (1500, 1500)
+    await matched_race(site, ann, bo)
+    higher, lower = await rating_of(ann), await rating_of(bo)
+    anns, bos = await ratings_after_a_tie()
+    assert higher > anns > bos > lower
 
 
 async def test_walking_away_dodges_nothing(site):
