@@ -7,7 +7,7 @@ endif
 # Tests and benchmarks start many Python processes. Without bytecode each compiles the server anew.
 export PYTHONDONTWRITEBYTECODE =
 
-.PHONY: run test test-crashes check format check-install pictures sample bench
+.PHONY: run test test-crashes check format check-install check-floors pictures sample bench
 
 # make run ARGS="--host 0.0.0.0"
 run: .venv/.run
@@ -41,6 +41,10 @@ format: .venv/.dev node_modules/.installed
 
 check-install: .venv/.dev
 	$(BIN)/python scripts/check_install.py
+
+check-floors: .venv/.dev
+	@sh scripts/install-test-programs.sh
+	$(BIN)/python scripts/check_floors.py $(ARGS)
 
 pictures: .venv/.dev
 	$(BIN)/python -m scripts.pictures

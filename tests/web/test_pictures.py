@@ -48,3 +48,10 @@ async def test_a_picture_is_the_same_whatever_the_cards(site):
 async def test_a_pictures_address_keeps_the_day_and_the_proxys_sub_path(site):
     url = await picture_url(f"{site.url}/daily?date={TODAY}", {"X-Forwarded-Prefix": "/spider/"})
     assert url.startswith(f"{site.url}/spider/daily?date={TODAY}&lang=en&picture=")
+
+
+async def test_a_qr_code_is_drawn_for_its_text(site):
+    player = await site.player()
+    one, other = [(await player.api("/qr", {"text": text}))["image"] for text in ("one", "other")]
+    assert one.startswith("data:image/svg+xml")
+    assert one != other
