@@ -8,6 +8,7 @@ from spider_race.store.address import database_at
 from spider_race.store.database import StoreError, statement
 from tests.support.clocks import ManualClock
 from tests.support.daily import begin_daily
+from tests.support.folders import new_folder
 from tests.support.matches import matched_race
 from tests.support.process import outcome_of
 from tests.support.samples import FORMATS, contents, files_in, restore_sample
@@ -74,7 +75,7 @@ async def test_a_missing_database_is_not_backed_up_as_an_empty_one(tmp_path):
 async def opens(db):
     database = database_at(db)
     try:
-        await database.open()
+        await database.open(new_folder())
         return (await database.fetch("SELECT version FROM schema_version"))[0]["version"]
     finally:
         await database.close()

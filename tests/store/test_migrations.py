@@ -7,11 +7,13 @@ from contextlib import closing
 import asyncpg
 import pytest
 
-from spider_race.cli.database import opened
+from spider_race.cli import database as cli
+from spider_race.store.database import StoreError
 from tests.support.client import eventually
 from tests.support.clocks import ManualClock
+from tests.support.folders import new_folder
 from tests.support.process import ServerProcess, outcome_of, run_command
-from tests.support.samples import FORMATS, assert_whole, restore_sample
+from tests.support.samples import FORMATS, assert_whole, contents, restore_sample
 from tests.support.site import Site
 
 DIES_AT_THE_LAST_STEP = """
@@ -19,6 +21,8 @@ import os, signal, sqlite3
 connect = sqlite3.connect
 def connect_and_watch(*arguments, **options):
     connection = connect(*arguments, **options)
+    if "spider-race.db" not in arguments[0]:
+        return connection
     connection.execute("PRAGMA cache_size = 1")  # so that half of it is on disk by then
     connection.set_trace_callback(
         lambda sql: "UPDATE schema_version" in sql and os.kill(os.getpid(), signal.SIGKILL)
@@ -42,7 +46,8 @@ SHAPE_IN_POSTGRES = """
 
 
 async def shape_of(address):
-    async with opened(address) as database:
+    async with cli.closing(address) as database:
+        await database.open(new_folder())
         rows = await database.fetch(SHAPE_IN_POSTGRES if "://" in address else SHAPE_IN_SQLITE)
     return {" ".join(row["part"].split()) for row in rows}
 
@@ -67,7 +72,7 @@ async def test_a_kill_in_the_middle_leaves_sqlite_as_it_was(sqlite_db, tmp_path)
     expected = await restore_sample(1, sqlite_db)
     before = dump()
     (tmp_path / "sitecustomize.py").write_text(DIES_AT_THE_LAST_STEP)
-    command = "serve", "--port", 0, "--db", sqlite_db
+    command = "serve", "--port", 0, "--db", sqlite_db, "--backup-dir", tmp_path
     code, _, _ = await outcome_of(*command, env={"PYTHONPATH": str(tmp_path)})
     assert (code, dump()) == (-signal.SIGKILL, before)
     await opens_whole(sqlite_db, expected)
@@ -79,7 +84,9 @@ async def test_a_kill_in_the_middle_leaves_postgresql_as_it_was(postgres_db):
     before = set(await blocker.fetch(SHAPE_IN_POSTGRES))
     async with blocker.transaction():
         await blocker.execute("LOCK schema_version IN SHARE MODE")  # holds up the last step
-        server = await run_command("serve", "--port", 0, "--db", postgres_db)
+        server = await run_command(
+            "serve", "--port", 0, "--db", postgres_db, "--backup-dir", new_folder()
+        )
         waiting = (
             "SELECT pid FROM pg_locks WHERE NOT granted AND relation = 'schema_version'::regclass"
         )
@@ -92,6 +99,45 @@ async def test_a_kill_in_the_middle_leaves_postgresql_as_it_was(postgres_db):
     assert set(await blocker.fetch(SHAPE_IN_POSTGRES)) == before
     await blocker.close()
     await opens_whole(postgres_db, expected)
+
+
+@pytest.mark.parametrize("version", [FORMATS[0], FORMATS[-2]])
+async def test_an_upgrade_is_backed_up_first_and_can_be_taken_back(db, version):
+    await restore_sample(version, db)
+    before = await contents(db) | {"pool": set()}
+    async with ServerProcess(db) as server:
+        (backup,) = server.backup_dir.glob(f"before-upgrade-format-{version}-*.db")
+        assert str(backup) in await server.log()
+    assert (await contents(db))["format"] > version
+    await outcome_of("restore", backup, "--db", db, "--backup-dir", server.backup_dir)
+    assert await contents(db) == before
+
+
+async def test_nothing_is_migrated_that_could_not_be_backed_up(db, tmp_path):
+    await restore_sample(1, db)
+    before = await contents(db)
+    (blocked := tmp_path / "kept").write_text("a file, in the way")
+    code, _, errors = await outcome_of("serve", "--port=0", "--db", db, "--backup-dir", blocked)
+    assert (code, "--backup-dir" in errors, await contents(db)) == (1, True, before)
+
+
+async def test_a_migration_that_keeps_failing_leaves_one_backup(sqlite_db, tmp_path):
+    await restore_sample(1, sqlite_db)
+    with closing(sqlite3.connect(sqlite_db)) as database:
+        database.execute("CREATE TABLE clubs (in_the_way)")
+    for _ in range(3):
+        command = "serve", "--port=0", "--db", sqlite_db, "--backup-dir", tmp_path / "kept"
+        assert (await outcome_of(*command))[0] == 1
+    assert len(list((tmp_path / "kept").iterdir())) == 1
+
+
+async def test_a_sqlite_too_old_to_migrate_says_which_is_needed(sqlite_db, monkeypatch):
+    await restore_sample(1, sqlite_db)
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    with pytest.raises(StoreError, match=r"SQLite 3\.35 or newer"):
+        await shape_of(sqlite_db)
+    monkeypatch.undo()
+    assert (await contents(sqlite_db))["format"] == 1
 
 
 async def test_seats_that_format_1_left_behind_are_given_up(aiohttp_server, sqlite_db):

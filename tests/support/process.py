@@ -3,8 +3,10 @@
 import asyncio
 import os
 import sys
+from pathlib import Path
 from subprocess import PIPE
 
+from tests.support.folders import new_folder
 from tests.support.forks import CAN_FORK, fork_command
 from tests.support.programs import free_port
 
@@ -36,8 +38,10 @@ async def outcome_of(*arguments, **more):
 class ServerProcess:
     def __init__(self, db, *options, pool_size=0, port=None, **launch):
         self.db = db
+        self.backup_dir = Path(new_folder())
         # With no pool to fill, the solver works only for a room that waits.
         self._options = (f"--pool-size={pool_size}", "--no-rate-limits", *options)
+        self._options = (f"--backup-dir={self.backup_dir}", *self._options)
         self._launch = launch
         self.port = port or free_port()
         self.url = f"http://127.0.0.1:{self.port}"

@@ -6,6 +6,7 @@ from spider_race.runtime.metrics import Metrics
 from spider_race.runtime.settings import Settings
 from spider_race.store.address import database_at
 from tests.support import client
+from tests.support.folders import new_folder
 from tests.support.programs import free_port
 
 
@@ -18,6 +19,7 @@ class Site:
         # With no pool to fill, the solver works only for a room that waits.
         # And tests play at a script's speed.
         usual = {"rate_limits": False, "pool_size": 0, "fair_play": False}
+        usual |= {"backup_dir": new_folder()}
         self._config = Settings(port=self.port, db=db, **(usual | config))
         self._features = features
         self._aiohttp_server = aiohttp_server

@@ -33,6 +33,7 @@ class Generation:
         rooms: Rooms,
         tasks: Tasks,
     ) -> None:
+        self._backup_dir = settings.backup_dir
         self._database = database
         self._journal = journal
         self._peers = peers
@@ -45,7 +46,7 @@ class Generation:
         self._vital: list[asyncio.Task[None]] = []  # the generation fails with the first of these
 
     async def begin(self) -> None:
-        await self._database.open()
+        await self._database.open(self._backup_dir)
         self._vital.append(asyncio.create_task(self._journal.keep_committing()))
         await self._peers.join(self._services)
         self._vital.append(asyncio.create_task(self._peers.stay_in_cluster()))

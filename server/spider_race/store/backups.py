@@ -1,13 +1,18 @@
 """A backup is a SQLite file with a database of either store, in the format that it had."""
 
 import asyncio
+import filecmp
+import logging
 from datetime import UTC, datetime
 from itertools import count
 from pathlib import Path
 
+from spider_race.runtime.clock import Clock
 from spider_race.store.copying import Advance, Table, inserts_from, tables_of
-from spider_race.store.database import Database, StoreError
+from spider_race.store.database import Database, QueryError, StoreError
 from spider_race.store.sqlite_files import write_file
+
+log = logging.getLogger(__name__)
 
 
 def tables_to_back_up(version: int) -> list[Table]:
@@ -19,6 +24,33 @@ async def save_backup(
     source: Database, version: int, file: Path, advance: Advance | None = None
 ) -> None:
     await write_file(file, version, inserts_from(source, tables_to_back_up(version), advance))
+
+
+async def back_up_before_migrating(database: Database, version: int, folder: str) -> None:
+    occasion = f"before-upgrade-format-{version}"
+    log.info("The format has to change, so the database is backed up first.")
+    try:
+        file = await new_backup_path(folder, occasion, Clock().wall())
+        await save_backup(database, version, file)
+    except (StoreError, QueryError) as error:
+        raise StoreError(
+            f"it has to be backed up before its format changes, and that failed: {error}. "
+            "--backup-dir chooses the folder"
+        ) from None
+    await asyncio.to_thread(_remove_twins_of, file, occasion)
+    log.info("To go back to the older version, restore %s.", file)
+
+
+def _remove_twins_of(file: Path, occasion: str) -> None:
+    """A server that is restarted after each failed migration would fill the disk with them."""
+    for other in file.parent.glob(f"{occasion}-*.db"):
+        if other != file and not is_served(other) and filecmp.cmp(other, file, shallow=False):
+            other.unlink()
+
+
+def is_served(file: Path) -> bool:
+    """Whether a server has it open as its database, or was killed on it."""
+    return Path(f"{file}-wal").exists()
 
 
 async def new_backup_path(folder: str | Path, occasion: str, wall: int) -> Path:

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple, Protocol
 
 from spider_race.runtime.outages import OutageError
+from spider_race.runtime.settings import Settings
 from spider_race.runtime.slices import share_the_loop
 
 SNAPSHOT_ROWS = 5000
@@ -84,8 +85,8 @@ def statements_of(write: Computed, rows: Sequence[Row]) -> Sequence[Statement]:
 
 
 class Database(Protocol):
-    async def open(self) -> None:
-        """Become the only server on this database, and bring its schema up to date.
+    async def open(self, backup_dir: str = Settings.backup_dir) -> None:
+        """Become the only server on this database. Back up an older format, and migrate it.
 
         Once this returns, no commit from before it can still arrive.
         """

@@ -3,13 +3,16 @@
 import asyncio
 from collections.abc import AsyncIterable, AsyncIterator, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import TypeAlias
 from urllib.parse import urlsplit
 
 import asyncpg
 
+from spider_race.runtime.settings import Settings
 from spider_race.runtime.slices import share_the_loop
 from spider_race.runtime.tasks import Detached
+from spider_race.store.backups import back_up_before_migrating
 from spider_race.store.copying import tables_of
 from spider_race.store.database import (
     SNAPSHOT_ROWS,
@@ -79,7 +82,7 @@ class Postgres:
             return "postgresql://..."
         return f"postgresql://{address.netloc}{address.path}"
 
-    async def open(self) -> None:
+    async def open(self, backup_dir: str = Settings.backup_dir) -> None:
         with as_store_errors():
             self._writer = writer = await self._connect_writer()
             _require_unicode(writer)
@@ -89,8 +92,9 @@ class Postgres:
                 # If the network broke, that session doesn't know yet, and still has the lock.
                 await writer.execute(_END_SESSION, *self._last_session)
             self._last_session = tuple((await writer.fetch(_OWN_SESSION))[0])
-            await (enter_as_node(writer) if self._is_shared else enter_alone(writer))
             await self._connect_readers()
+            enter = enter_as_node if self._is_shared else enter_alone
+            await enter(writer, partial(back_up_before_migrating, self, folder=backup_dir))
 
     async def visit(self) -> None:
         require_up_to_date(await self.open_to_read())

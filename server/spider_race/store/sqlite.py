@@ -10,7 +10,9 @@ from pathlib import Path
 
 import filelock
 
+from spider_race.runtime.settings import Settings
 from spider_race.runtime.slices import share_the_loop
+from spider_race.store.backups import back_up_before_migrating
 from spider_race.store.database import (
     SNAPSHOT_ROWS,
     ForeignDatabaseError,
@@ -44,10 +46,15 @@ class Sqlite:
     def has_bytes(self) -> bool:
         return any(part.exists() and part.stat().st_size for part in (self.path, self._wal))
 
-    async def open(self) -> None:
+    async def open(self, backup_dir: str = Settings.backup_dir) -> None:
         await self.lock()
         try:
-            await self._writer.run(_prepare)
+            # Look before anything is written, so that a file we refuse stays untouched.
+            version = await self._writer.run(_version)
+            script = script_from(version)
+            if script and version:
+                await back_up_before_migrating(self, version, backup_dir)
+            await self._writer.run(partial(_prepare, script=script))
         except QueryError as error:
             raise StoreError(str(error)) from error
 
@@ -144,9 +151,7 @@ def _version(connection: sqlite3.Connection) -> int | None:
     return None
 
 
-def _prepare(connection: sqlite3.Connection) -> None:
-    # Look before anything is written, so that a file we refuse stays untouched.
-    script = script_from(_version(connection))
+def _prepare(connection: sqlite3.Connection, script: str) -> None:
     connection.execute("PRAGMA journal_mode = WAL")
     connection.execute("PRAGMA synchronous = FULL")
     connection.execute("PRAGMA fullfsync = ON")  # on macOS, a plain fsync stops at the disk's cache
