@@ -53,7 +53,13 @@ async def test_a_lost_connection_cuts_off_whichever_turn_meets_it(nats, new_loop
 
 @pytest.mark.parametrize(
     ("options", "credentials"),
-    [(("--user=spider", "--pass=a/b#c,d@e"), "spider:a/b#c,d@e"), (("--auth=t/oken",), "t/oken")],
+    [
+        (("--user=spider", "--pass=a/b#c,d@e"), "spider:a/b#c,d@e"),
+        (("--user=ann@home:1", "--pass=p@ss+ж%40"), "ann%40home%3A1:p%40ss+%D0%B6%2540"),
+        (("--user=spider", "--pass=50%off%beef%"), "spider:50%off%beef%"),
+        (("--auth=t/oken",), "t/oken"),
+        (("--auth=to:k@n",), "to%3Ak%40n"),
+    ],
 )
 async def test_any_password_works_and_a_list_passes_over_a_dead_server(nats, options, credentials):
     nats.stop()

@@ -258,6 +258,15 @@ async def test_an_unreachable_nats_gets_one_line_without_the_password(postgres_d
     assert "hunter2" not in line
 
 
+async def test_a_password_that_nats_refuses_is_printed_in_neither_spelling(postgres_db, nats):
+    nats.stop()
+    nats.start("--user=ann", "--pass=another")
+    url = nats.url.replace("//", "//ann:hunter%402@")
+    line = await refusal_to_serve("--db", postgres_db, "--nats", url)
+    assert "Authorization" in line
+    assert "hunter" not in line
+
+
 async def test_a_nats_that_answers_but_will_not_carry_our_messages_is_refused(
     postgres_db, nats, tmp_path
 ):

@@ -2,6 +2,7 @@
 
 import re
 from typing import NamedTuple
+from urllib.parse import unquote
 
 _BEFORE_A_URL = re.compile(r",\s*(?=(?:nats|tls|wss?)://)")
 
@@ -14,7 +15,7 @@ class NatsServer(NamedTuple):
 
 
 def servers_in(typed: str) -> list[NatsServer]:
-    """Credentials are taken out as they are, since a URL's parser would stop at a / or a #."""
+    """Credentials are split off here, since a URL's parser would stop at a bare / or #."""
     urls = _BEFORE_A_URL.split(typed) if "@" in typed else typed.split(",")
     return [_server_in(url.strip()) for url in urls if url.strip()]
 
@@ -25,5 +26,13 @@ def _server_in(url: str) -> NatsServer:
     address = f"{scheme if has_scheme else 'nats'}://{host}"
     user, has_password, password = credentials.partition(":")
     if has_password:
-        return NatsServer(address, user, password)
-    return NatsServer(address, token=credentials or None)
+        return NatsServer(address, _decoded(user), _decoded(password))
+    return NatsServer(address, token=_decoded(credentials) or None)
+
+
+def _decoded(credential: str) -> str:
+    """NATS's own client reads %40 as @, but nats-py doesn't. A % that encodes no text stays."""
+    try:
+        return unquote(credential, errors="strict")
+    except UnicodeDecodeError:
+        return credential
