@@ -61,6 +61,13 @@ services:
       - "${PORT:-8080}:8080"
     environment:
       TRUSTED_PROXIES: ${TRUSTED_PROXY:-127.0.0.1}
+    # The server takes that list with commas or spaces, but Caddy only with spaces.
+    command:
+      - sh
+      - -c
+      - |
+        export TRUSTED_PROXIES="$$(echo "$$TRUSTED_PROXIES" | tr ',\n' '  ')"
+        exec caddy run --config /etc/caddy/Caddyfile --adapter caddyfile
     volumes:
       - ./Caddyfile:/etc/caddy/Caddyfile:ro
     depends_on: [node-1, node-2]

@@ -7,6 +7,8 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 from subprocess import DEVNULL
 
+import yaml
+
 from tests.support.client import eventually
 from tests.support.programs import caddy_path, free_port, nginx_path
 
@@ -22,29 +24,39 @@ async def caddy_from_the_docs(folder, server_port):
     (folder / "Caddyfile").write_text(
         "{\n\tadmin off\n}\n" + site.replace(":8080", f":{server_port}")
     )
-    async with _caddy(folder, folder / "Caddyfile", port, {}) as url:
+    command = "caddy", "run", "--config", folder / "Caddyfile"
+    async with _caddy(folder, command, port, {}) as url:
         yield url
 
 
 @asynccontextmanager
-async def caddy_of_the_cluster(folder, nodes):
+async def caddy_of_the_cluster(folder, nodes, **variables):
+    """Started by the command in docker-compose.yml, for a host who has set those variables."""
     port = free_port()
+    service = yaml.safe_load((ROOT / "docker-compose.yml").read_text("utf-8"))["services"]["proxy"]
+    command = [
+        _interpolated(word, variables).replace("/etc/caddy/", "") for word in service["command"]
+    ]
     addresses = " ".join(f"127.0.0.1:{node.port}" for node in nodes)
     settings = {"PROXY_PORT": str(port), "PROXY_HOST": "127.0.0.1", "NODES": addresses}
-    async with _caddy(folder, ROOT / "Caddyfile", port, settings) as url:
+    for name, value in service["environment"].items():
+        settings[name] = _interpolated(value, variables)
+    async with _caddy(folder, command, port, settings) as url:
         yield url
 
 
+def _interpolated(text, variables):
+    """Fills in `${NAME:-default}` and `$$`, as Compose does."""
+    filled = re.sub(r"\$\{(\w+):-(.*?)\}", lambda found: variables.get(found[1]) or found[2], text)
+    return filled.replace("$$", "$")
+
+
 @asynccontextmanager
-async def _caddy(folder, caddyfile, port, settings):
+async def _caddy(folder, command, port, settings):
+    caddy_path()  # skips the test where there is none
     homes = dict.fromkeys(("HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"), str(folder))
     caddy = await asyncio.create_subprocess_exec(
-        caddy_path(),
-        "run",
-        "--config",
-        caddyfile,
-        env=os.environ | homes | settings,
-        stderr=DEVNULL,
+        *command, cwd=ROOT, env=os.environ | homes | settings, stderr=DEVNULL
     )
     async with _serving(caddy, port) as url:
         yield url

@@ -32,12 +32,13 @@ async def test_a_proxy_that_drops_the_port_is_explained(site, visit, tmp_path, c
     assert "proxy_set_header Host $http_host" in caplog.text
 
 
+@pytest.mark.parametrize("named", ["", "10.0.0.0/8,127.0.0.1", "::1, 10.0.0.1 127.0.0.0/8,"])
 async def test_visitors_count_alone_when_caddy_stands_behind_another_proxy(
-    aiohttp_server, sqlite_db, tmp_path
+    aiohttp_server, sqlite_db, tmp_path, named
 ):
     rules = {"rate_limits": True, "trusted_proxy": [ip_network("127.0.0.1")]}
     site = await Site(aiohttp_server, sqlite_db, FlowingClock(), **rules).start()
-    async with caddy_of_the_cluster(tmp_path, [site]) as url:
+    async with caddy_of_the_cluster(tmp_path, [site], TRUSTED_PROXY=named) as url:
 
         async def status_for(address):
             headers = {"X-Forwarded-For": address}
