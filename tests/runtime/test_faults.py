@@ -5,12 +5,13 @@ import sqlite3
 from contextlib import closing
 
 import aiohttp
+import asyncpg
 import psutil
 import pytest
 
-from tests.support.client import start_race
+from tests.support.client import eventually, start_race
 from tests.support.decks import WINNABLE
-from tests.support.process import ServerProcess
+from tests.support.process import ServerProcess, outcome_of, status_of
 from tests.support.programs import free_port
 from tests.support.proxy import Proxy
 
@@ -20,11 +21,6 @@ step, true_time_ns = pathlib.Path(__file__).with_name("step"), time.time_ns
 time.time_ns = lambda: true_time_ns() + int(step.read_text()) * 10**9
 time.time = lambda: time.time_ns() / 10**9
 """
-
-
-async def status_of(url):
-    async with aiohttp.request("GET", url) as response:
-        return response.status
 
 
 async def racing_alone(server):
@@ -59,6 +55,17 @@ async def test_a_race_outlasts_a_restart_of_postgresql(postgres, postgres_db):
         finally:
             postgres.start()
         await goes_on(server, ann)
+
+
+async def test_an_idle_server_takes_its_lock_again_after_postgresql_restarts(postgres, postgres_db):
+    async with ServerProcess(postgres_db) as server:
+        postgres.stop()
+        postgres.start()
+        onlooker = await asyncpg.connect(postgres_db)
+        await eventually(lambda: onlooker.fetch("SELECT FROM pg_locks WHERE locktype = 'advisory'"))
+        await onlooker.close()
+        assert "another" in (await outcome_of("serve", "--port=0", "--db", postgres_db))[2]
+        assert await racing_alone(server)
 
 
 @pytest.mark.parametrize("lost", ["up", "down"], ids=["the commit", "its confirmation"])

@@ -6,6 +6,8 @@ import sys
 from pathlib import Path
 from subprocess import PIPE
 
+import aiohttp
+
 from tests.support.folders import new_folder
 from tests.support.forks import CAN_FORK, fork_command
 from tests.support.programs import free_port
@@ -33,6 +35,11 @@ async def outcome_of(*arguments, **more):
         if process.returncode is None:
             process.kill()
     return process.returncode, output.decode(), errors.decode()
+
+
+async def status_of(url):
+    async with aiohttp.request("GET", url) as response:
+        return response.status
 
 
 class ServerProcess:

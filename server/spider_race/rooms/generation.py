@@ -17,6 +17,7 @@ from spider_race.store.journal import Journal
 log = logging.getLogger(__name__)
 
 _LAST_COMMIT_S = 1
+_CHECK_EVERY_S = 0.5
 
 
 class Generation:
@@ -50,6 +51,7 @@ class Generation:
         self._vital.append(asyncio.create_task(self._journal.keep_committing()))
         await self._peers.join(self._services)
         self._vital.append(asyncio.create_task(self._peers.stay_in_cluster()))
+        self._vital.append(asyncio.create_task(self._keep_checking_database()))
         await self._pool.load(self._database)
         await self._rooms.resume()
         self._tasks.start_loops()
@@ -76,3 +78,9 @@ class Generation:
             task.cancel()
         await asyncio.gather(*self._vital, return_exceptions=True)
         await self._database.close()
+
+    async def _keep_checking_database(self) -> None:
+        """An idle server makes no commit that could fail, and SQLite commits to a deleted file."""
+        while True:
+            await asyncio.sleep(_CHECK_EVERY_S)
+            await self._database.check()

@@ -105,6 +105,9 @@ class Database(Protocol):
 
     async def close(self) -> None: ...
 
+    async def check(self) -> None:
+        """Raise if the database that was opened has gone, or is no longer locked for us."""
+
     async def commit(self, writes: Sequence[Write]) -> None:
         """Run the writes in one transaction, and return once that is durable."""
 

@@ -23,6 +23,7 @@ from spider_race.store.database import (
     Write,
     blaming,
     is_one_row,
+    statement,
     statements_of,
 )
 from spider_race.store.postgres_errors import as_query_errors, as_store_errors
@@ -118,6 +119,10 @@ class Postgres:
             if opened is not None:
                 opened.terminate()
         self._readers = self._writer = None
+
+    async def check(self) -> None:
+        if not self._is_shared:  # a node renews its lease as often
+            await self.commit([statement("SELECT 1")])
 
     async def commit(self, writes: Sequence[Write]) -> None:
         if (writer := self._writer) is None:

@@ -1,18 +1,23 @@
 """SQLite, with one thread that writes and one that reads."""
 
 import asyncio
+import logging
+import os
 import shutil
 import sqlite3
+import tempfile
 from collections.abc import AsyncIterable, AsyncIterator, Sequence
+from contextlib import suppress
 from functools import partial
 from operator import methodcaller
 from pathlib import Path
 
 import filelock
 
+from spider_race.runtime.clock import Clock
 from spider_race.runtime.settings import Settings
 from spider_race.runtime.slices import share_the_loop
-from spider_race.store.backups import back_up_before_migrating
+from spider_race.store.backups import back_up_before_migrating, new_backup_path, save_backup
 from spider_race.store.database import (
     SNAPSHOT_ROWS,
     ForeignDatabaseError,
@@ -22,12 +27,18 @@ from spider_race.store.database import (
     StoreError,
     Write,
 )
-from spider_race.store.schema import require_up_to_date, script_from
+from spider_race.store.schema import known_version, require_up_to_date, script_from
 from spider_race.store.sqlite_connection import DAMAGED, Connection, commit, numbered, run_script
 from spider_race.store.sqlite_files import DRAFT_PREFIX, move_durably, write_file
+from spider_race.store.sqlite_stamp import require_own_wal, stamp_file
+from spider_race.store.sqlite_watch import FileWatch
+
+log = logging.getLogger(__name__)
 
 # A server that was killed a moment ago may not have let go yet.
 _LOCK_WAIT_S = 1
+_GONE = "its file was deleted or replaced"
+_WAY_ON = "This server answers 503 from now on. Stop it, and run `spider-race restore` on"
 
 
 class Sqlite:
@@ -38,6 +49,9 @@ class Sqlite:
         self._writer = Connection(self.path, "mode=rwc")
         self._reader = Connection(self.path, "mode=ro")
         self._unchanged_since: int | None = None
+        self._backup_dir = Settings.backup_dir
+        self._watch: FileWatch | None = None
+        self._is_gone = False  # and stays so: what is there now is not what players were told of
 
     def __str__(self) -> str:
         return str(self.path)
@@ -47,15 +61,23 @@ class Sqlite:
         return any(part.exists() and part.stat().st_size for part in (self.path, self._wal))
 
     async def open(self, backup_dir: str = Settings.backup_dir) -> None:
+        if self._is_gone:
+            raise StoreError(_GONE)
+        self._backup_dir = backup_dir
         await self.lock()
         try:
+            await asyncio.to_thread(self._require_writable)
+            await asyncio.to_thread(require_own_wal, self.path)
             # Look before anything is written, so that a file we refuse stays untouched.
             version = await self._writer.run(_version)
             script = script_from(version)
             if script and version:
                 await back_up_before_migrating(self, version, backup_dir)
             await self._writer.run(partial(_prepare, script=script))
-        except QueryError as error:
+            self._watch = FileWatch(self.path)
+            await self._writer.run(self._watch.begin)
+            await self._reader.run(_version)  # it must have the file open before that can go
+        except (QueryError, OSError) as error:
             raise StoreError(str(error)) from error
 
     async def visit(self) -> None:
@@ -76,11 +98,30 @@ class Sqlite:
         await asyncio.to_thread(self._take_lock)
 
     async def close(self) -> None:
+        if self._watch:
+            if await self._lost_part() and not self._is_gone:
+                self._is_gone = not await self._has_folded_wal_in()
+            if self._is_gone:
+                await self._rescue()
+                # The last connection to close folds the -wal into whatever file is there now,
+                # unless it can only read.
+                await self._writer.aclose()
         await self._reader.aclose()
         await self._writer.aclose()
+        if self._watch:
+            self._watch.close()
+            self._watch = None
+            if not self._wal.exists():
+                stamp_file(self.path).unlink(missing_ok=True)
         self._lock.release(force=True)
 
+    async def check(self) -> None:
+        if part := await self._lost_part():
+            raise StoreError(f"{part} was deleted or replaced")
+
     async def commit(self, writes: Sequence[Write]) -> None:
+        if self._is_gone:
+            raise StoreError(_GONE)
         await self._writer.run(lambda connection: commit(connection, writes))
 
     async def fetch(self, sql: str, *arguments: object) -> Sequence[Row]:
@@ -103,12 +144,13 @@ class Sqlite:
         await write_file(self.path, version, inserts)
         self._wal.unlink(missing_ok=True)
         self._shm.unlink(missing_ok=True)
+        stamp_file(self.path).unlink(missing_ok=True)
 
     async def require_whole(self) -> None:
         """Reads every page."""
-        (found,) = await self.fetch("PRAGMA integrity_check(1)")
+        await self._require_sound_pages()
         (page,) = await self.fetch("PRAGMA page_size")
-        if found["integrity_check"] != "ok" or self.path.stat().st_size % page["page_size"]:
+        if self.path.stat().st_size % page["page_size"]:
             raise StoreError(DAMAGED)
 
     def save_as_it_lies(self, file: Path) -> None:
@@ -119,9 +161,49 @@ class Sqlite:
                 shutil.copy(part, draft)
                 move_durably(draft, copy)
 
+    async def _lost_part(self) -> Path | None:
+        part = await asyncio.to_thread(self._watch.lost_part) if self._watch else None
+        self._is_gone |= part == self.path
+        return part
+
+    async def _has_folded_wal_in(self) -> bool:
+        """If only the -wal or the -shm has gone, the open connection can still do that."""
+        with suppress(StoreError):
+            sql = "PRAGMA wal_checkpoint(FULL)"
+            return not await self._writer.run(lambda c: c.execute(sql).fetchone()["busy"])
+        return False
+
+    async def _rescue(self) -> None:
+        """Saves what the open connection can still read. After a copy over it, that may be none."""
+        for folder in (self._backup_dir, tempfile.gettempdir()):
+            try:
+                file = await new_backup_path(folder, "rescued", Clock().wall())
+                await self._require_sound_pages()
+                await save_backup(self, known_version(await self._reader.run(_version)), file)
+            except (StoreError, QueryError) as error:
+                log.error("What %s held could not be saved in %s: %s.", self, folder, error)
+            else:
+                log.error("What %s held is saved in %s. %s that file.", self, file, _WAY_ON)
+                return
+        log.error("%s the latest backup.", _WAY_ON)
+
+    async def _require_sound_pages(self) -> None:
+        (found,) = await self.fetch("PRAGMA integrity_check(1)")
+        if found["integrity_check"] != "ok":
+            raise StoreError(DAMAGED)
+
     def _require_file(self) -> None:
         if not self.path.is_file():
             raise StoreError("there is no such file")
+        require_own_wal(self.path)
+
+    def _require_writable(self) -> None:
+        if self.path.exists() and not os.access(self.path, os.W_OK):
+            raise StoreError("it is read-only")
+        for part in (self._wal, self._shm):
+            # SQLite makes these with the file's mode, and leaves them if it could only read.
+            if self.path.exists() and part.exists() and not os.access(part, os.W_OK):
+                shutil.copymode(self.path, part)
 
     def _take_lock(self) -> None:
         if not self.path.parent.is_dir():
