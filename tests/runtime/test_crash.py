@@ -1,18 +1,42 @@
 import os
-import random
+import sys
 
 import pytest
 
 from spider_race.runtime.clock import Clock
 from tests.support.client import start_race
 from tests.support.clocks import ManualClock
-from tests.support.crashes import kill_under_load
+from tests.support.crashes import Load
 from tests.support.decks import WINNABLE
 from tests.support.process import ServerProcess
 from tests.support.site import Site
 
 KILL_ROUNDS = int(os.environ.get("KILL_ROUNDS", "3"))
 ROUNDS_IN_ONE_RACE = 100  # or its players would run out of actions
+
+in_stretches = pytest.mark.parametrize("first", range(0, KILL_ROUNDS, ROUNDS_IN_ONE_RACE))
+
+
+async def survive(server, crash, first):
+    """Plays the stretch of rounds that begins with `first`, and checks what was kept."""
+    load = await Load(server.url, seed=9 + first).begin()
+    for _ in range(min(ROUNDS_IN_ONE_RACE, KILL_ROUNDS - first)):
+        await load.play_through(crash)
+    await load.finish()
+    return load
+
+
+@pytest.fixture
+def report(request, capsys):
+    """Prints what a run has checked, if its rounds were asked for."""
+
+    def print_line(load, *more):
+        figures = f"{load.rounds} rounds", f"{load.acks} acknowledged actions checked", *more
+        if "KILL_ROUNDS" in os.environ:
+            with capsys.disabled():  # of a pytest-xdist worker, only stderr is shown
+                print(f"\n{request.node.name}: {', '.join(figures)}", file=sys.stderr)
+
+    return print_line
 
 
 async def test_kill_9_loses_no_acked_action_and_doubles_none(server):
@@ -61,7 +85,11 @@ async def test_sigterm_closes_sockets_with_1012_and_exits_quietly(db):
     assert (server.process.returncode, errors) == (0, b"")
 
 
-@pytest.mark.parametrize("first", range(0, KILL_ROUNDS, ROUNDS_IN_ONE_RACE))
-async def test_kill_9_at_random_under_load_loses_and_doubles_nothing(server, first):
-    rounds, dice = min(ROUNDS_IN_ONE_RACE, KILL_ROUNDS - first), random.Random(9 + first)
-    await kill_under_load(server, rounds, dice)
+@in_stretches
+async def test_kill_9_at_random_under_load_loses_and_doubles_nothing(server, first, report):
+    async def kill_9():
+        await server.kill()
+        await server.start()
+
+    load = await survive(server, kill_9, first)
+    report(load)

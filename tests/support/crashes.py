@@ -1,6 +1,7 @@
 """The load under which a server is crashed, and the checks of what it has kept."""
 
 import asyncio
+import random
 from collections import Counter
 from contextlib import suppress
 
@@ -14,70 +15,109 @@ from tests.support.matches import ask_for_match
 from tests.support.tournaments import make_cup, verified_record
 
 
-async def play_until_cut_off(player, dice, acked):
-    """Sends ahead in bursts. The action for each seq is fixed, so a doubled one would show."""
-    with suppress(ConnectionClosed):
-        while True:
-            for seq in range(player.seq + 1, (last := player.seq + dice.randint(1, 4)) + 1):
-                await player.send_action("deal" if seq % 2 else "undo", seq)
-            while player.seq < last:
-                assert (await player.until("ack", "reject"))["type"] == "ack"
-                acked[player.id] = player.seq
-            await asyncio.sleep(dice.random() / 100)
+class LostActionsError(AssertionError):
+    """A server has come back without actions that it had acknowledged."""
 
 
-async def kill_under_load(server, rounds, dice):
-    acked = {}
-    racers = await start_race(server.url, *"ABCDEFGH", cards=WINNABLE.cards, time_limit_s=7200)
-    sprint = await make_cup(server.url, "I", "J", format="sprint", listed=True, time_limit_s=7200)
-    await sprint.start()
-    racers += sprint.entrants
-    finishers = []  # of the daily
-    rivals = [await Client(server.url).sign_in(name) for name in "XY"]
-    for _ in range(rounds):
-        for rival in rivals:
-            await ask_for_match(rival)
-            await rival.send("ready")
-        await rivals[0].phase("countdown")
-        # Leaving in the countdown ends a rated race as soon as it begins: in some later round.
-        for rival in rivals:
-            await rival.send("leave")
-            await rival.close_code()
-        finishers.append(finisher := await Client(server.url).sign_in("Daily"))
+class Load:
+    """A race of eight and a sprint, and in each round a rated race and an attempt at the daily."""
+
+    def __init__(self, url, seed=0):
+        self.rounds = 0
+        self._url = url
+        self._dice = random.Random(seed)
+        self._acked = {}  # each racer's last acknowledged seq
+        self._finishers = []  # of the daily
+        self.acks = 0
+
+    async def begin(self):
+        url = self._url
+        self._racers = await start_race(url, *"ABCDEFGH", cards=WINNABLE.cards, time_limit_s=7200)
+        self._sprint = await make_cup(
+            url, "I", "J", format="sprint", listed=True, time_limit_s=7200
+        )
+        await self._sprint.start()
+        self._racers += self._sprint.entrants
+        self._rivals = [await Client(url).sign_in(name) for name in "XY"]
+        return self
+
+    async def play_through(self, crash):
+        """Plays one round. `crash()` must stop something, and start it again."""
+        await self._leave_a_rated_race()
+        self._finishers.append(finisher := await Client(self._url).sign_in("Daily"))
         await begin_daily(finisher)
         await finisher.play("deal")
-        load = [play_until_cut_off(racer, dice, acked) for racer in racers]
-        playing = asyncio.gather(*load)
-        await asyncio.sleep(0.05 + dice.random() * 0.4)
+        acks_before = self.acks
+
+        async def has_something_to_lose():
+            return self.acks > acks_before
+
+        playing = asyncio.gather(*map(self._play_until_cut_off, self._racers))
+        await asyncio.sleep(0.05 + self._dice.random() * 0.4)
+        await eventually(has_something_to_lose)
         await finisher.send("resign")
-        await asyncio.sleep(dice.random() / 100)  # so that the kill falls around that commit
-        await server.kill()
+        await asyncio.sleep(self._dice.random() / 100)  # so that the crash falls around that commit
+        await crash()
         await playing
-        await server.start()
+        self.rounds += 1
+        await self._require_acked_actions()
         await finisher.enter(finisher.room)
         await finisher.ask("resign")
-        for racer in racers:
-            assert (await racer.enter(racer.room))["you"]["seq"] >= acked.get(racer.id, 0)
 
-    for racer in racers:
-        await racer.ask("resign")
-    await sprint.post("cancel")
-    for racer in racers:
-        record = await verified_record(racer)
-        moves = [move for _, move in record["actions"][racer.id]]
-        assert moves == (["deal", "undo"] * racer.seq)[: racer.seq]
+    async def finish(self):
+        """Ends the races, and requires that each action and each result has counted once."""
+        for racer in self._racers:
+            await racer.ask("resign")
+        await self._sprint.post("cancel")
+        for racer in self._racers:
+            record = await verified_record(racer)
+            moves = [move for _, move in record["actions"][racer.id]]
+            assert moves == (["deal", "undo"] * racer.seq)[: racer.seq]
 
-    for day, count in Counter(each.state["room"]["date"] for each in finishers).items():
-        assert (await racers[0].api(f"/daily/1?date={day}"))["entrants"] == count
+        for day, count in Counter(each.state["room"]["date"] for each in self._finishers).items():
+            assert (await self._racers[0].api(f"/daily/1?date={day}"))["entrants"] == count
 
-    async def all_results_in():
-        page = await rivals[0].api(f"/players/{rivals[0].id}")
-        return sum(totals["races"] for totals in page["totals"]) >= rounds
+        rival = self._rivals[0]
 
-    await eventually(all_results_in)
-    # Afresh: the last race may have ended between two of the reads that made up that page.
-    page = await rivals[0].api(f"/players/{rivals[0].id}")
-    assert (page["totals"][0]["races"], len(page["rating_history"]["1"])) == (
-        rounds,
-        min(rounds, HISTORY_LENGTH) + 1,
-    )
+        async def all_results_in():
+            page = await rival.api(f"/players/{rival.id}")
+            return sum(totals["races"] for totals in page["totals"]) >= self.rounds
+
+        await eventually(all_results_in)
+        # Afresh: the last race may have ended between two of the reads that made up that page.
+        page = await rival.api(f"/players/{rival.id}")
+        assert (page["totals"][0]["races"], len(page["rating_history"]["1"])) == (
+            self.rounds,
+            min(self.rounds, HISTORY_LENGTH) + 1,
+        )
+
+    async def _leave_a_rated_race(self):
+        for rival in self._rivals:
+            await ask_for_match(rival)
+            await rival.send("ready")
+        await self._rivals[0].phase("countdown")
+        # Leaving in the countdown ends a rated race as soon as it begins: in some later round.
+        for rival in self._rivals:
+            await rival.send("leave")
+            await rival.close_code()
+
+    async def _play_until_cut_off(self, player):
+        """Sends ahead in bursts. The action for each seq is fixed, so a doubled one would show."""
+        with suppress(ConnectionClosed):
+            while True:
+                last = player.seq + self._dice.randint(1, 4)
+                for seq in range(player.seq + 1, last + 1):
+                    await player.send_action("deal" if seq % 2 else "undo", seq)
+                while player.seq < last:
+                    assert (await player.until("ack", "reject"))["type"] == "ack"
+                    self._acked[player.id] = player.seq
+                    self.acks += 1
+                await asyncio.sleep(self._dice.random() / 100)
+
+    async def _require_acked_actions(self):
+        lost = 0
+        for racer in self._racers:
+            kept = (await racer.come_back())["you"]["seq"]
+            lost += max(0, self._acked.get(racer.id, 0) - kept)
+        if lost:
+            raise LostActionsError(f"round {self.rounds} lost {lost} acknowledged actions")
