@@ -4,6 +4,7 @@ import os
 import shutil
 import socket
 import subprocess
+import sys
 import tempfile
 from contextlib import suppress
 from itertools import cycle
@@ -57,6 +58,11 @@ def nginx_path():
 def nats_path():
     found = shutil.which("nats-server") or shutil.which("nats-server", path="/usr/sbin")
     return required(found, "NATS", "apt install nats-server, or brew install nats-server")
+
+
+def linux_compiler_path():
+    found = sys.platform == "linux" and shutil.which("cc")
+    return required(found, "A C compiler for Linux", "on Linux, apt install gcc libc6-dev")
 
 
 def postgres_folder():
