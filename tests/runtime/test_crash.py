@@ -6,8 +6,9 @@ import pytest
 from spider_race.runtime.clock import Clock
 from tests.support.client import start_race
 from tests.support.clocks import ManualClock
-from tests.support.crashes import Load
+from tests.support.crashes import Load, kill_with_children
 from tests.support.decks import WINNABLE
+from tests.support.power_cut import Disk
 from tests.support.process import ServerProcess
 from tests.support.site import Site
 
@@ -93,3 +94,34 @@ async def test_kill_9_at_random_under_load_loses_and_doubles_nothing(server, fir
 
     load = await survive(server, kill_9, first)
     report(load)
+
+
+@pytest.fixture
+def disk(tmp_path):
+    return Disk(tmp_path)
+
+
+@pytest.fixture
+def backups(tmp_path):
+    return f"--backup-dir={tmp_path / 'backups'}"
+
+
+async def cut_power(server, disk):
+    """Returns whether the database has lost any bytes that were written to it."""
+    await kill_with_children(server)
+    changed = disk.lose_unsynced()
+    await server.start()
+    # SQLite never syncs its -shm file, and rebuilds it from the -wal.
+    return any(name.endswith((".db", "-wal", "-journal")) for name in changed)
+
+
+@in_stretches
+async def test_a_power_cut_under_load_loses_and_doubles_nothing(disk, backups, first, report):
+    dropped = []
+
+    async def cut():
+        dropped.append(await cut_power(server, disk))
+
+    async with ServerProcess(disk.folder / "races.db", backups, env=disk.env) as server:
+        load = await survive(server, cut, first)
+    report(load, f"{sum(dropped)} cuts dropped unsynced bytes")

@@ -5,6 +5,7 @@ import random
 from collections import Counter
 from contextlib import suppress
 
+import psutil
 from websockets.exceptions import ConnectionClosed
 
 from spider_race.features.ratings.queries import HISTORY_LENGTH
@@ -19,16 +20,51 @@ class LostActionsError(AssertionError):
     """A server has come back without actions that it had acknowledged."""
 
 
+async def kill_with_children(server):
+    """A backup would outlive the server, and still have the database open."""
+    parent = psutil.Process(server.process.pid)
+    parent.suspend()  # so that it starts no more of them
+    children = parent.children(recursive=True)
+    for child in children:
+        with suppress(psutil.NoSuchProcess):
+            child.kill()
+    await server.kill()
+
+    async def all_have_ended():
+        return all(map(_has_ended, children))
+
+    await eventually(all_have_ended)
+
+
+def _has_ended(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+async def _kept_actions(racer):
+    """Reconnects once the server has its database. A lost room or player has kept none."""
+
+    async def status_of_room():
+        status, _ = await racer.request(f"/rooms/{racer.room}")
+        return status != 503 and status
+
+    status = await eventually(status_of_room)
+    if status in (401, 404):
+        return 0
+    return (await racer.enter(racer.room))["you"]["seq"]
+
+
 class Load:
     """A race of eight and a sprint, and in each round a rated race and an attempt at the daily."""
 
     def __init__(self, url, seed=0):
-        self.rounds = 0
+        self.rounds = self.acks = 0
         self._url = url
         self._dice = random.Random(seed)
         self._acked = {}  # each racer's last acknowledged seq
         self._finishers = []  # of the daily
-        self.acks = 0
 
     async def begin(self):
         url = self._url
@@ -60,9 +96,17 @@ class Load:
         await crash()
         await playing
         self.rounds += 1
-        await self._require_acked_actions()
+        await self.come_back()
         await finisher.enter(finisher.room)
         await finisher.ask("resign")
+
+    async def come_back(self):
+        """Reconnects the racers, and requires every action that was acknowledged."""
+        lost = 0
+        for racer in self._racers:
+            lost += max(0, self._acked.get(racer.id, 0) - await _kept_actions(racer))
+        if lost:
+            raise LostActionsError(f"round {self.rounds} lost {lost} acknowledged actions")
 
     async def finish(self):
         """Ends the races, and requires that each action and each result has counted once."""
@@ -113,11 +157,3 @@ class Load:
                     self._acked[player.id] = player.seq
                     self.acks += 1
                 await asyncio.sleep(self._dice.random() / 100)
-
-    async def _require_acked_actions(self):
-        lost = 0
-        for racer in self._racers:
-            kept = (await racer.come_back())["you"]["seq"]
-            lost += max(0, self._acked.get(racer.id, 0) - kept)
-        if lost:
-            raise LostActionsError(f"round {self.rounds} lost {lost} acknowledged actions")
