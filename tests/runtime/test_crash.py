@@ -1,5 +1,7 @@
+import asyncio
 import os
 import sys
+from functools import partial
 
 import pytest
 
@@ -10,6 +12,7 @@ from tests.support.crashes import Load, kill_with_children
 from tests.support.decks import WINNABLE
 from tests.support.power_cut import Disk
 from tests.support.process import ServerProcess
+from tests.support.programs import ThrowawayPostgres
 from tests.support.site import Site
 
 KILL_ROUNDS = int(os.environ.get("KILL_ROUNDS", "3"))
@@ -125,3 +128,27 @@ async def test_a_power_cut_under_load_loses_and_doubles_nothing(disk, backups, f
     async with ServerProcess(disk.folder / "races.db", backups, env=disk.env) as server:
         load = await survive(server, cut, first)
     report(load, f"{sum(dropped)} cuts dropped unsynced bytes")
+
+
+@pytest.fixture
+def lazy_postgres():
+    """Unless a session asks for more, its commits stay in PostgreSQL's memory for up to 10 s."""
+    postgres = ThrowawayPostgres("fsync=on", "synchronous_commit=off", "wal_writer_delay=10s")
+    postgres.start()
+    yield postgres
+    postgres.remove()
+
+
+async def stop_immediately(postgres):
+    # In a thread, so that the load goes on until PostgreSQL is gone.
+    await asyncio.to_thread(postgres.stop)
+    await asyncio.to_thread(postgres.start)
+
+
+@in_stretches
+async def test_an_immediate_stop_of_postgres_under_load_loses_and_doubles_nothing(
+    lazy_postgres, backups, first, report
+):
+    async with ServerProcess(lazy_postgres.url("postgres"), backups) as server:
+        load = await survive(server, partial(stop_immediately, lazy_postgres), first)
+    report(load)
