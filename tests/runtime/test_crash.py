@@ -8,7 +8,7 @@ import pytest
 from spider_race.runtime.clock import Clock
 from tests.support.client import start_race
 from tests.support.clocks import ManualClock
-from tests.support.crashes import Load, kill_with_children
+from tests.support.crashes import Load, LostActionsError, careless_server, kill_with_children
 from tests.support.decks import WINNABLE
 from tests.support.power_cut import Disk
 from tests.support.process import ServerProcess
@@ -130,6 +130,16 @@ async def test_a_power_cut_under_load_loses_and_doubles_nothing(disk, backups, f
     report(load, f"{sum(dropped)} cuts dropped unsynced bytes")
 
 
+async def test_a_power_cut_under_load_loses_acked_actions_with_synchronous_off(disk, backups):
+    db = disk.folder / "races.db"
+    async with ServerProcess(db, backups, env=disk.env) as careful:
+        load = await Load(careful.url).begin()
+    async with careless_server(db, backups, env=disk.env, port=careful.port) as server:
+        await load.come_back()
+        with pytest.raises(LostActionsError):
+            await load.play_through(partial(cut_power, server, disk))
+
+
 @pytest.fixture
 def lazy_postgres():
     """Unless a session asks for more, its commits stay in PostgreSQL's memory for up to 10 s."""
@@ -152,3 +162,21 @@ async def test_an_immediate_stop_of_postgres_under_load_loses_and_doubles_nothin
     async with ServerProcess(lazy_postgres.url("postgres"), backups) as server:
         load = await survive(server, partial(stop_immediately, lazy_postgres), first)
     report(load)
+
+
+async def test_an_immediate_stop_under_load_loses_acked_actions_with_synchronous_commit_off(
+    lazy_postgres, backups
+):
+    db = lazy_postgres.url("postgres")
+    async with ServerProcess(db, backups) as careful:
+        load = await Load(careful.url).begin()
+
+    async def stop_again_and_again():
+        """PostgreSQL may happen to write its log just before one stop."""
+        for _ in range(10):
+            await load.play_through(partial(stop_immediately, lazy_postgres))
+
+    async with careless_server(db, backups, port=careful.port):
+        await load.come_back()
+        with pytest.raises(LostActionsError):
+            await stop_again_and_again()

@@ -1,9 +1,11 @@
 """The load under which a server is crashed, and the checks of what it has kept."""
 
 import asyncio
+import os
 import random
 from collections import Counter
 from contextlib import suppress
+from pathlib import Path
 
 import psutil
 from websockets.exceptions import ConnectionClosed
@@ -13,11 +15,19 @@ from tests.support.client import Client, eventually, start_race
 from tests.support.daily import begin_daily
 from tests.support.decks import WINNABLE
 from tests.support.matches import ask_for_match
+from tests.support.process import ServerProcess
 from tests.support.tournaments import make_cup, verified_record
 
 
 class LostActionsError(AssertionError):
     """A server has come back without actions that it had acknowledged."""
+
+
+def careless_server(db, *options, env=None, **more):
+    """A server that doesn't wait for the disk, to show that a test can fail."""
+    folders = str(Path(__file__).with_name("careless")), os.environ.get("PYTHONPATH")
+    path = os.pathsep.join(filter(None, folders))
+    return ServerProcess(db, *options, env=(env or {}) | {"PYTHONPATH": path}, **more)
 
 
 async def kill_with_children(server):
