@@ -1,6 +1,7 @@
 """PostgreSQL, with one connection that writes and a few that read."""
 
 import asyncio
+import ssl
 from collections.abc import AsyncIterable, AsyncIterator, Sequence
 from contextlib import suppress
 from functools import partial
@@ -34,7 +35,7 @@ from spider_race.store.postgres_locks import (
     keep_servers_out,
     version_of,
 )
-from spider_race.store.postgres_url import for_asyncpg
+from spider_race.store.postgres_url import for_asyncpg, trust_in_system_roots
 from spider_race.store.schema import known_version, require_up_to_date, script_creating
 
 _Readers: TypeAlias = "asyncpg.Pool[asyncpg.Record]"
@@ -43,10 +44,13 @@ _CONNECT_TIMEOUT_S = 5
 _QUERY_TIMEOUT_S = 15
 _MOST_READERS = 4
 _WHOLE_ENCODINGS = ("UTF8", "SQL_ASCII")  # the second keeps whatever bytes it is given
+_OWN_PID = "SELECT pg_backend_pid()"
 _OWN_SESSION = "SELECT pid, backend_start FROM pg_stat_activity WHERE pid = pg_backend_pid()"
 _END_SESSION = """
-    SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE pid = $1 AND backend_start = $2
+    SELECT pg_terminate_backend(pid) FROM pg_stat_activity
+    WHERE pid = $1 AND backend_start = $2 AND pid <> pg_backend_pid()
 """
+# Set once it is connected, since PgBouncer refuses them as startup parameters.
 _WRITER_SETTINGS = {
     "application_name": "spider-race",
     # Long enough for the session of a server that was just killed to end.
@@ -69,6 +73,8 @@ _BOUND_RESENDING = "SET tcp_user_timeout = '11s'"
 class Postgres:
     def __init__(self, url: str, *, shared: bool = False) -> None:
         self._url = for_asyncpg(url)
+        with as_store_errors():
+            self._tls = trust_in_system_roots(url)
         self._is_shared = shared
         self._last_session: tuple[object, ...] | None = None
         self._writer: Connection | None = None
@@ -87,13 +93,13 @@ class Postgres:
         with as_store_errors():
             self._writer = writer = await self._connect_writer()
             _require_unicode(writer)
+            await self._connect_readers()
             with suppress(asyncpg.InvalidParameterValueError):
                 await writer.execute(_BOUND_RESENDING)
             if self._last_session:
                 # If the network broke, that session doesn't know yet, and still has the lock.
                 await writer.execute(_END_SESSION, *self._last_session)
             self._last_session = tuple((await writer.fetch(_OWN_SESSION))[0])
-            await self._connect_readers()
             enter = enter_as_node if self._is_shared else enter_alone
             await enter(writer, partial(back_up_before_migrating, self, folder=backup_dir))
 
@@ -173,6 +179,7 @@ class Postgres:
     async def _connect_readers(self) -> None:
         self._readers = await asyncpg.create_pool(
             self._url,
+            ssl=self._tls,
             min_size=0,  # else the pool reconnects by itself, and logs tracebacks
             max_size=_MOST_READERS,
             timeout=_CONNECT_TIMEOUT_S,
@@ -181,14 +188,43 @@ class Postgres:
         )
 
     async def _connect_writer(self) -> Connection:
+        writer = await self._connect()
+        try:
+            if await self._shares_session(writer):
+                raise StoreError("its pooler shares sessions. Use session mode, or go direct")
+            await writer.execute("".join(f"SET {n} = '{v}';" for n, v in _WRITER_SETTINGS.items()))
+        except BaseException:
+            writer.terminate()
+            raise
+        return writer
+
+    async def _shares_session(self, writer: Connection) -> bool:
+        """A pooler in transaction mode lends an idle session to others, with its locks."""
+        try:
+            pid = await writer.fetchval(_OWN_PID)
+            if pid == writer.get_server_pid():  # a pooler announces one of its own making
+                return False
+            other = await self._connect()
+            try:
+                return bool(pid == await other.fetchval(_OWN_PID))
+            finally:
+                other.terminate()
+        except (asyncpg.DuplicatePreparedStatementError, asyncpg.InvalidSQLStatementNameError):
+            return True
+
+    async def _connect(self) -> Connection:
         try:
             return await asyncpg.connect(
                 self._url,
+                ssl=self._tls,
                 timeout=_CONNECT_TIMEOUT_S,
                 command_timeout=_QUERY_TIMEOUT_S,
-                server_settings=_WRITER_SETTINGS,
             )
-        except (ValueError, OverflowError):
+        except ssl.SSLError:  # which may be a ValueError too
+            raise
+        except (ValueError, OverflowError) as error:
+            if str(error).startswith("`ssl"):
+                raise StoreError(str(error)) from None
             # The parser's own message may quote a piece of the password.
             message = "the URL is malformed (write @, / and # in a password as %40, %2F and %23)"
             raise StoreError(message) from None

@@ -3,6 +3,11 @@
 asyncpg would pass those on to the server as settings, and be refused.
 """
 
+import os
+import ssl
+from pathlib import Path
+from urllib.parse import parse_qsl
+
 from spider_race.store.database import StoreError
 
 # We set our own timeouts and keepalives.
@@ -12,6 +17,7 @@ _OF_NO_EFFECT = (
 )
 # Leaving these out is safe only if they demand nothing.
 _SAFEGUARDS = ("channel_binding", "gssencmode")
+_USUAL_ROOTS = os.path.expanduser("~/.postgresql/root.crt")  # noqa: PTH111 (it needs no home)
 
 
 def for_asyncpg(url: str) -> str:
@@ -27,3 +33,26 @@ def for_asyncpg(url: str) -> str:
         if name not in _OF_NO_EFFECT + _SAFEGUARDS:
             kept.append(option)
     return f"{address}?{'&'.join(kept)}" if kept else address
+
+
+def trust_in_system_roots(url: str) -> ssl.SSLContext | None:
+    """For `sslrootcert=system`, or `verify-full` with no root file. asyncpg knows neither.
+
+    With None, asyncpg sets up TLS by the URL itself.
+    """
+    options = dict(parse_qsl(url.partition("?")[2]))
+    mode, roots, certificate, key = (
+        options.get(name) or os.environ.get(f"PG{name.upper()}")
+        for name in ("sslmode", "sslrootcert", "sslcert", "sslkey")
+    )
+    if roots and roots != "system" and mode != "disable" and not Path(roots).is_file():
+        raise StoreError(f"there is no file {roots}, which sslrootcert names")
+    has_no_roots = not roots and not Path(_USUAL_ROOTS).is_file()
+    if roots == "system" or (has_no_roots and mode in ("verify-ca", "verify-full")):
+        if mode not in (None, "verify-full"):  # anybody can get a certificate for some other name
+            raise StoreError(f"sslmode={mode} takes a file as sslrootcert; or use verify-full")
+        context = ssl.create_default_context()
+        if certificate:
+            context.load_cert_chain(certificate, key, options.get("sslpassword"))
+        return context
+    return None
