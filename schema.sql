@@ -6,7 +6,7 @@
 CREATE TABLE schema_version (
     version INTEGER NOT NULL
 );
-INSERT INTO schema_version (version) VALUES (8);
+INSERT INTO schema_version (version) VALUES (9);
 
 -- One row, made when it is first needed. Its id names the cookie.
 CREATE TABLE site (
@@ -445,7 +445,7 @@ CREATE TABLE site_rules (
     body TEXT NOT NULL         -- JSON
 );
 
--- The latest scheduled backups.
+-- The scheduled backups that this database has made and not yet removed, and the last try if it failed.
 CREATE TABLE backups (
     made_at BIGINT PRIMARY KEY,
     file    TEXT NOT NULL,

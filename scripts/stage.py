@@ -37,7 +37,9 @@ async def site_with_clock(clock: Clock) -> AsyncIterator[str]:
     """In this process, so that its time can be moved on."""
     with tempfile.TemporaryDirectory() as folder:
         db = f"{folder}/stage.db"
-        app = build_app(Settings(db=db, pool_size=0), database_at(db), clock, Metrics())
+        app = build_app(
+            Settings(db=db, pool_size=0, scheduled_backups=False), database_at(db), clock, Metrics()
+        )
         async with TestServer(app) as server:
             yield str(server.make_url(""))
 

@@ -77,7 +77,13 @@ class RoomMachine(RuleBasedStateMachine):
 
     async def start(self):
         database = Sqlite(f"{self.folder.name}/model.db")
-        parts = partial(build_generation, Settings(pool_size=0), database, self.clock, Metrics())
+        parts = partial(
+            build_generation,
+            Settings(pool_size=0, scheduled_backups=False),
+            database,
+            self.clock,
+            Metrics(),
+        )
         self.node = Node(parts, Metrics())
         await self.node.start()
 

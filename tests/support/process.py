@@ -16,6 +16,8 @@ from tests.support.programs import free_port
 async def run_command(*arguments, env=None, cwd=None, afresh=False):
     """`afresh` is for a test of how Python itself starts or ends it."""
     words = [str(argument) for argument in arguments]
+    if words[0] == "serve" and not cwd:  # a later option wins
+        words.insert(1, "--no-scheduled-backups")
     if CAN_FORK and not (afresh or env or cwd):
         return await fork_command(words)
     command = (sys.executable, "-m", "spider_race", *words)

@@ -19,7 +19,7 @@ class Site:
         # With no pool to fill, the solver works only for a room that waits.
         # And tests play at a script's speed.
         usual = {"rate_limits": False, "pool_size": 0, "fair_play": False}
-        usual |= {"backup_dir": new_folder()}
+        usual |= {"backup_dir": new_folder(), "scheduled_backups": False}
         self._config = Settings(port=self.port, db=db, **(usual | config))
         self._features = features
         self._aiohttp_server = aiohttp_server

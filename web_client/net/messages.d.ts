@@ -19,6 +19,7 @@ export type GetAnswer<Path> =
   Path extends `players/${string}/tournaments` ? TournamentHistory :
   Path extends `races/${string}/challenges` ? Challenges :
   Path extends `races/${string}/ratings` ? RatingChanges :
+  Path extends `admin/backups` ? Backups :
   Path extends `admin/glance` ? Glance :
   Path extends `admin/log${string}` ? OperatorLog :
   Path extends `admin/players${string}` ? FoundPlayers :
@@ -151,6 +152,15 @@ export type Backup = {
   made_at: number;
   file: string;
   problem: string | null;
+};
+
+export type Backups = {
+  now: number;
+  every_h: number | null;
+  folder: string;
+  latest: Backup | null;
+  failed: Backup | null;
+  is_being_made: boolean;
 };
 
 export type Best = {
@@ -353,14 +363,10 @@ export type Games = {
 };
 
 export type Glance = {
-  now: number;
   counts: Record<string, number>;
   nodes: Array<NodeGlance>;
   fair_play: boolean;
   is_checking_past: boolean;
-  backup_every_h: number | null;
-  backup_folder: string;
-  backups: Array<Backup>;
 };
 
 export type Happenings = {

@@ -56,6 +56,7 @@ def _node_address(_: object, __: object, typed: str | None) -> str | None:
     help="Log whatever holds the event loop for longer.",
 )
 @click.option("--pool-size", default=Settings.pool_size, hidden=True)  # for the benchmark
+@click.option("--scheduled-backups/--no-scheduled-backups", default=True, hidden=True)  # likewise
 def serve(no_rate_limits: bool, no_fair_play: bool, **settings: Any) -> None:  # noqa: ANN401
     """Run the server. Each option is also a variable, such as SPIDER_RACE_DB."""
     from spider_race import serve as server

@@ -46,9 +46,10 @@ class Subject:
 
     @classmethod
     def spider_race(cls, db: str, *options: str) -> Self:
-        """It keeps no pool, so that the solver is idle while the clock runs."""
+        """It keeps no pool and makes no backup, so that nothing else runs while it is timed."""
         serve = sys.executable, "-m", "spider_race", "serve", "--host=127.0.0.1", f"--db={db}"
-        return cls(*serve, "--no-rate-limits", "--pool-size=0", *options, "--port")
+        alone = "--pool-size=0", "--no-scheduled-backups"
+        return cls(*serve, "--no-rate-limits", *alone, *options, "--port")
 
     @property
     def pid(self) -> int:

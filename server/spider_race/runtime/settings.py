@@ -15,6 +15,7 @@ class Settings:
     rate_limits: bool = True
     fair_play: bool = True
     backup_dir: str = "backups"
+    scheduled_backups: bool = True  # benchmarks and tests go without
     trusted_proxy: Sequence[IPv4Network | IPv6Network] = ()
     metrics_host: str = "127.0.0.1"
     metrics_port: int | None = None

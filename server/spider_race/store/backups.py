@@ -11,6 +11,7 @@ from spider_race.runtime.clock import Clock
 from spider_race.store.copying import Advance, Table, inserts_from, tables_of
 from spider_race.store.database import Database, QueryError, StoreError
 from spider_race.store.sqlite_files import write_file
+from spider_race.store.sqlite_stamp import has_been_served
 
 log = logging.getLogger(__name__)
 
@@ -44,13 +45,8 @@ async def back_up_before_migrating(database: Database, version: int, folder: str
 def _remove_twins_of(file: Path, occasion: str) -> None:
     """A server that is restarted after each failed migration would fill the disk with them."""
     for other in file.parent.glob(f"{occasion}-*.db"):
-        if other != file and not is_served(other) and filecmp.cmp(other, file, shallow=False):
+        if other != file and not has_been_served(other) and filecmp.cmp(other, file, shallow=False):
             other.unlink()
-
-
-def is_served(file: Path) -> bool:
-    """Whether a server has it open as its database, or was killed on it."""
-    return Path(f"{file}-wal").exists()
 
 
 async def new_backup_path(folder: str | Path, occasion: str, wall: int) -> Path:

@@ -108,6 +108,9 @@ class Database(Protocol):
     async def check(self) -> None:
         """Raise if the database that was opened has gone, or is no longer locked for us."""
 
+    async def size(self) -> int:
+        """In bytes."""
+
     async def commit(self, writes: Sequence[Write]) -> None:
         """Run the writes in one transaction, and return once that is durable."""
 

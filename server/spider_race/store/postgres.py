@@ -130,6 +130,10 @@ class Postgres:
         if not self._is_shared:  # a node renews its lease as often
             await self.commit([statement("SELECT 1")])
 
+    async def size(self) -> int:
+        sql = "SELECT pg_database_size(current_database()) AS size"
+        return int((await self.fetch(sql))[0]["size"])
+
     async def commit(self, writes: Sequence[Write]) -> None:
         if (writer := self._writer) is None:
             raise StoreError("not connected")

@@ -119,6 +119,10 @@ class Sqlite:
         if part := await self._lost_part():
             raise StoreError(f"{part} was deleted or replaced")
 
+    async def size(self) -> int:
+        sql = "SELECT page_count * page_size AS size FROM pragma_page_count, pragma_page_size"
+        return int((await self.fetch(sql))[0]["size"])
+
     async def commit(self, writes: Sequence[Write]) -> None:
         if self._is_gone:
             raise StoreError(_GONE)

@@ -6,6 +6,7 @@ stamp in the file's header, and notes it in a .stamp file until it stops in good
 
 import secrets
 import sqlite3
+from contextlib import suppress
 from io import FileIO
 from pathlib import Path
 
@@ -20,6 +21,15 @@ _IN_WAL_MODE = b"\x02"
 
 def stamp_file(database: Path) -> Path:
     return Path(f"{database}.stamp")
+
+
+def has_been_served(file: Path) -> bool:
+    """A backup has no stamp. The file isn't opened while it has a -wal: it may be our own."""
+    if Path(f"{file}-wal").exists():
+        return True
+    with suppress(FileNotFoundError), FileIO(file) as opened:
+        return stamp_of(opened) != 0
+    return False
 
 
 def require_own_wal(database: Path) -> None:

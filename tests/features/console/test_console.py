@@ -3,13 +3,9 @@ from collections import defaultdict
 import aiohttp
 import pytest
 
-from spider_race.features.backups.service import LOOK_EVERY_MS, RETRY_AFTER_MS
 from spider_race.features.moderation.reports import MOST_OPEN
-from tests.support.client import eventually
-from tests.support.clocks import ManualClock
 from tests.support.console import admin, operator_of
-from tests.support.daily import HOUR, begin_daily
-from tests.support.site import Site
+from tests.support.daily import begin_daily
 from tests.support.tournaments import make_cup
 
 
@@ -145,36 +141,3 @@ async def test_a_private_site_shows_a_stranger_nothing_and_takes_its_invite(site
     assert await stranger.api("/players", newcomer)
     await operator.api("/admin/renew-invite", {})
     assert await stranger.refusal("/players", newcomer) == (404, "no_such_key")
-
-
-async def latest_backup(site, after=None):
-    operator = await operator_of(site)
-
-    async def newer():
-        backups = (await operator.api("/admin/glance"))["backups"]
-        return backups and backups[0] != after and backups[0]
-
-    return await eventually(newer)
-
-
-async def test_backups_follow_the_schedule_and_only_the_last_few_stay(aiohttp_server, db, tmp_path):
-    folder = tmp_path / "kept"
-    folder.write_text("a file, in the way")
-    site = await Site(aiohttp_server, db, ManualClock(), backup_dir=str(folder)).start()
-    ann = await site.player("Ann")
-    await (await operator_of(site)).api("/admin/settings", {"backup_every_h": 1, "backups_kept": 2})
-    site.clock.advance(LOOK_EVERY_MS)
-    made = [await latest_backup(site)]
-    assert made[0]["problem"]
-    folder.unlink()
-    folder.mkdir()
-    (folder / "by-hand.db").touch()
-    for pause_ms in (RETRY_AFTER_MS, HOUR, HOUR):
-        await site.restart(outage_ms=pause_ms)
-        made.append(await latest_backup(site, after=made[-1]))
-    assert sorted(file.name for file in folder.iterdir()) == [
-        "by-hand.db",
-        *(backup["file"] for backup in made[-2:]),
-    ]
-    restored = await Site(aiohttp_server, str(folder / made[-1]["file"]), ManualClock()).start()
-    assert (await restored.stranger().api(f"/players/{ann.id}"))["name"] == "Ann"

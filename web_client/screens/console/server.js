@@ -6,6 +6,7 @@ import { language, t } from "../../text/text.js";
 import { field } from "../../ui/fields.js";
 import { panel } from "../../ui/page.js";
 import { poll } from "../../ui/repeat.js";
+import { backupsPanel } from "./backups.js";
 import { commandButton, giving } from "./commands.js";
 import { hasWord, word } from "./words.js";
 
@@ -14,17 +15,6 @@ import { hasWord, word } from "./words.js";
 
 const REFRESH_MS = 5000;
 const OF_EACH_NODE = /** @type {const} */ (["sockets", "rooms", "outages", "faults"]);
-
-/** @param {number} ms */
-function agoText(ms) {
-  const format = new Intl.RelativeTimeFormat(language);
-  const minutes = Math.max(1, Math.round(ms / 60_000));
-  if (minutes < 120) {
-    return format.format(-minutes, "minute");
-  }
-  const hours = Math.round(minutes / 60);
-  return hours < 48 ? format.format(-hours, "hour") : format.format(-Math.round(hours / 24), "day");
-}
 
 /** @param {Glance} glance */
 function figuresPanel({ counts, nodes }) {
@@ -39,23 +29,6 @@ function figuresPanel({ counts, nodes }) {
     return el("div", {}, label, el("dd", {}, count.toLocaleString(language)));
   });
   return panel(word("glance"), el("dl", { class: "counts" }, ...figures));
-}
-
-/** @param {Glance} glance */
-function backupsPanel({ now, backups, backup_every_h, backup_folder }) {
-  const lines = backups.map(({ made_at, file, problem }) => {
-    const ago = agoText(now - made_at);
-    return problem
-      ? el("p", { class: "problem" }, word("backups.failed", { ago, problem }))
-      : el("p", {}, word("backups.latest", { ago, file }));
-  });
-  return panel(
-    word("backups"),
-    ...lines,
-    lines.length === 0 && el("p", {}, word("backups.none")),
-    backup_every_h === null && el("p", {}, word("backups.off")),
-    el("p", { class: "aside" }, word("backups.folder", { folder: backup_folder })),
-  );
 }
 
 /**
@@ -101,10 +74,10 @@ export async function serverTab() {
   const state = el("div", { class: "stack" });
 
   async function refresh() {
-    const glance = await api("admin/glance");
-    redraw(state, { ...glance, now: Math.floor(glance.now / 60_000) }, () => [
+    const [glance, backups] = await Promise.all([api("admin/glance"), api("admin/backups")]);
+    redraw(state, [glance, { ...backups, now: Math.floor(backups.now / 60_000) }], () => [
       figuresPanel(glance),
-      backupsPanel(glance),
+      backupsPanel(backups),
       fairPlayPanel(glance, refresh),
     ]);
   }

@@ -117,13 +117,20 @@ const WORDS = {
   "count.faults": ["faults since the start", "ошибок с запуска"],
   backups: ["Backups", "Резервные копии"],
   "backups.latest": ["The latest was made {ago}: {file}", "Последняя сделана {ago}: {file}"],
-  "backups.none": ["None has been made yet.", "Ещё ни одной."],
-  "backups.failed": ["The try {ago} failed. {problem}", "Попытка {ago} не удалась. {problem}"],
-  "backups.off": [
-    "They are off. Turn them on under Settings.",
-    "Они выключены. Включить можно в настройках.",
+  "backups.none": ["This site has no backup.", "У сайта нет резервной копии."],
+  "backups.first": ["The first backup is being made.", "Создаётся первая резервная копия."],
+  "backups.failed": [
+    "The backup that was tried {ago} failed.",
+    "Резервную копию {ago} сделать не удалось.",
   ],
-  "backups.folder": ["On the server, in {folder}", "На сервере, в папке {folder}"],
+  "backups.off": [
+    "Backups are off. Turn them on under Settings.",
+    "Резервные копии выключены. Включите их в настройках.",
+  ],
+  "backups.folder": [
+    "They are on the server, in {folder}. To go back to one, stop the server and run: spider-race restore FILE",
+    "Они лежат на сервере, в папке {folder}. Чтобы вернуться к копии, остановите сервер и выполните: spider-race restore ФАЙЛ",
+  ],
   fair_play: ["Fair play", "Честная игра"],
   "fair_play.on": [
     "New results are checked. Those from before the checks stay as they are until you ask.",

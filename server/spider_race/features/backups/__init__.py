@@ -1,1 +1,1 @@
-"""Backups on the schedule that the operator sets."""
+"""A backup every day, or as often as the operator says."""

@@ -4,17 +4,20 @@ import asyncio
 import logging
 import os
 import sys
-from datetime import UTC, datetime
+from contextlib import suppress
 from pathlib import Path
 from subprocess import DEVNULL, PIPE
 
 from msgspec import Struct
 
+from spider_race.cluster.rpc import Rpc
+from spider_race.features.backups import folder
 from spider_race.rooms.peers import COORDINATOR, Peers
 from spider_race.runtime.clock import Clock
 from spider_race.runtime.settings import Settings
 from spider_race.runtime.tasks import Tasks
-from spider_race.store.database import Database, statement, upsert
+from spider_race.store.backups import new_backup_path
+from spider_race.store.database import Database, Statement, StoreError, statement, upsert
 from spider_race.store.transactions import Transactions
 from spider_race.web.site_rules import CurrentRules
 
@@ -23,16 +26,24 @@ log = logging.getLogger(__name__)
 LOOK_EVERY_MS = 60_000
 RETRY_AFTER_MS = 15 * 60_000
 _HOUR_MS = 3_600_000
-_NAME = "scheduled-%Y-%m-%d-%H%M%S.db"
-_ANY_NAME = "scheduled-????-??-??-??????.db"
-# The latest that was made stays, however many have failed since.
-_FORGET = "DELETE FROM backups WHERE problem IS NOT NULL OR $1"
+_NICENESS = 10
+_NOTE = upsert("backups", "made_at", "file, problem")
+_FORGET = "DELETE FROM backups WHERE made_at = $1"
 
 
 class Backup(Struct):
     made_at: int
     file: str
     problem: str | None
+
+
+class BackupsView(Struct):
+    now: int
+    every_h: int | None
+    folder: str
+    latest: Backup | None  # of those that are still in the folder
+    failed: Backup | None  # the last try, if it failed
+    is_being_made: bool
 
 
 class Backups:
@@ -42,48 +53,75 @@ class Backups:
         transactions: Transactions,
         rules: CurrentRules,
         peers: Peers,
+        rpc: Rpc,
         settings: Settings,
         tasks: Tasks,
         clock: Clock,
     ) -> None:
-        self.folder = Path(settings.backup_dir).expanduser().absolute()
+        self._folder = Path(settings.backup_dir).expanduser().absolute()
         self._database = database
         self._transactions = transactions
         self._rules = rules
         self._peers = peers
         self._address = settings.db
         self._clock = clock
-        tasks.every(LOOK_EVERY_MS, "backups", self._make_if_due)
+        self._is_making = False
+        self.view = rpc.on_coordinator(self._view)
+        if settings.scheduled_backups:
+            tasks.every(LOOK_EVERY_MS, "backups", self._make_if_due)
 
-    async def latest(self) -> list[Backup]:
-        """The latest try, and before it the latest that was made if that try failed."""
-        rows = await self._database.fetch("SELECT * FROM backups ORDER BY made_at DESC")
-        return [Backup(row["made_at"], row["file"], row["problem"]) for row in rows]
+    async def _view(self) -> BackupsView:
+        made, failed = await self._noted()
+        there = (each for each in made if (self._folder / each.file).exists())
+        latest = await asyncio.to_thread(next, there, None)
+        every_h = (await self._rules.get()).backup_every_h
+        wall, place = self._clock.wall(), str(self._folder)
+        return BackupsView(wall, every_h, place, latest, failed, self._is_making)
+
+    async def _noted(self) -> tuple[list[Backup], Backup | None]:
+        """Those that were made, the latest first, and the last try if it failed."""
+        rows = await self._database.fetch("SELECT * FROM backups")
+        noted = [Backup(row["made_at"], row["file"], row["problem"]) for row in rows]
+        noted.sort(key=self._age_ms)
+        made = [each for each in noted if not each.problem]
+        return made, next((each for each in noted if each.problem), None)
+
+    def _age_ms(self, backup: Backup) -> int:
+        """It lies ahead of us if the system's clock has been set back."""
+        return abs(self._clock.wall() - backup.made_at)
 
     async def _make_if_due(self) -> None:
         rules = await self._rules.get()
         if rules.backup_every_h is None or not await self._peers.claim_free([COORDINATOR]):
             return
-        wall = self._clock.wall()
-        for last in (await self.latest())[:1]:
-            pause_ms = RETRY_AFTER_MS if last.problem else rules.backup_every_h * _HOUR_MS
-            if wall < last.made_at + pause_ms:
-                return
-        name = datetime.fromtimestamp(wall / 1000, UTC).strftime(_NAME)
+        made, failed = await self._noted()
+        if failed and self._age_ms(failed) < RETRY_AFTER_MS:
+            return
+        if made and self._age_ms(made[0]) < rules.backup_every_h * _HOUR_MS:
+            return
+        self._is_making = True
         try:
-            problem = await self._save(self.folder / name)
-            if problem is None:
-                await asyncio.to_thread(self._keep_only, rules.backups_kept)
-        except OSError as error:
-            problem = f"{self.folder}: {error.strerror}."
-        if problem:
-            log.warning("A scheduled backup failed. %s", problem)
-        note = statement(upsert("backups", "made_at", "file, problem"), wall, name, problem)
-        await self._transactions.commit(statement(_FORGET, problem is None), note)
+            await self._make(outdated=made[rules.backups_kept - 1 :], failed=failed)
+        finally:
+            self._is_making = False
 
-    async def _save(self, file: Path) -> str | None:
-        """Gives what went wrong."""
-        await asyncio.to_thread(self.folder.mkdir, mode=0o700, parents=True, exist_ok=True)
+    async def _make(self, outdated: list[Backup], failed: Backup | None) -> None:
+        """Only files that this database has noted are removed, so sites can share a folder."""
+        wall, forgotten = self._clock.wall(), [failed] if failed else []
+        try:
+            file = await new_backup_path(self._folder, "scheduled", wall)
+            await asyncio.to_thread(folder.remove_old_drafts, self._folder)
+            await asyncio.to_thread(folder.require_space, self._folder, await self._database.size())
+            await self._save(file)
+            await asyncio.to_thread(folder.remove, self._folder, [old.file for old in outdated])
+            note, forgotten = statement(_NOTE, wall, file.name, None), forgotten + outdated
+        except (StoreError, OSError) as error:
+            log.error("No backup was made: %s.", error)
+            note = statement(_NOTE, wall, "", str(error))
+        forgetting = Statement(_FORGET, [(each.made_at,) for each in forgotten])
+        await self._transactions.commit(forgetting, note)
+
+    async def _save(self, file: Path) -> None:
         process = await asyncio.create_subprocess_exec(
             *(sys.executable, "-P", "-m", "spider_race", "backup", str(file)),
             # Not as an argument, where anybody could read its password.
@@ -92,14 +130,13 @@ class Backups:
             stderr=PIPE,
         )
         try:
+            if sys.platform != "win32":
+                with suppress(OSError):  # it may have ended, or be nicer already
+                    os.setpriority(os.PRIO_PROCESS, process.pid, _NICENESS)
             _, errors = await process.communicate()
         finally:
             if process.returncode is None:
                 process.terminate()
-        if process.returncode == 0:
-            return None
-        return errors.decode(errors="replace").strip().rpartition("\n")[2] or "It was stopped."
-
-    def _keep_only(self, count: int) -> None:
-        for file in sorted(self.folder.glob(_ANY_NAME))[:-count]:
-            file.unlink()
+        if process.returncode != 0:
+            last_line = errors.decode(errors="replace").strip().rpartition("\n")[2]
+            raise StoreError(last_line.removeprefix("Error: ") or "it was stopped")

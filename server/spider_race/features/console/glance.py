@@ -3,13 +3,11 @@
 from msgspec import Struct
 
 from spider_race.cluster.rpc import Rpc
-from spider_race.features.backups.service import Backup, Backups
 from spider_race.features.fair_play.past import PastResults
 from spider_race.runtime.clock import DAY_MS, Clock
 from spider_race.runtime.metrics import Metrics
 from spider_race.runtime.settings import Settings
 from spider_race.store.database import Database
-from spider_race.web.site_rules import CurrentRules
 
 _COUNTS = """
     SELECT (SELECT count(*) FROM players WHERE NOT deleted) AS players,
@@ -29,49 +27,36 @@ class NodeGlance(Struct):
 
 
 class Glance(Struct):
-    now: int
     counts: dict[str, int]
     nodes: list[NodeGlance]
     fair_play: bool
     is_checking_past: bool
-    backup_every_h: int | None
-    backup_folder: str
-    backups: list[Backup]
 
 
 class Glances:
     def __init__(
         self,
         database: Database,
-        backups: Backups,
         past: PastResults,
-        rules: CurrentRules,
         metrics: Metrics,
         settings: Settings,
         rpc: Rpc,
         clock: Clock,
     ) -> None:
         self._database = database
-        self._backups = backups
         self._past = past
-        self._rules = rules
         self._metrics = metrics
         self._settings = settings
         self._clock = clock
         self._at_every_node = rpc.on_every_node(self._at_this_node)
 
     async def take(self) -> Glance:
-        wall = self._clock.wall()
-        (counts,) = await self._database.fetch(_COUNTS, wall - DAY_MS)
+        (counts,) = await self._database.fetch(_COUNTS, self._clock.wall() - DAY_MS)
         return Glance(
-            now=wall,
             counts=dict(counts),
             nodes=await self._at_every_node(),
             fair_play=self._settings.fair_play,
             is_checking_past=await self._past.is_being_checked(),
-            backup_every_h=(await self._rules.get()).backup_every_h,
-            backup_folder=str(self._backups.folder),
-            backups=await self._backups.latest(),
         )
 
     async def _at_this_node(self) -> NodeGlance:

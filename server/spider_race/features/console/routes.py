@@ -5,6 +5,7 @@ from msgspec import Meta, Struct
 
 from spider_race.features.accounts.recovery import Recovery
 from spider_race.features.accounts.routes import RecoveryKey
+from spider_race.features.backups.service import Backups, BackupsView
 from spider_race.features.console import lookups
 from spider_race.features.console.glance import Glance, Glances
 from spider_race.features.console.operators import Operators
@@ -82,6 +83,11 @@ async def leave(operators: Operators, request: web.Request, response: web.Respon
 @routes.get("/admin/glance", public=False)
 async def show_glance(glances: Glances) -> Glance:
     return await glances.take()
+
+
+@routes.get("/admin/backups", public=False)
+async def show_backups(backups: Backups) -> BackupsView:
+    return await backups.view()
 
 
 @routes.get("/admin/queue", public=False)
