@@ -140,7 +140,8 @@ class Visitors:
     async def _full_room(self) -> list[Racer]:
         organiser = self._organiser
         tokens = [await organiser.new_player() for _ in range(32)]
-        room = await organiser.post("/rooms", tokens[0], seed=SEED, seats=32, countdown_s=0)
+        rules = {"seed": SEED, "seats": 32, "countdown_s": 0, "watch": "cards"}
+        room = await organiser.post("/rooms", tokens[0], **rules)
         for token in tokens[1:]:
             await organiser.post("/join", token, invite=room["invite"])
         return [await organiser.seated(room["id"], token) for token in tokens]

@@ -78,7 +78,7 @@ async def test_a_crowd_sees_every_move_in_order_here_and_through_another_node(
 ):
     clock = FlowingClock()
     sites = [await Site(aiohttp_server, postgres_db, clock, nats=nats.url).start() for _ in "ab"]
-    (ann,) = await sites[0].race("Ann", cards=WINNABLE.cards)
+    (ann,) = await sites[0].race("Ann", cards=WINNABLE.cards, watch="cards")
     crowd = [site.stranger() for site in sites for _ in range(50)]
     await asyncio.gather(*(spectator.enter(ann.room) for spectator in crowd))
     for action in WINNABLE.line[:8]:

@@ -58,7 +58,7 @@ async def test_many_moves_share_one_progress_with_only_what_changed(site):
 
 
 async def test_a_spectator_who_joins_between_a_move_and_its_undo_sees_both(site):
-    (ann,) = await site.race("Ann")
+    (ann,) = await site.race("Ann", watch="cards")
     await ann.play("deal")
     fan = await spectator_of(ann)
     await ann.play("undo")
@@ -77,7 +77,7 @@ async def test_a_place_that_becomes_certain_is_sent(site):
 
 
 async def test_a_racer_finds_no_secret_on_any_socket_or_route(any_site):
-    ann, bo = await any_site.race("Ann", "Bo", seed="the secret seed", suits=4)
+    ann, bo = await any_site.race("Ann", "Bo", seed="the secret seed", suits=4, watch="cards")
     peeking = bo.twin()
     await peeking.enter(bo.room, "?watch=1")
     await ann.play("deal", "hint", "undo", "deal")
@@ -99,8 +99,8 @@ async def test_boards_go_to_a_player_whose_play_is_over(site):
     assert ann.state["boards"][bo.id] == bo.columns
 
 
-async def test_under_standings_only_a_host_who_is_not_racing_sees_the_cards(site):
-    host, ann = await site.lobby("Host", "Ann", seats=1, watch="standings", host_plays=False)
+async def test_by_default_only_a_host_who_is_not_racing_sees_the_cards(site):
+    host, ann = await site.lobby("Host", "Ann", seats=1, host_plays=False)
     await ann.ask("ready")
     fan = await spectator_of(ann)
     await ann.play("deal")
@@ -108,6 +108,13 @@ async def test_under_standings_only_a_host_who_is_not_racing_sees_the_cards(site
     await fan.catch_up()
     await host.catch_up()
     assert (cards_in(fan.heard), len(cards_in(host.heard))) == ([], 30)
+
+
+async def test_showing_the_cards_makes_everybody_get_ready_again(site):
+    host, ann, _ = await site.lobby("Host", "Ann", "Bo")
+    await ann.ask("ready")
+    await host.ask("options", options={"watch": "cards"})
+    assert host.standing(ann)["status"] == "waiting"
 
 
 async def test_a_spectator_never_gets_the_invite(site):

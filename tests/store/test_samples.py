@@ -2,6 +2,8 @@
 
 import json
 import shutil
+import sqlite3
+from contextlib import closing
 
 import pytest
 
@@ -69,3 +71,14 @@ async def test_a_backup_of_format_1_opens_on_each_store(aiohttp_server, db, tmp_
     you = (await racer.enter(under_way["room"]))["you"]
     assert (you["seq"], you["columns"]) == (under_way["seq"], under_way["columns"])
     assert await racer.play("undo")
+
+
+@pytest.mark.parametrize(("listed", "rule"), [("false", "cards"), ("true", "standings")])
+async def test_a_room_keeps_what_its_spectators_see(aiohttp_server, sqlite_db, listed, rule):
+    room = (await restore_sample(8, sqlite_db))["under_way"]["race"]["room"]
+    with closing(sqlite3.connect(sqlite_db, isolation_level=None)) as database:
+        sql = """UPDATE races SET options = replace(options, '"listed":false', ?)"""
+        database.execute(sql, [f'"listed":{listed}'])
+    site = await Site(aiohttp_server, sqlite_db, ManualClock()).start()
+    state = await site.stranger().enter(room)
+    assert (state["room"]["options"]["watch"], "boards" in state) == (rule, rule == "cards")

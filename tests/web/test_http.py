@@ -146,7 +146,7 @@ async def test_what_does_not_exist_is_a_404(any_site):
 async def test_a_room_has_the_default_options(site):
     host = await site.player()
     room = await host.api(f"/rooms/{(await host.api('/rooms', {}))['id']}")
-    defaults = {"suits": 1, "seats": 8, "watch": "cards", "hints": 3, "undo": "free"}
+    defaults = {"suits": 1, "seats": 8, "watch": "standings", "hints": 3, "undo": "free"}
     timing = {"countdown_s": 5, "time_limit_s": 1200}
     assert room["room"]["options"].items() >= (defaults | timing).items()
     assert [s["status"] for s in room["standings"]] == ["waiting"]

@@ -39,7 +39,7 @@ class Organiser:
     async def start_race(self) -> list[Racer]:
         tokens = [await self.new_player(name) for name in ("Ann", "Bo")]
         rules = {"seed": SEED, "seats": 2, "countdown_s": 0, "time_limit_s": 7200}
-        room = await self.post("/rooms", tokens[0], **rules)
+        room = await self.post("/rooms", tokens[0], watch="cards", **rules)
         await self.post("/join", tokens[1], invite=room["invite"])
         racers = [await self.seated(room["id"], token) for token in tokens]
         for racer in racers:

@@ -37,7 +37,7 @@ def options_view(race: Race) -> OptionsView:
         suits=options.suits,
         seats=options.seats,
         listed=options.listed,
-        watch=options.spectators_see,
+        watch=options.watch,
         hints=options.hints,
         undo=options.undo,
         bots=list(options.bots),

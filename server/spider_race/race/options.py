@@ -22,7 +22,7 @@ class Options:
     suits: int = 1
     seats: int = 8
     listed: bool = False
-    watch: Watch | None = None  # with None, it depends on `listed`
+    watch: Watch = "standings"
     hints: int | None = 3
     undo: UndoRule = "free"
     countdown_s: int = 5
@@ -32,10 +32,6 @@ class Options:
     title: str | None = None
     shows_invite: bool = False  # to spectators too
     grade: Grade | None = None  # of the deals that the server picks; None for any
-
-    @property
-    def spectators_see(self) -> Watch:
-        return self.watch or ("standings" if self.listed else "cards")
 
     @property
     def limit_s(self) -> int:

@@ -32,7 +32,7 @@ def sees_boards(room: Room, player: str | None) -> bool:
     if entrant and not entrant.ghost:
         return not entrant.is_playing
     is_host = player is not None and player == room.seating.host
-    return is_host or race.options.spectators_see == "cards"
+    return is_host or race.options.watch == "cards"
 
 
 def grouped_by_sight(room: Room, viewers: Iterable[AnyViewer]) -> dict[Sight, list[AnyViewer]]:

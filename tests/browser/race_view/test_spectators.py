@@ -36,7 +36,7 @@ async def watch(visit, player, *device, path=""):
 
 async def test_a_spectator_who_joins_mid_race_sees_the_present_and_follows_on(site, visit):
     cards, line = QUICK_RUN
-    ann, bo = await site.race("Ann", "Bo", cards=cards)
+    ann, bo = await site.race("Ann", "Bo", cards=cards, watch="cards")
     await ann.play(*line[:5])
     fan = await watch(visit, ann)
     await sees_board_of(fan, ann)
@@ -59,7 +59,7 @@ async def test_a_spectator_who_joins_mid_race_sees_the_present_and_follows_on(si
 
 
 async def test_32_boards_fit_a_projector(site, visit):
-    players = await site.race(*[f"P{n}" for n in range(32)])
+    players = await site.race(*[f"P{n}" for n in range(32)], watch="cards")
     fan = await watch(visit, players[0], PROJECTOR)
     await sees_board_of(fan, players[31])
     await expect(fan.page.locator("[data-board]").last).to_be_in_viewport(ratio=0.99)

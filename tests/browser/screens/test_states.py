@@ -46,7 +46,7 @@ async def test_one_who_is_kicked_is_told(site, visit):
 
 
 async def test_a_latecomer_watches_and_is_in_the_next_race(site, visit):
-    ann, bo = await site.race("Ann", "Bo", seats=3)
+    ann, bo = await site.race("Ann", "Bo", seats=3, watch="cards")
     late = await visit()
     await late.page.goto(link_of(ann))
     await late.sees("You are in the next one")

@@ -22,14 +22,12 @@ const LONGEST_TITLE = 60;
 function optionFields(options, change) {
   const minutes = [3, 5, 10, 20, 40, 60, 120].map((count) => count * 60);
   const undoRules = /** @type {const} */ (["free", "no_peek", "off"]);
-  const watchRules = /** @type {const} */ (["cards", "standings"]);
-  /** @type {["hints" | "undo" | "time_limit_s" | "seats" | "watch" | "countdown_s", [unknown, string][]][]} */
+  /** @type {["hints" | "undo" | "time_limit_s" | "seats" | "countdown_s", [unknown, string][]][]} */
   const choices = [
     ["hints", [...amounts([0, 1, 3, 10], options.hints, String), [null, t("option.no_limit")]]],
     ["undo", undoRules.map((rule) => [rule, t(`option.undo.${rule}`)])],
     ["time_limit_s", amounts(minutes, options.time_limit_s, durationText)],
     ["seats", amounts([1, 2, 4, 8, 16, 32], options.seats, String)],
-    ["watch", watchRules.map((rule) => [rule, t(`option.watch.${rule}`)])],
     ["countdown_s", amounts([0, 3, 5, 10, 30], options.countdown_s, durationText)],
   ];
   const fields = choices.map(([name, values]) => {

@@ -73,6 +73,27 @@ function seatRow(session, seat, offersHiding = seat.name_hidden) {
 }
 
 /**
+ * The host's switch for what spectators see. The others are told while it is on.
+ * @param {Session} session
+ * @param {AbortSignal} until
+ */
+function cardsSwitch(session, until) {
+  const holder = el("div", { class: "cards-switch" });
+  /** @param {boolean} shows */
+  const choose = (shows) =>
+    session.send("options", { options: { watch: shows ? "cards" : "standings" } });
+  session.watch(() => {
+    const { isHost, room, refusals } = session;
+    const shows = room.options.watch === "cards";
+    redraw(holder, [isHost, shows, refusals], () => [
+      isHost && checkbox("show-cards", t("option.watch"), shows, choose),
+      shows && el("p", { class: "aside" }, t("rule.watch.cards")),
+    ]);
+  }, until);
+  return holder;
+}
+
+/**
  * @param {Session} session
  * @param {AbortSignal} until
  * @param {Child} readiness Above the seats, so that no newcomer pushes its button away.
@@ -94,7 +115,7 @@ export function seatsPanel(session, until, readiness) {
       checkbox("host-plays", t("option.host_plays"), plays, setPlays),
     ]);
   }, until);
-  return panel(t("players"), readiness, el("div", {}, list, ownPart));
+  return panel(t("players"), readiness, cardsSwitch(session, until), el("div", {}, list, ownPart));
 }
 
 /**

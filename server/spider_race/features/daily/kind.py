@@ -30,6 +30,4 @@ class DailyAttempt(Kind):
 
 
 def attempt_options(suits: int, grade: Grade | None = None) -> Options:
-    return Options(
-        suits, seats=1, watch="standings", countdown_s=0, time_limit_s=LONGEST_LIMIT_S, grade=grade
-    )
+    return Options(suits, seats=1, countdown_s=0, time_limit_s=LONGEST_LIMIT_S, grade=grade)

@@ -24,4 +24,4 @@ class QuickMatch(Kind):
 
 
 def match_options(suits: int) -> Options:
-    return Options(suits, seats=2, watch="standings")
+    return Options(suits, seats=2)

@@ -49,7 +49,6 @@ def room_options(rules: TournamentRules, countdown_s: int) -> Options:
     return Options(
         suits=rules.suits,
         seats=1 if rules.is_sprint else HEAT_SEATS,
-        watch="standings",
         hints=rules.hints,
         undo=rules.undo,
         countdown_s=countdown_s,

@@ -1,2 +1,8 @@
 -- Null was the default, so it can't be told from a choice.
 UPDATE site_rules SET body = replace(body, '"backup_every_h":null', '"backup_every_h":24');
+
+-- Rooms keep the rule that a null stood for.
+UPDATE races SET options = replace(
+    replace(options, '"listed":true,"watch":null', '"listed":true,"watch":"standings"'),
+    '"watch":null', '"watch":"cards"'
+) WHERE options LIKE '%"watch":null%';
