@@ -88,6 +88,15 @@ CREATE TABLE hidden_names (
 );
 CREATE INDEX hidden_names_by_player ON hidden_names (player);
 
+-- Links to watch by.
+CREATE TABLE passes (
+    place  TEXT NOT NULL,  -- the id of a room or a tournament
+    player TEXT NOT NULL REFERENCES players (id) ON DELETE CASCADE,
+    pass   TEXT NOT NULL UNIQUE,  -- not hashed, as its maker gets the same one again
+    PRIMARY KEY (player, place)
+);
+CREATE INDEX passes_by_place ON passes (place);
+
 CREATE TABLE races (
     id          TEXT PRIMARY KEY,
     room        TEXT NOT NULL REFERENCES rooms (id),

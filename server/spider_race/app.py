@@ -62,6 +62,7 @@ from spider_race.web.open_sockets import OpenSockets
 from spider_race.web.openapi import openapi_route
 from spider_race.web.origins import Origins
 from spider_race.web.pages import Pages
+from spider_race.web.passes import Passes
 from spider_race.web.pictures.service import Pictures
 from spider_race.web.site_rules import CurrentRules
 from spider_race.web.socket import Sockets
@@ -95,8 +96,9 @@ _CORE_SERVICES: Sequence[type] = (
     Tokens,
     Identity,
     CurrentRules,
-    SiteGate,
     OpenSockets,
+    Passes,
+    SiteGate,
     Worker,
     Pictures,
     Pool,

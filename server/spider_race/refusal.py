@@ -79,6 +79,7 @@ class Refusal(Reason):
     NO_SUCH_INVITE = "not_found", "No room has that invite. It may have been renewed."
     NO_SUCH_TRANSFER = "not_found", "That code is wrong, used or expired. Make a new one."
     NO_SUCH_KEY = "not_found", "That link is wrong, or no longer works."
+    PASS_ENDED = "not_found", "That link to watch by is wrong, or its maker has ended it."
     NO_SUCH_PAGE = "not_found", "There is no such page."
     NO_SUCH_ROOM = "not_found", "There is no such room."
     NO_SUCH_RACE = "not_found", "There is no such race."

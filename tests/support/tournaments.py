@@ -64,10 +64,10 @@ class Cup:
         await entrant.enter((await self.post("next", entrant))["room"])
         await entrant.phase("running")
 
-    async def listen(self, who):
+    async def listen(self, who, query=""):
         """A client that hears the tournament's own socket."""
         listener = who.twin()
-        address = f"ws{who.url.removeprefix('http')}/api/v1{self.path}/ws"
+        address = f"ws{who.url.removeprefix('http')}/api/v1{self.path}/ws{query}"
         listener.socket = await connect(
             address, additional_headers=who.headers, proxy=None, max_queue=None
         )

@@ -23,6 +23,7 @@ ATTEMPT = "POST /daily/{suits}/attempt"
 DELETE = "POST /me/delete"
 JOIN = "POST /join"
 PLAN = "POST /rooms/{room_id}/plan"
+PASS = "POST /rooms/{room_id}/pass"
 REVIEW = "POST /races/{race_id}/review"
 SOCKET = "GET /rooms/{channel_id}/ws"
 CUP_SOCKET = "GET /tournaments/{channel_id}/ws"
@@ -34,7 +35,16 @@ FOR_THE_CUPS_HOST = {
     for what, body in {
         **{
             what: {}
-            for what in ("start", "hold", "call-time", "renew-invite", "cancel", "again", "boards")
+            for what in (
+                "start",
+                "hold",
+                "call-time",
+                "renew-invite",
+                "cancel",
+                "again",
+                "boards",
+                "pass",
+            )
         },
         "options": {"name": "Mine"},
         "remove": {"player": "anybody"},
@@ -117,6 +127,7 @@ async def bodies(site, invitation):
         "POST /races/{race_id}/analysis": {},
         REVIEW: {"player": "anybody"},
         PLAN: {},
+        PASS: {},
         ATTEMPT: {},
         "POST /daily/{suits}/practice": {"date": TODAY},
         "POST /qr": {"text": site.url},
@@ -244,14 +255,16 @@ async def assert_no_secret(site, viewer, racer, *, is_invited=False, cup=None):
 
     read = {SOCKET: await overheard(site, viewer, racer.room, racer)}
     read[CUP_SOCKET] = json.dumps(await (await cup.listen(viewer)).hear())
-    # These two end the viewer's play, and their token.
-    for route in sorted(routes, key=lambda route: (route == DELETE, route == LEAVE_CUP)):
+    # These two end the viewer's play, and their token. A pass is asked for before any seat.
+    for route in sorted(routes, key=lambda r: (r == DELETE, r == LEAVE_CUP, r != PASS)):
         method, path = routes[route]
         address = site.url + path.format(**holes)
         answer = await ask(viewer, method, address, body_for.get(route))
         expected = expected_outcome(
             route, viewer, secret, is_invited=is_invited or is_seated, is_entrant=is_entrant
         )
+        if route == PASS and viewer.token and not is_seated:
+            expected = "no_seat"
         is_own_club = viewer.id == racer.id and " /clubs/{club_id}" in route
         assert is_own_club or answer.outcome == expected, route
         read[route] = answer.text

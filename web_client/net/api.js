@@ -18,6 +18,18 @@ export function siteUrl(path) {
   return new URL(path, document.baseURI);
 }
 
+/** The pass in this page's address. On a private site it is what lets a stranger's requests in. */
+export const pass = new URLSearchParams(location.search).get("pass");
+
+/** @param {string} path */
+export function apiUrl(path) {
+  const url = siteUrl(`api/v1/${path}`);
+  if (pass) {
+    url.searchParams.set("pass", pass);
+  }
+  return url;
+}
+
 export function sitePath() {
   return location.pathname.slice(siteUrl(".").pathname.length);
 }
@@ -36,7 +48,7 @@ export async function api(path, body) {
   let answer;
   try {
     const signal = AbortSignal.timeout(PATIENCE_MS);
-    response = await fetch(siteUrl(`api/v1/${path}`), { ...request, signal });
+    response = await fetch(apiUrl(path), { ...request, signal });
     answer = await response.json();
   } catch {
     throw new RefusedError({ code: "unreachable", message: "The server doesn't answer." });

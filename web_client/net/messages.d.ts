@@ -59,6 +59,7 @@ export type PostAnswer<Path> =
   Path extends `races/${string}/ghost` ? RoomLink :
   Path extends `races/${string}/practice` ? RoomLink :
   Path extends `races/${string}/review` ? FinishedReview | PendingReview :
+  Path extends `rooms/${string}/pass` ? MadePass :
   Path extends `rooms/${string}/plan` ? ShownPlan :
   Path extends `tournaments/${string}/again` ? MadeTournament :
   Path extends `tournaments/${string}/boards` ? LeaderBoards :
@@ -69,6 +70,7 @@ export type PostAnswer<Path> =
   Path extends `tournaments/${string}/leave` ? Tournament :
   Path extends `tournaments/${string}/next` ? RoomLink :
   Path extends `tournaments/${string}/options` ? Done :
+  Path extends `tournaments/${string}/pass` ? MadePass :
   Path extends `tournaments/${string}/remove` ? Done :
   Path extends `tournaments/${string}/renew-invite` ? Done :
   Path extends `tournaments/${string}/start` ? Tournament :
@@ -452,6 +454,10 @@ export type LogEntry = {
 export type Made = {
   id: string;
   invite: string;
+};
+
+export type MadePass = {
+  pass: string;
 };
 
 export type MadeRoom = {
@@ -943,6 +949,7 @@ export type State = {
   standings: Array<Standing>;
   you: You | null;
   boards?: Record<string, Array<Column>>;
+  one_board_of?: string;
   milestones?: Record<string, Array<Milestone>>;
 };
 
@@ -1060,6 +1067,7 @@ export type TransferOffer = {
 export type You = {
   player: string;
   invite: string | null;
+  watching_by_pass: number;
   seq: number;
   columns: Array<Column> | null;
   runs?: string;

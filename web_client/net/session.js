@@ -29,6 +29,8 @@ export class Session {
   standings = [];
   /** @type {Record<string, Column[]> | null} */
   boards = null;
+  /** @type {string | undefined} The maker of this page's pass, if theirs is the only board. */
+  oneBoardOf;
   /** @type {Play | null} */
   play = null;
   /** @type {Record<string, Milestone[]>} For the chart that spectators see in place of cards. */
@@ -231,7 +233,7 @@ export class Session {
   }
 
   /** @param {State} state */
-  #adopt({ room, you, standings, boards, milestones, watching, clock_ms }) {
+  #adopt({ room, you, standings, boards, one_board_of, milestones, watching, clock_ms }) {
     if (room.race !== this.room.race) {
       this.#reportUnsaved(this.play?.pending.length ?? 0);
       this.play = null;
@@ -240,6 +242,7 @@ export class Session {
     this.you = you;
     this.standings = standings;
     this.boards = boards ?? null;
+    this.oneBoardOf = one_board_of;
     this.milestones = milestones ?? {};
     this.watching = watching;
     this.socket.restsWhenHidden = room.traits.clock_waits;

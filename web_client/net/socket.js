@@ -1,9 +1,9 @@
 /** A socket to a room or a tournament, which reconnects by itself unless the server has said not to. */
 
 import { Signal } from "../signal.js";
-import { api, siteUrl } from "./api.js";
+import { api, apiUrl } from "./api.js";
 
-/** @typedef {"replaced" | "unauthorized" | "kicked" | "not_found" | "left" | "crowded"} Ending */
+/** @typedef {"replaced" | "unauthorized" | "kicked" | "not_found" | "left" | "crowded" | "pass_ended"} Ending */
 /** @typedef {"fault" | "paused"} Trouble */
 /** @typedef {"connecting" | "open" | "reconnecting" | "blocked" | Ending} Status */
 
@@ -15,6 +15,7 @@ const ENDINGS = {
   4004: "not_found",
   4005: "left",
   4006: "crowded",
+  4007: "pass_ended",
 };
 /** @type {Record<number, Trouble>} */
 const TROUBLES = { 1011: "fault", 1013: "paused" };
@@ -93,7 +94,7 @@ export class LiveSocket {
   }
 
   #address() {
-    const url = siteUrl(`api/v1/${this.#path}/ws`);
+    const url = apiUrl(`${this.#path}/ws`);
     url.protocol = url.protocol.replace("http", "ws");
     url.searchParams.set("tab", this.#tab);
     if (this.#watchOnly) {

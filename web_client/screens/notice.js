@@ -2,7 +2,7 @@
 
 import { cardPicture } from "../board/card-picture.js";
 import { button, el } from "../dom.js";
-import { api, RefusedError } from "../net/api.js";
+import { api, RefusedError, sitePath } from "../net/api.js";
 import { hasText, refusalText, t } from "../text/text.js";
 import { sheet, show } from "../ui/page.js";
 
@@ -47,6 +47,7 @@ const WAYS_ON = {
   not_over: retryButton,
   crowded: retryButton,
   rate_limited: retryButton,
+  pass_ended: () => wayTo(sitePath(), "pass.without"),
   sealed: () => wayTo("daily", "daily.title"),
   unauthorized: () => wayTo("transfer", "home.transfer"),
   signed_out: () => wayTo("transfer", "home.transfer"),

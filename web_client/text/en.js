@@ -121,6 +121,21 @@ export const TEXT = {
   qr: "QR code of the link",
   "invite.spectate": "Spectator view",
   "invite.overlay": "Overlay for a stream",
+  "pass.title": "Link to watch by",
+  "pass.own_cards":
+    "It shows your cards, and nobody else's. Give it to a friend or a stream, never to a rival.",
+  "pass.all_cards": "It shows your cards, and here everybody else's too. It is not for a rival.",
+  "pass.no_cards": "You aren't racing, so it shows no cards. A projector needs no sign-in with it.",
+  "pass.no_cards.tournament":
+    "It shows the table and no cards. A projector needs no sign-in with it.",
+  "pass.copy": "Copy this link",
+  "pass.end": "End this link",
+  "pass.ended": "The old link has stopped working. This one is new.",
+  "pass.watching": "Watching by your link: {count}",
+  "pass.shown": "{name} shows you their cards. This link is not for a rival.",
+  "pass.without": "Watch without it",
+  "notice.pass_ended": "This link has ended",
+  "notice.pass_ended.text": "Whoever gave it to you has ended it, or left. Ask them for a new one.",
   "invite.lock": "Lock the room",
   "invite.renew": "New invite",
 
@@ -136,7 +151,8 @@ export const TEXT = {
   "rule.undo.off": "No undo.",
   "rule.watch.cards":
     "The host shows everybody's cards to spectators, so this race rests on trust.",
-  "rule.watch.standings": "Spectators see who is ahead, but no cards.",
+  "rule.watch.standings":
+    "Spectators see who is ahead, and no cards but those that a player shows them.",
   "rule.listed": "The room is listed on the home page, and anybody may join.",
   "rule.picked": "The server picks a secret deal that can be won, though not always easily.",
   "rule.picked.easy": "The server picks a secret deal that can be won: an easy one.",

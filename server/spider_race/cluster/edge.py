@@ -27,7 +27,7 @@ class EdgeLink(Link):
         self._opened += 1
         self._connections[self._opened], self._pipes[connection] = connection, self._opened
         wishes = connection.wants_seat, connection.tab, connection.resumes, connection.most_watching
-        opening = Open(self._opened, room_id, connection.player, *wishes)
+        opening = Open(self._opened, room_id, connection.player, *wishes, connection.pass_of)
         self.post(opening, len(connection.tab or ""))
 
     def receive(self, connection: Connection, data: str | bytes) -> bool:

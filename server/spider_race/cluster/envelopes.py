@@ -16,6 +16,7 @@ class Open(_Item):
     tab: str | None
     resumes: bool
     most_watching: int | None
+    pass_of: str | None = None
 
 
 class Up(_Item):

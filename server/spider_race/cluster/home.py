@@ -66,7 +66,7 @@ class HomeLink(Link):
             else:
                 viewer.connection.sink.close(Close.RESTARTING)
         elif isinstance(item, Open):
-            wishes = item.wants_seat, item.tab, item.resumes, item.most_watching
+            wishes = item.wants_seat, item.tab, item.resumes, item.most_watching, item.pass_of
             viewer = _RemoteViewer(Connection(_Pipe(self, item.pipe), item.player, *wishes))
             self._viewers[item.pipe] = viewer
             self._tasks.start("relay", self._connect(item, viewer))

@@ -84,6 +84,7 @@ class RoomView(Struct):
 class You(Struct):
     player: str
     invite: str | None
+    watching_by_pass: int = 0
     seq: int = 0
     columns: list[ColumnView] | None = None
     runs: str | UnsetType = UNSET
@@ -98,6 +99,7 @@ class State(Struct, tag="state"):
     standings: list[Standing]
     you: You | None
     boards: dict[str, list[ColumnView]] | UnsetType = UNSET
+    one_board_of: str | UnsetType = UNSET  # if `boards` has just that of a pass's maker
     milestones: dict[str, list[Milestone]] | UnsetType = UNSET
 
 

@@ -1,6 +1,6 @@
 """What each viewer is sent. A view names each field that it shows, so none leaks by default."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sized
 from copy import copy
 from functools import cached_property
 from typing import TypeVar, cast
@@ -82,8 +82,11 @@ def room_view(room: Room) -> RoomView:
 class StateViews:
     """A room's `state` at one moment, for any viewer. What viewers share is encoded once."""
 
-    def __init__(self, room: Room, now: int, watching: int) -> None:
+    def __init__(
+        self, room: Room, now: int, watching: int, by_pass: Mapping[str, Sized] | None = None
+    ) -> None:
         self._room = room
+        self._by_pass = by_pass or {}
         clock_ms, standings = room.race.clock.read(now), _encoded(standings_of(room))
         self._for_anybody = State(_encoded(room_view(room)), clock_ms, watching, standings, None)
 
@@ -91,12 +94,16 @@ class StateViews:
         state = copy(self._for_anybody)
         if sight.seat:
             state.you = _own_view(self._room, sight.seat)
+            state.you.watching_by_pass = len(self._by_pass.get(sight.seat, ()))
             if any(ghost.is_clubmate for ghost in self._room.race.ghosts):
                 state.standings = with_clubmates_named(standings_of(self._room), self._room.race)
         if sight.boards:
             state.boards = self._boards
         elif sight.seat not in self._room.race.entrants:
             state.milestones = self._milestones
+        if player := sight.one_board:
+            state.boards = {player: board_view(self._room.race.entrants[player].game.board)}
+            state.one_board_of = player
         return state
 
     @cached_property
@@ -131,6 +138,7 @@ def progress_view(
     watching: int,
     *,
     is_seated: bool = False,
+    one_board: str | None = None,
 ) -> Progress:
     """`changed` has the players whose standings changed, each with their changed columns."""
     entrants = room.race.entrants
@@ -141,11 +149,11 @@ def progress_view(
     if is_seated and room.race.ghosts:
         standings = with_clubmates_named(standings, room.race)
     progress = Progress(room.race.clock.read(now), watching, standings)
-    if boards:
+    if boards or one_board:
         progress.boards = {
             player: _columns_view(entrants[player].game.board, sorted(indexes))
             for player, indexes in changed.items()
-            if indexes
+            if indexes and (boards or player == one_board)
         }
     return progress
 

@@ -40,7 +40,7 @@ class Audience:
     __slots__ = (
         "_burst_left", "_changed", "_clock", "_fail", "_fanout", "_journal", "_last_burst_at",
         "_leaving", "_owed_state", "_quiet_until", "_room", "_tick", "_told_phase",
-        "_told_watching", "connections", "seated",
+        "_told_watching", "by_pass", "connections", "seated",
     )  # fmt: skip
 
     def __init__(
@@ -48,6 +48,7 @@ class Audience:
     ) -> None:
         self.connections: set[Connection] = set()
         self.seated: dict[str, Connection] = {}
+        self.by_pass: dict[str, set[Connection]] = {}  # by its maker
         self._room = room
         self._journal = journal
         self._clock = clock
@@ -72,6 +73,9 @@ class Audience:
             self.seated[connection.seat] = connection
         else:
             self._plan_tick()
+        if maker := connection.pass_of:
+            self.by_pass.setdefault(maker, set()).add(connection)
+            self._owe_state_to(maker)
 
     def remove(self, connection: Connection) -> None:
         self.connections.remove(connection)
@@ -79,6 +83,11 @@ class Audience:
             del self.seated[connection.seat]
         else:
             self._plan_tick()
+        if maker := connection.pass_of:
+            self.by_pass[maker].remove(connection)
+            if not self.by_pass[maker]:
+                del self.by_pass[maker]
+            self._owe_state_to(maker)
 
     def dismiss(self, connection: Connection, code: Close) -> None:
         self.remove(connection)
@@ -96,6 +105,7 @@ class Audience:
             connection.sink.close(code)
         self.connections.clear()
         self.seated.clear()
+        self.by_pass.clear()
         if self._tick:
             self._tick.cancel()
 
@@ -149,6 +159,10 @@ class Audience:
         self._changed.setdefault(player, set()).update(columns)
         self._plan_tick()
 
+    def _owe_state_to(self, player: str) -> None:
+        if (connection := self.seated.get(player)) and connection not in self._owed_state:
+            self._owed_state |= {connection}
+
     def _spectators(self) -> list[Connection]:
         return [each for each in self.connections if each.seat is None]
 
@@ -199,19 +213,22 @@ class Audience:
         for player in stopped:
             changed.setdefault(player, set())  # their place may have become certain
         # Players and spectators stay apart, so that no player waits in a crowd's queue.
-        groups: dict[tuple[bool, bool], list[Connection]] = {}
-        for (seat, boards), group in grouped_by_sight(self._room, listeners).items():
-            groups.setdefault((seat is not None, boards), []).extend(group)
+        groups: dict[tuple[bool, bool, str | None], list[Connection]] = {}
+        for (seat, boards, one_board), group in grouped_by_sight(self._room, listeners).items():
+            groups.setdefault((seat is not None, boards, one_board), []).extend(group)
         room, now, watching = self._room, self._clock.now(), self.watching
-        return [
-            (_encode(progress_view(room, changed, boards, now, watching, is_seated=sits)), group)
-            for (sits, boards), group in groups.items()
-        ]
+        outgoing = []
+        for (sits, boards, one), group in groups.items():
+            view = progress_view(
+                room, changed, boards, now, watching, is_seated=sits, one_board=one
+            )
+            outgoing.append((_encode(view), group))
+        return outgoing
 
     def _states_for(self, listeners: Collection[Connection]) -> _Outgoing:
         if not listeners:
             return []
-        views = StateViews(self._room, self._clock.now(), self.watching)
+        views = StateViews(self._room, self._clock.now(), self.watching, self.by_pass)
         groups = grouped_by_sight(self._room, listeners)
         return [(_encode(views.of(sight)), group) for sight, group in groups.items()]
 

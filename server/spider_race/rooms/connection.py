@@ -17,6 +17,7 @@ class Close(IntEnum):
     NO_SUCH_ROOM = 4004
     LEFT = 4005
     CROWDED = 4006
+    PASS_ENDED = 4007
 
 
 CLOSE_FOR: dict[Reason, Close] = {
@@ -27,6 +28,7 @@ CLOSE_FOR: dict[Reason, Close] = {
     Refusal.PRIVATE_SITE: Close.UNAUTHORIZED,
     Refusal.BANNED: Close.UNAUTHORIZED,
     Refusal.CROWDED: Close.CROWDED,
+    Refusal.PASS_ENDED: Close.PASS_ENDED,
     Refusal.KICKED: Close.KICKED,
     Refusal.NO_SUCH_ROOM: Close.NO_SUCH_ROOM,
 }
@@ -49,6 +51,7 @@ class Connection:
     tab: str | None = None  # tells a page that reconnects apart from a second page
     resumes: bool = False  # the page reconnected by itself; nobody asked for the seat
     most_watching: int | None = None  # with that many there, a spectator is refused
+    pass_of: str | None = None  # the player whose pass it watches by
     seat: str | None = None  # the player, if this is their seat's one connection
     backlog: int = 0  # messages that wait in a `Fanout`
 

@@ -163,6 +163,8 @@ class LiveRoom:
         self._require_open()
         if connection.player in seating.kicked:
             raise RefusedError(Refusal.KICKED)
+        if connection.pass_of and connection.pass_of not in seating.seats:
+            raise RefusedError(Refusal.PASS_ENDED)
         if connection.wants_seat and connection.player and connection.player in seating.seats:
             self._seat(connection, connection.player)
         elif connection.most_watching and self.audience.watching >= connection.most_watching:
@@ -342,6 +344,9 @@ class LiveRoom:
                 audience.dismiss(connection, Close.KICKED)
             elif connection.seat and connection.seat not in seating.seats and connection != sparing:
                 audience.dismiss(connection, Close.LEFT)
+        for maker in [each for each in audience.by_pass if each not in seating.seats]:
+            for connection in list(audience.by_pass[maker]):
+                audience.dismiss(connection, Close.PASS_ENDED)
 
 
 def _ready_in(room: Room) -> set[str]:

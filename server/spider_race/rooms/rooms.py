@@ -169,7 +169,7 @@ class Rooms:
 
     async def enter(self, room_id: str, connection: Connection) -> RoomHandle:
         live, player = await self.get(room_id), connection.player
-        keepers = self._keepers if keeper_of(room_id) else None
+        keepers = self._keepers if keeper_of(room_id) and not connection.pass_of else None
         if player and keepers and keepers.lets_oversee(room_id, player):
             live.room.overseer = player
         live.connect(connection)

@@ -15,6 +15,10 @@ def new_token() -> str:
     return secrets.token_urlsafe(32)
 
 
+def new_pass() -> str:
+    return secrets.token_hex(16)
+
+
 def new_code(length: int) -> str:
     return "".join(secrets.choice(CODE_ALPHABET) for _ in range(length))
 

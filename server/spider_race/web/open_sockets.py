@@ -1,32 +1,35 @@
-"""This node's sockets by their tokens, so that signing a device out closes them."""
+"""Each node's sockets by what let them in, so that taking that away closes them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 
+from spider_race.cluster.rpc import Rpc
 from spider_race.rooms.connection import Close, Sink
-from spider_race.store.players import token_hash
+from spider_race.runtime.slices import in_slices
+
+STRANGERS = "strangers"  # the key of those with no token and no pass; for others it is the hash
 
 
 class OpenSockets:
-    def __init__(self) -> None:
-        self._by_hash: dict[str, list[Sink]] = {}
+    def __init__(self, rpc: Rpc) -> None:
+        self._by_key: dict[str, set[Sink]] = {}
+        self.close_everywhere = rpc.on_every_node(self.close)
+
+    def __contains__(self, key: str) -> bool:
+        return key in self._by_key
 
     @contextmanager
-    def one_more(self, token: str | None, sink: Sink) -> Iterator[None]:
-        if token is None:
-            yield
-            return
-        digest = token_hash(token)
-        sinks = self._by_hash.setdefault(digest, [])
-        sinks.append(sink)
+    def one_more(self, key: str, sink: Sink) -> Iterator[None]:
+        sinks = self._by_key.setdefault(key, set())
+        sinks.add(sink)
         try:
             yield
         finally:
             sinks.remove(sink)
             if not sinks:
-                del self._by_hash[digest]
+                del self._by_key[key]
 
-    def close(self, hashes: Iterable[str]) -> None:
-        for digest in hashes:
-            for sink in self._by_hash.get(digest, ()):
-                sink.close(Close.UNAUTHORIZED)
+    async def close(self, keys: list[str], code: Close) -> None:
+        sinks = [sink for key in keys for sink in self._by_key.get(key, ())]
+        async for sink in in_slices(sinks):
+            sink.close(code)

@@ -11,7 +11,7 @@ from spider_race.runtime.single_flight import SingleFlight
 from spider_race.store.database import Database, Statement, statement, upsert
 
 USUAL_NAME = "Spider Race"
-_KEPT_MS = 5000
+RULES_KEPT_MS = 5000
 
 
 class SiteRules(Struct, forbid_unknown_fields=True):
@@ -61,5 +61,5 @@ class CurrentRules:
         for row in await self._database.fetch("SELECT body FROM site_rules"):
             rules = msgspec.json.decode(row["body"], type=SiteRules)
         if version == self._version:
-            self.latest, self._good_until = rules, self._clock.now() + _KEPT_MS
+            self.latest, self._good_until = rules, self._clock.now() + RULES_KEPT_MS
         return rules

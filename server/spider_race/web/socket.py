@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Iterable
+from contextlib import ExitStack
 from functools import partial
 
 from aiohttp import web
@@ -17,13 +18,15 @@ from spider_race.runtime.node import Node
 from spider_race.runtime.outages import OutageError
 from spider_race.runtime.slices import share_the_loop
 from spider_race.store.journal import Journal
+from spider_race.store.players import token_hash
 from spider_race.web.answers import API
 from spider_race.web.guards import SiteGate
 from spider_race.web.heartbeat import Heartbeat
 from spider_race.web.identity import Identity
 from spider_race.web.limits import Limits
-from spider_race.web.open_sockets import OpenSockets
+from spider_race.web.open_sockets import STRANGERS, OpenSockets
 from spider_race.web.outbox import CLOSE_WAIT_S, Outbox
+from spider_race.web.passes import Passes, pass_in
 from spider_race.web.reader import Reader
 from spider_race.web.rerouting import rerouting
 from spider_race.web.shortcut import Shortcut
@@ -72,12 +75,11 @@ class Sockets:
         except ConnectionError:
             return web.Response()
         try:
-            with self._limits.open_socket(request):
-                parts = self._node.parts
-                await parts[SiteGate].admit(request)
-                # Noted before the token is looked up, so that no sign-out falls in between.
-                with parts[OpenSockets].one_more(await parts[Identity].token_of(request), outbox):
-                    await self._serve_connection(collection, request, socket, outbox, shortcut)
+            with self._limits.open_socket(request), ExitStack() as noted:
+                connection = await self._admit(request, outbox, noted)
+                await self._serve_connection(
+                    collection, request, socket, connection, outbox, shortcut
+                )
         except RefusedError as error:
             outbox.close(CLOSE_FOR[error.refusal])  # a page can't read a refused upgrade
         except OutageError:
@@ -89,26 +91,41 @@ class Sockets:
             await outbox.closing
         return socket
 
+    async def _admit(self, request: web.Request, outbox: Outbox, noted: ExitStack) -> Connection:
+        """Each right is noted before it is checked, so that its end can't fall in between."""
+        parts, key = self._node.parts, pass_in(request)
+        for secret in filter(None, [await parts[Identity].token_of(request), key]):
+            noted.enter_context(parts[OpenSockets].one_more(token_hash(secret), outbox))
+        player = await parts[Identity].caller(request)
+        if not (player or key):
+            noted.enter_context(parts[OpenSockets].one_more(STRANGERS, outbox))
+        place = request.match_info["channel_id"]
+        maker = await parts[Passes].maker_for(place, request) if key else None
+        if not (player or maker):
+            await parts[SiteGate].admit(request)
+        wants_seat = request.query.get("watch", "0") == "0" and not maker
+        if player is None or not wants_seat:  # a player's way back is never held up
+            await share_the_loop()
+        return Connection(
+            outbox,
+            player.id if player else None,
+            wants_seat=wants_seat,
+            tab=_tab_in(request),
+            resumes=request.query.get("resume") == "1",
+            most_watching=self._limits.most_spectators,
+            pass_of=maker,
+        )
+
     async def _serve_connection(
         self,
         collection: str,
         request: web.Request,
         socket: web.WebSocketResponse,
+        connection: Connection,
         outbox: Outbox,
         shortcut: Shortcut,
     ) -> None:
         parts = self._node.parts
-        player = await parts[Identity].caller(request)
-        if player is None or "watch" in request.query:  # a player's way back is never held up
-            await share_the_loop()
-        connection = Connection(
-            outbox,
-            player.id if player else None,
-            wants_seat=request.query.get("watch", "0") == "0",
-            tab=_tab_in(request),
-            resumes=request.query.get("resume") == "1",
-            most_watching=self._limits.most_spectators,
-        )
         channel_id = request.match_info["channel_id"]
         handle = await parts[Channels].enter_anywhere(collection, channel_id, connection)
         heartbeat = Heartbeat(outbox)

@@ -44,6 +44,7 @@ IN_THE_DOWNLOAD = {
     "luck": "luck",
     "reports": "reports_made",
     "club_members": "clubs",
+    "passes": "passes",
 }
 
 
@@ -61,6 +62,7 @@ async def test_the_download_has_all_that_is_stored_of_a_player(any_site, monkeyp
     await any_site.database.commit(added_luck(ann.id, 1.0))
     await ann.api("/clubs", {"name": "Family"})
     await ann.api("/reports", {"player": host.id})
+    await ann.api(f"/rooms/{ann.room}/pass", {})
     await begin_daily(ann)
     sprint = (await ann.api("/tournaments", {"name": "Sprint", "format": "sprint"}))["id"]
     for action in ("join", "start"):

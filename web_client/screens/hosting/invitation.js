@@ -71,13 +71,3 @@ export function hideInviteButton(redraw) {
 export function scanPanel(invitation) {
   return panel(t("invite.scan"), qrCode(linkOf(invitation)), inviteCode(invitation.invite));
 }
-
-/** @param {string} address Of a room's or a tournament's page. */
-export function audienceLinks(address) {
-  return el(
-    "div",
-    { class: "row aside" },
-    el("a", { href: `${address}?watch=1`, target: "_blank" }, t("invite.spectate")),
-    el("a", { href: `${address}/overlay`, target: "_blank" }, t("invite.overlay")),
-  );
-}

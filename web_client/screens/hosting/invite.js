@@ -6,7 +6,7 @@ import { preferences } from "../../preferences.js";
 import { t } from "../../text/text.js";
 import { checkbox } from "../../ui/fields.js";
 import { panel } from "../../ui/page.js";
-import { audienceLinks, hideInviteButton, scanPanel, waysToInvite } from "./invitation.js";
+import { hideInviteButton, scanPanel, waysToInvite } from "./invitation.js";
 
 /** @import {Session} from "../../net/session.js" */
 
@@ -48,7 +48,7 @@ export function invitePanel(session, until) {
     };
     session.watch(draw, until);
   });
-  return panel(t("invite.title"), content, audienceLinks(`r/${session.room.id}`));
+  return panel(t("invite.title"), content);
 }
 
 /**

@@ -8,6 +8,7 @@ import { csvLink } from "../../ui/csv-link.js";
 import { panel, sheet, show } from "../../ui/page.js";
 import { DealForm } from "../hosting/deal-form.js";
 import { invitePanel, publicInvite } from "../hosting/invite.js";
+import { offersPass, roomPass } from "../hosting/pass.js";
 import { rulesPanel } from "../hosting/room-rules.js";
 import { leaveButton, onModeration, seatsPanel } from "../hosting/seats.js";
 import { playOutButton, reviewLinks } from "../review/review.js";
@@ -79,6 +80,7 @@ export function openLobby(session, until) {
       session.you
         ? session.you.invite && invitePanel(session, until)
         : publicInvite(session, until),
+      offersPass(session) && panel(t("pass.title"), ...roomPass(session, until)),
     ),
     rulesPanel(session, dealForm, until),
     lastResults(session, until),

@@ -4,6 +4,7 @@ import { button, el, icon } from "../../dom.js";
 import { t } from "../../text/text.js";
 import { confirmFirst, openDialog } from "../../ui/dialog.js";
 import { showKeys } from "../../ui/settings.js";
+import { offersPass, openPass } from "../hosting/pass.js";
 import { openSeats } from "../hosting/seats.js";
 
 /** @import {Session} from "../../net/session.js" */
@@ -97,10 +98,12 @@ export class Menu {
       const entry = ({ action, label, choose }) => button(action, label, leaveFor(choose));
       const { isHost, room } = this.#session;
       const players = leaveFor(() => openSeats(this.#session, this.#until));
+      const pass = leaveFor(() => openPass(this.#session, this.#until));
       const plan = leaveFor(() => this.#table.showPlan());
       return [
         room.traits.shows_plans && button("menu-plan", t("plan.ask"), plan),
         isHost && room.seats.length > 1 && button("players", t("players"), players),
+        offersPass(this.#session) && button("pass", t("pass.title"), pass),
         this.#extra && entry(this.#extra),
         button("restart-deal", t("impasse.restart"), restart),
         entry(this.wayOut),

@@ -69,8 +69,8 @@ function ratingLine({ room, own }) {
  * @param {HTMLElement} title
  * @param {AbortSignal} until
  */
-async function openReplayFor({ own, boards }, record, title, until) {
-  if (!own && !boards) {
+async function openReplayFor({ own, boards, oneBoardOf }, record, title, until) {
+  if (!own && (!boards || oneBoardOf)) {
     const { replayOf } = await import("../review/replay.js");
     const { element, playback } = replayOf(record, until);
     title.after(element);

@@ -4,7 +4,7 @@ import { button, el, setText } from "../../dom.js";
 import { boardOf } from "../../game/play.js";
 import { BoardWall } from "../../race-view/board-wall.js";
 import { ProgressChart } from "../../race-view/progress-chart.js";
-import { resultTimeText } from "../../text/format.js";
+import { nameText, resultTimeText } from "../../text/format.js";
 import { t } from "../../text/text.js";
 import { show } from "../../ui/page.js";
 import { stayAwake } from "../../ui/wake-lock.js";
@@ -17,7 +17,11 @@ import { raceBar, raceSide } from "./race-frame.js";
 /** @import {Session} from "../../net/session.js" */
 
 /** @param {Session} session */
-function situation({ own, you, isHost }) {
+function situation({ own, you, isHost, standings, oneBoardOf }) {
+  const maker = standings.find(({ player }) => player === oneBoardOf);
+  if (maker) {
+    return t("pass.shown", { name: nameText(maker, standings) });
+  }
   if (own?.status === "won") {
     return t("watch.won", { time: resultTimeText(own.time_ms ?? 0), place: own.place ?? "" });
   }
@@ -28,8 +32,8 @@ function situation({ own, you, isHost }) {
 }
 
 /** @param {Session} session */
-function hasChart({ milestones }) {
-  return Object.keys(milestones).length > 0;
+function hasChart({ milestones, boards }) {
+  return !boards && Object.keys(milestones).length > 0;
 }
 
 /**

@@ -6,9 +6,25 @@ import { preferences } from "../../preferences.js";
 import { t } from "../../text/text.js";
 import { panel } from "../../ui/page.js";
 import { attempt } from "../../ui/toast.js";
-import { audienceLinks, hideInviteButton, scanPanel, waysToInvite } from "../hosting/invitation.js";
+import { hideInviteButton, scanPanel, waysToInvite } from "../hosting/invitation.js";
+import { passLinks } from "../hosting/pass.js";
 
+/** @import {Tournament} from "../../net/messages.js" */
 /** @import {TournamentFeed} from "../../net/tournament-feed.js" */
+
+/** @param {Tournament} view */
+function audienceLinks({ id, access }) {
+  if (access.is_host) {
+    const meaning = el("p", { class: "aside" }, t("pass.no_cards.tournament"));
+    return panel(t("pass.title"), meaning, passLinks(`tournaments/${id}/pass`, `t/${id}`));
+  }
+  return el(
+    "div",
+    { class: "row aside" },
+    el("a", { href: `t/${id}?watch=1`, target: "_blank" }, t("invite.spectate")),
+    el("a", { href: `t/${id}/overlay`, target: "_blank" }, t("invite.overlay")),
+  );
+}
 
 /**
  * @param {TournamentFeed} feed
@@ -17,7 +33,7 @@ import { audienceLinks, hideInviteButton, scanPanel, waysToInvite } from "../hos
 export function invitePanel(feed, until) {
   const content = el("div", { class: "stack invite" });
   const section = panel(t("invite.title"), content);
-  const links = audienceLinks(`t/${feed.view.id}`);
+  const links = audienceLinks(feed.view);
   const whole = el("div", { class: "stack invitation" }, section, links);
   const renew = attempt(() => feed.post("renew-invite"));
   feed.watch(() => {

@@ -1,6 +1,7 @@
 /** A tournament on a large screen. It takes no seat, and shows nothing that only the host knows. */
 
 import { el, setText } from "../../dom.js";
+import { pass } from "../../net/api.js";
 import { t } from "../../text/text.js";
 import { showBanner } from "../../ui/banner.js";
 import { header, show } from "../../ui/page.js";
@@ -32,7 +33,7 @@ export function openProjector(feed) {
     podium(feed),
     publicInvite(feed),
   );
-  const back = el("a", { href: `t/${feed.view.id}` }, t("tournament.page"));
+  const back = !pass && el("a", { href: `t/${feed.view.id}` }, t("tournament.page"));
   const main = el("main", {}, marquee, el("section", { class: "stack" }, caption, rows.element));
   show(feed.view.name, el("div", { class: "projector" }, header(back), main));
   feed.watch(() => {

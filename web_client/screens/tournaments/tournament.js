@@ -1,6 +1,6 @@
 /** A tournament's page. It takes an entrant to the cards when they are due, and back again. */
 
-import { api } from "../../net/api.js";
+import { api, pass } from "../../net/api.js";
 import { wantsMotion } from "../../preferences.js";
 import { celebrate } from "../../race-view/celebration.js";
 import { playSound, prepareSound } from "../../race-view/sound.js";
@@ -143,7 +143,7 @@ function announceTheEnd(feed) {
 
 /** @param {string} id */
 export async function open(id) {
-  if (fromAddress("watch") !== null) {
+  if (pass || fromAddress("watch") !== null) {
     openProjector(await connect(id));
     return;
   }

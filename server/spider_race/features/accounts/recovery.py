@@ -1,10 +1,10 @@
 """The way back to a player from any device, and the way to shut other devices out."""
 
-from spider_race.cluster.rpc import Rpc
 from spider_race.features.accounts import queries
 from spider_race.features.accounts.transfers import Transfers
 from spider_race.race.invites import secret_code_in
 from spider_race.refusal import Refusal, RefusedError
+from spider_race.rooms.connection import Close
 from spider_race.runtime.ids import new_code
 from spider_race.store.database import Database
 from spider_race.store.players import Player, existing_player, is_banned
@@ -21,13 +21,11 @@ class Recovery:
         transactions: Transactions,
         transfers: Transfers,
         sockets: OpenSockets,
-        rpc: Rpc,
     ) -> None:
         self._database = database
         self._transactions = transactions
         self._transfers = transfers
         self._sockets = sockets
-        self._close_sockets = rpc.on_every_node(self._close_here)
 
     async def new_key(self, player: Player) -> str:
         key = new_code(_KEY_LENGTH)
@@ -47,7 +45,4 @@ class Recovery:
         hashes = await queries.other_tokens(self._database, player.id, token)
         if hashes:
             await self._transactions.commit(queries.revoked_tokens(hashes))
-            await self._close_sockets(hashes)
-
-    async def _close_here(self, hashes: list[str]) -> None:
-        self._sockets.close(hashes)
+            await self._sockets.close_everywhere(hashes, Close.UNAUTHORIZED)

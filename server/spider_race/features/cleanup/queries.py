@@ -38,6 +38,7 @@ def removed_lobby(room_id: str, race_id: str) -> list[Statement]:
     return [
         statement("DELETE FROM ghosts WHERE race = $1", race_id),
         *(statement(f"DELETE FROM {table} WHERE room = $1", room_id) for table in of_room),
+        statement("DELETE FROM passes WHERE place = $1", room_id),
         statement("DELETE FROM rooms WHERE id = $1", room_id),
     ]
 

@@ -7,6 +7,7 @@ from spider_race.features.moderation.queries import logged
 from spider_race.runtime.clock import Clock
 from spider_race.runtime.ids import new_code
 from spider_race.store.transactions import Transactions
+from spider_race.web.guards import SiteGate
 from spider_race.web.site_rules import USUAL_NAME, CurrentRules, SiteRules, saved_rules
 
 _INVITE_LENGTH = 16
@@ -14,12 +15,18 @@ _INVITE_LENGTH = 16
 
 class SiteSettings:
     def __init__(
-        self, transactions: Transactions, rules: CurrentRules, rpc: Rpc, clock: Clock
+        self,
+        transactions: Transactions,
+        rules: CurrentRules,
+        gate: SiteGate,
+        rpc: Rpc,
+        clock: Clock,
     ) -> None:
         self._transactions = transactions
         self._rules = rules
+        self._gate = gate
         self._clock = clock
-        self._tell_every_node = rpc.on_every_node(self._forget_here)
+        self._tell_every_node = rpc.on_every_node(self._follow_here)
 
     async def change(self, wanted: SiteRules) -> SiteRules:
         old = await self._rules.get()
@@ -45,5 +52,6 @@ class SiteSettings:
         await self._tell_every_node()
         return rules
 
-    async def _forget_here(self) -> None:
+    async def _follow_here(self) -> None:
         self._rules.forget()
+        await self._gate.turn_away_strangers()

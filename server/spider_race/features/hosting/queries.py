@@ -1,4 +1,4 @@
-"""Finds a room by its invite."""
+"""What is asked about rooms without loading them."""
 
 from spider_race.store.database import Database
 
@@ -7,3 +7,8 @@ async def room_id_by_invite(database: Database, invite: str) -> str | None:
     sql = "SELECT id FROM rooms WHERE invite = $1 ORDER BY changed_at DESC"
     rows = await database.fetch(sql, invite)
     return rows[0]["id"] if rows else None
+
+
+async def has_seat(database: Database, room_id: str, player: str) -> bool:
+    sql = "SELECT 1 FROM seats WHERE room = $1 AND player = $2"
+    return bool(await database.fetch(sql, room_id, player))

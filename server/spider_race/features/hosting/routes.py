@@ -1,6 +1,7 @@
 from msgspec import Struct
 
 from spider_race.features.hosting.kind import Hosted
+from spider_race.features.hosting.queries import has_seat
 from spider_race.features.hosting.series import series_table
 from spider_race.features.hosting.service import Hosting, Listing, ShownRoom
 from spider_race.protocol.answers import RoomLink
@@ -9,6 +10,7 @@ from spider_race.protocol.messages import RoomView
 from spider_race.protocol.parsing import Id
 from spider_race.race.invites import room_in
 from spider_race.race.options import Options
+from spider_race.refusal import Refusal, RefusedError
 from spider_race.rooms.opening import Opening
 from spider_race.rooms.rooms import Rooms
 from spider_race.store.database import Database
@@ -16,6 +18,7 @@ from spider_race.store.players import Player
 from spider_race.web.csv_files import csv_file
 from spider_race.web.downloads import Download
 from spider_race.web.limits import Allowance
+from spider_race.web.passes import MadePass, Passes, PassWish
 from spider_race.web.pictures.poster import PosterLine
 from spider_race.web.previews import Language, Preview
 from spider_race.web.routes import Routes
@@ -86,6 +89,22 @@ async def list_rooms(hosting: Hosting) -> Listings:
 async def show_room(hosting: Hosting, room_id: str) -> ShownRoom:
     """The room and its standings."""
     return await hosting.show(room_id, None)
+
+
+@routes.post("/rooms/{room_id}/pass")
+async def make_room_pass(
+    hosting: Hosting,
+    database: Database,
+    passes: Passes,
+    player: Player,
+    room_id: str,
+    body: PassWish,
+) -> MadePass:
+    """The caller's `pass`. Whoever watches by it sees the caller's cards."""
+    if not await has_seat(database, room_id, player.id):
+        await hosting.show(room_id, None)  # refuses a room that doesn't exist
+        raise RefusedError(Refusal.NO_SEAT, "Only one who has a seat in the room has a pass.")
+    return await passes.give(room_id, player.id, renew=body.renew)
 
 
 @routes.get("/rooms/{room_id}/series.csv")

@@ -114,6 +114,8 @@ class LiveTournaments:
         if not await self.claim(tournament_id):
             raise RefusedError(Refusal.NO_SUCH_ROOM)
         live = await self.get(tournament_id)
+        if connection.pass_of:
+            connection.player = None  # a projector shows nothing that only its host knows
         live.connect(connection)
         return live
 

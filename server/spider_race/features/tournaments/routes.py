@@ -15,7 +15,7 @@ from spider_race.features.tournaments.views import LeaderBoard, TournamentView
 from spider_race.protocol.answers import Done, RoomLink
 from spider_race.protocol.bodies import CsvQuery
 from spider_race.protocol.parsing import Id
-from spider_race.refusal import RefusedError
+from spider_race.refusal import Refusal, RefusedError
 from spider_race.runtime.clock import Clock
 from spider_race.runtime.slices import in_slices
 from spider_race.store.database import Database
@@ -24,6 +24,7 @@ from spider_race.web.addresses import public_url
 from spider_race.web.csv_files import csv_file
 from spider_race.web.downloads import Download
 from spider_race.web.limits import Allowance
+from spider_race.web.passes import MadePass, Passes, PassWish
 from spider_race.web.pictures.poster import MOST_LINES, PosterLine
 from spider_race.web.pictures.service import Pictures
 from spider_race.web.previews import Language, Preview
@@ -178,6 +179,16 @@ async def start_tournament(
     """For the host: begin now, or in a break begin the next round now."""
     await hosts.start(tournament_id, player.id)
     return await tournaments.show(tournament_id, player.id, 1)
+
+
+@routes.post(f"{_ONE}/pass")
+async def make_tournament_pass(
+    tournaments: Tournaments, passes: Passes, tournament_id: str, player: Player, body: PassWish
+) -> MadePass:
+    """For the host: a `pass` to watch by, which shows no cards."""
+    if not (await tournaments.show(tournament_id, player.id, 1)).access.is_host:
+        raise RefusedError(Refusal.HOST_ONLY)
+    return await passes.give(tournament_id, player.id, renew=body.renew)
 
 
 @routes.post(f"{_ONE}/options", public=False)

@@ -6,3 +6,11 @@ UPDATE races SET options = replace(
     replace(options, '"listed":true,"watch":null', '"listed":true,"watch":"standings"'),
     '"watch":null', '"watch":"cards"'
 ) WHERE options LIKE '%"watch":null%';
+
+CREATE TABLE passes (
+    place  TEXT NOT NULL,
+    player TEXT NOT NULL REFERENCES players (id) ON DELETE CASCADE,
+    pass   TEXT NOT NULL UNIQUE,
+    PRIMARY KEY (player, place)
+);
+CREATE INDEX passes_by_place ON passes (place);
