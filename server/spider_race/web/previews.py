@@ -1,5 +1,6 @@
 """The title, description and picture that a messenger shows for a link."""
 
+import unicodedata
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
@@ -16,6 +17,8 @@ _SUITS = {
     "en": {1: "1 suit", 2: "2 suits", 4: "4 suits"},
     "ru": {1: "1 масть", 2: "2 масти", 4: "4 масти"},
 }
+_GAME = {"en": "Spider Solitaire", "ru": "Пасьянс «Паук»"}
+_REORDERING = "R", "AL", "AN", "RLE", "RLO", "RLI", "FSI"  # Unicode's classes of direction
 
 
 class Preview(NamedTuple):
@@ -23,24 +26,37 @@ class Preview(NamedTuple):
     description: str
     caption: str = ""  # under the title in the picture; without one, it has the description alone
     lines: tuple[PosterLine, ...] = ()
+    spare_heading: str = ""  # for the picture, if the title can't be drawn
 
     @property
     def poster(self) -> Poster:
         heading = self.title if self.caption else self.description
-        return Poster(heading, self.caption, self.lines[:MOST_LINES])
+        return Poster(heading, self.caption, self.lines[:MOST_LINES], self.spare_heading)
 
     def about(self, language: Language, suits: int, lines: Sequence[PosterLine]) -> "Preview":
-        """Fills in the description's `{suits}` and `{names}`."""
-        names = [f"{line.place}. {line.name}" if line.place else line.name for line in lines]
+        """Fills in the description's `{suits}` and `{names}`.
+
+        Without a `{names}` they go at its end, since the picture can't show every name.
+        """
+        names = [(f"{line.place}. " if line.place else "") + _isolated(line.name) for line in lines]
         shown = ", ".join(names[:MOST_LINES]) + ("…" if names[MOST_LINES:] else "")
         mode = _SUITS[language][suits]
         description = self.description.format(suits=mode, names=shown)
-        return Preview(self.title, description, mode, tuple(lines))
+        if shown and "{names}" not in self.description:
+            description += f" {shown}"
+        return Preview(self.title, description, mode, tuple(lines), _GAME[language])
 
     def about_race(self, language: Language, race: RaceSummary) -> "Preview":
         shown = (standing for standing in race.standings if standing.player not in race.removed)
         placed = sorted(shown, key=lambda standing: standing.place or 0)
         return self.about(language, race.suits, [line_of(standing) for standing in placed])
+
+
+def _isolated(name: str) -> str:
+    """Keeps a right-to-left name from moving the places and names around it."""
+    if any(unicodedata.bidirectional(each) in _REORDERING for each in name):
+        return f"\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}"
+    return name
 
 
 def line_of(standing: Standing) -> PosterLine:

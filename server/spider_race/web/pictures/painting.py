@@ -1,5 +1,6 @@
 """Paints a poster: words on the felt, beside a fan of face-down cards."""
 
+import unicodedata
 from collections.abc import Callable
 from functools import cache
 from io import BytesIO
@@ -20,6 +21,7 @@ _CARD = 220, 308
 _FAN_CENTRE, _FAN_ANGLES = (985, 335), (14, 0, -14)
 _SMOOTHING = 3  # cards are drawn this many times too large, and then reduced
 _NO_SUCH_CHARACTER = "\U0010ffff"
+_RIGHT_TO_LEFT = "R", "AL", "AN"  # Unicode's classes of direction
 
 
 def png_of(poster: Poster, beat: Callable[[], None]) -> bytes:
@@ -29,12 +31,15 @@ def png_of(poster: Poster, beat: Callable[[], None]) -> bytes:
     beat()
     pen = ImageDraw.Draw(picture)
     pen.text((_LEFT, 50), "Spider Race", _GOLD, _font(38))
-    heading, top = _wrapped(poster.heading, _font(58)), 115 if poster.lines else 215
+    # A line without a place has only its name to show.
+    lines = [line for line in poster.lines if line.place or _drawable(line.name)]
+    heading = _wrapped(_drawable(poster.heading) or poster.spare_heading, _font(58))
+    top = 115 if lines else 215
     for row, text in enumerate(heading):
         pen.text((_LEFT, top + 70 * row), text, _INK, _font(58))
-    caption = poster.caption and _fitted(poster.caption, _font(34), _TEXT_WIDTH)
+    caption = _fitted(poster.caption, _font(34), _TEXT_WIDTH)
     pen.text((_LEFT, top + 70 * len(heading) + 14), caption, _GOLD, _font(34))
-    for row, line in enumerate(poster.lines):
+    for row, line in enumerate(lines):
         _paint_line(pen, line, _LINES_TOP + _LINE_HEIGHT * row)
     beat()
     file = BytesIO()
@@ -44,10 +49,11 @@ def png_of(poster: Poster, beat: Callable[[], None]) -> bytes:
 
 def _paint_line(pen: ImageDraw.ImageDraw, line: PosterLine, middle: int) -> None:
     pen.ellipse((_LEFT, middle - 22, _LEFT + 44, middle + 22), _GOLD if line.place == 1 else _INK)
-    badge = str(line.place or _printable(line.name)[:1].upper())
+    name = _drawable(line.name)
+    badge = str(line.place or _drawable(name[0].upper())[:1] or name[0])
     pen.text((_LEFT + 22, middle), badge, _DARK_INK, _font(28), anchor="mm")
     room = (_TEXT_WIDTH if line.runs is None else _RUNS_LEFT - _LEFT) - 75
-    pen.text((_LEFT + 60, middle), _fitted(line.name, _font(34), room), _INK, _font(34), "lm")
+    pen.text((_LEFT + 60, middle), _fitted(name, _font(34), room), _INK, _font(34), "lm")
     if line.runs is not None:
         for run in range(RUNS_TO_WIN):
             left = _RUNS_LEFT + _RUN_WIDTH * run
@@ -76,16 +82,25 @@ def _font(size: int) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(BytesIO(pymupdf_fonts.myfont("figbo")), size)
 
 
-def _printable(text: str) -> str:
-    """Without the characters that the font lacks, which would show as boxes."""
+def _drawable(text: str) -> str:
+    """Returns the text if all of it can be drawn right, else "". A part could be another name."""
+    text = " ".join(unicodedata.normalize("NFC", text).split())
+    return text if all(_has_glyph(each) and not _needs_shaping(each) for each in text) else ""
+
+
+def _has_glyph(character: str) -> bool:
     font = _font(16)
     box = bytes(font.getmask(_NO_SUCH_CHARACTER))
-    drawn = (each for each in text if each.isprintable() and bytes(font.getmask(each)) != box)
-    return " ".join("".join(drawn).split()) or "?"
+    return character.isprintable() and bytes(font.getmask(character)) != box
+
+
+def _needs_shaping(character: str) -> bool:
+    """Pillow joins, reorders and stacks letters only on systems that have libfribidi."""
+    is_mark = unicodedata.category(character).startswith("M")
+    return is_mark or unicodedata.bidirectional(character) in _RIGHT_TO_LEFT
 
 
 def _fitted(text: str, font: ImageFont.FreeTypeFont, width: int) -> str:
-    text = _printable(text)
     while font.getlength(text) > width:
         text = text.removesuffix("…")[:-1].rstrip() + "…"
     return text
@@ -93,7 +108,7 @@ def _fitted(text: str, font: ImageFont.FreeTypeFont, width: int) -> str:
 
 def _wrapped(text: str, font: ImageFont.FreeTypeFont) -> list[str]:
     """On one line or two."""
-    words = _printable(text).split()
+    words = text.split()
     count = len(words)
     while count > 1 and font.getlength(" ".join(words[:count])) > _TEXT_WIDTH:
         count -= 1

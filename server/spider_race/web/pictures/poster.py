@@ -17,11 +17,12 @@ class PosterLine(NamedTuple):
 
 
 class Poster(NamedTuple):
-    """Drawing one is a job for the worker."""
+    """Drawing one is a job for the worker, which leaves out any name that it can't draw right."""
 
     heading: str
     caption: str
     lines: tuple[PosterLine, ...] = ()
+    spare_heading: str = ""  # in place of a heading that can't be drawn
 
     def run(self, beat: Callable[[], None]) -> bytes:
         from spider_race.web.pictures.painting import png_of  # only the worker loads Pillow
