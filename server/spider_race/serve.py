@@ -22,6 +22,7 @@ from spider_race.runtime.watchdog import Watchdog
 from spider_race.store.address import database_at
 from spider_race.store.database import StoreError
 from spider_race.web.addresses import directions_for_friends, own_url
+from spider_race.web.origins import MissingHostAdvice
 
 _SHUTDOWN_WAIT_S = 0.5
 _IDLE_CONNECTION_S = 130  # longer than a proxy reuses one: Caddy for two minutes, nginx for one
@@ -37,6 +38,7 @@ class StartError(Exception):
 
 def serve(settings: Settings) -> None:
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
+    logging.getLogger("aiohttp.server").addFilter(MissingHostAdvice(Clock()))
     logging.getLogger("aiohttp.server").addFilter(_is_our_fault)
     logging.getLogger("aiohttp.websocket").setLevel(logging.ERROR)  # it quotes callers' headers
     with suppress(KeyboardInterrupt):

@@ -63,10 +63,12 @@ async def _caddy(folder, command, port, settings):
 
 
 @asynccontextmanager
-async def nginx_from_the_docs(folder, server_port, host="$http_host"):
+async def nginx_from_the_docs(folder, server_port, host="$site_host"):
+    """`host` is what it passes on as Host and X-Forwarded-Host."""
     port = free_port()
     location = re.search(r"```nginx\n(.*?)```", MANUAL, re.DOTALL)[1]
-    location = location.replace(":8080", f":{server_port}").replace("$http_host", host)
+    location = location.replace(":8080", f":{server_port}")
+    location = location.replace("Host $site_host", f"Host {host}")
     kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
     own_folders = "".join(f"{kind}_temp_path {folder}/{kind};" for kind in kinds)
     (folder / "nginx.conf").write_text(

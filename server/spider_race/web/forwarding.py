@@ -33,11 +33,12 @@ class Forwarding:
         # client's; any before it could be forged.
         client = next((hop for hop in reversed(hops) if not self._is_proxy(hop)), hops[0])
         is_https = headers.get("X-Forwarded-Proto", "").startswith("https")
+        host = headers.get("X-Forwarded-Host", "").partition(",")[0].strip()
         return await handler(
             request.clone(
                 remote=client or request.remote or "",
                 scheme="https" if is_https else request.scheme,
-                host=headers.get("X-Forwarded-Host", request.host).partition(",")[0],
+                host=host or request.host,
             )
         )
 
