@@ -19,9 +19,15 @@ class Tab:
         self.settings = settings
         self.script_errors = []
         self._origins = set()
+        self._is_leaving = False
         page.context.set_default_timeout(PATIENCE_S * 1000)
-        page.context.on("weberror", lambda error: self.script_errors.append(error.error))
+        page.context.on("weberror", self._note_error)
         page.on("framenavigated", self._note_origin)
+
+    def _note_error(self, error):
+        # Leaving cuts the page's imports short, which is no fault of the page's.
+        if not self._is_leaving:
+            self.script_errors.append(error.error)
 
     def _note_origin(self, frame):
         address = urlsplit(frame.url)
@@ -37,10 +43,11 @@ class Tab:
         try:
             async with asyncio.timeout(_LEAVING_S):
                 devtools = await self.page.context.new_cdp_session(self.page)
+                await _catch_up(devtools)
+                self._is_leaving = True
                 # With its scripts off, the page starts no further navigation.
                 await devtools.send("Emulation.setScriptExecutionDisabled", {"value": True})
-                # Chromium holds this back until a navigation that is under way has ended.
-                await devtools.send("Runtime.evaluate", {"expression": "0"})
+                await _catch_up(devtools)
                 await self.page.goto("about:blank")
                 await devtools.detach()  # which turns scripts on again
         except (TimeoutError, PlaywrightError):  # it got no answer, or moved to another process
@@ -57,6 +64,12 @@ class Tab:
             stored = {"origin": self._origins.pop(), "storageTypes": "local_storage"}
             await devtools.send("Storage.clearDataForOrigin", stored)
         await devtools.detach()
+        self._is_leaving = False
+
+
+async def _catch_up(devtools):
+    """Chromium answers after the page's earlier errors, and after any navigation under way."""
+    await devtools.send("Runtime.evaluate", {"expression": "0"})
 
 
 class Tabs:
@@ -70,7 +83,7 @@ class Tabs:
         tab = await self._open(settings)
         yield tab.page
         await tab.page.context.close()
-        assert not tab.script_errors
+        assert not tab.script_errors, tab.script_errors
 
     @asynccontextmanager
     async def borrowed(self, settings):
@@ -81,7 +94,7 @@ class Tabs:
             tab = await self._open(settings)
         yield tab.page
         has_left = await tab.leave_page()
-        assert not tab.script_errors
+        assert not tab.script_errors, tab.script_errors
         assert tab.page.context.pages == [tab.page], "A second tab needs `tampers=True`."
         if has_left:
             await tab.wipe()
