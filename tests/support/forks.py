@@ -38,7 +38,8 @@ async def fork_command(arguments):
     (output, its_output), (errors, its_errors) = forks.Pipe(False), forks.Pipe(False)
     with its_output, its_errors:
         process = forks.Process(target=_run, args=(arguments, its_output, its_errors), daemon=True)
-        process.start()
+        # The first start waits for the imports, and a node in this process must keep its lease.
+        await asyncio.to_thread(process.start)
     return Fork(process, await _stream_from(output), await _stream_from(errors))
 
 
