@@ -24,6 +24,7 @@ TESTS = (
     "tests/loadtest",  # psutil
     "tests/runtime/test_faults.py::test_metrics_are_served_apart_and_only_when_asked_for",
     "tests/runtime/test_start.py",  # filelock, ifaddr, uvloop
+    "tests/store/test_postgres_url.py",  # asyncpg
     "tests/web/test_http.py",  # aiohttp, msgspec
     "tests/web/test_pictures.py",  # cachetools, Pillow, pymupdf-fonts, segno
     "tests/web/test_scripts.py",  # rjsmin
