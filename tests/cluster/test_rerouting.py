@@ -9,7 +9,7 @@ from websockets.asyncio.client import connect
 from tests.support.client import Client, start_race
 from tests.support.cluster import node, node_with_address, reenter, running
 from tests.support.decks import WINNABLE
-from tests.support.process import outcome_of
+from tests.support.process import ServerProcess, outcome_of
 from tests.support.programs import free_port
 from tests.support.proxy import Proxy
 from tests.support.reverse_proxies import caddy_of_the_cluster
@@ -93,8 +93,8 @@ async def test_a_refusal_is_still_a_close_code(postgres_db, nats, tmp_path):
 
 
 async def test_only_a_trusted_proxy_learns_an_address(postgres_db, nats):
-    nodes = node_with_address(postgres_db, nats.url), node(postgres_db, nats.url)
-    async with running(*nodes) as (owner, trusts_nobody):
+    wary = ServerProcess(postgres_db, f"--nats={nats.url}", "--trusted-proxy=none")
+    async with running(node_with_address(postgres_db, nats.url), wary) as (owner, trusts_nobody):
         (ann,) = await start_race(owner.url, "Ann", cards=WINNABLE.cards)
         address = f"ws://127.0.0.1:{trusts_nobody.port}/api/v1/rooms/{ann.room}/ws"
         async with connect(address, additional_headers=OFFER, proxy=None) as socket:
@@ -105,5 +105,6 @@ async def test_only_a_trusted_proxy_learns_an_address(postgres_db, nats):
     ("address", "advice"), [("node-1", "a host and a port"), ("node-1:80", "--trusted-proxy")]
 )
 async def test_an_address_that_could_not_work_is_refused_with_advice(address, advice):
-    code, _, errors = await outcome_of("serve", "--nats=localhost", f"--node-address={address}")
+    options = "--nats=localhost", "--trusted-proxy=none", f"--node-address={address}"
+    code, _, errors = await outcome_of("serve", *options)
     assert (code, advice in errors) == (2, True)

@@ -19,7 +19,7 @@ def node_with_address(db, nats_url, port=None):
     """It tells the proxy that port, or else the one that it listens on."""
     own_port = free_port()
     address = f"--node-address=http://127.0.0.1:{port or own_port}/"
-    options = f"--nats={nats_url}", "--trusted-proxy=127.0.0.1", address
+    options = f"--nats={nats_url}", address
     return ServerProcess(db, *options, port=own_port)
 
 

@@ -87,7 +87,7 @@ async def test_a_forwarded_address_counts_only_from_a_named_proxy(limited, proxi
 
 
 async def test_visitors_whose_addresses_come_with_ports_each_count_alone(limited):
-    site = await limited(trusted_proxy=[ip_network("127.0.0.1")])
+    site = await limited()  # a proxy on this computer needs no naming
     guesser, guess = site.stranger(), {"code": "wrong"}
     await statuses(guesser, "/transfer", guess, 200, **coming_from("192.0.2.1:1000"))
     for address, status in (("192.0.2.1:2000", 429), ("192.0.2.2:1000", 404)):

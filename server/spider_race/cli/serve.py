@@ -12,8 +12,11 @@ _HOST_AND_PORT = re.compile(r"([\w.-]+|\[[\da-fA-F:.]+\]):\d{1,5}", re.ASCII)
 
 
 def _networks(_: object, __: object, typed: str) -> list[IPv4Network | IPv6Network]:
+    named = typed.lower().replace(",", " ").split()
+    if named == ["none"]:
+        return []
     try:
-        return [ip_network(each, strict=False) for each in typed.replace(",", " ").split()]
+        return [ip_network(each, strict=False) for each in named] or list(Settings.trusted_proxy)
     except ValueError as error:
         raise click.BadParameter(str(error)) from None
 
@@ -45,7 +48,8 @@ def _node_address(_: object, __: object, typed: str | None) -> str | None:
     "--trusted-proxy",
     default="",
     callback=_networks,
-    help="Addresses or networks whose X-Forwarded headers count, with commas between.",
+    show_default="this computer",
+    help="Addresses or networks whose X-Forwarded headers count, with commas between; or none.",
 )
 @click.option("--metrics-port", type=_PORT, help="Serve Prometheus metrics there.")
 @click.option("--metrics-host", default=Settings.metrics_host)

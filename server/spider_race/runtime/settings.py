@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from ipaddress import IPv4Network, IPv6Network
 
+LOOPBACK = IPv4Network("127.0.0.0/8"), IPv6Network("::1")
+
 
 @dataclass(frozen=True)
 class Settings:
@@ -16,7 +18,7 @@ class Settings:
     fair_play: bool = True
     backup_dir: str = "backups"
     scheduled_backups: bool = True  # benchmarks and tests go without
-    trusted_proxy: Sequence[IPv4Network | IPv6Network] = ()
+    trusted_proxy: Sequence[IPv4Network | IPv6Network] = LOOPBACK
     metrics_host: str = "127.0.0.1"
     metrics_port: int | None = None
     pool_size: int = 20  # proven deals kept ready in each suit mode
