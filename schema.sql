@@ -25,7 +25,8 @@ CREATE TABLE players (
 
 CREATE TABLE tokens (
     hash   TEXT PRIMARY KEY,  -- hex SHA-256; the token itself is never stored
-    player TEXT NOT NULL REFERENCES players (id)
+    player TEXT NOT NULL REFERENCES players (id),
+    number INTEGER NOT NULL DEFAULT 0  -- rises with each of that player's sign-ins
 );
 CREATE INDEX tokens_by_player ON tokens (player);
 

@@ -5,6 +5,7 @@ import os
 import pytest
 
 from tests.support.clocks import ManualClock
+from tests.support.cluster import two_sites
 from tests.support.faults import Faults
 from tests.support.process import ServerProcess
 from tests.support.programs import ThrowawayNats, ThrowawayPostgres
@@ -83,6 +84,16 @@ async def site(aiohttp_server, sqlite_db):
 async def any_site(aiohttp_server, db):
     """For what depends on the store."""
     return await Site(aiohttp_server, db, ManualClock()).start()
+
+
+@pytest.fixture(params=["sqlite", "two nodes"])
+async def two_doors(request, aiohttp_server):
+    """Two ways in, for requests that come at once: one server twice, and then two nodes."""
+    if request.param == "sqlite":
+        db = request.getfixturevalue("sqlite_db")
+        return [await Site(aiohttp_server, db, ManualClock()).start()] * 2
+    db = await request.getfixturevalue("postgres").new_database()
+    return await two_sites(aiohttp_server, db, request.getfixturevalue("nats"))
 
 
 @pytest.fixture

@@ -5,12 +5,11 @@ import json
 import pytest
 
 from tests.support.client import spectator_of
-from tests.support.clocks import ManualClock
+from tests.support.cluster import two_sites
 from tests.support.console import operator_of
 from tests.support.daily import begin_daily
 from tests.support.decks import WINNABLE
 from tests.support.process import status_of
-from tests.support.site import Site
 from tests.support.tournaments import make_cup
 
 PASS_ENDED = 4007
@@ -107,8 +106,7 @@ async def test_only_one_with_a_seat_gets_one_and_it_opens_only_that_room(site):
 async def test_its_maker_sees_how_many_watch_and_ends_it_on_every_node(
     aiohttp_server, postgres_db, nats
 ):
-    clock = ManualClock()
-    sites = [await Site(aiohttp_server, postgres_db, clock, nats=nats.url).start() for _ in "ab"]
+    sites = await two_sites(aiohttp_server, postgres_db, nats)
     (ann,) = await sites[0].race("Ann", cards=WINNABLE.cards)
     key, _stranger = await pass_of(ann), await spectator_of(ann)
     fans = [await watching_by(key, site.stranger(), ann.room) for site in sites]
@@ -168,8 +166,7 @@ async def test_a_tournaments_host_has_one_that_shows_what_a_stranger_sees(site, 
 async def test_when_a_site_goes_private_only_strangers_sockets_close(
     aiohttp_server, postgres_db, nats
 ):
-    clock = ManualClock()
-    sites = [await Site(aiohttp_server, postgres_db, clock, nats=nats.url).start() for _ in "ab"]
+    sites = await two_sites(aiohttp_server, postgres_db, nats)
     (ann,) = await sites[0].race("Ann", cards=WINNABLE.cards)
     cup = await make_cup(ann.url)
     strangers = [site.stranger() for site in sites]

@@ -7,8 +7,10 @@ import asyncpg
 from websockets.exceptions import WebSocketException
 
 from tests.support.client import eventually
+from tests.support.clocks import ManualClock
 from tests.support.process import ServerProcess
 from tests.support.programs import free_port
+from tests.support.site import Site
 
 
 def node(db, nats_url, env=None):
@@ -50,3 +52,16 @@ async def owners(db):
     rows = await connection.fetch("SELECT thing, run FROM owners")
     await connection.close()
     return dict(map(tuple, rows))
+
+
+async def two_sites(aiohttp_server, db, nats, **settings):
+    """Two nodes in the test's own process, on one clock."""
+    clock = ManualClock()
+    return [await Site(aiohttp_server, db, clock, nats=nats.url, **settings).start() for _ in "ab"]
+
+
+def through(site, client):
+    """The same player, asking another node."""
+    twin = client.twin()
+    twin.url = site.url
+    return twin

@@ -5,6 +5,7 @@ from collections.abc import AsyncIterable, AsyncIterator, Callable, Iterable, It
 from contextlib import contextmanager
 from typing import Any, NamedTuple, Protocol
 
+from spider_race.refusal import Reason, RefusedError
 from spider_race.runtime.outages import OutageError
 from spider_race.runtime.settings import Settings
 from spider_race.runtime.slices import share_the_loop
@@ -61,6 +62,17 @@ class Computed(NamedTuple):
 Write = Statement | Computed
 
 
+def required(query: Statement, refusal: Reason) -> Computed:
+    """Refuses the whole transaction unless the query finds a row. Not for the journal."""
+
+    def check(rows: Sequence[Row]) -> list[Statement]:
+        if not rows:
+            raise RefusedError(refusal)
+        return []
+
+    return Computed(query, check)
+
+
 @contextmanager
 def blaming(culprit: Write) -> Iterator[None]:
     try:
@@ -80,6 +92,8 @@ def is_one_row(writes: Sequence[Write]) -> bool:
 def statements_of(write: Computed, rows: Sequence[Row]) -> Sequence[Statement]:
     try:
         return write.compute(rows)
+    except RefusedError:
+        raise
     except Exception as error:
         raise QueryError("computing a write failed") from error
 

@@ -5,7 +5,7 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from spider_race.refusal import Refusal, RefusedError
-from spider_race.store.database import Database, fetch_by
+from spider_race.store.database import Database, Write, fetch_by, required, statement
 
 _HOLDERS = "SELECT * FROM tokens JOIN players ON id = player WHERE hash IN ({ids})"
 
@@ -18,6 +18,16 @@ class Player(NamedTuple):
 class Holder(NamedTuple):
     player: Player
     is_banned: bool
+
+
+def lock_player(player_id: str) -> list[Write]:
+    """Put first in a transaction that checks something of a player's, such as a limit.
+
+    Others that lock this player then wait for it, on any node. It refuses one who is deleted.
+    """
+    is_there = statement("SELECT 1 FROM players WHERE id = $1 AND NOT deleted", player_id)
+    lock = statement("UPDATE players SET name = name WHERE id = $1", player_id)
+    return [lock, required(is_there, Refusal.NO_SUCH_PLAYER)]
 
 
 async def has_players(database: Database) -> bool:

@@ -10,6 +10,7 @@ from urllib.parse import urlsplit
 
 import asyncpg
 
+from spider_race.refusal import RefusedError
 from spider_race.runtime.settings import Settings
 from spider_race.runtime.slices import share_the_loop
 from spider_race.runtime.tasks import Detached
@@ -267,7 +268,7 @@ async def _transact(writer: Connection, writes: Sequence[Write]) -> None:
     try:
         for write in writes:
             await _execute(writer, write)
-    except QueryError:  # after an outage the connection is dropped, and might not answer this
+    except (QueryError, RefusedError):  # not after an outage: the connection might not answer
         await writer.execute("ROLLBACK")
         raise
     await writer.execute("COMMIT")

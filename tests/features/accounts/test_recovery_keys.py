@@ -1,3 +1,8 @@
+import asyncio
+
+import pytest
+
+from spider_race.features.accounts.queries import MOST_DEVICES
 from spider_race.web.limits import Allowance
 from tests.support.client import gather_room, spectator_of
 from tests.support.clocks import ManualClock
@@ -61,3 +66,33 @@ async def test_signing_out_others_ends_their_tokens_codes_and_sockets_on_every_n
         for stays in (ann, bo, fan):
             assert await stays.catch_up()
         assert key not in await one.log() + await two.log()
+
+
+async def test_of_two_devices_that_sign_each_other_out_one_stays(two_doors):
+    for _ in range(10):
+        laptop = await two_doors[0].player()
+        key = (await laptop.api("/me/recovery", {}))["key"]
+        devices = laptop, await recovered(two_doors[1].stranger(), key)
+        await asyncio.gather(*(each.request("/me/sign-out-others", {}) for each in devices))
+        assert sorted([(await each.request("/me"))[0] for each in devices]) == [200, 401]
+
+
+async def test_past_the_limit_of_devices_the_oldest_is_signed_out(two_doors):
+    (first,) = await two_doors[0].lobby("Ann")
+    key = (await first.api("/me/recovery", {}))["key"]
+    strangers = [door.stranger() for door in two_doors for _ in range(MOST_DEVICES)]
+    await asyncio.gather(*(recovered(stranger, key) for stranger in strangers))
+    latest = await recovered(two_doors[0].stranger(), key)
+    assert (await latest.api("/me/account"))["devices"] == MOST_DEVICES
+    assert await first.close_code() == 4002
+
+
+@pytest.mark.parametrize("ending", ["ban", "delete"])
+async def test_one_who_is_banned_or_deleted_stops_watching(site, ending):
+    (ann,), bo = await site.race("Ann"), await site.player("Bo")
+    await bo.enter(ann.room)
+    if ending == "ban":
+        await (await operator_of(site)).command("ban", bo)
+    else:
+        await bo.api("/me/delete", {})
+    assert await bo.close_code() == 4002

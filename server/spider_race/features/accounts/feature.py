@@ -1,7 +1,8 @@
+from spider_race.features.accounts.devices import Devices
 from spider_race.features.accounts.recovery import Recovery
 from spider_race.features.accounts.routes import routes
 from spider_race.features.accounts.service import Accounts
 from spider_race.features.accounts.transfers import Transfers
 from spider_race.web.feature import Feature
 
-ACCOUNTS = Feature(services=[Accounts, Transfers, Recovery], routes=routes)
+ACCOUNTS = Feature(services=[Devices, Accounts, Transfers, Recovery], routes=routes)

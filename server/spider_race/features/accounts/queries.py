@@ -2,13 +2,24 @@
 
 from msgspec import Struct
 
+from spider_race.refusal import Refusal
 from spider_race.runtime.slices import in_slices
-from spider_race.store.database import Database, Statement, statement, upsert
+from spider_race.store.database import Database, Statement, Write, required, statement, upsert
 from spider_race.store.exports import Section
-from spider_race.store.players import Player, token_hash
+from spider_race.store.players import Player, lock_player, token_hash
 
 GAMES_WORTH_KEEPING = 3
+MOST_DEVICES = 50
 
+_ADD_TOKEN = """
+    INSERT INTO tokens (hash, player, number)
+    VALUES ($1, $2, (SELECT coalesce(max(number), 0) + 1 FROM tokens WHERE player = $2))
+"""
+_DROP_OLDEST_TOKENS = f"""
+    DELETE FROM tokens WHERE player = $1 AND hash NOT IN (
+        SELECT hash FROM tokens WHERE player = $1 ORDER BY number DESC, hash LIMIT {MOST_DEVICES}
+    )
+"""
 _ACCOUNT = f"""
     SELECT id, created_at, name_is_fixed,
            (SELECT count(*) FROM tokens WHERE player = id) AS devices,
@@ -35,14 +46,14 @@ class Account(Struct):
 def new_player(player: Player, token: str, wall: int) -> list[Statement]:
     return [
         statement("INSERT INTO players (id, name, created_at) VALUES ($1, $2, $3)", *player, wall),
-        new_token_for(player.id, token),
+        statement(_ADD_TOKEN, token_hash(token), player.id),
     ]
 
 
-def new_token_for(player_id: str, token: str) -> Statement:
-    return statement(
-        "INSERT INTO tokens (hash, player) VALUES ($1, $2)", token_hash(token), player_id
-    )
+def add_device(player_id: str, token: str) -> list[Write]:
+    """Past the limit the oldest is signed out, since a refusal would lock its owner out."""
+    adding = statement(_ADD_TOKEN, token_hash(token), player_id)
+    return [*lock_player(player_id), adding, statement(_DROP_OLDEST_TOKENS, player_id)]
 
 
 def deleted_player(player_id: str) -> list[Statement]:
@@ -65,14 +76,17 @@ def saved_recovery_key(player_id: str, key: str) -> Statement:
     return statement(upsert("recovery_keys", "player", "hash"), player_id, token_hash(key))
 
 
-def revoked_tokens(hashes: list[str]) -> Statement:
-    return Statement("DELETE FROM tokens WHERE hash = $1", [(digest,) for digest in hashes])
+def revoke_other_tokens(player_id: str, token: str) -> list[Write]:
+    """Refused if this token has been revoked meanwhile, so that one always stays."""
+    own = player_id, token_hash(token)
+    is_valid = statement("SELECT 1 FROM tokens WHERE player = $1 AND hash = $2", *own)
+    revoking = statement("DELETE FROM tokens WHERE player = $1 AND hash <> $2", *own)
+    return [*lock_player(player_id), required(is_valid, Refusal.UNAUTHORIZED), revoking]
 
 
-async def other_tokens(database: Database, player_id: str, token: str) -> list[str]:
-    """Their hashes."""
-    sql = "SELECT hash FROM tokens WHERE player = $1 AND hash <> $2"
-    return [row["hash"] for row in await database.fetch(sql, player_id, token_hash(token))]
+async def token_hashes(database: Database, player_id: str) -> set[str]:
+    rows = await database.fetch("SELECT hash FROM tokens WHERE player = $1", player_id)
+    return {row["hash"] for row in rows}
 
 
 async def owner_of_key(database: Database, key: str) -> str | None:

@@ -1,15 +1,14 @@
 """The way back to a player from any device, and the way to shut other devices out."""
 
 from spider_race.features.accounts import queries
+from spider_race.features.accounts.devices import Devices
 from spider_race.features.accounts.transfers import Transfers
 from spider_race.race.invites import secret_code_in
 from spider_race.refusal import Refusal, RefusedError
-from spider_race.rooms.connection import Close
 from spider_race.runtime.ids import new_code
 from spider_race.store.database import Database
 from spider_race.store.players import Player, existing_player, is_banned
 from spider_race.store.transactions import Transactions
-from spider_race.web.open_sockets import OpenSockets
 
 _KEY_LENGTH = 28  # 121 bits, so that a plain hash is enough
 
@@ -20,12 +19,12 @@ class Recovery:
         database: Database,
         transactions: Transactions,
         transfers: Transfers,
-        sockets: OpenSockets,
+        devices: Devices,
     ) -> None:
         self._database = database
         self._transactions = transactions
         self._transfers = transfers
-        self._sockets = sockets
+        self._devices = devices
 
     async def new_key(self, player: Player) -> str:
         key = new_code(_KEY_LENGTH)
@@ -42,7 +41,4 @@ class Recovery:
 
     async def sign_out_others(self, player: Player, token: str) -> None:
         await self._transfers.withdraw(player.id)  # another device may have made a code
-        hashes = await queries.other_tokens(self._database, player.id, token)
-        if hashes:
-            await self._transactions.commit(queries.revoked_tokens(hashes))
-            await self._sockets.close_everywhere(hashes, Close.UNAUTHORIZED)
+        await self._devices.keep_only(player.id, token)

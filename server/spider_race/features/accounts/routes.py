@@ -1,6 +1,7 @@
 from aiohttp import web
 from msgspec import Struct
 
+from spider_race.features.accounts.devices import Devices
 from spider_race.features.accounts.queries import Account, account_of
 from spider_race.features.accounts.recovery import Recovery
 from spider_race.features.accounts.service import Accounts
@@ -80,6 +81,7 @@ async def offer_transfer(transfers: Transfers, player: Player) -> TransferOffer:
 async def redeem_transfer(
     accounts: Accounts,
     transfers: Transfers,
+    devices: Devices,
     identity: Identity,
     request: web.Request,
     response: web.Response,
@@ -87,7 +89,7 @@ async def redeem_transfer(
 ) -> SignedIn:
     """Become the player who made this code, with a new `token`."""
     player = await accounts.by_id(await transfers.redeem(body.code))
-    return await _sign_in(player, accounts, identity, request, response)
+    return await _sign_in(player, devices, identity, request, response)
 
 
 @routes.get("/me/account", public=False)
@@ -103,7 +105,7 @@ async def make_recovery_key(recovery: Recovery, player: Player) -> RecoveryKey:
 
 @ways_in.post("/recover", spends=Allowance.WRONG_CODES)
 async def recover(
-    accounts: Accounts,
+    devices: Devices,
     recovery: Recovery,
     identity: Identity,
     request: web.Request,
@@ -112,7 +114,7 @@ async def recover(
 ) -> SignedIn:
     """Become the player whose `key`, or link, this is, with a new `token`."""
     player = await recovery.owner_of(body.key)
-    return await _sign_in(player, accounts, identity, request, response)
+    return await _sign_in(player, devices, identity, request, response)
 
 
 @routes.post("/me/sign-out-others")
@@ -136,11 +138,11 @@ async def delete_me(
 
 async def _sign_in(
     player: Player,
-    accounts: Accounts,
+    devices: Devices,
     identity: Identity,
     request: web.Request,
     response: web.Response,
 ) -> SignedIn:
-    token = await accounts.another_token(player)
+    token = await devices.add(player.id)
     await identity.remember(request, response, token)
     return SignedIn(*player, token)

@@ -3,6 +3,7 @@
 from spider_race.cluster.jobs import Jobs
 from spider_race.cluster.rpc import Rpc
 from spider_race.features.accounts import queries
+from spider_race.features.accounts.devices import Devices
 from spider_race.features.accounts.names import NameRefusal, checked_name
 from spider_race.race.invites import secret_code_in
 from spider_race.refusal import Refusal, RefusedError
@@ -10,7 +11,7 @@ from spider_race.rooms.rooms import Rooms
 from spider_race.runtime.clock import Clock
 from spider_race.runtime.ids import new_id, new_token
 from spider_race.runtime.outages import OutageError
-from spider_race.store.database import ConstraintError, Database, Write
+from spider_race.store.database import Database, Write
 from spider_race.store.exports import Exports
 from spider_race.store.facts import Facts, PlayerBanned, PlayerDeleted, VerdictChanged
 from spider_race.store.jobs import Job, added_job
@@ -36,6 +37,7 @@ class Accounts:
         transactions: Transactions,
         facts: Facts,
         rooms: Rooms,
+        devices: Devices,
         rpc: Rpc,
         jobs: Jobs,
         exports: Exports,
@@ -46,6 +48,7 @@ class Accounts:
         self._transactions = transactions
         self._facts = facts
         self._rooms = rooms
+        self._devices = devices
         self._jobs = jobs
         self._rules = rules
         self._clock = clock
@@ -94,17 +97,10 @@ class Accounts:
             raise RefusedError(NameRefusal.REFUSED_NAME)
         return name
 
-    async def another_token(self, player: Player) -> str:
-        token = new_token()
-        try:
-            await self._transactions.commit(queries.new_token_for(player.id, token))
-        except ConstraintError:  # an unused guest, removed just now
-            raise RefusedError(Refusal.NO_SUCH_PLAYER) from None
-        return token
-
     async def delete(self, player: Player) -> None:
         """Past races keep an anonymous entrant, so that the others' results stay whole."""
         anonymous, job = player._replace(name=ANONYMOUS), Unseat(player.id)
+        tokens = await self._devices.hashes_of(player.id)
         await self._transactions.commit(
             queries.renamed_player(anonymous),
             *queries.deleted_player(player.id),
@@ -113,6 +109,7 @@ class Accounts:
         )
         await self._rename_in_rooms(anonymous)
         await self._jobs.run_now(job)
+        await self._devices.close_sockets(tokens)  # those that only watch
 
     async def ban(self, player: Player) -> None:
         job = Unseat(player.id)
@@ -123,6 +120,7 @@ class Accounts:
             added_job(job),
         )
         await self._jobs.run_now(job)
+        await self._devices.close_sockets(await self._devices.hashes_of(player.id))
 
     async def lift_ban(self, player: Player) -> None:
         await self._transactions.commit(

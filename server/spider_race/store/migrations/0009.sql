@@ -14,3 +14,5 @@ CREATE TABLE passes (
     PRIMARY KEY (player, place)
 );
 CREATE INDEX passes_by_place ON passes (place);
+
+ALTER TABLE tokens ADD COLUMN number INTEGER NOT NULL DEFAULT 0;
