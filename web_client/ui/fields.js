@@ -63,3 +63,16 @@ export function amounts(usual, current, label) {
   const values = [...new Set([...usual, current ?? usual[0]])].sort((a, b) => a - b);
   return values.map((value) => [value, label(value)]);
 }
+
+/**
+ * What a form saves. A field that it left alone may have been changed elsewhere since it opened.
+ * @template {object} T
+ * @param {T} opened
+ * @param {T} edited
+ */
+export function changesTo(opened, edited) {
+  const before = new Map(Object.entries(opened));
+  const isChanged = (/** @type {[string, unknown]} */ [name, value]) =>
+    JSON.stringify(value) !== JSON.stringify(before.get(name));
+  return Object.fromEntries(Object.entries(edited).filter(isChanged));
+}

@@ -12,6 +12,8 @@ T = TypeVar("T")
 # Narrow, so that nothing odd reaches the database.
 ID = "[A-Za-z0-9_-]{1,64}"
 Id = Annotated[str, msgspec.Meta(pattern=f"^{ID}$")]
+# A form sends only what was changed in it, so that it undoes nothing that was saved elsewhere.
+Changes = dict[str, str | int | bool | list[str] | None]
 
 _LONGEST_CAUSE = 200
 
@@ -21,6 +23,11 @@ def json_of(data: str | bytes, refusal: Refusal) -> object:
         return orjson.loads(data)
     except orjson.JSONDecodeError as error:
         raise RefusedError(refusal, f"This is not JSON: {error}.") from None
+
+
+def changed(old: T, changes: Changes) -> T:
+    """`old` with those fields changed, and checked as a whole."""
+    return checked(msgspec.to_builtins(old) | changes, type(old), Refusal.BAD_REQUEST)
 
 
 def checked(value: object, shape: type[T], refusal: Refusal, *, from_text: bool = False) -> T:

@@ -1,10 +1,11 @@
+import asyncio
 from collections import defaultdict
 
 import aiohttp
 import pytest
 
 from spider_race.features.moderation.reports import MOST_OPEN
-from tests.support.console import admin, operator_of
+from tests.support.console import Operator, admin, operator_of
 from tests.support.daily import begin_daily
 from tests.support.tournaments import make_cup
 
@@ -112,6 +113,16 @@ async def test_the_sites_name_language_and_notice_reach_every_page_as_text(any_s
         page = await response.text()
     assert "<title>&quot;&gt;&lt;b&gt;Club</title>" in page
     assert 'data-language="ru" data-announcement="Back at &lt;6&gt;"' in page
+
+
+async def test_saving_one_setting_leaves_the_others_as_they_are(two_doors):
+    operators = [await operator_of(door) for door in two_doors]
+    changes = {"is_private": True}, {"notice": "Back at six"}
+    await asyncio.gather(*map(Operator.api, operators, ["/admin/settings"] * 2, changes))
+    for wrong in ({"backups_kept": 0}, {"typo": 1}, {"name": None}):
+        assert await operators[0].refusal("/admin/settings", wrong) == (400, "bad_request")
+    rules = await operators[1].api("/admin/settings")
+    assert (rules["is_private"], rules["notice"]) == (True, "Back at six")
 
 
 async def test_a_private_site_shows_a_stranger_nothing_and_takes_its_invite(site):

@@ -5,7 +5,7 @@ import { api } from "../../net/api.js";
 import { sharedRoot } from "../../net/shared-root.js";
 import { t } from "../../text/text.js";
 import { copy } from "../../ui/clipboard.js";
-import { amounts, checkbox, field, select } from "../../ui/fields.js";
+import { amounts, changesTo, checkbox, field, select } from "../../ui/fields.js";
 import { panel } from "../../ui/page.js";
 import { qrCode } from "../../ui/qr-code.js";
 import { attempt, toast } from "../../ui/toast.js";
@@ -57,7 +57,8 @@ function choices(rules) {
 }
 
 export async function settingsTab() {
-  const rules = await api("admin/settings");
+  const opened = await api("admin/settings");
+  const rules = { ...opened };
   const name = el("input", { name: "site", value: rules.name, maxlength: 40, dir: "auto" });
   const notice = el("textarea", { name: "notice", maxlength: 300, rows: 2 }, rules.notice);
   const refused = el("textarea", { name: "refused", rows: 4 }, rules.refused_names.join("\n"));
@@ -65,12 +66,8 @@ export async function settingsTab() {
 
   async function save() {
     const refused_names = refused.value.split(/[\n,]/).filter((line) => line.trim());
-    await api("admin/settings", {
-      ...rules,
-      name: name.value,
-      notice: notice.value,
-      refused_names,
-    });
+    const edited = { ...rules, name: name.value, notice: notice.value, refused_names };
+    await api("admin/settings", changesTo(opened, edited));
     // The name, the language and the notice come with the page itself.
     history.replaceState(SAVED, "");
     location.reload();

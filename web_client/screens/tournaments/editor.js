@@ -5,7 +5,7 @@ import { api, siteUrl } from "../../net/api.js";
 import { preferences } from "../../preferences.js";
 import { t } from "../../text/text.js";
 import { fromAddress } from "../../ui/address.js";
-import { checkbox } from "../../ui/fields.js";
+import { changesTo, checkbox } from "../../ui/fields.js";
 import { markSection } from "../../ui/navigation.js";
 import { sheet, show } from "../../ui/page.js";
 import { attempt } from "../../ui/toast.js";
@@ -40,12 +40,13 @@ function usualRules() {
 }
 
 /**
- * The page's entry in the history holds the draft, for a reload and for Back.
+ * The page's entry in the history holds what was changed, for a reload and for Back.
  * @param {TournamentRules} rules
  */
 function draftForm(rules) {
   let timer = 0;
-  return new RulesForm(history.state?.draft ?? rules, (draft) => {
+  return new RulesForm({ ...rules, ...history.state?.draft }, (edited) => {
+    const draft = changesTo(rules, edited);
     clearTimeout(timer);
     timer = setTimeout(() => history.replaceState({ draft }, ""), DRAFT_AFTER_MS);
   });
@@ -106,7 +107,7 @@ async function openChange(id) {
   const problem = el("p", { class: "problem", role: "alert" });
 
   async function save() {
-    await api(`tournaments/${id}/options`, form.rules);
+    await api(`tournaments/${id}/options`, changesTo(options, form.rules));
     location.replace(address);
   }
 

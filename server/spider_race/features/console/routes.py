@@ -14,6 +14,7 @@ from spider_race.features.console.settings import SiteSettings
 from spider_race.features.moderation.queries import AdminCommand, CommandKind, logged
 from spider_race.features.moderation.service import Moderation
 from spider_race.protocol.answers import Done
+from spider_race.protocol.parsing import Changes
 from spider_race.protocol.records import RaceRecord
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.rooms.records import Records
@@ -139,7 +140,7 @@ async def show_settings(rules: CurrentRules) -> SiteRules:
 
 
 @routes.post("/admin/settings", public=False)
-async def change_settings(settings: SiteSettings, body: SiteRules) -> SiteRules:
+async def change_settings(settings: SiteSettings, body: Changes) -> SiteRules:
     return await settings.change(body)
 
 

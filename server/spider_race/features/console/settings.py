@@ -1,9 +1,12 @@
-"""Changes the site's rules on every node at once."""
+"""Changes the site's rules on every node at once. One node makes all such changes, in turn."""
+
+import asyncio
 
 from msgspec.structs import replace
 
 from spider_race.cluster.rpc import Rpc
 from spider_race.features.moderation.queries import logged
+from spider_race.protocol.parsing import Changes, changed
 from spider_race.runtime.clock import Clock
 from spider_race.runtime.ids import new_code
 from spider_race.store.transactions import Transactions
@@ -26,25 +29,35 @@ class SiteSettings:
         self._rules = rules
         self._gate = gate
         self._clock = clock
+        self._turn = asyncio.Lock()
         self._tell_every_node = rpc.on_every_node(self._follow_here)
+        self.change = rpc.on_coordinator(self._change)
+        self.renew_invite = rpc.on_coordinator(self._renew_invite)
 
-    async def change(self, wanted: SiteRules) -> SiteRules:
-        old = await self._rules.get()
-        names = (" ".join(name.split()) for name in wanted.refused_names)
-        new = replace(
-            wanted,
-            name=" ".join(wanted.name.split()) or USUAL_NAME,
-            notice=wanted.notice.strip(),
-            refused_names=list(dict.fromkeys(filter(None, names))),
-            invite=old.invite,
-        )
-        changed = [f for f in SiteRules.__struct_fields__ if getattr(old, f) != getattr(new, f)]
-        new.invite = old.invite or new_code(_INVITE_LENGTH)
-        return await self._save(new, "settings", ", ".join(changed))
+    async def _change(self, changes: Changes) -> SiteRules:
+        async with self._turn:
+            old = await self._stored()
+            wanted = changed(old, changes)
+            names = (" ".join(name.split()) for name in wanted.refused_names)
+            new = replace(
+                wanted,
+                name=" ".join(wanted.name.split()) or USUAL_NAME,
+                notice=wanted.notice.strip(),
+                refused_names=list(dict.fromkeys(filter(None, names))),
+                invite=old.invite,
+            )
+            fields = [f for f in SiteRules.__struct_fields__ if getattr(old, f) != getattr(new, f)]
+            new.invite = old.invite or new_code(_INVITE_LENGTH)
+            return await self._save(new, "settings", ", ".join(fields))
 
-    async def renew_invite(self) -> SiteRules:
-        new = replace(await self._rules.get(), invite=new_code(_INVITE_LENGTH))
-        return await self._save(new, "renew_invite", "")
+    async def _renew_invite(self) -> SiteRules:
+        async with self._turn:
+            new = replace(await self._stored(), invite=new_code(_INVITE_LENGTH))
+            return await self._save(new, "renew_invite", "")
+
+    async def _stored(self) -> SiteRules:
+        self._rules.forget()
+        return await self._rules.get()
 
     async def _save(self, rules: SiteRules, kind: str, detail: str) -> SiteRules:
         entry = logged("console", kind, "", detail, self._clock.wall())

@@ -8,8 +8,8 @@ from spider_race.features.tournaments import queries
 from spider_race.features.tournaments.live import LiveTournament
 from spider_race.features.tournaments.refusals import TournamentRefusal
 from spider_race.features.tournaments.registry import LiveTournaments
-from spider_race.features.tournaments.rules import TournamentRules
 from spider_race.features.tournaments.views import LeaderBoard, row_view
+from spider_race.protocol.parsing import Changes, changed
 from spider_race.protocol.views import board_view
 from spider_race.refusal import RefusedError
 from spider_race.runtime.clock import Clock
@@ -45,8 +45,9 @@ class TournamentHosts:
             await live.begin_round()
         await live.await_deal(live.tournament.round)
 
-    async def _change_rules(self, tournament_id: str, player: str, rules: TournamentRules) -> None:
+    async def _change_rules(self, tournament_id: str, player: str, changes: Changes) -> None:
         async with self._as_host(tournament_id, player) as live:
+            rules = changed(live.tournament.rules, changes)
             live.tournament.change_rules(rules, self._clock.wall())
             if not live.tournament.deals:
                 live.write(queries.deleted_deals(tournament_id))

@@ -14,7 +14,7 @@ from spider_race.features.tournaments.tournament import Stage
 from spider_race.features.tournaments.views import LeaderBoard, TournamentView
 from spider_race.protocol.answers import Done, RoomLink
 from spider_race.protocol.bodies import CsvQuery
-from spider_race.protocol.parsing import Id
+from spider_race.protocol.parsing import Changes, Id
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.runtime.clock import Clock
 from spider_race.runtime.slices import in_slices
@@ -193,7 +193,7 @@ async def make_tournament_pass(
 
 @routes.post(f"{_ONE}/options", public=False)
 async def change_tournament(
-    hosts: TournamentHosts, tournament_id: str, player: Player, body: TournamentRules
+    hosts: TournamentHosts, tournament_id: str, player: Player, body: Changes
 ) -> Done:
     await hosts.change_rules(tournament_id, player.id, body)
     return Done()

@@ -149,3 +149,19 @@ async def test_the_daily_shows_regulars_and_you_and_everybody_at_one_press(site,
     await ann.page.reload()
     await expect(rows).to_have_count(11)
     await expect(ann.control("among")).to_have_count(0)
+
+
+async def test_a_form_left_open_in_another_tab_undoes_nothing(site, visit):
+    first, second = [await at_the_console(site, visit, "settings") for _ in range(2)]
+    await first.control("private").check()
+    await first.press("save")
+    await first.sees("The site's invite")
+    await second.page.get_by_label("A notice on every page").fill("Back at six")
+    await second.press("save")
+    await expect(second.page.locator(".announcement")).to_have_text("Back at six")
+    await expect(second.control("private")).to_be_checked()
+
+
+async def test_every_tab_says_that_there_is_no_backup(site, visit):
+    operator = await at_the_console(site, visit, "log")
+    await expect(operator.page.locator(".alarm")).to_have_text("This site has no backup.")

@@ -140,3 +140,15 @@ async def test_results_go_out_as_text_and_as_csv(site, visit):
     async with host.page.expect_download() as download:
         await host.page.get_by_role("link", name="CSV").click()
     assert "Bo" in (await (await download.value).path()).read_text().splitlines()[1]
+
+
+async def test_a_form_of_rules_left_open_saves_only_what_was_changed_in_it(site, visit):
+    cup = await make_cup(site.url, listed=True)
+    host = await opens(visit, cup, cup.host)
+    await host.press("edit")
+    await host.control("rounds").select_option("5")
+    await cup.post("options", listed=False)
+    await host.press("save")
+    await host.sees("5 rounds")
+    options = (await cup.view())["options"]
+    assert (options["name"], options["listed"]) == ("Friday cup", False)
