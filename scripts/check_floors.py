@@ -11,7 +11,7 @@ from pathlib import Path
 from packaging.requirements import Requirement
 
 CHECKOUT = Path(__file__).resolve().parent.parent
-TEST_TOOLS = ("pytest", "hypothesis")  # how their names begin, among the dev dependencies
+TEST_TOOLS = ("pytest", "hypothesis", "pyyaml")  # how their names begin, among the dev dependencies
 
 # Between them, these use every runtime dependency.
 TESTS = (
