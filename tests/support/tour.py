@@ -246,7 +246,10 @@ async def trust_tour(site, visitor):
     yield "recover"
     rules = {"is_private": True, "notice": "Back at six.", "name": "The third floor's solitaire"}
     await (await operator_of(site)).api("/admin/settings", rules)
-    await opens(f"/admin/enter#{await console_key(site)}", ".case")
+    await opens(f"/admin/enter#{await console_key(site)}", "form")
+    yield "console's door"
+    await visitor.press("enter")
+    await page.wait_for_selector(".case")
     yield "queue"
     for tab, sign in (
         ("players&q=u", ".case"),

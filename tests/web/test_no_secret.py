@@ -29,6 +29,7 @@ SOCKET = "GET /rooms/{channel_id}/ws"
 CUP_SOCKET = "GET /tournaments/{channel_id}/ws"
 CUP = "/tournaments/{tournament_id}"
 JOIN_CUP, LEAVE_CUP, NEXT_DEAL = (f"POST {CUP}/{what}" for what in ("join", "leave", "next"))
+FIND_ROOM = "POST /room-invite"
 FIND_CUP = "POST /tournament-invite"
 FOR_THE_CUPS_HOST = {
     f"POST {CUP}/{what}": body
@@ -72,6 +73,7 @@ POSTS_FOR_STRANGERS = {
     "POST /recover",
     "POST /qr",
     REVIEW,
+    FIND_ROOM,
     FIND_CUP,
     FIND_CLUB,
 }
@@ -132,6 +134,7 @@ async def bodies(site, invitation):
         "POST /daily/{suits}/practice": {"date": TODAY},
         "POST /qr": {"text": site.url},
         "POST /tournaments": {"name": "Another"},
+        FIND_ROOM: {"invite": (await (await site.player()).api("/rooms", {}))["invite"]},
         FIND_CUP: {"invite": (await make_cup(site.url)).invite},
         JOIN_CUP: {},
         LEAVE_CUP: {},

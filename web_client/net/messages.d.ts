@@ -94,6 +94,7 @@ export type PostAnswer<Path> =
   Path extends `qr` ? QrCode :
   Path extends `recover` ? SignedIn :
   Path extends `reports` ? Done :
+  Path extends `room-invite` ? Room :
   Path extends `rooms` ? MadeRoom :
   Path extends `tournament-invite` ? MadeTournament :
   Path extends `tournaments` ? MadeTournament :

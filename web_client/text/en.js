@@ -82,6 +82,8 @@ export const TEXT = {
   "lobby.you_start": "Ready: {ready} of {count}. The race starts when you say.",
   "lobby.host_starts": "Ready: {ready} of {count}. The host starts the race.",
   "lobby.rules_changed": "The host has changed the rules. Read them, and get ready again.",
+  "join.text": "{suits}. Everybody gets the same deal, and the first to clear it wins.",
+  "join.seated": "In the room:",
   "lobby.join": "Take a seat",
   "lobby.join_next": "Join the next race",
   "lobby.locked": "Locked: nobody new can join",

@@ -132,6 +132,7 @@ async def test_it_works_behind_caddy_under_a_sub_path(aiohttp_server, sqlite_db,
         link = await ann.page.get_by_label("Invite link").input_value()
         assert link.startswith(f"{url}/spider/j/")
         await bo.page.goto(link)
+        await bo.press("join")
         await ann.press("ready")
         await bo.press("ready")
         await expect(ann.page.locator(".countdown")).not_to_be_empty()

@@ -4,8 +4,10 @@ import re
 
 from playwright.async_api import expect
 
+from tests.support.console import console_key
 from tests.support.decks import QUICK_RUN
 from tests.support.programs import chromium_path
+from tests.support.tournaments import make_cup
 from tests.support.visitor import PHONE, PLAIN_HOST
 
 
@@ -31,6 +33,7 @@ async def test_a_browser_that_keeps_no_cookies_is_told_so(site, visit, proxy):
     proxy.rewrite = lambda request: re.sub(rb"(?i)\r\ncookie: [^\r]*", b"", request)
     guest = await visit()
     await guest.page.goto(link_of(host).replace(site.url, proxy.url))
+    await guest.press("join")
     await guest.sees("This needs cookies")
 
 
@@ -49,6 +52,7 @@ async def test_a_latecomer_watches_and_is_in_the_next_race(site, visit):
     ann, bo = await site.race("Ann", "Bo", seats=3, watch="cards")
     late = await visit()
     await late.page.goto(link_of(ann))
+    await late.press("join")
     await late.sees("You are in the next one")
     await expect(late.page.locator("[data-board]")).to_have_count(2)
     for kind in ("resign", "rematch"):
@@ -166,3 +170,41 @@ async def test_it_can_be_installed_to_the_home_screen(site, chromium, tmp_path):
         assert await devtools.send("Page.getInstallabilityErrors") == {"installabilityErrors": []}
     finally:
         await profile.close()
+
+
+async def test_a_scanner_that_opens_links_takes_no_seat_and_spends_nothing(site, visit):
+    (host,) = await site.lobby("Host", seats=2)
+    code = (await host.api("/me/transfer", {}))["code"]
+    club, cup = await host.api("/clubs", {"name": "Family"}), await make_cup(site.url)
+    links = [
+        link_of(host),
+        f"{site.url}/admin/enter#{await console_key(site)}",
+        f"{site.url}/transfer#{code}",
+        f"{site.url}/cj/{club['invite']}",
+        f"{site.url}/tj/{cup.invite}",
+    ]
+    scanner = await visit()
+    for link in links:
+        await scanner.page.goto(link)
+        await expect(scanner.page.locator("main button.primary").first).to_be_visible()
+    assert await scanner.page.context.cookies() == []
+
+    friend = await visit(PHONE)
+    await friend.page.goto(links[0])
+    await friend.page.get_by_label("Your name").fill("Friend")
+    await friend.press("join")
+    await expect(friend.page.locator(".seat .name")).to_have_text(["Host", "Friend"])
+    await friend.page.goto(links[1])
+    await friend.press("enter")
+    await expect(friend.control("tab-queue")).to_be_visible()
+    assert await site.stranger().api("/transfer", {"code": code})
+
+
+async def test_a_link_from_elsewhere_does_not_begin_the_dailys_attempt(site, visit):
+    player, ann = await site.player(), await visit()
+    room = (await player.api("/daily/1/attempt", {}))["room"]
+    await ann.become(player)
+    await ann.page.goto(f"{site.url}/r/{room}?ready")
+    await ann.press("settings")
+    await expect(ann.control("ready")).to_be_attached()
+    assert (await player.api(f"/rooms/{room}"))["room"]["phase"] == "lobby"

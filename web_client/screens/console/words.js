@@ -10,6 +10,11 @@ const WORDS = {
   "tab.settings": ["Settings", "Настройки"],
   "tab.log": ["Log", "Журнал"],
   leave: ["Leave the console", "Выйти из консоли"],
+  "enter.text": [
+    "This link works once. It opens the console in this browser, for 12 hours.",
+    "Ссылка одноразовая. Она откроет консоль в этом браузере на 12 часов.",
+  ],
+  "enter.do": ["Open the console", "Открыть консоль"],
   done: ["Done.", "Готово."],
   "queue.empty": [
     "Nothing waits: no held result, and no report.",

@@ -1,13 +1,59 @@
-/** An invite link: takes a seat, and leaves no trace of the invite in the address bar. */
+/** An invite link. It leaves no trace of the invite in the address bar. */
 
+import { el } from "../../dom.js";
 import { api, siteUrl } from "../../net/api.js";
 import { signIn } from "../../net/identity.js";
+import { nameElement } from "../../text/format.js";
+import { t } from "../../text/text.js";
+import { sheet, show } from "../../ui/page.js";
+import { NameField } from "../name-field.js";
 import { showNotice } from "../notice.js";
+
+/** @param {string} invite */
+async function takeSeat(invite) {
+  const { room } = await api("join", { invite });
+  location.replace(siteUrl(`r/${room}`));
+}
+
+/**
+ * A newcomer's seat takes a press, since a mail scanner opens links too, and runs their scripts.
+ * @param {string} invite
+ */
+async function askNewcomer(invite) {
+  const { seats, options, locked } = await api("room-invite", { invite });
+  if (locked || seats.filter((seat) => seat.plays).length >= options.seats) {
+    showNotice(locked ? "room_locked" : "room_full");
+    return;
+  }
+  const name = new NameField(null);
+  const problem = el("p", { class: "problem", role: "alert" });
+  const onsubmit = name.before(
+    () => takeSeat(invite),
+    (text) => problem.replaceChildren(text),
+  );
+  const names = seats.flatMap((seat, index) => [index > 0 && ", ", nameElement(seat, seats)]);
+  const suits = t("suits", { count: options.suits });
+  const form = el(
+    "form",
+    { class: "panel", onsubmit },
+    el("p", {}, t("join.text", { suits })),
+    seats.length > 0 && el("p", {}, t("join.seated"), " ", ...names),
+    name.element,
+    problem,
+    el("button", { class: "primary large", "data-action": "join" }, t("lobby.join")),
+  );
+  const title = options.title ?? t("invite.share.title");
+  const known = el("a", { href: "transfer" }, t("home.transfer"));
+  show(title, sheet("narrow", el("h1", {}, el("bdi", {}, title)), form, known));
+}
 
 /** @param {string} invite */
 export async function open(invite) {
   showNotice("connecting");
-  await signIn();
-  const { room } = await api("join", { invite });
-  location.replace(siteUrl(`r/${room}`));
+  if ((await api("me")).player) {
+    await signIn(); // under a name that they have typed and not yet played under
+    await takeSeat(invite);
+  } else {
+    await askNewcomer(invite);
+  }
 }

@@ -101,12 +101,13 @@ function screenFor({ socket, room, own }) {
 
 /**
  * Sends "ready" if the address ends in "?ready", and removes that so that a reload won't repeat it.
+ * Only our own pages may ask: a link from elsewhere must not begin the daily's one attempt.
  * @param {Session} session
  */
 function getReadyIfAsked(session) {
   if (fromAddress("ready") !== null) {
     keepInAddress({ ready: null });
-    if (session.own?.status === "waiting") {
+    if (session.own?.status === "waiting" && document.referrer.startsWith(siteUrl(".").href)) {
       // The socket counts as open only once this first message has been handled.
       queueMicrotask(() => session.send("ready"));
     }

@@ -48,6 +48,10 @@ class Join(Struct):
             raise ValueError("Give an `invite`, or the id of a listed `room`")
 
 
+class RoomInvite(Struct):
+    invite: str
+
+
 class MadeRoom(Struct):
     id: str
     invite: str
@@ -77,6 +81,12 @@ async def join_room(hosting: Hosting, player: Player, body: Join) -> RoomLink:
         room_id, invite = await hosting.invited_to(body.invite)
     await hosting.join(room_id, invite, player)
     return RoomLink(room_id)
+
+
+@routes.post("/room-invite", spends=Allowance.WRONG_CODES, public=False)
+async def show_inviting_room(hosting: Hosting, body: RoomInvite) -> RoomView:
+    """What a newcomer is shown before they take a seat."""
+    return (await hosting.show(*await hosting.invited_to(body.invite))).room
 
 
 @routes.get("/rooms")

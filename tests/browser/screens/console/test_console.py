@@ -20,6 +20,7 @@ async def site(aiohttp_server, sqlite_db, ports):
 async def at_the_console(site, visit, tab="queue"):
     operator = await visit()
     await operator.page.goto(f"{site.url}/admin/enter#{await console_key(site)}")
+    await operator.press("enter")
     await operator.press(f"tab-{tab}")
     await expect(operator.control(f"tab-{tab}")).to_have_attribute("aria-current", "page")
     return operator

@@ -25,6 +25,7 @@ async def test_two_people_race_from_the_home_page_to_a_rematch(site, visit):
     await ann.page.get_by_label("Seed").fill(seed)
     await ann.press("seed")
     await bo.page.goto(await ann.page.get_by_label("Invite link").input_value())
+    await bo.press("join")
     await bo.sees("The host chose this deal")
     assert bo.page.url == ann.page.url
     await bo.press("rename")
