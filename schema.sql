@@ -366,6 +366,7 @@ CREATE TABLE tournament_entrants (
     -- Once it has finished. Both follow from the games.
     place      INTEGER,
     points     INTEGER,
+    name_hidden BOOLEAN NOT NULL DEFAULT FALSE,  -- by the host
     PRIMARY KEY (tournament, player)
 );
 CREATE INDEX tournament_entrants_by_player ON tournament_entrants (player);

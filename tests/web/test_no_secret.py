@@ -48,6 +48,7 @@ FOR_THE_CUPS_HOST = {
             )
         },
         "options": {"name": "Mine"},
+        "hide-name": {"player": "anybody"},
         "remove": {"player": "anybody"},
     }.items()
 }

@@ -65,6 +65,7 @@ export type PostAnswer<Path> =
   Path extends `tournaments/${string}/boards` ? LeaderBoards :
   Path extends `tournaments/${string}/call-time` ? Done :
   Path extends `tournaments/${string}/cancel` ? Done :
+  Path extends `tournaments/${string}/hide-name` ? Done :
   Path extends `tournaments/${string}/hold` ? Done :
   Path extends `tournaments/${string}/join` ? Tournament :
   Path extends `tournaments/${string}/leave` ? Tournament :
@@ -606,6 +607,7 @@ export type OwnRow = {
   place: number;
   runs: number;
   status: "left" | "playing" | "resting" | "waiting";
+  name_hidden: boolean;
   room: string | null;
   deal: number | null;
   latest_room: string | null;
@@ -966,6 +968,7 @@ export type TableRow = {
   place: number;
   runs: number;
   status: "left" | "playing" | "resting" | "waiting";
+  name_hidden: boolean;
 };
 
 export type Totals = {

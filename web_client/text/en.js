@@ -1030,7 +1030,7 @@ export const TEXT = {
   "refusal.not_entered": "That player isn't in this tournament.",
   "refusal.removed_from_tournament": "The host has removed you from this tournament.",
   "refusal.host_has_looked": "You have seen the players' cards, so you can't join.",
-  "refusal.host_is_entrant": "You are playing too, so that has to wait until play stops.",
+  "refusal.host_is_entrant": "You are playing too, so you can't do that once it has begun.",
   "refusal.not_allowed": "That can't be done in this room.",
   "refusal.player_deleted": "That player has deleted their page.",
   "refusal.not_over": "That race isn't over yet.",

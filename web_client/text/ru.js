@@ -1069,7 +1069,7 @@ export const TEXT = {
   "refusal.not_entered": "Этот игрок не участвует в турнире.",
   "refusal.removed_from_tournament": "Ведущий исключил вас из этого турнира.",
   "refusal.host_has_looked": "Вы видели карты участников, поэтому играть уже нельзя.",
-  "refusal.host_is_entrant": "Вы тоже играете, поэтому с этим придётся подождать до конца игры.",
+  "refusal.host_is_entrant": "Вы тоже играете, поэтому после старта так нельзя.",
   "refusal.not_allowed": "В этой комнате так нельзя.",
   "refusal.player_deleted": "Эта страница удалена её владельцем.",
   "refusal.not_over": "Эта гонка ещё не закончилась.",

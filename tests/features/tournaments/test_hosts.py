@@ -1,3 +1,4 @@
+import aiohttp
 import pytest
 
 from spider_race.cluster.jobs import LOOK_EVERY_MS
@@ -21,6 +22,7 @@ async def finish_round(cup):
         "hold",
         "call-time",
         "remove",
+        "hide-name",
         "renew-invite",
         "cancel",
         "again",
@@ -31,7 +33,7 @@ async def finish_round(cup):
 async def test_only_the_host_hosts(site, action):
     cup = await make_cup(site.url, "Ann", "Bo")
     ann, bo = cup.entrants
-    body = {"remove": {"player": bo.id}, "options": {"name": "Mine"}}.get(action, {})
+    body = {"player": bo.id} if action in ("remove", "hide-name") else {}
     assert await cup.refusal(action, ann, **body) == "host_only"
 
 
@@ -119,9 +121,35 @@ async def test_one_who_is_removed_gives_no_points_and_cannot_return(any_site):
     for entrant in (ann, bo):
         await entrant.ask("resign")
     await cup.reaches("finished")
-    await cup.post("remove", player=ann.id)
-    assert (await bo.api(f"/players/{bo.id}/tournaments"))["places"][0]["place"] == 1
-    assert (await ann.api(f"/players/{ann.id}/tournaments"))["places"] == []
+    assert await cup.refusal("remove", player=ann.id) == "tournament_over"
+    assert await cup.places() == [(1, "Ann"), (2, "Bo")]
+
+
+async def test_a_host_who_played_can_hide_the_winners_name_and_not_their_place(any_site):
+    cup = await make_cup(any_site.url, "Rude", rounds=2, break_s=None)
+    (rude,) = cup.entrants
+    await cup.post("join")
+    cup.entrants.append(cup.host)
+    records = []
+    for phase in ("break", "finished"):
+        await cup.start()
+        await play_to(any_site, rude, hidden=43)
+        await finish_round(cup)
+        await cup.reaches(phase)
+        records.append(race_of(rude))
+        assert await cup.refusal("remove", player=rude.id)
+        if phase == "break":
+            await cup.post("hide-name", player=rude.id)
+    assert "Rude" not in str(rude.state)
+    await any_site.restart()
+    assert await cup.places() == [(1, "•••"), (2, "Host")]
+    for path in (*(f"/api/v1{p}" for p in (*records, f"{cup.path}/table.csv")), f"/t/{cup.id}"):
+        async with aiohttp.request("GET", any_site.url + path) as response:
+            assert "•••" in (text := await response.text())
+            assert "Rude" not in text
+    await cup.post("hide-name", player=rude.id, hidden=False)
+    assert await cup.places() == [(1, "Rude"), (2, "Host")]
+    assert "Rude" in str(await rude.api(records[0]))
 
 
 async def test_a_host_who_plays_cannot_call_time_remove_a_rival_or_look(site):
@@ -134,8 +162,7 @@ async def test_a_host_who_plays_cannot_call_time_remove_a_rival_or_look(site):
         assert await cup.refusal(action, **body) == "host_is_entrant"
     await finish_round(cup)
     await cup.reaches("break")
-    await cup.post("remove", player=ann.id)
-    assert list(await cup.points()) == ["Host"]
+    assert await cup.refusal("remove", player=ann.id) == "host_is_entrant"
 
 
 @pytest.mark.parametrize("form", ["rounds", "sprint"])

@@ -117,7 +117,7 @@ async def test_rounds_agree_with_the_model(site, seed):
             await model.resign(entrant)
         await cup.reaches("break" if number < 3 else "finished", number)
         rounds.append({entrant: model.deals[entrant][-1] for entrant in playing})
-        if len(cup.entrants) > 2 and dice.random() < 0.4:
+        if len(cup.entrants) > 2 and dice.random() < 0.4 and number < 3:
             await cup.post("remove", player=cup.entrants.pop(dice.randrange(3)).id)
         if dice.random() < 0.4:
             await model.restart([])

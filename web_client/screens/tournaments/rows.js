@@ -15,6 +15,7 @@ import { twinNumber } from "../../text/twins.js";
  * @property {boolean} isScored Before the first points, the rows are only a list of names.
  * @property {boolean} [isDetailed] With runs, what each is doing, and links to their pages.
  * @property {((row: TableRow) => Child) | null} [control]
+ * @property {unknown} [controlFacts] What decides which control a row has.
  */
 
 const GLIDE = { duration: 600, easing: "ease-in-out" };
@@ -88,7 +89,9 @@ export class Rows {
       const item = before.get(player) ?? el("li", { "data-player": player });
       const facts = [name, place, points, runs, status, twinNumber(row, everybody)];
       item.classList.toggle("own", player === look.own);
-      redraw(item, [facts, look.isScored, !look.control], () => cells(row, everybody, look));
+      redraw(item, [facts, look.isScored, !look.control, look.controlFacts], () =>
+        cells(row, everybody, look),
+      );
       this.#items.set(player, item);
     }
     this.element.classList.toggle("unscored", !look.isScored);

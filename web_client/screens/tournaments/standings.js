@@ -84,7 +84,8 @@ export class Standings {
       own: you?.player,
       isScored,
       isDetailed: true,
-      control: access.is_host ? (row) => this.#removeButton(row) : null,
+      control: access.is_host ? (row) => this.#hostsButton(row) : null,
+      controlFacts: [view.phase, you !== null],
     });
     setText(this.#title, t("entrants", { count: entrants }));
     const note = isProjected ? t("tournament.projected") : "";
@@ -95,6 +96,28 @@ export class Standings {
     this.#pager.hidden = isProjected || pages === 1;
     const turnTo = (/** @type {number} */ page) => this.#load(page).catch(reportRefusal);
     redraw(this.#pager, [this.#page, pages], () => [pager(this.#page, pages, turnTo)]);
+  }
+
+  /**
+   * A removal changes places, so after the end, or for a host who plays, there is only hiding.
+   * @param {TableRow} row
+   */
+  #hostsButton(row) {
+    const { view, isOver } = this.#feed;
+    if (!isOver && !(view.you && view.phase !== "scheduled")) {
+      return this.#removeButton(row);
+    }
+    const hidden = !row.name_hidden;
+    const toggle = attempt(() => this.#feed.post("hide-name", { player: row.player, hidden }));
+    const label = t(hidden ? "name.hide" : "name.show");
+    const attributes = {
+      class: "quiet",
+      title: label,
+      "aria-label": `${nameText(row, [])}: ${label}`,
+      "aria-pressed": String(row.name_hidden),
+      disabled: row.player === view.host.id,
+    };
+    return button("hide-name", icon("eye"), toggle, attributes);
   }
 
   /** @param {TableRow} row */

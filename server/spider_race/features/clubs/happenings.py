@@ -5,6 +5,7 @@ from msgspec import Struct
 from spider_race.features.tournaments import listings
 from spider_race.features.tournaments.listings import TournamentListing
 from spider_race.features.tournaments.queries import rules_in
+from spider_race.race.seating import HIDDEN_NAME
 from spider_race.runtime.clock import DAY_MS
 from spider_race.store.database import Database, Statement, statement
 
@@ -22,7 +23,8 @@ _ROOMS = f"""
     ORDER BY opened_at DESC LIMIT {ROOMS_SHOWN}
 """
 _WINNERS = f"""
-    SELECT latest.id, rules, latest.ended_at, player, name FROM (
+    SELECT latest.id, rules, latest.ended_at, player,
+           CASE WHEN name_hidden THEN '{HIDDEN_NAME}' ELSE name END AS name FROM (
         SELECT * FROM tournaments WHERE club = $1 AND phase = 'finished' AND ended_at IS NOT NULL
         ORDER BY ended_at DESC LIMIT {WINNERS_SHOWN}
     ) AS latest

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from spider_race.features.tournaments.scoring import Game, Score
+from spider_race.race.seating import HIDDEN_NAME
 
 EntryStatus = Literal["active", "resting", "left", "removed"]
 
@@ -14,9 +15,14 @@ class Entry:
     name: str
     position: int  # in the order of joining
     status: EntryStatus = "active"
+    name_hidden: bool = False
     games: list[Game] = field(default_factory=list)  # in a sprint, only the latest
     banked: Score = field(default_factory=Score)  # from rounds that have ended, or deals left
     seen_at: int = 0  # when they last asked about the tournament, or had its socket open
+
+    @property
+    def shown_name(self) -> str:
+        return HIDDEN_NAME if self.name_hidden else self.name
 
     @property
     def game(self) -> Game | None:

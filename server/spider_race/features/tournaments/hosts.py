@@ -27,6 +27,7 @@ class TournamentHosts:
         self.hold = rpc.on_owner(self._hold)
         self.call_time = rpc.on_owner(self._call_time)
         self.remove = rpc.on_owner(self._remove)
+        self.hide_name = rpc.on_owner(self._hide_name)
         self.renew_invite = rpc.on_owner(self._renew_invite)
         self.cancel = rpc.on_owner(self._cancel)
         self.again = rpc.on_owner(self._again)
@@ -70,6 +71,13 @@ class TournamentHosts:
             if game := entry.unfinished:
                 live.play.remove(game)
             await live.rewrite_table()
+
+    async def _hide_name(self, tournament_id: str, player: str, entrant: str, hidden: bool) -> None:
+        async with self._as_host(tournament_id, player) as live:
+            entry = live.tournament.entry_of(entrant)
+            entry.name_hidden = hidden
+            live.write(queries.saved_entries(tournament_id, [entry]))
+            live.play.show_name_as_set(entry)
 
     async def _renew_invite(self, tournament_id: str, player: str) -> None:
         async with self._as_host(tournament_id, player) as live:

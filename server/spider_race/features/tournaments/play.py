@@ -7,11 +7,14 @@ from functools import partial
 from spider_race.engine.board import Board
 from spider_race.features.fair_play.pace import is_too_fast
 from spider_race.features.tournaments import queries
+from spider_race.features.tournaments.entry import Entry
 from spider_race.features.tournaments.kinds import Heat, SprintDeal, room_options
 from spider_race.features.tournaments.scoring import Game
 from spider_race.features.tournaments.tournament import Tournament
 from spider_race.race.race import Phase, Race
 from spider_race.refusal import RefusedError
+from spider_race.rooms.index import with_player
+from spider_race.rooms.keeper import keeper_of
 from spider_race.rooms.live_room import LiveRoom
 from spider_race.rooms.opening import Opening
 from spider_race.rooms.rooms import Rooms
@@ -19,6 +22,7 @@ from spider_race.runtime.clock import Clock
 from spider_race.runtime.slices import in_slices
 from spider_race.store.database import Write
 from spider_race.store.players import Player
+from spider_race.store.rooms import saved_hidden_names
 
 OFFLINE_MS = 60_000
 
@@ -62,15 +66,19 @@ class Play:
         kind = (SprintDeal if rules.is_sprint else Heat)(
             tournament=tournament.id, number=number, is_listed=rules.listed
         )
+        entries = [tournament.any_entry_of(game.player) for game in games]
         opening = Opening(
             kind,
             room_options(rules, countdown_s),
-            [Player(game.player, tournament.name_of(game.player)) for game in games],
+            [Player(entry.player, entry.name) for entry in entries],
             tournament.deals[number],
             starts_at=self._clock.wall(),
             room_id=games[0].room,
         )
-        self._rooms.open(opening)
+        live = self._rooms.open(opening)
+        for entry in entries:
+            if entry.name_hidden:
+                _show_name_as_set(entry, live)
         for game in games:
             game.is_open, game.begun_ms = True, clock_ms + 1000 * countdown_s
         self._write(queries.saved_games(tournament.id, games))
@@ -122,6 +130,13 @@ class Play:
             self.abandon([game])
         elif live := self._rooms.peek(game.room):
             live.change(partial(live.room.remove, game.player))
+
+    def show_name_as_set(self, entry: Entry) -> None:
+        """In all their rooms, the stored ones too."""
+        self._write(queries.copy_hiding_to_rooms(self._tournament.id, entry))
+        for live in self._rooms.find(with_player(entry.player)):
+            if keeper_of(live.room.id) == self._tournament.id:
+                _show_name_as_set(entry, live)
 
     def stop_everybody(self) -> None:
         """At one moment, so that no later move counts. `end_rooms` stores it."""
@@ -184,3 +199,12 @@ class Play:
         if race.phase is Phase.FINISHED:
             game.is_over = True
             game.is_missed |= queries.has_missed(entrant)
+
+
+def _show_name_as_set(entry: Entry, live: LiveRoom) -> None:
+    if entry.name_hidden:
+        live.room.seating.hidden[entry.player] = False
+    else:
+        live.room.seating.hidden.pop(entry.player, None)
+    live.write(*saved_hidden_names(live.room))
+    live.publish()

@@ -33,7 +33,7 @@ _SAVE = upsert(
     "id",
     ", ".join(["host, rules, listed, starts_at, phase, clock_ms, due_at", *_PLAIN_COLUMNS]),
 )
-_SAVE_ENTRY = upsert("tournament_entrants", "tournament, player", "position, status")
+_SAVE_ENTRY = upsert("tournament_entrants", "tournament, player", "position, status, name_hidden")
 _SAVE_GAME = upsert("tournament_games", "tournament, player, number", "room, begun_ms, is_missed")
 _SAVE_RESULT = """
     UPDATE tournament_games SET cleared = $4, hidden = $5, at_ms = $6, is_missed = is_missed OR $7
@@ -56,13 +56,22 @@ _PLAYED_IN = """
 _SAVE_PLACE = """
     UPDATE tournament_entrants SET place = $3, points = $4 WHERE tournament = $1 AND player = $2
 """
+_HIDE_IN_ROOMS = """
+    INSERT INTO hidden_names (room, player, leaves)
+    SELECT room, player, FALSE FROM tournament_games JOIN rooms ON rooms.id = room
+    WHERE tournament = $1 AND player = $2 ON CONFLICT DO NOTHING
+"""
+_SHOW_IN_ROOMS = """
+    DELETE FROM hidden_names WHERE player = $2
+    AND room IN (SELECT room FROM tournament_games WHERE tournament = $1 AND player = $2)
+"""
 _ADD_DEAL = upsert("tournament_deals", "tournament, number", "seed, solution, grade")
 _TOURNAMENT = """
     SELECT tournaments.*, name FROM tournaments JOIN players ON players.id = host
     WHERE tournaments.id = $1
 """
 _ENTRIES = """
-    SELECT player, name, position, status, banned FROM tournament_entrants
+    SELECT player, name, position, status, name_hidden, banned FROM tournament_entrants
     JOIN players ON players.id = player WHERE tournament = $1
 """
 _GAMES = "SELECT * FROM tournament_games WHERE tournament = $1"
@@ -95,8 +104,14 @@ def saved_tournament(tournament: Tournament, now: int) -> Statement:
 
 def saved_entries(tournament_id: str, entries: Iterable[Entry]) -> Statement:
     return Statement(
-        _SAVE_ENTRY, [(tournament_id, each.player, each.position, each.status) for each in entries]
+        _SAVE_ENTRY,
+        [(tournament_id, e.player, e.position, e.status, e.name_hidden) for e in entries],
     )
+
+
+def copy_hiding_to_rooms(tournament_id: str, entry: Entry) -> Statement:
+    sql = _HIDE_IN_ROOMS if entry.name_hidden else _SHOW_IN_ROOMS
+    return statement(sql, tournament_id, entry.player)
 
 
 def deleted_entry(tournament_id: str, player: str) -> Statement:
@@ -184,11 +199,12 @@ async def load_tournament(database: Database, tournament_id: str) -> Tournament 
     tournament = _tournament_in(rows[0])
     async for row in in_pages(database, _ENTRIES, ("position",), tournament_id):
         entry = Entry(row["player"], row["name"], row["position"], row["status"])
+        entry.name_hidden = bool(row["name_hidden"])
         is_out = entry.status == "removed" or row["banned"]
         holder = tournament.removed if is_out else tournament.entries
         holder[entry.player], tournament.next_position = entry, entry.position + 1
     async for row in in_pages(database, _GAMES, ("player", "number"), tournament_id):
-        entry = tournament.entries.get(row["player"]) or tournament.removed[row["player"]]
+        entry = tournament.any_entry_of(row["player"])
         add = entry.go_on_to if tournament.rules.is_sprint else entry.games.append
         add(_game_in(row, entry.player))
     async for row in in_pages(database, _DEALS, ("number",), tournament_id):

@@ -24,4 +24,4 @@ class TournamentRefusal(Reason):
     NOT_ENTERED = "not_a_player", "That player is not in this tournament."
     REMOVED_FROM_TOURNAMENT = "kicked", "The host has removed you from this tournament."
     HOST_HAS_LOOKED = "not_allowed", "You have been shown entrants' cards, so you can't join."
-    HOST_IS_ENTRANT = "not_allowed", "A host who is an entrant can't do that during play."
+    HOST_IS_ENTRANT = "not_allowed", "A host who is an entrant can't do that once it has begun."

@@ -66,6 +66,10 @@ class Removal(Struct):
     player: Id
 
 
+class Hiding(Removal):
+    hidden: bool = True
+
+
 class Cancellation(Struct):
     repeats: bool = False  # whether the rest of its series still takes place
 
@@ -218,6 +222,14 @@ async def remove_entrant(
     hosts: TournamentHosts, tournament_id: str, player: Player, body: Removal
 ) -> Done:
     await hosts.remove(tournament_id, player.id, body.player)
+    return Done()
+
+
+@routes.post(f"{_ONE}/hide-name", public=False)
+async def hide_name(
+    hosts: TournamentHosts, tournament_id: str, player: Player, body: Hiding
+) -> Done:
+    await hosts.hide_name(tournament_id, player.id, body.player, body.hidden)
     return Done()
 
 

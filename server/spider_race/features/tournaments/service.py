@@ -140,11 +140,11 @@ class Tournaments:
         rows, numbers = list(live.standings.table.rows), range(live.tournament.rounds_ended)
         twins = Twins()
         async for row in in_slices(rows):
-            twins.count(row.entry.name)
+            twins.count(row.entry.shown_name)
 
         def cells_of(row: Placed) -> list[Cell]:
             games = (row.entry.game_in(number + 1) for number in numbers)
-            about = row.place, twins.numbered(row.entry.name), *row.score[:3]
+            about = row.place, twins.numbered(row.entry.shown_name), *row.score[:3]
             return [*about, *(game.points if game else None for game in games)]
 
         headings: list[Cell] = ["place", "name", "points", "runs", "wins"]

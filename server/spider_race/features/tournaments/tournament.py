@@ -78,6 +78,10 @@ class Tournament:
         return self.phase in (Stage.FINISHED, Stage.CANCELLED)
 
     @property
+    def has_begun(self) -> bool:
+        return self.phase is not Stage.SCHEDULED
+
+    @property
     def is_in_round(self) -> bool:
         return self.phase is Stage.RUNNING and not self.rules.is_sprint
 
@@ -120,8 +124,9 @@ class Tournament:
                 rooms[game.room].append(game)
         return rooms
 
-    def name_of(self, player: str) -> str:
-        return (self.entries.get(player) or self.removed[player]).name
+    def any_entry_of(self, player: str) -> Entry:
+        """Even of one who has been removed."""
+        return self.entries.get(player) or self.removed[player]
 
     def entry_of(self, player: str) -> Entry:
         if player not in self.entries:
@@ -229,9 +234,10 @@ class Tournament:
             self.called_limit_ms = clock_ms + CALLED_TIME_MS
 
     def remove(self, player: str) -> Entry:
+        """A removal changes places. So none follows the end, and none helps a host who plays."""
         entry = self.entry_of(player)
-        is_in_play = self.is_in_sprint or (self.is_in_round and entry.game_in(self.round))
-        if player == self.host.id or (is_in_play and self.host.id in self.entries):
+        self.require_not_over()
+        if player == self.host.id or (self.has_begun and self.host.id in self.entries):
             raise RefusedError(Why.HOST_IS_ENTRANT)
         if len(self.removed) >= MOST_REMOVED:
             raise RefusedError(Refusal.TOO_MANY_KICKS)

@@ -29,6 +29,7 @@ class TableRow(Struct, gc=False):
     place: int
     runs: int
     status: Literal["waiting", "playing", "resting", "left"]
+    name_hidden: bool
 
 
 class OwnRound(Struct, gc=False):
@@ -168,6 +169,7 @@ class Standings:
         has_just_played = game and tournament.phase is Stage.BREAK and game.number == self._round
         return OwnRow(
             *(shown.player, shown.name, shown.points, shown.place, shown.runs, shown.status),
+            name_hidden=shown.name_hidden,
             room=game.room if game and may_play else None,
             deal=game.number if game else None,
             latest_room=game.room if game else None,
@@ -191,9 +193,8 @@ def clock_shown(tournament: Tournament, now: int, wall: int) -> int | None:
 
 def row_view(row: Placed) -> TableRow:
     entry, game = row.entry, row.entry.game
-    view = TableRow(
-        entry.player, entry.name, row.score.points, row.place, row.score.cleared, "waiting"
-    )
+    figures = row.score.points, row.place, row.score.cleared
+    view = TableRow(entry.player, entry.shown_name, *figures, "waiting", entry.name_hidden)
     if entry.status == "resting" or entry.status == "left":
         view.status = entry.status
     elif game and not game.has_stopped:

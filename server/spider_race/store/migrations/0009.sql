@@ -16,3 +16,5 @@ CREATE TABLE passes (
 CREATE INDEX passes_by_place ON passes (place);
 
 ALTER TABLE tokens ADD COLUMN number INTEGER NOT NULL DEFAULT 0;
+
+ALTER TABLE tournament_entrants ADD COLUMN name_hidden BOOLEAN NOT NULL DEFAULT FALSE;

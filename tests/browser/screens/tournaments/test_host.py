@@ -152,3 +152,15 @@ async def test_a_form_of_rules_left_open_saves_only_what_was_changed_in_it(site,
     await host.sees("5 rounds")
     options = (await cup.view())["options"]
     assert (options["name"], options["listed"]) == ("Friday cup", False)
+
+
+async def test_after_the_end_a_host_can_only_hide_a_name(site, visit):
+    cup = await make_cup(site.url, "Ann", "Rude", rounds=1)
+    host = await opens(visit, cup, cup.host)
+    await expect(host.control("remove")).to_have_count(2)
+    await cup.start()
+    for entrant in cup.entrants:
+        await entrant.ask("resign")
+    await host.control("hide-name").last.click()
+    await expect(host.page.locator("main")).not_to_contain_text("Rude")
+    await expect(host.control("remove")).to_have_count(0)
