@@ -122,3 +122,11 @@ async def test_the_calendar_file_has_the_time_the_repeat_and_the_lasting_link(si
     assert event.start == datetime.fromisoformat(IN_AN_HOUR)
     assert event["url"] == f"{site.url}/tj/{cup.invite}"
     assert (await event_for(site.stranger()))["url"] == f"{site.url}/t/{cup.id}"
+
+
+@pytest.mark.parametrize("zone", ["Etc/Unknown", "GMT+03:00", "+03:00", "UTC+3", ""])
+async def test_a_device_whose_zone_has_no_name_can_schedule_a_series(site, zone):
+    cup = await make_cup(site.url, starts_at=IN_AN_HOUR, repeat="weekly", time_zone=zone)
+    await cup.post("cancel", repeats=True)
+    following = (await (await latest_of(cup)).view())["options"]
+    assert following["starts_at"] == "2030-06-22T15:00:00+02:00"

@@ -1,5 +1,6 @@
 """What a host chooses for a tournament."""
 
+import re
 from datetime import datetime
 from typing import Annotated, Literal
 from zoneinfo import ZoneInfo
@@ -16,6 +17,8 @@ Format = Literal["rounds", "sprint"]
 Repeat = Literal["daily", "weekly"]
 
 LONGEST_BREAK_S = 3600
+# What browsers report on a device whose zone has no name. Such a zone has no summer time either.
+_NAMES_NO_PLACE = re.compile(r"|Etc/Unknown|(GMT|UTC)?[+-]\d\d?(:?\d\d)?")
 _ROUND_S_BY_SUITS = {1: 5 * 60, 2: 10 * 60, 4: 15 * 60}
 
 
@@ -28,7 +31,7 @@ class TournamentRules(Struct, forbid_unknown_fields=True):
     starts_at: Annotated[str, Meta(max_length=40)] | None = None
     repeat: Repeat | None = None
     # Whose clocks the repeats follow. Without one, they keep the offset of `starts_at`.
-    time_zone: Annotated[str, Meta(pattern=r"^[A-Za-z][A-Za-z0-9_+/-]{0,63}$")] | None = None
+    time_zone: Annotated[str, Meta(pattern=r"^[A-Za-z0-9_+:/-]{0,64}$")] | None = None
     listed: bool = False
     shows_invite: bool = False
     suits: Literal[1, 2, 4] = 1
@@ -45,7 +48,9 @@ class TournamentRules(Struct, forbid_unknown_fields=True):
             self.starts_at = _moment_in(self.starts_at).isoformat()
         elif self.repeat:
             raise ValueError("To `repeat`, a tournament needs `starts_at`")
-        if self.time_zone:
+        if _NAMES_NO_PLACE.fullmatch(self.time_zone or ""):
+            self.time_zone = None
+        elif self.time_zone:
             _require_zone(self.time_zone)
 
     @property
