@@ -340,7 +340,9 @@ CREATE TABLE tournaments (
     next_id         TEXT,           -- in its series
     ended_at        BIGINT,
     due_at          BIGINT,         -- from when some node must have it in memory
-    club TEXT  -- whose members find it on their pages
+    club TEXT,  -- whose members find it on their pages
+    series TEXT,  -- the id of the first of its series, if that is another
+    revision INTEGER NOT NULL DEFAULT 0  -- of its calendar file; it rises through the series
 );
 CREATE INDEX tournaments_by_invite ON tournaments (invite);
 CREATE INDEX tournaments_by_host ON tournaments (host);

@@ -130,3 +130,24 @@ async def test_a_device_whose_zone_has_no_name_can_schedule_a_series(site, zone)
     await cup.post("cancel", repeats=True)
     following = (await (await latest_of(cup)).view())["options"]
     assert following["starts_at"] == "2030-06-22T15:00:00+02:00"
+
+
+async def test_a_calendar_file_fetched_again_updates_its_one_event(any_site):
+    cup = await make_cup(any_site.url, starts_at=IN_AN_HOUR, repeat="weekly")
+
+    async def event():
+        async with aiohttp.request("GET", f"{any_site.url}/api/v1{cup.path}/calendar.ics") as got:
+            return Calendar.from_ical(await got.read()).walk("VEVENT")[0]
+
+    events = [await event()]
+    await cup.post("options", starts_at="2030-06-15T18:00Z")
+    await any_site.restart()
+    events.append(await event())
+    await cup.post("cancel", repeats=True)
+    cup = await latest_of(cup)
+    events.append(await event())
+    await cup.post("cancel")
+    events.append(await event())
+    numbers = [each["sequence"] for each in events]
+    assert (len({each["uid"] for each in events}), numbers) == (1, sorted(set(numbers)))
+    assert [each["status"] for each in events] == ["CONFIRMED"] * 3 + ["CANCELLED"]

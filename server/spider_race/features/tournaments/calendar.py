@@ -11,7 +11,9 @@ _ZONE_KNOWN_FOR = timedelta(days=3 * 366)
 
 
 class WriteCalendar(NamedTuple):
-    uid: str
+    uid: str  # the same for all of a series, so that a calendar updates the event that it has
+    revision: int
+    is_cancelled: bool
     name: str
     link: str
     starts_at: str
@@ -29,6 +31,8 @@ class WriteCalendar(NamedTuple):
         event, alarm, calendar = Event(), Alarm(), Calendar()
         for name, value in {
             "uid": self.uid,
+            "sequence": self.revision,
+            "status": "CANCELLED" if self.is_cancelled else "CONFIRMED",
             "dtstamp": datetime.now(UTC),
             "summary": self.name,
             "description": self.link,

@@ -81,8 +81,7 @@ class TournamentHosts:
 
     async def _renew_invite(self, tournament_id: str, player: str) -> None:
         async with self._as_host(tournament_id, player) as live:
-            live.tournament.require_not_over()
-            live.tournament.invite = new_invite()
+            live.tournament.renew_invite(new_invite())
 
     async def _cancel(self, tournament_id: str, player: str, repeats: bool) -> None:
         async with self._as_host(tournament_id, player) as live:

@@ -26,7 +26,7 @@ from spider_race.store.players import Player
 _PLAIN_COLUMNS = (
     *("invite", "announced_at", "first_start", "empty_in_a_row", "round", "rounds_ended"),
     *("called_limit_ms", "cancelled_by", "next_id", "ended_at", "is_held", "host_has_looked"),
-    "club",
+    *("club", "series", "revision"),
 )
 _SAVE = upsert(
     "tournaments",

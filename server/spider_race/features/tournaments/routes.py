@@ -172,7 +172,8 @@ async def download_calendar(
         raise RefusedError(TournamentRefusal.NO_START_TIME)
     link = public_url(request, f"/tj/{invite}" if invite else f"/t/{view.id}")
     when = rules.starts_at, rules.time_zone, rules.length_s, rules.repeat
-    content = await pictures.drawn(WriteCalendar(f"{view.id}@spider-race", rules.name, link, *when))
+    state = await tournaments.calendar_state(tournament_id)
+    content = await pictures.drawn(WriteCalendar(*state, rules.name, link, *when))
     return Download(content, "tournament.ics", "text/calendar; charset=utf-8")
 
 

@@ -65,6 +65,7 @@ class Tournaments:
         self.join = rpc.on_owner(self._join)
         self.leave = rpc.on_owner(self._leave)
         self.next_deal = rpc.on_owner(self._next_deal)
+        self.calendar_state = rpc.on_owner(self._calendar_state)
         self.sheet = rpc.on_owner(self._sheet)
         self._part_with = rpc.on_owner(self._part_with_here)
         self._rewrite_table = rpc.on_owner(self._rewrite_table_here)
@@ -99,6 +100,18 @@ class Tournaments:
 
     async def _show(self, tournament_id: str, viewer: str | None, page: int) -> TournamentView:
         return await (await self._live.get(tournament_id)).view(viewer, page)
+
+    async def _calendar_state(self, tournament_id: str) -> tuple[str, int, bool]:
+        """Its event's UID and revision, and whether that is cancelled for good."""
+        tournament = (await self._live.get(tournament_id)).tournament
+        is_cancelled = tournament.phase is Stage.CANCELLED and not (
+            tournament.rules.repeat and tournament.next_id
+        )
+        return (
+            f"{tournament.series or tournament.id}@spider-race",
+            tournament.revision,
+            is_cancelled,
+        )
 
     async def _join(self, tournament_id: str, player: Player, invite: str | None) -> TournamentView:
         live = await self._live.get(tournament_id)

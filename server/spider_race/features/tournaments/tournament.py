@@ -52,6 +52,8 @@ class Tournament:
     first_start: str | None = None  # of a series that repeats
     empty_in_a_row: int = 0  # earlier ones of that series which nobody came to
     club: str | None = None
+    series: str | None = None  # the id of the first of its series, if that is another
+    revision: int = 0  # of its calendar file
     phase: Stage = Stage.SCHEDULED
     round: int = 1  # under way or last played; a sprint is one round
     rounds_ended: int = 0
@@ -211,6 +213,12 @@ class Tournament:
         if (rules.start_wall, rules.time_zone) != (self.rules.start_wall, self.rules.time_zone):
             self.first_start = None
         self.rules, self.announced_at = rules, wall
+        self.revision += 1
+
+    def renew_invite(self, invite: str) -> None:
+        self.require_not_over()
+        self.invite = invite
+        self.revision += 1
 
     def require_may_start(self) -> None:
         self.require_not_over()
@@ -289,6 +297,7 @@ class Tournament:
     def conclude(self, cancelled_by: CancelledBy | None, wall: int) -> None:
         self.phase = Stage.CANCELLED if cancelled_by else Stage.FINISHED
         self.cancelled_by, self.ended_at, self.clock = cancelled_by, wall, None
+        self.revision += cancelled_by is not None
         self.deals.clear()
 
     def successor(self, new_id: str, wall: int) -> "Tournament | None":
@@ -299,9 +308,8 @@ class Tournament:
             return None
         self.next_id = new_id
         rules = replace(self.rules, starts_at=next_start(self.rules, first_start, wall))
-        return Tournament(
-            new_id, self.invite, self.host, rules, wall, first_start, empty, self.club
-        )
+        series = first_start, empty, self.club, self.series or self.id, self.revision + 1
+        return Tournament(new_id, self.invite, self.host, rules, wall, *series)
 
     def rematch(self, new_id: str, wall: int) -> "Tournament":
         """Another like it, under the same invite, which waits for its host."""

@@ -18,3 +18,5 @@ CREATE INDEX passes_by_place ON passes (place);
 ALTER TABLE tokens ADD COLUMN number INTEGER NOT NULL DEFAULT 0;
 
 ALTER TABLE tournament_entrants ADD COLUMN name_hidden BOOLEAN NOT NULL DEFAULT FALSE;
+ALTER TABLE tournaments ADD COLUMN series TEXT;
+ALTER TABLE tournaments ADD COLUMN revision INTEGER NOT NULL DEFAULT 0;
