@@ -1,16 +1,20 @@
 import asyncio
 from ipaddress import ip_network
+from types import SimpleNamespace
 from unittest.mock import patch
 
 import aiohttp
 import pytest
 
 from spider_race.features.daily.leaderboard import Leaderboard
+from spider_race.features.solo import service as solo
 from spider_race.rooms import rooms
-from spider_race.web import answers, downloads, health, limits
-from spider_race.web.limits import Allowance
+from spider_race.web import answers, downloads, health, limits, reader
+from spider_race.web.limits import ACTION_BYTES, RACE_BYTES, Allowance
 from tests.support.client import eventually, spectator_of
 from tests.support.clocks import ManualClock
+from tests.support.cluster import through
+from tests.support.decks import WINNABLE
 from tests.support.site import Site
 
 
@@ -209,3 +213,72 @@ async def test_downloads_past_the_limit_are_refused_and_a_stalled_one_is_cut(lim
             await eventually(is_served)
             with pytest.raises(aiohttp.ClientPayloadError):
                 await unread.read()
+
+
+async def long_game_of(site, player, actions):
+    await player.enter((await player.api("/practice", {}))["room"])
+    await player.phase("running")
+    await player.play(*["deal", "undo"] * (actions // 2))
+    await player.ask("resign")
+    return f"/races/{player.state['room']['race']}/practice"
+
+
+async def test_no_game_is_begun_with_more_actions_than_one_may_have(site, monkeypatch):
+    monkeypatch.setattr(solo, "MOST_ACTIONS", 12)
+    ann = await site.player()
+    practise = await long_game_of(site, ann, 10)
+    assert await ann.api(practise, {"keep": 10, "then": ["deal"]})
+    assert await ann.refusal(practise, {"keep": 10, "then": ["deal"] * 3}) == (
+        403,
+        "too_many_actions",
+    )
+
+
+@pytest.fixture
+def little_storage(monkeypatch):
+    """Room for ten races, and one more each ten seconds."""
+    monkeypatch.setattr(Allowance.STORED_BYTES, "_value_", (10 * RACE_BYTES, RACE_BYTES / 10))
+
+
+@pytest.mark.usefixtures("little_storage")
+async def test_what_one_address_stores_is_bounded_by_every_way_in(limited):
+    site = await limited()
+    ann = await site.player()
+    practise = await long_game_of(site, ann, RACE_BYTES // ACTION_BYTES)
+    # The player, the room and its actions have taken three races' worth. A copy takes two.
+    assert await statuses(ann, practise, {"keep": 500}, 4) == [200, 200, 200, 429]
+    for path, body in (("/rooms", {}), ("/players", {"name": "x"}), ("/clubs", {"name": "x"})):
+        assert await statuses(ann, path, body, 1) == [429]
+    assert await statuses(ann, "/rooms", {}, 1, **coming_from("192.0.2.1")) == [200]
+    site.clock.advance(10_000)
+    assert await statuses(ann, "/rooms", {}, 2) == [200, 429]
+
+
+@pytest.mark.usefixtures("little_storage")
+async def test_past_that_bound_a_socket_is_slowed_even_if_it_connects_anew(limited, monkeypatch):
+    pauses = asyncio.Queue()
+    pausing = SimpleNamespace(sleep=pauses.put)
+    monkeypatch.setattr(reader, "asyncio", pausing)
+    site = await limited()
+    (ann,) = await site.lobby("Ann", seats=1, cards=WINNABLE.cards)
+    for _ in range(8):
+        await ann.ask("options", options={})
+    assert pauses.empty()
+    await ann.ask("options", options={})
+    await ann.enter(ann.room)
+    await ann.catch_up()
+    assert [pauses.get_nowait() for _ in range(pauses.qsize())] == [10, 10]
+
+
+async def test_of_many_tournaments_or_reports_at_once_none_passes_its_limit(two_doors):
+    ann = await two_doors[0].player()
+    others = [await two_doors[0].player() for _ in range(30)]
+    askers = [through(door, ann) for door in two_doors] * 15
+    for path, bodies in {
+        "/tournaments": [{"name": "Cup"}] * 30,
+        "/reports": [{"player": other.id} for other in others],
+    }.items():
+        asked = (asker.request(path, body) for asker, body in zip(askers, bodies, strict=True))
+        assert sorted(status for status, _ in await asyncio.gather(*asked)) == (
+            [200] * 20 + [403] * 10
+        )

@@ -17,8 +17,8 @@ class Bucket:
         self._counted_at = now
         return max(0, -self._tokens / self._per_second)
 
-    def take_if_there(self, now: int) -> bool:
-        if self.take(1, now):
-            self._tokens += 1
+    def take_if_there(self, now: int, tokens: int = 1) -> bool:
+        if self.take(tokens, now):
+            self._tokens += tokens
             return False
         return True

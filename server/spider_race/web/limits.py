@@ -34,6 +34,16 @@ class Allowance(Enum):
     NEW_CLUBS = 30, 1 / 300
     REPORTS = 50, 1 / 60
     WRONG_CODES = 200, 0.1
+    STORED_BYTES = 250_000_000, 3000.0  # by the estimates below
+
+
+# About what each takes in the database. Whatever else is stored for good counts as a race.
+ACTION_BYTES = 16
+RACE_BYTES = 8000
+_STORING = (
+    *(Allowance.NEW_PLAYERS, Allowance.NEW_ROOMS, Allowance.NEW_TOURNAMENTS),
+    *(Allowance.NEW_CLUBS, Allowance.REPORTS),
+)
 
 
 @dataclass
@@ -94,6 +104,8 @@ class Limits:
         bucket = self._bucket(allowance, request)
         if not bucket.take_if_there(self._clock.now()):
             raise RefusedError(Refusal.TOO_FAST)
+        if allowance in _STORING:
+            self.spend_storage(RACE_BYTES, request)
         is_refunded = allowance is Allowance.WRONG_CODES
         try:
             yield
@@ -107,6 +119,7 @@ class Limits:
     @contextmanager
     def reserving(self, allowance: Allowance, request: web.Request) -> Iterator[Reservation]:
         """For a request that only sometimes uses one. Unless it does, the one is given back."""
+        self.spend_storage(0, request)
         bucket = self._bucket(allowance, request) if self.enforced else None
         reservation = Reservation(bucket is None or bucket.take_if_there(self._clock.now()))
         try:
@@ -114,6 +127,16 @@ class Limits:
         finally:
             if bucket and reservation.is_granted and not reservation.is_used:
                 bucket.take(-1, self._clock.now())
+            if reservation.is_used and (storage := self.storage_of(request)):
+                storage.take(RACE_BYTES, self._clock.now())
+
+    def storage_of(self, request: web.Request) -> Bucket | None:
+        return self._bucket(Allowance.STORED_BYTES, request) if self.enforced else None
+
+    def spend_storage(self, size: int, request: web.Request) -> None:
+        storage = self.storage_of(request)
+        if storage and not storage.take_if_there(self._clock.now(), size):
+            raise RefusedError(Refusal.TOO_FAST)
 
     def open_socket(self, request: web.Request) -> AbstractContextManager[None]:
         most = (MOST_SOCKETS, MOST_SOCKETS_PER_ADDRESS) if self.enforced else None

@@ -4,13 +4,14 @@ import asyncio
 
 from aiohttp import WSMsgType, web
 
+from spider_race.protocol.frames import Rematch, SetOptions, parse_frame
 from spider_race.rooms.connection import Connection, RoomHandle
 from spider_race.runtime.clock import Clock
 from spider_race.runtime.slices import share_the_loop
 from spider_race.store.journal import Journal
 from spider_race.web.bucket import Bucket
 from spider_race.web.heartbeat import Heartbeat
-from spider_race.web.limits import Limits
+from spider_race.web.limits import ACTION_BYTES, RACE_BYTES
 from spider_race.web.shortcut import Shortcut
 
 ACTIONS_PER_SECOND = 100
@@ -19,13 +20,14 @@ BURST = 500
 COMMAND_COST = 20
 _FRAMES_PER_COMMIT = 32
 _BURST_GAP_MS = 2  # a frame that follows the last one this closely was waiting in the buffer
+_MAY_OPEN_A_RACE = Rematch, SetOptions
 _DATA = (WSMsgType.TEXT, WSMsgType.BINARY)
 
 
 class Reader:
     __slots__ = (
         "_clock", "_connection", "_count", "_handle", "_heartbeat", "_is_playing", "_journal",
-        "_last_at", "_pace",
+        "_last_at", "_pace", "_storage", "_unpaid_bytes",
     )  # fmt: skip
 
     def __init__(
@@ -35,7 +37,7 @@ class Reader:
         heartbeat: Heartbeat,
         journal: Journal,
         clock: Clock,
-        limits: Limits,
+        storage: Bucket | None,  # the address's; None if there are no limits
     ) -> None:
         self._handle = handle
         self._connection = connection
@@ -43,7 +45,9 @@ class Reader:
         self._journal = journal
         self._clock = clock
         self._last_at = clock.now()
-        self._pace = Bucket(BURST, ACTIONS_PER_SECOND, self._last_at) if limits.enforced else None
+        self._pace = Bucket(BURST, ACTIONS_PER_SECOND, self._last_at) if storage else None
+        self._storage = storage
+        self._unpaid_bytes = 0
         self._count = 0
         self._is_playing = False  # whether the last frame was an action, as the next then mostly is
 
@@ -53,6 +57,7 @@ class Reader:
             await self._read(socket, shortcut)
         finally:
             shortcut.offer = None
+            self._pay_for_storage()
 
     def _take_at_once(self, text: str) -> bool:
         """Unless there is anything to wait for, before this frame or after it."""
@@ -66,19 +71,33 @@ class Reader:
             return False
         self._heartbeat.silent_checks, self._last_at = 0, now
         self._count += 1
-        self._is_playing = self._handle.receive(self._connection, text)
+        self._hand_over(text)
         if pace and not self._is_playing:
             pace.take(COMMAND_COST - 1, now)
         return True
+
+    def _hand_over(self, data: str | bytes) -> None:
+        self._is_playing = self._handle.receive(self._connection, data)
+        if self._is_playing:
+            self._unpaid_bytes += ACTION_BYTES
+        elif self._storage and isinstance(parse_frame(data), _MAY_OPEN_A_RACE):
+            self._unpaid_bytes += RACE_BYTES
+
+    def _pay_for_storage(self) -> float:
+        """Returns the seconds until the address may store more."""
+        unpaid, self._unpaid_bytes = self._unpaid_bytes, 0
+        return self._storage.take(unpaid, self._clock.now()) if self._storage else 0
 
     async def _read(self, socket: web.WebSocketResponse, shortcut: Shortcut) -> None:
         while True:
             kind, data, _ = await socket.receive()
             self._heartbeat.silent_checks, cost = 0, 1
             if kind in _DATA:
+                if seconds := self._pay_for_storage():
+                    await asyncio.sleep(seconds)
                 if not self._is_playing:
                     await self._journal.await_space()
-                self._is_playing = self._handle.receive(self._connection, data)
+                self._hand_over(data)
                 cost = 1 if self._is_playing else COMMAND_COST
             elif kind is WSMsgType.PING:
                 self._heartbeat.answer(data)

@@ -129,7 +129,8 @@ class Sockets:
         channel_id = request.match_info["channel_id"]
         handle = await parts[Channels].enter_anywhere(collection, channel_id, connection)
         heartbeat = Heartbeat(outbox)
-        reader = Reader(handle, connection, heartbeat, parts[Journal], self._clock, self._limits)
+        storage = self._limits.storage_of(request)
+        reader = Reader(handle, connection, heartbeat, parts[Journal], self._clock, storage)
         try:
             # As a task, or every frame would wake all the middlewares on its way here.
             await asyncio.create_task(reader.keep_reading(socket, shortcut))

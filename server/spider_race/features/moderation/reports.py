@@ -9,9 +9,9 @@ from spider_race.protocol.answers import Done
 from spider_race.protocol.parsing import Id
 from spider_race.refusal import Reason, Refusal, RefusedError
 from spider_race.runtime.clock import Clock
-from spider_race.store.database import Database, Statement, statement, upsert
+from spider_race.store.database import Database, Statement, required, statement, upsert
 from spider_race.store.exports import Section
-from spider_race.store.players import Player, existing_player
+from spider_race.store.players import Player, existing_player, lock_player
 from spider_race.store.transactions import Transactions
 from spider_race.web.limits import Allowance
 from spider_race.web.routes import Routes
@@ -19,6 +19,7 @@ from spider_race.web.routes import Routes
 MOST_OPEN = 20  # of one reporter
 
 _SAVE = upsert("reports", "reporter, player, race", "name, note, made_at")
+_HAS_SPACE = f"SELECT 1 WHERE (SELECT count(*) FROM reports WHERE reporter = $1) < {MOST_OPEN}"
 REPORTS = Section(
     "SELECT player, race, note, made_at FROM reports WHERE reporter = $1", key=("player", "race")
 )
@@ -43,10 +44,10 @@ async def report(
     reported = await existing_player(database, body.player)
     if body.race and not await has_result(database, body.race, reported.id):
         raise RefusedError(Refusal.NO_SUCH_ENTRANT)
-    if len(await database.fetch(REPORTS.sql, player.id)) >= MOST_OPEN:
-        raise RefusedError(ReportRefusal.TOO_MANY_REPORTS)
+    has_space = required(statement(_HAS_SPACE, player.id), ReportRefusal.TOO_MANY_REPORTS)
     about = reported.id, body.race or "", reported.name, body.note.strip()
-    await transactions.commit(statement(_SAVE, player.id, *about, clock.wall()))
+    saving = statement(_SAVE, player.id, *about, clock.wall())
+    await transactions.commit(*lock_player(player.id), has_space, saving)
     return Done()
 
 

@@ -1,5 +1,6 @@
 from typing import Annotated, Literal
 
+from aiohttp import web
 from msgspec import Meta, Struct
 
 from spider_race.engine.notation import line_in
@@ -10,13 +11,14 @@ from spider_race.protocol.bodies import Mode
 from spider_race.protocol.parsing import Id
 from spider_race.protocol.records import Result
 from spider_race.race.kind import Kinds
+from spider_race.race.race import MOST_ACTIONS
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.rooms.records import Records
 from spider_race.store.database import Database
 from spider_race.store.players import Player
 from spider_race.store.results import latest_rows, result_in
 from spider_race.strategy.grading import Grade
-from spider_race.web.limits import Allowance
+from spider_race.web.limits import ACTION_BYTES, Allowance, Limits
 from spider_race.web.previews import Language, Preview
 from spider_race.web.routes import Routes
 
@@ -54,12 +56,15 @@ async def practise(solo: Solo, player: Player, body: NewPractice) -> RoomLink:
 
 
 @routes.post("/races/{race_id}/practice", spends=Allowance.NEW_ROOMS)
-async def practise_deal(solo: Solo, player: Player, race_id: str, body: PlayOn) -> RoomLink:
+async def practise_deal(
+    solo: Solo, limits: Limits, request: web.Request, player: Player, race_id: str, body: PlayOn
+) -> RoomLink:
     """A practice room on the race's deal, after a player's first `keep` actions and `then`."""
     try:
         further = line_in(body.then)
     except ValueError as error:
         raise RefusedError(Refusal.BAD_REQUEST, f"Wrong `then`: {error}") from None
+    limits.spend_storage(ACTION_BYTES * (min(body.keep, MOST_ACTIONS) + len(further)), request)
     entrant = body.player or player.id
     return RoomLink(await solo.practice_room_after(race_id, player, entrant, body.keep, further))
 

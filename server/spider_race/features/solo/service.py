@@ -9,7 +9,8 @@ from spider_race.features.solo.kinds import Challenge, Practice, challenge_optio
 from spider_race.features.solo.queries import open_practice_rooms
 from spider_race.race.deal import Deal
 from spider_race.race.entrant import Entrant
-from spider_race.refusal import Reason, RefusedError
+from spider_race.race.race import MOST_ACTIONS
+from spider_race.refusal import Reason, Refusal, RefusedError
 from spider_race.rooms.opening import Opening
 from spider_race.rooms.records import Records
 from spider_race.rooms.rooms import Rooms
@@ -80,6 +81,8 @@ class Solo:
             source.standing_of(entrant)  # refuses one who was not in it
         played = Entrant(player.id, player.name, Game(source.deal.cards))
         await replay(played, await entrants_timeline_text(self._database, race_id, entrant), keep)
+        if played.seq + len(further) >= MOST_ACTIONS:
+            raise RefusedError(Refusal.TOO_MANY_ACTIONS)
         async for action in in_slices(further):
             played.play(action, played.last_action_ms)
         if not played.is_playing:

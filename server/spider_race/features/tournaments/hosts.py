@@ -14,13 +14,17 @@ from spider_race.protocol.views import board_view
 from spider_race.refusal import RefusedError
 from spider_race.runtime.clock import Clock
 from spider_race.runtime.ids import new_id, new_invite
+from spider_race.store.transactions import Transactions
 
 BOARDS_SHOWN = 4
 
 
 class TournamentHosts:
-    def __init__(self, live: LiveTournaments, rpc: Rpc, clock: Clock) -> None:
+    def __init__(
+        self, live: LiveTournaments, transactions: Transactions, rpc: Rpc, clock: Clock
+    ) -> None:
         self._live = live
+        self._transactions = transactions
         self._clock = clock
         self.start = rpc.on_owner(self._start)
         self.change_rules = rpc.on_owner(self._change_rules)
@@ -94,8 +98,9 @@ class TournamentHosts:
             tournament = live.tournament
             if tournament.next_id is None:
                 rematch = tournament.rematch(new_id(), self._clock.wall())
-                live.write(queries.saved_tournament(rematch, 0))
-                live.save()
+                link = queries.link_to_next(tournament.id, rematch.id)
+                await self._transactions.commit(*queries.add_tournament(rematch), link)
+                tournament.next_id = rematch.id
         assert tournament.next_id
         return tournament.next_id, tournament.invite
 

@@ -102,11 +102,6 @@ async def unended_with(database: Database, player: str) -> list[str]:
     return [row["id"] for row in rows]
 
 
-async def count_hosted(database: Database, player: str) -> int:
-    sql = "SELECT count(*) AS hosted FROM tournaments WHERE host = $1 AND ended_at IS NULL"
-    return int((await database.fetch(sql, player))[0]["hosted"])
-
-
 async def places_of(database: Database, player: str, viewer: str | None) -> list[TournamentPlace]:
     return [
         TournamentPlace(

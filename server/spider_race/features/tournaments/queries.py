@@ -6,6 +6,7 @@ import msgspec
 
 from spider_race.features.tournaments.entry import Entry
 from spider_race.features.tournaments.kinds import TournamentKind
+from spider_race.features.tournaments.refusals import TournamentRefusal
 from spider_race.features.tournaments.rules import TournamentRules
 from spider_race.features.tournaments.scoring import OPENING, Game
 from spider_race.features.tournaments.table import Table
@@ -16,12 +17,18 @@ from spider_race.race.race import Race
 from spider_race.race.ranking import Best
 from spider_race.race.stopwatch import Stopwatch
 from spider_race.runtime.slices import in_slices
-from spider_race.store.database import Database, Row, Statement, statement, upsert
+from spider_race.store.database import Database, Row, Statement, Write, required, statement, upsert
 from spider_race.store.exports import Section
 from spider_race.store.json_text import solution_in, solution_text
 from spider_race.store.paging import in_pages
-from spider_race.store.players import Player
+from spider_race.store.players import Player, lock_player
 
+MOST_HOSTED = 20  # that have not ended
+
+_HOST_HAS_SPACE = f"""
+    SELECT 1 WHERE (SELECT count(*) FROM tournaments WHERE host = $1 AND ended_at IS NULL)
+    < {MOST_HOSTED}
+"""
 # These are stored as they are, under their own names.
 _PLAIN_COLUMNS = (
     *("invite", "announced_at", "first_start", "empty_in_a_row", "round", "rounds_ended"),
@@ -100,6 +107,17 @@ def saved_tournament(tournament: Tournament, now: int) -> Statement:
     state = tournament.phase.value, tournament.clock_ms(now), _due_at(tournament)
     plain = (getattr(tournament, column) for column in _PLAIN_COLUMNS)
     return statement(_SAVE, tournament.id, *about, *state, *plain)
+
+
+def add_tournament(tournament: Tournament) -> list[Write]:
+    """Refused if its host has as many as one may have."""
+    host = tournament.host.id
+    has_space = required(statement(_HOST_HAS_SPACE, host), TournamentRefusal.TOO_MANY_TOURNAMENTS)
+    return [*lock_player(host), has_space, saved_tournament(tournament, 0)]
+
+
+def link_to_next(tournament_id: str, next_id: str) -> Statement:
+    return statement("UPDATE tournaments SET next_id = $2 WHERE id = $1", tournament_id, next_id)
 
 
 def saved_entries(tournament_id: str, entries: Iterable[Entry]) -> Statement:

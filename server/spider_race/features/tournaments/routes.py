@@ -23,7 +23,7 @@ from spider_race.store.players import Player
 from spider_race.web.addresses import public_url
 from spider_race.web.csv_files import csv_file
 from spider_race.web.downloads import Download
-from spider_race.web.limits import Allowance
+from spider_race.web.limits import RACE_BYTES, Allowance, Limits
 from spider_race.web.passes import MadePass, Passes, PassWish
 from spider_race.web.pictures.poster import MOST_LINES, PosterLine
 from spider_race.web.pictures.service import Pictures
@@ -127,9 +127,15 @@ async def show_tournament(
 
 @routes.post(f"{_ONE}/join", spends=Allowance.WRONG_CODES)
 async def join_tournament(
-    tournaments: Tournaments, tournament_id: str, player: Player, body: Invitation
+    tournaments: Tournaments,
+    limits: Limits,
+    request: web.Request,
+    tournament_id: str,
+    player: Player,
+    body: Invitation,
 ) -> TournamentView:
     """Become an entrant, or come back after being rested."""
+    limits.spend_storage(2 * RACE_BYTES, request)  # a seat in up to twelve heats of eight
     return await tournaments.join(tournament_id, player, body.invite)
 
 
@@ -142,9 +148,15 @@ async def leave_tournament(
 
 @routes.post(f"{_ONE}/next")
 async def go_to_next_deal(
-    tournaments: Tournaments, tournament_id: str, player: Player, body: NextDeal
+    tournaments: Tournaments,
+    limits: Limits,
+    request: web.Request,
+    tournament_id: str,
+    player: Player,
+    body: NextDeal,
 ) -> RoomLink:
     """In a sprint: end the caller's deal, and give the room of their next."""
+    limits.spend_storage(RACE_BYTES, request)
     return RoomLink(await tournaments.next_deal(tournament_id, player.id, body.after))
 
 
@@ -172,8 +184,10 @@ async def download_calendar(
         raise RefusedError(TournamentRefusal.NO_START_TIME)
     link = public_url(request, f"/tj/{invite}" if invite else f"/t/{view.id}")
     when = rules.starts_at, rules.time_zone, rules.length_s, rules.repeat
-    state = await tournaments.calendar_state(tournament_id)
-    content = await pictures.drawn(WriteCalendar(*state, rules.name, link, *when))
+    uid, revision, is_cancelled = await tournaments.calendar_state(tournament_id)
+    content = await pictures.drawn(
+        WriteCalendar(uid, revision, is_cancelled, rules.name, link, *when)
+    )
     return Download(content, "tournament.ics", "text/calendar; charset=utf-8")
 
 
@@ -249,10 +263,7 @@ async def cancel_tournament(
 
 
 @routes.post(f"{_ONE}/again", spends=Allowance.NEW_TOURNAMENTS, public=False)
-async def play_again(
-    hosts: TournamentHosts, tournaments: Tournaments, tournament_id: str, player: Player
-) -> MadeTournament:
-    await tournaments.require_may_host(player)
+async def play_again(hosts: TournamentHosts, tournament_id: str, player: Player) -> MadeTournament:
     return MadeTournament(*await hosts.again(tournament_id, player.id))
 
 

@@ -24,8 +24,6 @@ from spider_race.store.jobs import Job, added_job
 from spider_race.store.players import Player, is_banned
 from spider_race.store.transactions import Transactions
 
-MOST_HOSTED = 20
-
 Cell = str | int | None
 
 
@@ -82,14 +80,9 @@ class Tournaments:
         self, host: Player, rules: TournamentRules, club: str | None = None
     ) -> Tournament:
         require_in_reach(rules, self._clock.wall())
-        await self.require_may_host(host)
         tournament = Tournament(new_id(), new_invite(), host, rules, self._clock.wall(), club=club)
-        await self._transactions.commit(queries.saved_tournament(tournament, 0))
+        await self._transactions.commit(*queries.add_tournament(tournament))
         return tournament
-
-    async def require_may_host(self, host: Player) -> None:
-        if await listings.count_hosted(self._database, host.id) >= MOST_HOSTED:
-            raise RefusedError(TournamentRefusal.TOO_MANY_TOURNAMENTS)
 
     async def invited_to(self, typed: str) -> tuple[str, str]:
         """The tournament's id, and the invite as it spells it."""

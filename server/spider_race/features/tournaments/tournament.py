@@ -315,6 +315,5 @@ class Tournament:
         """Another like it, under the same invite, which waits for its host."""
         if not self.is_over:
             raise RefusedError(Why.ROUND_UNDER_WAY)
-        self.next_id = new_id
         rules = replace(self.rules, starts_at=None, repeat=None)
         return Tournament(new_id, self.invite, self.host, rules, wall, club=self.club)
