@@ -968,7 +968,7 @@ export const TEXT = {
   "refusal.long_name": "That name is too long: 40 characters at most.",
   "refusal.unauthorized": "This needs cookies. Allow them for this site, and try again.",
   "refusal.forbidden_origin":
-    "The server's proxy doesn't pass on the site's name and port. In nginx, its host must set “Host $http_host”.",
+    "The server's proxy doesn't pass on the site's name and port. It must pass on the Host header; the manual has the lines for nginx.",
   "refusal.no_such_invite":
     "Nothing has that code. It may be mistyped, or the host has made a new one.",
   "refusal.not_listed": "That address lets you watch. For a seat, ask the host for the invite.",

@@ -28,7 +28,7 @@ async def test_a_proxy_that_drops_the_port_is_explained(site, visit, tmp_path, c
         ann = await visit(tampers=True)
         await ann.page.goto(url)
         await ann.press("practise")
-        await ann.sees("Host $http_host")
+        await ann.sees("the Host header")
     assert "proxy_set_header Host $http_host" in caplog.text
 
 
