@@ -11,7 +11,8 @@ INSERT INTO schema_version (version) VALUES (9);
 -- One row, made when it is first needed. Its id names the cookie.
 CREATE TABLE site (
     one INTEGER PRIMARY KEY,  -- always 1
-    id  TEXT NOT NULL
+    id  TEXT NOT NULL,
+    url TEXT  -- at which a server last listened, as its own computer reaches it
 );
 
 CREATE TABLE players (

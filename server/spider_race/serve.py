@@ -20,7 +20,8 @@ from spider_race.runtime.process import run_with_many_sockets
 from spider_race.runtime.settings import Settings
 from spider_race.runtime.watchdog import Watchdog
 from spider_race.store.address import database_at
-from spider_race.store.database import StoreError
+from spider_race.store.database import Database, StoreError
+from spider_race.store.site import note_url
 from spider_race.web.addresses import directions_for_friends, own_url
 from spider_race.web.origins import MissingHostAdvice
 
@@ -56,11 +57,15 @@ async def _serve(settings: Settings) -> None:
     with suppress(NotImplementedError):  # on Windows, Ctrl+C alone stops it
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
     metrics = Metrics()
-    runner = await _start_app(settings, metrics)
+    database = _database_for(settings)
+    runner = await _start_app(settings, database, metrics)
     try:
         _serve_metrics(settings, metrics)
         port = await _listen(runner, settings)
-        print(f"Spider Race is at {own_url(settings.host, port)}", flush=True)
+        url = own_url(settings.host, port)
+        with suppress(StoreError):  # it is only for `admin link`, and an outage will be logged
+            await database.commit(note_url(url))
+        print(f"Spider Race is at {url}", flush=True)
         for line in directions_for_friends(settings.host, port):
             print(line, flush=True)
         with Watchdog(settings.stall_ms, metrics).watching():
@@ -69,11 +74,14 @@ async def _serve(settings: Settings) -> None:
         await runner.cleanup()
 
 
-async def _start_app(settings: Settings, metrics: Metrics) -> web.AppRunner:
+def _database_for(settings: Settings) -> Database:
     try:
-        database = database_at(settings.db, shared=bool(settings.nats))
+        return database_at(settings.db, shared=bool(settings.nats))
     except StoreError as error:
         raise StartError(str(error)) from None
+
+
+async def _start_app(settings: Settings, database: Database, metrics: Metrics) -> web.AppRunner:
     app = build_app(settings, database, Clock(), metrics)
     # No access log: an invite is part of an address.
     runner = web.AppRunner(

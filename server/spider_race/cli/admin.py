@@ -15,6 +15,7 @@ from spider_race.features.moderation.queries import (
 from spider_race.runtime.clock import Clock
 from spider_race.runtime.ids import new_id, new_token
 from spider_race.runtime.settings import Settings
+from spider_race.store.site import latest_url
 
 _LOOK_EVERY_S = 0.1
 _MOST_LOOKS = 50
@@ -28,18 +29,18 @@ def admin() -> None:
 @admin.command()
 @db_option
 @click.option("--url", envvar="SPIDER_RACE_URL", help="The address at which you open the site.")
-@click.option("--port", envvar="SPIDER_RACE_PORT", default=Settings.port, hidden=True)
-def link(db: str, url: str | None, port: int) -> None:
+def link(db: str, url: str | None) -> None:
     """Print a link that opens the console, once."""
     key = new_token()
 
     async def store() -> None:
         async with opened(db, beside_server=True) as database:
             await database.commit(new_link(key, Clock().wall()))
+            site = url or await latest_url(database) or f"{Settings.host}:{Settings.port}"
+        site = site.strip().rstrip("/")
+        click.echo(f"{site if '://' in site else f'http://{site}'}/admin/enter#{key}")
 
     run(store())
-    site = (url or f"127.0.0.1:{port}").strip().rstrip("/")
-    click.echo(f"{site if '://' in site else f'http://{site}'}/admin/enter#{key}")
     click.echo(f"It works once, within {LINK_LIFE_MS // 60_000} minutes.", err=True)
 
 

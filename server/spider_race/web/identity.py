@@ -3,9 +3,9 @@
 from aiohttp import web
 
 from spider_race.refusal import Refusal, RefusedError
-from spider_race.runtime.ids import new_id
-from spider_race.store.database import Database, statement
+from spider_race.store.database import Database
 from spider_race.store.players import Player
+from spider_race.store.site import create_site
 from spider_race.store.transactions import Transactions
 from spider_race.web.tokens import Tokens
 
@@ -13,8 +13,6 @@ from spider_race.web.tokens import Tokens
 # This one was given out before that, and may be any site's.
 SHARED_COOKIE = "spider_race"
 _COOKIE_AGE_S = 400 * 24 * 3600  # the most that browsers grant
-_NEW_SITE = "INSERT INTO site (one, id) VALUES (1, $1) ON CONFLICT DO NOTHING"
-_ID_LENGTH = 8
 
 
 class Identity:
@@ -71,7 +69,7 @@ class Identity:
             if rows := await self._database.fetch("SELECT id FROM site"):
                 self._own_cookie = f"{SHARED_COOKIE}_{rows[0]['id']}"
             else:
-                await self._transactions.commit(statement(_NEW_SITE, new_id()[:_ID_LENGTH]))
+                await self._transactions.commit(create_site())
         return self._own_cookie
 
 

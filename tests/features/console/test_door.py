@@ -67,3 +67,8 @@ async def test_the_printed_link_opens_the_console_of_every_node(postgres_db, nat
         operator.url = two.url
         assert len((await operator.api("/admin/glance"))["nodes"]) == 2
         assert link.strip().rpartition("#")[2] not in await one.log() + await two.log()
+
+
+async def test_the_link_leads_to_the_port_on_which_the_server_listens(server):
+    _, link, _ = await outcome_of("admin", "link", "--db", server.db)
+    assert link.startswith(f"{server.url}/admin/enter#")
