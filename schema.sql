@@ -320,6 +320,11 @@ CREATE TABLE seals (
     seal TEXT PRIMARY KEY
 );
 
+-- Seals whose day has been seen to end. If the clock is then set back, the deal may be known.
+CREATE TABLE opened_seals (
+    seal TEXT PRIMARY KEY
+);
+
 CREATE TABLE tournaments (
     id              TEXT PRIMARY KEY,
     invite          TEXT NOT NULL,  -- the same for all of a series that repeats
@@ -470,7 +475,8 @@ CREATE TABLE backups (
 CREATE TABLE tallies (
     player  TEXT PRIMARY KEY,
     version INTEGER NOT NULL,  -- rises when a verdict makes the sums wrong
-    body    TEXT               -- JSON
+    body    TEXT,              -- JSON
+    until_at BIGINT            -- the end of the last race in it
 );
 
 CREATE TABLE clubs (

@@ -6,11 +6,11 @@ import signal
 import psutil
 import pytest
 
-from spider_race.cluster.jobs import RETRY_AFTER_MS
 from spider_race.deals import worker as worker_module
 from spider_race.deals.worker import Need, Worker, WorkerError
 from spider_race.runtime.metrics import Metrics
 from spider_race.runtime.tasks import Tasks
+from spider_race.store.jobs import RETRY_AFTER_MS
 from tests.support.client import PATIENCE_S, eventually
 from tests.support.clocks import ManualClock
 from tests.support.decks import WINNABLE, stacked

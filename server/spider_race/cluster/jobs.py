@@ -20,9 +20,7 @@ from spider_race.store.transactions import Transactions
 J = TypeVar("J", bound=Job)
 
 LOOK_EVERY_MS = 2000
-RETRY_AFTER_MS = 5000
 _LONGEST_WAIT_S = 5
-_LONGEST_PAUSE_MS = 3_600_000
 
 
 class Jobs:
@@ -100,5 +98,4 @@ class Jobs:
         except Exception as error:
             if not isinstance(error, OutageError | RefusedError):
                 self._tasks.report(kind.name, error)
-            pause_ms = min(RETRY_AFTER_MS * 2**stored.tries, _LONGEST_PAUSE_MS)
-            await self._transactions.commit(stored.postponed(self._clock.wall() + pause_ms))
+            await self._transactions.commit(stored.postponed(self._clock.wall()))

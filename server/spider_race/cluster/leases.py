@@ -14,11 +14,13 @@ _RENEW = f"""
     UPDATE runs SET lease_until = {_NOW} + {LEASE_S * 1000}
     WHERE id = $1 AND lease_until IS NOT NULL
 """
-_REVOKE = f"UPDATE runs SET lease_until = NULL WHERE id = $1 AND lease_until < {_NOW}"
+# One that ends further ahead than any lease can was last renewed before the clock was set back.
+_HAS_EXPIRED = f"lease_until NOT BETWEEN {_NOW} AND {_NOW} + {2 * LEASE_S * 1000}"
+_REVOKE = f"UPDATE runs SET lease_until = NULL WHERE id = $1 AND {_HAS_EXPIRED}"
 # A generation's one writing session holds this lock, so whoever gets it knows that it has ended.
 _LOCK_FOR_THE_SESSION = "SELECT pg_advisory_lock(hashtextextended($1, 0))"
 _RUNS = f"""
-    SELECT id, lease_until - {_NOW} AS left_ms,
+    SELECT id, {_HAS_EXPIRED} AS has_expired,
         pg_try_advisory_xact_lock_shared(hashtextextended(id, 0)) AS session_has_ended
     FROM runs WHERE id <> $1
 """
@@ -70,9 +72,9 @@ async def break_off_transaction(database: Database, generation: str) -> None:
 
 async def leases_besides(database: Database, generation: str) -> dict[str, Lease]:
     def state(row: Row) -> Lease:
-        if row["left_ms"] is None:
+        if row["has_expired"] is None:
             return Lease.ENDED
-        if row["left_ms"] < 0:
+        if row["has_expired"]:
             return Lease.EXPIRED
         return Lease.ABANDONED if row["session_has_ended"] else Lease.HELD
 

@@ -14,6 +14,8 @@ from spider_race.race.seating import Seating
 from spider_race.runtime.ids import new_id, new_invite
 from spider_race.store.players import Player
 
+AT_ONCE = 0  # as `starts_at`: a moment that has passed, wherever the system's clock is set
+
 
 @dataclass(frozen=True)
 class Opening:

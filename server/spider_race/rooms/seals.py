@@ -2,14 +2,17 @@
 
 from spider_race.race.kind import Seal
 from spider_race.rooms.peers import Peers
-from spider_race.runtime.clock import Clock
+from spider_race.runtime.clock import DAY_MS, Clock
 from spider_race.store.database import Database, Statement, statement
 from spider_race.store.journal import Journal
+from spider_race.store.transactions import Transactions
 
 _IN_FORCE = """
     SELECT 1 FROM seals WHERE seal = $1
     UNION ALL SELECT 1 FROM races WHERE seal = $1 AND phase IN ('countdown', 'running') LIMIT 1
 """
+_NOTE_OPENED = "INSERT INTO opened_seals (seal) VALUES ($1) ON CONFLICT DO NOTHING"
+_NOTED_FOR_MS = 2 * DAY_MS  # after its end; or asking about every date in history would store each
 
 
 def sealed(key: str) -> Statement:
@@ -22,16 +25,34 @@ def unsealed(key: str) -> Statement:
 
 
 class Seals:
-    def __init__(self, database: Database, journal: Journal, peers: Peers, clock: Clock) -> None:
+    def __init__(
+        self,
+        database: Database,
+        journal: Journal,
+        transactions: Transactions,
+        peers: Peers,
+        clock: Clock,
+    ) -> None:
         self._database = database
         self._journal = journal
+        self._transactions = transactions
         self._peers = peers
         self._clock = clock
 
     async def holds(self, seal: Seal | None) -> bool:
         if seal is None:
             return False
-        if self._clock.wall() - self._peers.clock_doubt_ms < seal.until:
+        since_ms = self._clock.wall() - self._peers.clock_doubt_ms - seal.until
+        if since_ms < 0:
             return True
         await self._journal.settled()  # a race may have begun in the last moment
-        return bool(await self._database.fetch(_IN_FORCE, seal.key))
+        if await self._database.fetch(_IN_FORCE, seal.key):
+            return True
+        if since_ms < _NOTED_FOR_MS and not await self.has_been_opened(seal):
+            await self._transactions.commit(statement(_NOTE_OPENED, seal.key))
+        return False
+
+    async def has_been_opened(self, seal: Seal) -> bool:
+        """Then its deal may be known, even if the clock has gone back to before its end."""
+        sql = "SELECT 1 FROM opened_seals WHERE seal = $1"
+        return bool(await self._database.fetch(sql, seal.key))

@@ -9,7 +9,14 @@ from spider_race.store.database import Database, Statement, statement
 
 _ADD = "INSERT INTO jobs (kind, payload) VALUES ($1, $2) ON CONFLICT DO NOTHING"
 _THAT_ONE = "WHERE kind = $1 AND payload = $2"
-_DUE = "SELECT * FROM jobs WHERE kind = $1 AND due_at <= $2 ORDER BY due_at LIMIT 100"
+RETRY_AFTER_MS = 5000
+_LONGEST_PAUSE_MS = 3_600_000
+_PAUSE_AT_MOST = f"({RETRY_AFTER_MS} << CASE WHEN tries > 10 THEN 10 ELSE tries END)"
+# One that lies further ahead than its pause was put off before the clock was set back.
+_DUE = f"""
+    SELECT * FROM jobs WHERE kind = $1 AND (due_at <= $2 OR due_at > $2 + {_PAUSE_AT_MOST})
+    ORDER BY due_at LIMIT 100
+"""
 
 
 class Job(Struct, frozen=True):
@@ -30,7 +37,8 @@ class StoredJob(NamedTuple):
     def done(self) -> Statement:
         return statement(f"DELETE FROM jobs {_THAT_ONE}", self.kind, self.payload)
 
-    def postponed(self, until: int) -> Statement:
+    def postponed(self, wall: int) -> Statement:
+        until = wall + min(RETRY_AFTER_MS * 2**self.tries, _LONGEST_PAUSE_MS)
         sql = f"UPDATE jobs SET tries = tries + 1, due_at = $3 {_THAT_ONE}"
         return statement(sql, self.kind, self.payload, until)
 

@@ -64,6 +64,18 @@ async def test_an_attempt_across_midnight_counts_for_its_day_and_keeps_that_day_
     assert early.state["room"]["commitment"] == late.state["room"]["commitment"]
 
 
+async def test_a_day_whose_deal_was_shown_takes_no_attempt_when_the_clock_goes_back(any_site):
+    any_site.clock.wall_at_start += 12 * HOUR - 10 * MINUTE
+    ann, bo = await any_site.player("Ann"), await any_site.player("Bo")
+    await begin_daily(ann)
+    await ann.ask("resign")
+    any_site.clock.advance(20 * MINUTE)
+    assert "seed" in await ann.api(f"/races/{ann.state['room']['race']}")
+    any_site.clock.wall_at_start -= HOUR
+    assert await bo.refusal("/daily/1/attempt", {}) == (403, "daily_expired")
+    assert (await ann.api("/daily/1/attempt", {}))["room"] == ann.room
+
+
 async def test_the_leaderboards_are_paged_share_ties_and_always_have_ones_own_row(
     any_site, monkeypatch
 ):

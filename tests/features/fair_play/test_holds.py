@@ -87,6 +87,13 @@ async def test_a_copy_is_held_and_its_original_is_not(site):
     await eventually(positions_are_forgotten)
 
 
+async def test_a_copy_is_held_after_the_clock_was_set_back(site):
+    await daily_winner(site, "Ann", wins_slowly)
+    site.clock.wall_at_start -= 3 * HOUR
+    copier = await daily_winner(site, "Copier", wins_slowly)
+    assert (await board(site), await own_row(copier)) == (["Ann"], ("copied", None))
+
+
 async def test_luck_adds_up_over_races_and_a_release_sets_it_back(site):
     ann = await site.player("Ann")
     await site.database.commit(queries.added_luck(ann.id, 20.0))

@@ -48,6 +48,23 @@ async def test_figures_and_weeks_are_the_same_stored_or_not_and_follow_a_strike(
     assert await figures() == ([4, 3, 30_000, 40_000], [40_000])
 
 
+async def test_games_count_that_were_played_after_the_clock_was_set_back(any_site):
+    site, ann = any_site, await any_site.player("Ann")
+
+    async def races_and_best():
+        (totals,) = (await ann.api(f"/players/{ann.id}"))["totals"]
+        return totals["races"], totals["best_ms"]
+
+    await practises(site, ann, 50)
+    site.clock.advance(HOUR // 2)
+    assert await races_and_best() == (1, 50_000)
+    site.clock.wall_at_start -= HOUR
+    await practises(site, ann, 20)
+    assert await races_and_best() == (2, 20_000)
+    site.clock.advance(2 * HOUR)
+    assert await races_and_best() == (2, 20_000)
+
+
 async def test_a_page_has_the_most_met_rivals_and_ratings_and_accuracy_by_week(any_site):
     site = any_site
     ann, bo, cy = [await site.player(name) for name in ("Ann", "Bo", "Cy")]

@@ -113,9 +113,13 @@ class Daily:
         return await self._deal(day, suits)
 
     async def _seat(self, player: Player, day: str, suits: int) -> str:
-        for attempt in await queries.attempts_of(self._database, player.id):
-            if (attempt.date, attempt.suits) == (day, suits):
-                return attempt.room
+        attempts = await queries.attempts_of(self._database, player.id)
+        own = next((each for each in attempts if (each.date, each.suits) == (day, suits)), None)
+        has_begun = own and own.phase is not Phase.LOBBY
+        if not has_begun and await self._seals.has_been_opened(DailyAttempt(day=day).seal(suits)):
+            raise RefusedError(DailyRefusal.DAILY_EXPIRED)
+        if own:
+            return own.room
         deal = await self._deal(day, suits)
         people = await self._pacers.people(player.id, day, deal)
         bots = [] if people else await self._pacers.bots(day, deal)

@@ -84,7 +84,7 @@ class PastResults:
 
     async def _check(self, race_id: str) -> None:
         race = (await self._loader.load([race_id]))[race_id]
-        writes = [*quick_checks(race), *await self._fair_play.weigh_luck(race_id)]
+        writes = [*quick_checks(race, is_past=True), *await self._fair_play.weigh_luck(race_id)]
         for person in race.people:
             writes += self._facts.publish(VerdictChanged(person.player, race_id))
         await self._transactions.commit(*writes)

@@ -26,7 +26,7 @@ _NOTE_HOLD = """
 """
 _REACHED_BEFORE = """
     SELECT race, player FROM positions
-    WHERE player <> $1 AND ended_at <= $2 AND fingerprint IN ({ids})
+    WHERE player <> $1 AND ended_at <= coalesce($2, ended_at) AND fingerprint IN ({ids})
 """
 _REACH = """
     INSERT INTO positions (fingerprint, race, player, ended_at) VALUES ($1, $2, $3, $4)
@@ -90,7 +90,11 @@ def held(
     ]
 
 
-def held_if_copied(race_id: str, player: str, fingerprints: list[int], ended_at: int) -> Computed:
+def held_if_copied(
+    race_id: str, player: str, fingerprints: list[int], ended_at: int, *, is_past: bool
+) -> Computed:
+    """A race that ends now comes after all that are stored, whatever the clock says."""
+
     def verdict(rows: Sequence[Row]) -> list[Statement]:
         writes = [Statement(_REACH, [(each, race_id, player, ended_at) for each in fingerprints])]
         for line, shared in Counter((row["race"], row["player"]) for row in rows).most_common(1):
@@ -100,7 +104,7 @@ def held_if_copied(race_id: str, player: str, fingerprints: list[int], ended_at:
         return writes
 
     sql = _REACHED_BEFORE.format(ids=holes(len(fingerprints), first=3))
-    return Computed(statement(sql, player, ended_at, *fingerprints), verdict)
+    return Computed(statement(sql, player, ended_at if is_past else None, *fingerprints), verdict)
 
 
 def checked(race_id: str) -> Statement:

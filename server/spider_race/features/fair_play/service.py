@@ -69,7 +69,7 @@ class FairPlay:
         return writes
 
 
-def quick_checks(race: Race) -> list[Write]:
+def quick_checks(race: Race, *, is_past: bool = False) -> list[Write]:
     """They read what the race has in memory, and cost the same however long it was."""
     writes: list[Write] = [queries.checked(race.id)]
     ended_at = race.ended_at or 0
@@ -78,5 +78,7 @@ def quick_checks(race: Race) -> list[Write]:
             evidence = Evidence(pace_ms=fastest_pace_ms(person.milestones))
             writes += queries.held(race.id, person.player, "too_fast", evidence, ended_at)
         if len(line := fingerprints(person.game)) >= SHARED_BY_A_COPY:
-            writes.append(queries.held_if_copied(race.id, person.player, line, ended_at))
+            writes.append(
+                queries.held_if_copied(race.id, person.player, line, ended_at, is_past=is_past)
+            )
     return writes

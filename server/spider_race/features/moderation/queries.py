@@ -21,7 +21,11 @@ class AdminCommand(NamedTuple):
 
 
 def new_command(command: AdminCommand, wall: int) -> Statement:
-    sql = "INSERT INTO orders (id, kind, player, detail, given_at) VALUES ($1, $2, $3, $4, $5)"
+    """It comes after all that wait, even if the clock has been set back."""
+    sql = """
+        INSERT INTO orders (id, kind, player, detail, given_at)
+        VALUES ($1, $2, $3, $4, coalesce((SELECT max(given_at) + 1 FROM orders), $5))
+    """
     return statement(sql, *command, wall)
 
 

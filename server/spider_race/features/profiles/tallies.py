@@ -10,8 +10,8 @@ from spider_race.features.ratings.rating import Rating
 from spider_race.protocol.standings import Standing
 from spider_race.runtime.clock import Clock
 from spider_race.runtime.slices import in_slices
-from spider_race.store.database import Database, Row, Write, fetch_by, statement
-from spider_race.store.facts import Facts, PlayerDeleted, VerdictChanged
+from spider_race.store.database import Database, Row, Statement, Write, fetch_by, statement
+from spider_race.store.facts import Facts, PlayerDeleted, RaceFinished, VerdictChanged
 from spider_race.store.json_text import standing_in
 from spider_race.store.transactions import Transactions
 
@@ -34,8 +34,14 @@ _PLACES = """
     SELECT race, player, place FROM entrants WHERE race IN ({ids}) AND held IS NULL AND NOT struck
 """
 _SAVE = """
-    INSERT INTO tallies (player, version, body) VALUES ($1, $2, $3)
-    ON CONFLICT (player) DO UPDATE SET body = excluded.body WHERE tallies.version = excluded.version
+    INSERT INTO tallies (player, version, body, until_at) VALUES ($1, $2, $3, $4)
+    ON CONFLICT (player) DO UPDATE SET body = excluded.body, until_at = excluded.until_at
+    WHERE tallies.version = excluded.version
+"""
+# After the clock has been set back, a race can end before the last one that a tally has.
+_DISCARD_IF_PAST = """
+    UPDATE tallies SET version = version + 1, body = NULL, until_at = NULL
+    WHERE player = $1 AND until_at >= $2
 """
 # Their rivals' too, whose ratings and meetings may have changed.
 _DISCARD = """
@@ -57,6 +63,7 @@ class Tallies:
         self._transactions = transactions
         self._clock = clock
         facts.subscribe(VerdictChanged, lambda fact: [statement(_DISCARD, *fact)])
+        facts.subscribe(RaceFinished, _discard_those_past_it)
         facts.subscribe(PlayerDeleted, _forget)
 
     async def of(self, player: str) -> Tally:
@@ -76,7 +83,7 @@ class Tallies:
             count = len(outcomes)
         if tally.until != stored_until:
             body = msgspec.json.encode(tally).decode()
-            await self._transactions.commit(statement(_SAVE, player, version, body))
+            await self._transactions.commit(statement(_SAVE, player, version, body, tally.until[0]))
         async for outcome in in_slices(recent):
             tally.add(outcome)
         return tally
@@ -105,6 +112,11 @@ def _outcome_in(row: Row, places: Sequence[Row]) -> Outcome:
 
 def day_number(day: str) -> int:
     return date.fromisoformat(day).toordinal() - _EPOCH
+
+
+def _discard_those_past_it(fact: RaceFinished) -> list[Write]:
+    race = fact.race
+    return [Statement(_DISCARD_IF_PAST, [(each.player, race.ended_at) for each in race.people])]
 
 
 def _forget(fact: PlayerDeleted) -> list[Write]:

@@ -11,10 +11,9 @@ from spider_race.race.deal import Deal
 from spider_race.race.entrant import Entrant
 from spider_race.race.race import MOST_ACTIONS
 from spider_race.refusal import Reason, Refusal, RefusedError
-from spider_race.rooms.opening import Opening
+from spider_race.rooms.opening import AT_ONCE, Opening
 from spider_race.rooms.records import Records
 from spider_race.rooms.rooms import Rooms
-from spider_race.runtime.clock import Clock
 from spider_race.runtime.single_flight import SingleFlight
 from spider_race.runtime.slices import in_slices
 from spider_race.store.database import Database
@@ -38,13 +37,11 @@ class Solo:
         records: Records,
         ghosts: Ghosts,
         rpc: Rpc,
-        clock: Clock,
     ) -> None:
         self._database = database
         self._rooms = rooms
         self._records = records
         self._ghosts = ghosts
-        self._clock = clock
         self._finding: SingleFlight[str] = SingleFlight()
         self.practice_room = rpc.on_coordinator(self._practice_room)
 
@@ -110,7 +107,7 @@ class Solo:
 
     def _practice(self, player: Player, suits: int, grade: Grade | None = None) -> Opening:
         options = practice_options(suits, grade)
-        return Opening(Practice(), options, [player], starts_at=self._clock.wall())
+        return Opening(Practice(), options, [player], starts_at=AT_ONCE)
 
     async def _open(self, opening: Opening) -> str:
         live = self._rooms.open(opening)

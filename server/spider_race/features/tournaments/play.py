@@ -16,7 +16,7 @@ from spider_race.refusal import RefusedError
 from spider_race.rooms.index import with_player
 from spider_race.rooms.keeper import keeper_of
 from spider_race.rooms.live_room import LiveRoom
-from spider_race.rooms.opening import Opening
+from spider_race.rooms.opening import AT_ONCE, Opening
 from spider_race.rooms.rooms import Rooms
 from spider_race.runtime.clock import Clock
 from spider_race.runtime.slices import in_slices
@@ -72,7 +72,7 @@ class Play:
             room_options(rules, countdown_s),
             [Player(entry.player, entry.name) for entry in entries],
             tournament.deals[number],
-            starts_at=self._clock.wall(),
+            starts_at=AT_ONCE,
             room_id=games[0].room,
         )
         live = self._rooms.open(opening)

@@ -22,3 +22,11 @@ ALTER TABLE tournaments ADD COLUMN series TEXT;
 ALTER TABLE tournaments ADD COLUMN revision INTEGER NOT NULL DEFAULT 0;
 
 ALTER TABLE site ADD COLUMN url TEXT;
+
+-- A sum may lack games that were played after the clock had been set back.
+UPDATE tallies SET version = version + 1, body = NULL;
+ALTER TABLE tallies ADD COLUMN until_at BIGINT;
+
+CREATE TABLE opened_seals (
+    seal TEXT PRIMARY KEY
+);
