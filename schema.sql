@@ -205,6 +205,8 @@ CREATE TABLE jobs (
     payload TEXT NOT NULL,  -- JSON
     tries   INTEGER NOT NULL DEFAULT 0,  -- that have failed
     due_at  BIGINT NOT NULL DEFAULT 0,
+    asked_by   TEXT,  -- whose share of the workers it uses
+    asked_from TEXT,  -- stands for their address, and doesn't reveal it
     PRIMARY KEY (kind, payload)
 );
 

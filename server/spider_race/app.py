@@ -9,7 +9,7 @@ from aiohttp import web
 from spider_race.cluster.jobs import Jobs
 from spider_race.cluster.rpc import Rpc
 from spider_race.deals.pool import Pool
-from spider_race.deals.worker import Worker
+from spider_race.deals.workers import Workers
 from spider_race.features.accounts.feature import ACCOUNTS
 from spider_race.features.backups.feature import BACKUPS
 from spider_race.features.cleanup.feature import CLEANUP
@@ -35,6 +35,7 @@ from spider_race.rooms.peers import Alone, Peers, Services
 from spider_race.rooms.records import Records
 from spider_race.rooms.rooms import Rooms
 from spider_race.rooms.seals import Seals
+from spider_race.runtime.askers import Askers
 from spider_race.runtime.bundled import bundled
 from spider_race.runtime.clock import Clock
 from spider_race.runtime.metrics import Metrics
@@ -88,6 +89,7 @@ FEATURES = (
     CLEANUP,
 )
 _CORE_SERVICES: Sequence[type] = (
+    Askers,
     Facts,
     Exports,
     Transactions,
@@ -99,7 +101,7 @@ _CORE_SERVICES: Sequence[type] = (
     OpenSockets,
     Passes,
     SiteGate,
-    Worker,
+    Workers,
     Pictures,
     Pool,
     Dealer,

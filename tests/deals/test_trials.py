@@ -1,11 +1,12 @@
 from spider_race.rooms import dealer
+from spider_race.runtime.askers import Shares
 from tests.support.client import gather_room
 from tests.support.decks import WINNABLE
 from tests.support.solver import hold_worker
 
 
 async def test_rooms_with_the_same_chosen_deal_share_one_trial(site, monkeypatch):
-    monkeypatch.setattr(dealer, "MOST_TRIALS", 1)
+    monkeypatch.setattr(dealer, "SHARES", Shares(1, 1, 1))
     released = hold_worker(monkeypatch)
     (ann,), (bo,), (cy,) = [await gather_room(site.url, name, seed="same") for name in "ABC"]
     await ann.ask("options", options={"cards": WINNABLE.cards})

@@ -53,9 +53,9 @@ async def test_the_ready_get_a_deal_first_then_those_in_a_lobby_and_empty_rooms_
 async def test_the_daily_comes_before_rooms_that_were_there_first(site, searches, monkeypatch):
     empty, take = await empty_rooms(site, 3), Pool.take
 
-    def wait_for_any_grade(pool, suits, _grades, *arguments):
+    def wait_for_any_grade(pool, wish, ask_again):
         """So that the one deal which is made would suit the rooms and the daily alike."""
-        deal = take(pool, suits, GRADES, *arguments)
+        deal = take(pool, wish._replace(grades=GRADES), ask_again)
         if deal is None:
             searches.release()
         return deal

@@ -7,8 +7,12 @@ import psutil
 import pytest
 
 from spider_race.deals import worker as worker_module
-from spider_race.deals.worker import Need, Worker, WorkerError
+from spider_race.deals.turns import Claim, Need
+from spider_race.deals.worker import Worker, WorkerError
+from spider_race.deals.workers import Workers
+from spider_race.runtime.askers import SERVER
 from spider_race.runtime.metrics import Metrics
+from spider_race.runtime.settings import Settings
 from spider_race.runtime.tasks import Tasks
 from spider_race.store.jobs import RETRY_AFTER_MS
 from tests.support.client import PATIENCE_S, eventually
@@ -95,9 +99,9 @@ async def test_an_analysis_that_was_asked_for_is_done_after_a_restart(any_site, 
 
 async def test_a_job_that_raises_fails_its_asker_and_the_next_is_answered():
     tasks = Tasks(ManualClock(), Metrics())
-    worker = Worker(tasks)
+    workers, claim = Workers(tasks, Settings()), Claim(SERVER, Need.ANALYSIS)
     tasks.start_loops()
     with pytest.raises(WorkerError, match="nothing to undo"):
-        await worker.solve(Need.ANALYSIS, tuple(WINNABLE.cards), [10], ["undo"])
-    assert await worker.solve(Need.ANALYSIS, tuple(WINNABLE.cards), [10])
+        await workers.solve(claim, tuple(WINNABLE.cards), [10], ["undo"])
+    assert await workers.solve(claim, tuple(WINNABLE.cards), [10])
     await tasks.end()

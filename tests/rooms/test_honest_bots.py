@@ -90,7 +90,7 @@ async def test_a_start_that_is_called_off_leaves_no_bot_behind(site, monkeypatch
 
 
 async def test_past_the_limit_bots_give_up_unplayed(site, monkeypatch):
-    monkeypatch.setattr(bots, "MOST_RACES", 0)
+    monkeypatch.setattr(bots, "SHARES", bots.Shares(0, 0, 0))
     (ann,) = await site.race("Ann", seed="bots", bots=["expert"])
     await ann.ask("resign")
 

@@ -201,7 +201,7 @@ class RoomMachine(RuleBasedStateMachine):
 
 
 def test_rooms_agree_with_the_model(monkeypatch):
-    monkeypatch.setattr(dealer, "MOST_TRIALS", 0)  # the solver plays no part here
+    monkeypatch.setattr(dealer, "SHARES", dealer.Shares(0, 0, 0))  # the solver plays no part here
     seeded = settings(
         max_examples=40, stateful_step_count=40, derandomize=True, deadline=None, database=None
     )

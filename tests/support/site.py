@@ -18,7 +18,7 @@ class Site:
         self.url = f"http://127.0.0.1:{self.port}"
         # With no pool to fill, the solver works only for a room that waits.
         # And tests play at a script's speed.
-        usual = {"rate_limits": False, "pool_size": 0, "fair_play": False}
+        usual = {"rate_limits": False, "pool_size": 0, "workers": 1, "fair_play": False}
         usual |= {"backup_dir": new_folder(), "scheduled_backups": False}
         self._config = Settings(port=self.port, db=db, **(usual | config))
         self._features = features

@@ -59,6 +59,13 @@ def _node_address(_: object, __: object, typed: str | None) -> str | None:
     type=click.IntRange(min=2),
     help="Log whatever holds the event loop for longer.",
 )
+@click.option(
+    "--workers",
+    default=Settings.workers,
+    type=click.IntRange(1, 64),
+    show_default="one less than the cores, at most 8",
+    help="Processes that prove deals, play bots and review games.",
+)
 @click.option("--pool-size", default=Settings.pool_size, hidden=True)  # for the benchmark
 @click.option("--scheduled-backups/--no-scheduled-backups", default=True, hidden=True)  # likewise
 def serve(no_rate_limits: bool, no_fair_play: bool, **settings: Any) -> None:  # noqa: ANN401

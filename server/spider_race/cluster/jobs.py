@@ -1,4 +1,8 @@
-"""Runs stored jobs: each on one node, and one of a kind at a time there."""
+"""Runs stored jobs, each on one node.
+
+The server's own run one of a kind at a time. Those that people asked for run side by side, and take
+turns at the workers.
+"""
 
 import asyncio
 from collections import defaultdict
@@ -8,18 +12,20 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from spider_race.refusal import RefusedError
+from spider_race.refusal import Refusal, RefusedError
 from spider_race.rooms.peers import Peers
+from spider_race.runtime.askers import Asker, Shares
 from spider_race.runtime.clock import Clock
 from spider_race.runtime.outages import OutageError
 from spider_race.runtime.tasks import Tasks
 from spider_race.store.database import Database, Write
-from spider_race.store.jobs import Job, StoredJob, added_job, due_jobs
+from spider_race.store.jobs import Job, StoredJob, added_job, added_within, askers_of, due_jobs
 from spider_race.store.transactions import Transactions
 
 J = TypeVar("J", bound=Job)
 
 LOOK_EVERY_MS = 2000
+SHARES = Shares(per_player=1, per_address=20, in_all=100)  # of each kind
 _LONGEST_WAIT_S = 5
 
 
@@ -54,6 +60,20 @@ class Jobs:
         await self._transactions.commit(added_job(job))
         self._wake_ups[type(job)].set()
 
+    async def ask_for(self, job: Job, asker: Asker) -> None:
+        """For one who asks until it is done. Past their share nothing is stored, so what they
+        stop asking for is dropped.
+        """
+        waiting = await askers_of(self._database, type(job))
+        if len(waiting) >= SHARES.in_all:
+            raise RefusedError(Refusal.SOLVER_BUSY)
+        if SHARES.crowding_out(asker, dict(enumerate(waiting))) is None:
+            await self._transactions.commit(added_within(SHARES, job, asker))
+            self._wake_ups[type(job)].set()
+
+    async def asker_of(self, job: Job) -> Asker:
+        return await StoredJob.of(job).asker(self._database)
+
     async def run_now(self, job: Job) -> None:
         """Start a job that has been added, and wait a little for it. A long one goes on alone."""
         running = self._tasks.start(job.name, self._run_once(type(job), StoredJob.of(job)))
@@ -63,10 +83,6 @@ class Jobs:
         """How often a job that waits has failed. None if it doesn't wait."""
         return await StoredJob.of(job).failures(self._database)
 
-    async def backlog(self, kind: type[Job]) -> int:
-        """How many are due, up to 100."""
-        return len(await due_jobs(self._database, kind, self._clock.wall()))
-
     async def _keep_running(self, kind: type[Job]) -> None:
         wake_up = self._wake_ups[kind]
         while True:
@@ -74,22 +90,28 @@ class Jobs:
             timer = self._clock.call_at(self._clock.now() + LOOK_EVERY_MS, wake_up.set)
             try:
                 for stored in await due_jobs(self._database, kind, self._clock.wall()):
-                    await self._run_once(kind, stored)
+                    if stored.has_asker:
+                        self._tasks.start(kind.name, self._run_once(kind, stored))
+                    else:
+                        await self._run_once(kind, stored)
                 await wake_up.wait()
             finally:
                 timer.cancel()
 
     async def _run_once(self, kind: type[Job], stored: StoredJob) -> None:
         claim = f"job {stored.kind} {stored.payload}"
-        if claim in self._running or not await self._peers.claim_free([claim]):
+        if claim in self._running:
             return
         self._running.add(claim)
         try:
-            if await stored.failures(self._database) is not None:  # or it has just been done
-                await self._try(kind, stored)
+            if await self._peers.claim_free([claim]):
+                try:
+                    if await stored.failures(self._database) == stored.tries:  # or it has just run
+                        await self._try(kind, stored)
+                finally:
+                    self._peers.release(claim)
         finally:
             self._running.discard(claim)
-            self._peers.release(claim)
 
     async def _try(self, kind: type[Job], stored: StoredJob) -> None:
         try:

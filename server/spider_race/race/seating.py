@@ -56,6 +56,15 @@ class Seating:
     def ready(self) -> list[Seat]:
         return [seat for seat in self.players if seat.is_ready]
 
+    @property
+    def is_attended(self) -> bool:
+        return any(seat.is_online for seat in self.seats.values())
+
+    @property
+    def owner(self) -> str | None:
+        """Whose share of the server the room uses."""
+        return self.host or next(iter(self.seats), None)
+
     def shown_name(self, player: str, name: str) -> str:
         return HIDDEN_NAME if player in self.hidden else name
 

@@ -7,47 +7,55 @@ from typing import NamedTuple
 from cachetools import LRUCache
 
 from spider_race.deals.jobs import Grading
-from spider_race.deals.pool import Pool
+from spider_race.deals.pool import Pool, Wish
 from spider_race.deals.queries import tried_deal
-from spider_race.deals.worker import Need, Worker, WorkerError
+from spider_race.deals.turns import Claim, Need
+from spider_race.deals.worker import WorkerError
+from spider_race.deals.workers import Workers
 from spider_race.engine.deck import Deck
 from spider_race.race.deal import Deal, Proof
 from spider_race.race.race import Phase
 from spider_race.race.room import Room
+from spider_race.runtime.askers import Asker, Askers, Shares
 from spider_race.runtime.slices import in_slices
 from spider_race.runtime.tasks import Tasks
 from spider_race.solver.solve import widths
 from spider_race.store.journal import Journal
 
-MOST_TRIALS = 50
+SHARES = Shares(per_player=50, per_address=100, in_all=500)  # past them, a deal stays unproven
 _WIDTHS_PER_TRIAL = 4
 _TRIALS_REMEMBERED = 100
 
 
-class _Asker(NamedTuple):
+class _Chooser(NamedTuple):
     room: Room
     deal: Deal
     publish: Callable[[], None]
+    asker: Asker
 
     @property
-    def need(self) -> Need:
+    def claim(self) -> Claim:
         """Only a race with pace bots waits for the trial."""
         room = self.room
         is_awaited = room.options.has_pace_bots and _need_of(room) is Need.SOMEBODY_IS_READY
-        return Need.SOMEBODY_IS_READY if is_awaited else Need.CHOSEN_DEAL
+        return Claim(self.asker, Need.SOMEBODY_IS_READY if is_awaited else Need.CHOSEN_DEAL)
 
 
 class _Trial(NamedTuple):
     """Serves every room that has chosen the same cards."""
 
     task: asyncio.Task[None]
-    askers: dict[str, _Asker]  # by race
+    choosers: dict[str, _Chooser]  # by race
+    begun_by: Asker
 
 
 class Dealer:
-    def __init__(self, pool: Pool, worker: Worker, journal: Journal, tasks: Tasks) -> None:
+    def __init__(
+        self, pool: Pool, workers: Workers, askers: Askers, journal: Journal, tasks: Tasks
+    ) -> None:
         self._pool = pool
-        self._worker = worker
+        self._workers = workers
+        self._askers = askers
         self._journal = journal
         self._tasks = tasks
         self._trials: dict[Deck, _Trial] = {}
@@ -60,14 +68,16 @@ class Dealer:
         if self._on_trial.get(race.id, before) is not before:
             self._withdraw(race.id)
         if before.proof is Proof.PREPARING:
-            race.deal = (
-                self._pool.take(before.suits, race.grades, _need_of(room), publish) or before
-            )
+            need = _need_of(room)
+            player = None if need is Need.NOBODY_WAITS else room.seating.owner
+            wish = Wish(need, before.suits, race.grades, player)
+            race.deal = self._pool.take(wish, publish) or before
         elif before.proof is Proof.TRYING and race.id not in self._on_trial:
+            asker = self._askers.of(room.seating.owner)
             if known := self._tried.get(before.cards):
                 race.deal = before.tried_as(known)
-            elif before.cards in self._trials or len(self._trials) < MOST_TRIALS:
-                self._ask(race.id, _Asker(room, before, publish))
+            elif before.cards in self._trials or self._has_room_for(asker):
+                self._ask(race.id, _Chooser(room, before, publish, asker))
             else:
                 race.deal = before.tried(None)
         return race.deal is not before
@@ -76,36 +86,40 @@ class Dealer:
         """For a room that leaves memory, so that no deal is made for it."""
         self._pool.withdraw(publish)
 
-    def _ask(self, race_id: str, asker: _Asker) -> None:
-        deal = self._on_trial[race_id] = asker.deal
+    def _has_room_for(self, asker: Asker) -> bool:
+        trials = dict(enumerate(trial.begun_by for trial in self._trials.values()))
+        return SHARES.crowding_out(asker, trials) is None
+
+    def _ask(self, race_id: str, chooser: _Chooser) -> None:
+        deal = self._on_trial[race_id] = chooser.deal
         if deal.cards not in self._trials:
-            askers: dict[str, _Asker] = {}
-            task = self._tasks.start("deal trial", self._try(deal, askers))
-            self._trials[deal.cards] = _Trial(task, askers)
-        self._trials[deal.cards].askers[race_id] = asker
+            choosers: dict[str, _Chooser] = {}
+            task = self._tasks.start("deal trial", self._try(deal, choosers))
+            self._trials[deal.cards] = _Trial(task, choosers, chooser.asker)
+        self._trials[deal.cards].choosers[race_id] = chooser
 
     def _withdraw(self, race_id: str) -> None:
         cards = self._on_trial.pop(race_id).cards
-        del self._trials[cards].askers[race_id]
-        if not self._trials[cards].askers:
+        del self._trials[cards].choosers[race_id]
+        if not self._trials[cards].choosers:
             self._trials.pop(cards).task.cancel()
 
-    async def _try(self, deal: Deal, askers: dict[str, _Asker]) -> None:
-        def need() -> Need:
-            return min((asker.need for asker in askers.values()), default=Need.CHOSEN_DEAL)
+    async def _try(self, deal: Deal, choosers: dict[str, _Chooser]) -> None:
+        def claims() -> list[Claim]:
+            return [chooser.claim for chooser in choosers.values()]
 
         tries = widths(deal.suits)[:_WIDTHS_PER_TRIAL]
         try:
-            grade = await self._worker.run(need, Grading(deal.cards, deal.suits))
-            known = deal.tried(await self._worker.solve(need, deal.cards, tries)).graded(grade)
+            grade = await self._workers.run(claims, Grading(deal.cards, deal.suits))
+            known = deal.tried(await self._workers.solve(claims, deal.cards, tries)).graded(grade)
             self._tried[deal.cards] = known
         except WorkerError as error:  # the lobby mustn't wait for ever, and it is unproven
             self._tasks.report("deal trial", error)
             known = deal.tried(None)
         del self._trials[deal.cards]
-        for race_id in askers:
+        for race_id in choosers:
             del self._on_trial[race_id]
-        async for race_id, (room, chosen, publish) in in_slices(askers.items()):
+        async for race_id, (room, chosen, publish, _) in in_slices(choosers.items()):
             tried = chosen.tried_as(known)
             self._journal.write(tried_deal(race_id, tried))  # the room may have another race by now
             if room.race.deal is chosen:
@@ -117,5 +131,4 @@ class Dealer:
 def _need_of(room: Room) -> Need:
     if room.seating.ready or room.begins_at is not None:
         return Need.SOMEBODY_IS_READY
-    is_attended = any(seat.is_online for seat in room.seating.seats.values())
-    return Need.SOMEBODY_IS_THERE if is_attended else Need.TOP_UP
+    return Need.SOMEBODY_IS_THERE if room.seating.is_attended else Need.NOBODY_WAITS

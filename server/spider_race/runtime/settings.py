@@ -1,5 +1,6 @@
 """What whoever hosts the server can set."""
 
+import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 from ipaddress import IPv4Network, IPv6Network
@@ -22,4 +23,5 @@ class Settings:
     metrics_host: str = "127.0.0.1"
     metrics_port: int | None = None
     pool_size: int = 20  # proven deals kept ready in each suit mode
+    workers: int = min(8, max(1, (os.cpu_count() or 1) - 1))  # one core is the event loop's
     stall_ms: int = 40  # whatever holds the event loop for longer is logged

@@ -58,6 +58,8 @@ class Api:
                 return suits_in(request)
             case "language":
                 return language_of(request)
+            case "asker":
+                return await self._node.parts[Identity].asker(request)
             case "player":
                 player = await self._node.parts[Identity].caller(request)
                 if player is None and kind is Player:

@@ -3,10 +3,12 @@
 from aiohttp import web
 
 from spider_race.refusal import Refusal, RefusedError
+from spider_race.runtime.askers import Asker, Askers
 from spider_race.store.database import Database
 from spider_race.store.players import Player
 from spider_race.store.site import create_site
 from spider_race.store.transactions import Transactions
+from spider_race.web.limits import address_of
 from spider_race.web.tokens import Tokens
 
 # Browsers keep cookies by host, whatever the port or path, so each site's has a name of its own.
@@ -16,7 +18,10 @@ _COOKIE_AGE_S = 400 * 24 * 3600  # the most that browsers grant
 
 
 class Identity:
-    def __init__(self, database: Database, transactions: Transactions, tokens: Tokens) -> None:
+    def __init__(
+        self, database: Database, transactions: Transactions, tokens: Tokens, askers: Askers
+    ) -> None:
+        self._askers = askers
         self._database = database
         self._transactions = transactions
         self._tokens = tokens
@@ -24,12 +29,21 @@ class Identity:
 
     async def caller(self, request: web.Request) -> Player | None:
         """A wrong bearer token is refused. With a stale cookie, the caller counts as a stranger."""
-        if (token := _bearer_token(request)) is not None:
-            if player := await self._tokens.player_with(token):
-                return player
+        player = await self._player_calling(request)
+        if player is None and _bearer_token(request) is not None:
             raise RefusedError(Refusal.UNAUTHORIZED, "No player has that token.")
-        token = await self._token_in_cookies(request)
-        return await self._tokens.player_with(token) if token else None
+        return player
+
+    async def asker(self, request: web.Request) -> Asker:
+        if player := await self._player_calling(request):
+            return self._askers.of(player.id)
+        return self._askers.stranger_at(address_of(request))
+
+    async def _player_calling(self, request: web.Request) -> Player | None:
+        token = await self.token_of(request)
+        if player := await self._tokens.player_with(token) if token else None:
+            self._askers.note(player.id, address_of(request))
+        return player
 
     async def token_of(self, request: web.Request) -> str | None:
         """Whether or not it is anybody's."""

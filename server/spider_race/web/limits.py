@@ -140,11 +140,11 @@ class Limits:
 
     def open_socket(self, request: web.Request) -> AbstractContextManager[None]:
         most = (MOST_SOCKETS, MOST_SOCKETS_PER_ADDRESS) if self.enforced else None
-        return self._sockets.one_more(_address_of(request), most)
+        return self._sockets.one_more(address_of(request), most)
 
     def open_download(self, request: web.Request) -> AbstractContextManager[None]:
         most = (MOST_DOWNLOADS, MOST_DOWNLOADS_PER_ADDRESS) if self.enforced else None
-        return self._downloads.one_more(_address_of(request), most)
+        return self._downloads.one_more(address_of(request), most)
 
     @property
     def most_spectators(self) -> int | None:
@@ -155,7 +155,7 @@ class Limits:
         return self.enforced and self.sockets >= MOST_SOCKETS
 
     def _bucket(self, allowance: Allowance, request: web.Request) -> Bucket:
-        key = allowance, _address_of(request)
+        key = allowance, address_of(request)
         if key not in self._buckets:
             self._buckets[key] = Bucket(*allowance.value, self._clock.now())
             if len(self._buckets) > _MOST_BUCKETS:
@@ -164,7 +164,7 @@ class Limits:
         return self._buckets[key]
 
 
-def _address_of(request: web.Request) -> str:
+def address_of(request: web.Request) -> str:
     """One subscriber has a whole /64 of IPv6 addresses."""
     try:
         address = ip_address(request.remote or "")

@@ -17,12 +17,14 @@ from aiohttp.typedefs import Handler
 from rjsmin import jsmin
 
 from spider_race.refusal import Reason, Refusal, RefusedError
+from spider_race.runtime.askers import Askers
 from spider_race.runtime.node import Node
 from spider_race.runtime.outages import OutageError
 from spider_race.web.addresses import public_url
 from spider_race.web.answers import API, status_of
 from spider_race.web.api import Api
 from spider_race.web.guards import SHUT_OUT
+from spider_race.web.limits import address_of
 from spider_race.web.pictures.service import Pictures
 from spider_race.web.previews import Preview, language_of, site_preview
 from spider_race.web.routes import Route
@@ -144,7 +146,8 @@ class Pages:
         except Exception:
             log.exception("The preview of %s failed.", route.path)
         if _PICTURE in request.query:
-            png = await self._node.parts[Pictures].drawn(preview.poster)
+            asker = self._node.parts[Askers].stranger_at(address_of(request))
+            png = await self._node.parts[Pictures].drawn(asker, preview.poster)
             return web.Response(body=png, content_type="image/png", headers=_PICTURE_HEADERS)
         return self._shell_for(request, preview)
 

@@ -7,6 +7,7 @@ OpenAPI description both go by that signature.
 |---|---|
 | `body`, `query` | that part of the request, checked against the parameter's type |
 | `player` | the caller; with the type `Player | None`, strangers may call too |
+| `asker` | whose share of the workers the request uses |
 | `suits`, or another name in the path | that part of the path |
 | `request`, `response` | aiohttp's own; set cookies and headers on `response` |
 | `limits` | the limits on the caller's address |

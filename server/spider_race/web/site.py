@@ -5,6 +5,7 @@ from typing import Annotated
 from aiohttp import web
 from msgspec import Meta, Struct
 
+from spider_race.runtime.askers import Asker
 from spider_race.runtime.settings import Settings
 from spider_race.web.addresses import lan_urls, plain_address
 from spider_race.web.pictures.qr import DrawQrCode
@@ -40,6 +41,6 @@ async def show_site(request: web.Request, settings: Settings) -> SiteView:
 
 
 @routes.post("/qr", public=False)
-async def draw_qr_code(pictures: Pictures, body: QrText) -> QrCode:
+async def draw_qr_code(pictures: Pictures, asker: Asker, body: QrText) -> QrCode:
     """A POST, to keep the link that it draws out of the logs of proxies."""
-    return QrCode(await pictures.drawn(DrawQrCode(body.text)))
+    return QrCode(await pictures.drawn(asker, DrawQrCode(body.text)))

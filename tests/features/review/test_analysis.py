@@ -1,3 +1,4 @@
+from spider_race.cluster import jobs
 from spider_race.engine.board import Board
 from spider_race.engine.notation import line_in
 from spider_race.features.review import analyses
@@ -45,7 +46,7 @@ async def test_an_analysis_is_only_for_one_who_played_and_did_not_win(site, monk
     path = f"{await finish(bo)}/analysis"
     assert await ann.refusal(path, {}) == (403, "already_won")
     assert await (await site.player()).refusal(path, {}) == (403, "not_racing")
-    monkeypatch.setattr(analyses, "MOST_WAITING", 0)
+    monkeypatch.setattr(jobs, "SHARES", jobs.SHARES._replace(in_all=0))
     assert await bo.refusal(path, {}) == (503, "solver_busy")
 
 

@@ -1,3 +1,4 @@
+from spider_race.cluster import jobs
 from spider_race.features.review import coach
 from tests.support.client import eventually
 from tests.support.decks import QUICK_RUN
@@ -77,7 +78,7 @@ async def test_what_has_no_review_is_refused(site, monkeypatch):
     path = f"{race}/review"
     assert await (await site.player()).refusal(path, {}) == (404, "no_such_entrant")
     assert await site.stranger().refusal(path, {}) == (401, "unauthorized")
-    monkeypatch.setattr(coach, "MOST_WAITING", 0)
+    monkeypatch.setattr(jobs, "SHARES", jobs.SHARES._replace(in_all=0))
     assert await ann.refusal(path, {}) == (503, "solver_busy")
 
 

@@ -16,7 +16,7 @@ async def test_a_plan_costs_a_hint_and_ends_at_the_first_new_card(site, monkeypa
     assert await (await site.player()).refusal(path, {}) == (403, "not_racing")
 
     await ann.play("hint")
-    monkeypatch.setattr(plans, "MOST_WAITING", 0)
+    monkeypatch.setattr(plans, "SHARES", plans.Shares(0, 0, 0))
     assert await ann.refusal(path, {}) == (503, "solver_busy")
 
 

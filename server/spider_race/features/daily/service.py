@@ -4,8 +4,8 @@ from contextlib import suppress
 from functools import partial
 
 from spider_race.cluster.rpc import Rpc
-from spider_race.deals.pool import Pool
-from spider_race.deals.worker import Need
+from spider_race.deals.pool import Pool, Wish
+from spider_race.deals.turns import Need
 from spider_race.engine.deck import SUIT_MODES
 from spider_race.features.daily import placing, queries
 from spider_race.features.daily.days import day_at, grade_of_day
@@ -147,7 +147,7 @@ class Daily:
 
     async def _find_or_pick(self, day: str, suits: int, need: Need) -> Deal:
         while not (deal := await queries.load_daily(self._database, day, suits)):
-            picked = await self._pool.await_deal(suits, (grade_of_day(day),), need)
+            picked = await self._pool.await_deal(Wish(need, suits, (grade_of_day(day),)))
             await self._transactions.commit(queries.new_daily(day, picked))
         return deal
 

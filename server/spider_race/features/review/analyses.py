@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from spider_race.cluster.jobs import Jobs
-from spider_race.deals.worker import Need, Worker
+from spider_race.deals.turns import Claim, Need
+from spider_race.deals.workers import Workers
 from spider_race.engine.game import Action
 from spider_race.features.review.analysis import Analysis, analyse
 from spider_race.features.review.queries import (
@@ -16,6 +17,7 @@ from spider_race.race.deal import Solution
 from spider_race.race.entrant import Status
 from spider_race.refusal import Reason, Refusal, RefusedError
 from spider_race.rooms.records import Records
+from spider_race.runtime.askers import Asker
 from spider_race.solver.solve import widths
 from spider_race.store.database import Database, Statement
 from spider_race.store.exports import Exports
@@ -23,7 +25,6 @@ from spider_race.store.facts import Facts, PlayerDeleted
 from spider_race.store.jobs import Job
 from spider_race.store.timelines import load_timeline_text, pieces_of
 
-MOST_WAITING = 20
 FAILURES_TO_REPORT = 2
 
 
@@ -44,20 +45,20 @@ class Analyses:
         self,
         database: Database,
         records: Records,
-        worker: Worker,
+        workers: Workers,
         jobs: Jobs,
         facts: Facts,
         exports: Exports,
     ) -> None:
         self._database = database
         self._records = records
-        self._worker = worker
+        self._workers = workers
         self._jobs = jobs
         exports.add("analyses", ANALYSES)
         jobs.handle(Analyse, self._work_out)
         facts.subscribe(PlayerDeleted, lambda fact: [forgotten_analyses(fact.player_id)])
 
-    async def get(self, race_id: str, player: str) -> Analysis | None:
+    async def get(self, race_id: str, player: str, asker: Asker) -> Analysis | None:
         """None while it is being worked out."""
         job = Analyse(race_id, player)
         if (failures := await self._jobs.failures(job)) is not None:
@@ -72,19 +73,18 @@ class Analyses:
             raise RefusedError(Refusal.NOT_RACING)
         if own.status is Status.WON:
             raise RefusedError(ReviewRefusal.ALREADY_WON)
-        if await self._jobs.backlog(Analyse) >= MOST_WAITING:
-            raise RefusedError(Refusal.SOLVER_BUSY)
-        await self._jobs.add(job)
+        await self._jobs.ask_for(job, asker)
         return None
 
     async def _work_out(self, job: Analyse) -> list[Statement]:
+        claim = Claim(await self._jobs.asker_of(job), Need.ANALYSIS)
         deal = (await self._records.over(job.race)).deal
         text = await load_timeline_text(self._database, job.race, job.player)
         actions = [action async for piece in pieces_of(text) for _, action in piece]
 
         async def solve(line: Sequence[Action], tries_hard: bool) -> Solution | None:
             tries = widths(deal.suits)[1:3] if tries_hard else widths(deal.suits)[:1]
-            return await self._worker.solve(Need.ANALYSIS, deal.cards, tries, line)
+            return await self._workers.solve(claim, deal.cards, tries, line)
 
         analysis = await analyse(actions, deal.solution, solve)
         return [saved_analysis(job.race, job.player, analysis)]

@@ -5,15 +5,17 @@ from msgspec import Struct
 from spider_race.cluster.jobs import Jobs
 from spider_race.cluster.rpc import Rpc
 from spider_race.deals.review_jobs import FindDecisions, JudgeDecisions, SumUp
-from spider_race.deals.worker import Need, Worker
+from spider_race.deals.turns import Claim, Need
+from spider_race.deals.workers import Workers
 from spider_race.features.review.queries import (
     REVIEWS,
     forgotten_reviews,
     load_review,
     saved_review,
 )
-from spider_race.refusal import Reason, Refusal, RefusedError
+from spider_race.refusal import Reason, RefusedError
 from spider_race.rooms.records import Records
+from spider_race.runtime.askers import Asker
 from spider_race.store.database import Database, Statement
 from spider_race.store.exports import Exports
 from spider_race.store.facts import Facts, PlayerDeleted
@@ -23,7 +25,6 @@ from spider_race.store.timelines import pieces_of
 from spider_race.strategy.review import Review
 from spider_race.strategy.verdicts import Verdict
 
-MOST_WAITING = 20
 FAILURES_TO_REPORT = 2
 _DECISIONS_PER_JOB = 6
 
@@ -47,7 +48,7 @@ class Coach:
         self,
         database: Database,
         records: Records,
-        worker: Worker,
+        workers: Workers,
         jobs: Jobs,
         rpc: Rpc,
         facts: Facts,
@@ -55,7 +56,7 @@ class Coach:
     ) -> None:
         self._database = database
         self._records = records
-        self._worker = worker
+        self._workers = workers
         self._jobs = jobs
         self._progress: dict[ReviewGame, float] = {}
         self._progress_anywhere = rpc.on_every_node(self._progress_here)
@@ -63,7 +64,7 @@ class Coach:
         jobs.handle(ReviewGame, self._work_out)
         facts.subscribe(PlayerDeleted, lambda fact: [forgotten_reviews(fact.player_id)])
 
-    async def review(self, race_id: str, entrant: str) -> Review | Underway:
+    async def review(self, race_id: str, entrant: str, asker: Asker) -> Review | Underway:
         job = ReviewGame(race_id, entrant)
         (await self._records.over(race_id)).standing_of(entrant)  # refuses what has no review
         if (failures := await self._jobs.failures(job)) is not None:
@@ -72,26 +73,25 @@ class Coach:
             return Underway(max(await self._progress_anywhere(job)))
         if review := await load_review(self._database, race_id, entrant):
             return review
-        if await self._jobs.backlog(ReviewGame) >= MOST_WAITING:
-            raise RefusedError(Refusal.SOLVER_BUSY)
-        await self._jobs.add(job)
+        await self._jobs.ask_for(job, asker)
         return Underway(0)
 
     async def _progress_here(self, job: ReviewGame) -> float:
         return self._progress.get(job, 0.0)
 
     async def _work_out(self, job: ReviewGame) -> list[Statement]:
+        claim = Claim(await self._jobs.asker_of(job), Need.ANALYSIS)
         deal = (await self._records.over(job.race)).deal
         text = await entrants_timeline_text(self._database, job.race, job.player)
         actions = tuple([action async for piece in pieces_of(text) for _, action in piece])
-        decisions = await self._worker.run(Need.ANALYSIS, FindDecisions(deal.cards, actions))
+        decisions = await self._workers.run(claim, FindDecisions(deal.cards, actions))
         verdicts: list[Verdict] = []
         try:
             while some := tuple(decisions[len(verdicts) :][:_DECISIONS_PER_JOB]):
-                verdicts += await self._worker.run(Need.ANALYSIS, JudgeDecisions(deal.suits, some))
+                verdicts += await self._workers.run(claim, JudgeDecisions(deal.suits, some))
                 self._progress[job] = round(len(verdicts) / len(decisions), 2)
             summing_up = SumUp(deal.cards, deal.suits, actions, tuple(verdicts))
-            review = await self._worker.run(Need.ANALYSIS, summing_up)
+            review = await self._workers.run(claim, summing_up)
         finally:
             self._progress.pop(job, None)
         return [saved_review(job.race, job.player, review)]

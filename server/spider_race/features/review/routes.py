@@ -13,6 +13,7 @@ from spider_race.protocol.twins import Twins
 from spider_race.race.deal import Solution
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.rooms.records import Records
+from spider_race.runtime.askers import Asker
 from spider_race.runtime.slices import in_slices
 from spider_race.store.players import Player
 from spider_race.strategy.review import Review
@@ -68,21 +69,21 @@ async def download_results(reader: RecordReader, race_id: str, query: CsvQuery) 
 
 
 @routes.post("/races/{race_id}/analysis")
-async def analyse(analyses: Analyses, player: Player, race_id: str) -> AnalysisView:
+async def analyse(analyses: Analyses, player: Player, asker: Asker, race_id: str) -> AnalysisView:
     """Could the caller still have won? Ask again until `done` is true."""
-    analysis = await analyses.get(race_id, player.id)
+    analysis = await analyses.get(race_id, player.id, asker)
     return AnalysisView(True, *analysis) if analysis else AnalysisView(False)
 
 
 @routes.post("/races/{race_id}/review")
 async def review_game(
-    coach: Coach, player: Player | None, race_id: str, body: Whose
+    coach: Coach, player: Player | None, asker: Asker, race_id: str, body: Whose
 ) -> FinishedReview | PendingReview:
     """The coach's review of anybody's game. Ask again until `done` is true."""
     entrant = body.player or (player and player.id)
     if not entrant:
         raise RefusedError(Refusal.UNAUTHORIZED)
-    review = await coach.review(race_id, entrant)
+    review = await coach.review(race_id, entrant, asker)
     if isinstance(review, Underway):
         return PendingReview(review.progress)
     return FinishedReview(**msgspec.structs.asdict(review))

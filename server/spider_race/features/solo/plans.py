@@ -4,13 +4,15 @@ from msgspec import Struct
 
 from spider_race.cluster.rpc import Rpc
 from spider_race.deals.jobs import ExpertPlan
-from spider_race.deals.worker import Need, Worker
+from spider_race.deals.turns import Claim, Need
+from spider_race.deals.workers import Workers
 from spider_race.engine.hints import Hint
 from spider_race.refusal import Reason, Refusal, RefusedError
 from spider_race.rooms.rooms import Rooms
+from spider_race.runtime.askers import Asker, Shares
 from spider_race.strategy.view import View, view_of
 
-MOST_WAITING = 20
+SHARES = Shares(per_player=4, per_address=40, in_all=200)
 
 
 class PlanRefusal(Reason):
@@ -25,16 +27,15 @@ class ShownPlan(Struct):
 
 
 class Plans:
-    def __init__(self, rooms: Rooms, worker: Worker, rpc: Rpc) -> None:
+    def __init__(self, rooms: Rooms, workers: Workers, rpc: Rpc) -> None:
         self._rooms = rooms
-        self._worker = worker
+        self._workers = workers
         self._view_in = rpc.on_owner(self._view_here)
 
-    async def for_player(self, room_id: str, player: str) -> ShownPlan:
+    async def for_player(self, room_id: str, player: str, asker: Asker) -> ShownPlan:
         seq, view = await self._view_in(room_id, player)
-        if self._worker.backlog(Need.PLAN) >= MOST_WAITING:
-            raise RefusedError(Refusal.SOLVER_BUSY)
-        planned = await self._worker.run(Need.PLAN, ExpertPlan(view))
+        SHARES.require_room(asker, self._workers.askers_with(Need.PLAN), Refusal.SOLVER_BUSY)
+        planned = await self._workers.run(Claim(asker, Need.PLAN), ExpertPlan(view))
         return ShownPlan(seq, planned.moves, planned.is_stuck)
 
     async def _view_here(self, room_id: str, player: str) -> tuple[int, View]:

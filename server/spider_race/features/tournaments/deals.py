@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from spider_race.deals.pool import Pool
-from spider_race.deals.worker import Need
+from spider_race.deals.pool import Pool, Wish
+from spider_race.deals.turns import Need
 from spider_race.features.tournaments.queries import saved_deal
 from spider_race.features.tournaments.tournament import MOST_SPRINT_DEALS, Stage, Tournament
 from spider_race.store.database import Write
@@ -22,7 +22,8 @@ def take_deals(
     is_urgent = tournament.phase is not Stage.SCHEDULED
     need = Need.SOMEBODY_IS_READY if is_urgent else Need.SOMEBODY_IS_THERE
     wanted = _deals_wanted(tournament, wall)
-    while len(deals) < wanted and (deal := pool.take(rules.suits, grades, need, ask_again)):
+    wish = Wish(need, rules.suits, grades, tournament.host.id)
+    while len(deals) < wanted and (deal := pool.take(wish, ask_again)):
         deals[len(deals) + 1] = deal
         writes.append(saved_deal(tournament.id, len(deals), deal))
     if len(deals) >= wanted:

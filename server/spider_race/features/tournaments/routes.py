@@ -16,6 +16,7 @@ from spider_race.protocol.answers import Done, RoomLink
 from spider_race.protocol.bodies import CsvQuery
 from spider_race.protocol.parsing import Changes, Id
 from spider_race.refusal import Refusal, RefusedError
+from spider_race.runtime.askers import Asker
 from spider_race.runtime.clock import Clock
 from spider_race.runtime.slices import in_slices
 from spider_race.store.database import Database
@@ -174,6 +175,7 @@ async def download_table(
 async def download_calendar(
     tournaments: Tournaments,
     pictures: Pictures,
+    asker: Asker,
     request: web.Request,
     tournament_id: str,
     player: Player | None,
@@ -186,7 +188,7 @@ async def download_calendar(
     when = rules.starts_at, rules.time_zone, rules.length_s, rules.repeat
     uid, revision, is_cancelled = await tournaments.calendar_state(tournament_id)
     content = await pictures.drawn(
-        WriteCalendar(uid, revision, is_cancelled, rules.name, link, *when)
+        asker, WriteCalendar(uid, revision, is_cancelled, rules.name, link, *when)
     )
     return Download(content, "tournament.ics", "text/calendar; charset=utf-8")
 

@@ -30,3 +30,6 @@ ALTER TABLE tallies ADD COLUMN until_at BIGINT;
 CREATE TABLE opened_seals (
     seal TEXT PRIMARY KEY
 );
+
+ALTER TABLE jobs ADD COLUMN asked_by TEXT;
+ALTER TABLE jobs ADD COLUMN asked_from TEXT;
