@@ -302,7 +302,6 @@ export const TEXT = {
   "daily.no_streak": "Play every day to build a streak",
   "result.clean": "Clean win: no undo, no hints",
   "result.won_clean": "A clean win in {time}",
-  "name.clubmate": "A clubmate",
   "pace.label": "on your best",
   "best.new": "A personal best, by {time}!",
   "best.first": "Your first time to beat!",

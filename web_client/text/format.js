@@ -10,7 +10,6 @@ import { twinNumber } from "./twins.js";
 /** The names that the server gives one who has deleted themselves, and one that a host has hidden. */
 const DELETED = "Anonymous";
 const HIDDEN = "•••";
-const CLUBMATE = "Clubmate";
 
 /**
  * Whether a link to their page would lead somewhere, and give away no hidden name.
@@ -21,12 +20,9 @@ export function hasPage({ name, ghost, removed }) {
 }
 
 /** @param {Person} person */
-function shownName({ name, removed, ghost, bot }) {
+function shownName({ name, removed, bot }) {
   if (removed) {
     return t("name.removed"); // they may have been removed for the name itself
-  }
-  if (ghost && name === CLUBMATE) {
-    return t("name.clubmate");
   }
   if (name === DELETED) {
     return t("name.deleted");

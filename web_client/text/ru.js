@@ -331,7 +331,6 @@ export const TEXT = {
   "daily.no_streak": "Играйте каждый день, чтобы набрать серию",
   "result.clean": "Чистая победа: без отмен и подсказок",
   "result.won_clean": "Чистая победа за {time}",
-  "name.clubmate": "Одноклубник",
   "pace.label": "к рекорду",
   "best.new": "Личный рекорд: быстрее на {time}!",
   "best.first": "Ваш первый рекорд!",

@@ -7,7 +7,7 @@ from msgspec import Struct, field
 
 from spider_race.engine.deck import Deck
 from spider_race.protocol.messages import OptionsView
-from spider_race.protocol.standings import Standing, standing_of
+from spider_race.protocol.standings import Standing, for_anybody, standing_of
 from spider_race.protocol.views import options_view
 from spider_race.race.deal import Solution
 from spider_race.race.ghosts import Timeline
@@ -76,7 +76,7 @@ def summary_view(race: Race) -> RaceSummary:
         options=options_view(race),
         commitment=race.deal.commitment,
         chosen=race.deal.chosen,
-        standings=[standing_of(entrant, race) for entrant in race.entrants.values()],
+        standings=for_anybody([standing_of(each, race) for each in race.entrants.values()], race),
     )
 
 

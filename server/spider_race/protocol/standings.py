@@ -5,7 +5,7 @@ from msgspec import UNSET, Struct, UnsetType
 from spider_race.engine.deck import deck_of
 from spider_race.engine.game import Game
 from spider_race.race.entrant import Entrant, Status
-from spider_race.race.ghosts import CLUBMATE_NAME, Bot, Ghost, bot_ghost
+from spider_race.race.ghosts import CLUBMATE_PREFIX, Bot, Ghost, bot_ghost
 from spider_race.race.race import Phase, Race
 from spider_race.race.ranking import Best
 from spider_race.race.room import Room
@@ -53,17 +53,19 @@ def standing_of(entrant: Entrant, race: Race) -> Standing:
     )  # fmt: skip
     if entrant.ghost:
         standing.ghost, standing.bot = True, entrant.ghost.bot
-        if entrant.ghost.is_clubmate:
-            standing.name = CLUBMATE_NAME
     return standing
 
 
-def with_clubmates_named(standings: list[Standing], race: Race) -> list[Standing]:
-    """For the player who races them."""
-    names = {ghost.id: ghost.name for ghost in race.ghosts if ghost.is_clubmate}
-    for standing in standings if names else ():
-        standing.name = names.get(standing.player, standing.name)
-    return standings
+def without_clubmates(standings: list[Standing]) -> list[Standing]:
+    """Of a daily among clubmates, for all but its player: figures would tell who is in the club."""
+    shown = [each for each in standings if not each.player.startswith(CLUBMATE_PREFIX)]
+    for standing in shown:
+        standing.place = None if standing.time_ms is None else 1
+    return shown
+
+
+def for_anybody(standings: list[Standing], race: Race) -> list[Standing]:
+    return without_clubmates(standings) if race.has_clubmates else standings
 
 
 def live_standing_of(entrant: Entrant, room: Room) -> Standing:

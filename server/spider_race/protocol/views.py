@@ -21,7 +21,7 @@ from spider_race.protocol.messages import (
     Traits,
     You,
 )
-from spider_race.protocol.standings import live_standing_of, standings_of, with_clubmates_named
+from spider_race.protocol.standings import for_anybody, live_standing_of, standings_of
 from spider_race.race.entrant import Entrant, Milestone
 from spider_race.race.race import Phase, Race
 from spider_race.race.room import Room
@@ -87,7 +87,8 @@ class StateViews:
     ) -> None:
         self._room = room
         self._by_pass = by_pass or {}
-        clock_ms, standings = room.race.clock.read(now), _encoded(standings_of(room))
+        clock_ms = room.race.clock.read(now)
+        standings = _encoded(for_anybody(standings_of(room), room.race))
         self._for_anybody = State(_encoded(room_view(room)), clock_ms, watching, standings, None)
 
     def of(self, sight: Sight) -> State:
@@ -95,8 +96,8 @@ class StateViews:
         if sight.seat:
             state.you = _own_view(self._room, sight.seat)
             state.you.watching_by_pass = len(self._by_pass.get(sight.seat, ()))
-            if any(ghost.is_clubmate for ghost in self._room.race.ghosts):
-                state.standings = with_clubmates_named(standings_of(self._room), self._room.race)
+            if self._room.race.has_clubmates:
+                state.standings = standings_of(self._room)
         if sight.boards:
             state.boards = self._boards
         elif sight.seat not in self._room.race.entrants:
@@ -114,8 +115,9 @@ class StateViews:
 
     @cached_property
     def _milestones(self) -> dict[str, list[Milestone]]:
-        entrants = self._room.race.entrants
-        return _encoded({player: each.milestones for player, each in entrants.items()})
+        race = self._room.race
+        shown = race.people if race.has_clubmates else race.entrants.values()
+        return _encoded({each.player: each.milestones for each in shown})
 
 
 def ack_view(room: Room, entrant: Entrant, before: Board, *, with_hints: bool) -> Ack:
@@ -146,8 +148,8 @@ def progress_view(
         standings = [live_standing_of(e, room) for e in entrants.values() if e.player in changed]
     else:
         standings = [standing for standing in standings_of(room) if standing.player in changed]
-    if is_seated and room.race.ghosts:
-        standings = with_clubmates_named(standings, room.race)
+    if not is_seated:
+        standings = for_anybody(standings, room.race)
     progress = Progress(room.race.clock.read(now), watching, standings)
     if boards or one_board:
         progress.boards = {

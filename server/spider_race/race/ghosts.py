@@ -19,7 +19,6 @@ Timeline = tuple[tuple[int, Action], ...]
 
 MOST_BOTS = 3
 # Who is in a club with whom is private. Only the player who races such a ghost is told its name.
-CLUBMATE_NAME = "Clubmate"
 CLUBMATE_PREFIX = "clubmate-"
 
 _MEAN_PAUSE_MS = {

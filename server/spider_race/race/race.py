@@ -84,6 +84,10 @@ class Race:
         return (self.options.grade,) if self.options.grade else self.kind.grades
 
     @property
+    def has_clubmates(self) -> bool:
+        return any(ghost.is_clubmate for ghost in self.ghosts)
+
+    @property
     def people(self) -> list[Entrant]:
         return [entrant for entrant in self.entrants.values() if entrant.ghost is None]
 

@@ -12,7 +12,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from spider_race.protocol.records import EventView, RaceSummary, summary_view
-from spider_race.protocol.standings import Standing
+from spider_race.protocol.standings import Standing, without_clubmates
 from spider_race.race.deal import Deal
 from spider_race.race.ghosts import CLUBMATE_PREFIX
 from spider_race.race.kind import Kind, Kinds
@@ -28,7 +28,7 @@ _LOAD = """
     SELECT body, options, seed, cards, chosen, proof, solution, grade
     FROM documents JOIN races ON races.id = race WHERE race = $1
 """
-_PLAYERS = f"""
+_PLAYERS = """
     SELECT entrants.player, name, struck, kicks.player IS NOT NULL AS removed,
            hidden.player IS NOT NULL AS hidden
     FROM entrants JOIN players ON players.id = entrants.player JOIN races ON races.id = race
@@ -37,7 +37,7 @@ _PLAYERS = f"""
     WHERE race = $1
     UNION ALL
     SELECT ghosts.id, name, FALSE, FALSE, FALSE FROM ghosts JOIN players ON players.id = source
-    WHERE race = $1 AND ghosts.id NOT LIKE '{CLUBMATE_PREFIX}%'
+    WHERE race = $1
 """
 
 
@@ -71,8 +71,8 @@ _decode = msgspec.json.Decoder(_Body).decode
 
 def saved_document(race: Race) -> Statement:
     summary = summary_view(race)
-    # What a bot or a clubmate is called here is no player's name, and so it stays.
-    stays = {ghost.id for ghost in race.ghosts if ghost.bot or ghost.is_clubmate}
+    # What a bot is called here is no player's name, and so it stays.
+    stays = {ghost.id for ghost in race.ghosts if ghost.bot}
     summary.standings = [
         each if each.player in stays else replace(each, name="") for each in summary.standings
     ]
@@ -85,6 +85,8 @@ async def load_document(database: Database, kinds: Kinds, race_id: str) -> Docum
     if not rows:
         return None
     body, (kind, options) = _decode(rows[0]["body"]), rules_in(rows[0]["options"], kinds)
+    if any(each.player.startswith(CLUBMATE_PREFIX) for each in body.summary.standings):
+        body.summary.standings = without_clubmates(body.summary.standings)  # stored in format 8
     players = await database.fetch(_PLAYERS, race_id)
     names = {row["player"]: row["name"] for row in players}
     for standing in body.summary.standings:

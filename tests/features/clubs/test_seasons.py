@@ -96,7 +96,7 @@ async def test_an_attempt_that_ends_after_the_month_counts_for_it(site):
     assert await club.season("2030-06") == [(1, "Ann", 1)]
 
 
-async def test_three_clubmates_are_ghosts_whom_nobody_else_can_name(any_site):
+async def test_three_clubmates_are_ghosts_whom_nobody_else_sees(any_site):
     site = any_site
     club = await make_club(site, "Ann", "Best", "Second", "Middle", "Last")
     ann, *mates = club.members
@@ -118,10 +118,10 @@ async def test_three_clubmates_are_ghosts_whom_nobody_else_can_name(any_site):
     record = await fan.api(race)
 
     assert [each["name"] for each in ann.state["standings"]] == ["Ann", "Best", "Middle", "Last"]
-    assert "Clubmate" not in json.dumps(ann.heard)
-    assert [each["name"] for each in record["standings"]] == ["Ann", *["Clubmate"] * 3]
+    assert [(each["name"], each["place"]) for each in record["standings"]] == [("Ann", 1)]
     assert list(check(record_in(json.dumps(record).encode())))
     told = json.dumps([seen, fan.heard, record])
-    assert [word for word in ("Best", "Middle", *(mate.id for mate in mates)) if word in told] == []
+    telling = "Best", "Middle", "clubmate", *(mate.id for mate in mates)
+    assert [word for word in telling if word in told] == []
     (own,) = (await ann.api(f"/me/clubs?date={TODAY}"))["clubs"]
     assert (own["place"], own["played"]) == (4, 5)

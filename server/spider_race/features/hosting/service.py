@@ -5,7 +5,7 @@ from msgspec import Struct
 from spider_race.cluster.rpc import Rpc
 from spider_race.features.hosting.queries import room_id_by_invite
 from spider_race.protocol.messages import RoomView
-from spider_race.protocol.standings import Standing, standings_of
+from spider_race.protocol.standings import Standing, for_anybody, standings_of
 from spider_race.protocol.views import room_view
 from spider_race.race.invites import invite_in
 from spider_race.race.race import Phase
@@ -64,7 +64,7 @@ class Hosting:
         room = (await self._rooms.get(room_id)).room
         if invite is not None:
             _require_invite(room, invite)
-        return ShownRoom(room_view(room), standings_of(room))
+        return ShownRoom(room_view(room), for_anybody(standings_of(room), room.race))
 
     async def _join(self, room_id: str, invite: str | None, player: Player) -> None:
         live = await self._rooms.get(room_id)
