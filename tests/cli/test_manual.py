@@ -1,0 +1,35 @@
+"""The manual's commands for backups, run as they are written."""
+
+import re
+
+from tests.support.client import Client
+from tests.support.process import ServerProcess, outcome_of
+from tests.support.reverse_proxies import MANUAL
+from tests.support.samples import assert_whole, contents, restore_sample
+
+
+async def test_backing_up_restoring_upgrading_and_going_back(db, tmp_path):
+    section = MANUAL.partition("\n## Backups\n")[2].partition("\n### Moving")[0]
+    back_up, restore, go_back = re.findall(r"^spider-race (.*)$", section, re.MULTILINE)
+    expected = await restore_sample(8, db)
+    as_released = await contents(db)
+
+    async def run(command):
+        code, _, errors = await outcome_of(
+            *command.split(), cwd=tmp_path, env={"SPIDER_RACE_DB": db}
+        )
+        assert code == 0, errors
+
+    async with ServerProcess(db, f"--backup-dir={tmp_path / 'backups'}") as server:
+        await assert_whole(server.url, expected)
+        ann = await Client(server.url).sign_in("Ann")
+        await run(back_up)
+        bo = await Client(server.url).sign_in("Bo")
+        await server.kill()
+        await run(restore)
+        await server.start()
+        assert [(await each.request("/me"))[0] for each in (ann, bo)] == [200, 401]
+
+    (before_upgrade,) = tmp_path.glob(go_back.split()[-1].replace("DATE", "*"))
+    await run(f"{go_back.split()[0]} {before_upgrade.relative_to(tmp_path)}")
+    assert await contents(db) == as_released | {"pool": set()}
