@@ -27,7 +27,8 @@ TimeFence.hold_lease = lambda self, until: setattr(self, "lease_ends", until + 3
 LONG_LEASE = """
 from spider_race.cluster import leases, ownership
 ownership.LEASE_S = 3600
-leases._TAKE, leases._RENEW = (s.replace("5000", "3600000") for s in (leases._TAKE, leases._RENEW))
+for name in ("_TAKE", "_RENEW", "_CUT_BACK"):
+    setattr(leases, name, getattr(leases, name).replace("5000", "3600000"))
 """
 
 
@@ -64,8 +65,8 @@ async def go_on(server, *players):
 async def test_a_killed_nodes_race_goes_on_without_waiting_for_its_lease(
     postgres_db, nats, tmp_path
 ):
-    owner = patched_node(postgres_db, nats, tmp_path, LONG_LEASE)
-    async with running(owner, node(postgres_db, nats.url)) as (_, edge):
+    nodes = (patched_node(postgres_db, nats, tmp_path, LONG_LEASE) for _ in range(2))
+    async with running(*nodes) as (owner, edge):
         ann, bo = await race_on(owner, edge)
         await ann.send("ping")
         shown = (await ann.until("pong"))["clock_ms"]
@@ -73,6 +74,29 @@ async def test_a_killed_nodes_race_goes_on_without_waiting_for_its_lease(
         assert await bo.close_code() == 1012
         await go_on(edge, bo, ann)
         assert shown <= bo.state["clock_ms"] < shown + 4000
+
+
+async def test_a_lease_from_before_the_clock_was_set_back_runs_out_as_usual(postgres_db, nats):
+    store = await asyncpg.connect(postgres_db)
+    async with node(postgres_db, nats.url) as frozen:
+        frozen.process.send_signal(signal.SIGSTOP)
+        await store.execute("""
+            SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity
+            WHERE application_name LIKE 'spider-race %' AND xact_start IS NOT NULL
+                AND datname = current_database()
+        """)
+        lease = "SELECT lease_until FROM runs WHERE id = $1"
+        run = await store.fetchval(
+            "UPDATE runs SET lease_until = lease_until + 3600000 RETURNING id"
+        )
+        ahead = await store.fetchval(lease, run)
+
+        async def is_cut_back():
+            return (await store.fetchval(lease, run) or 0) < ahead - 3_000_000
+
+        async with node(postgres_db, nats.url):
+            await eventually(is_cut_back)
+    await store.close()
 
 
 async def test_a_rolling_upgrade_ends_no_race(postgres_db, nats):
@@ -151,7 +175,7 @@ async def test_a_node_whose_session_was_ended_unawares_shows_nothing(postgres_db
             WHERE datname = current_database() AND application_name LIKE 'spider-race %'
         """)
         await store.close()
-        async with node(postgres_db, nats.url) as other:
+        async with patched_node(postgres_db, nats, tmp_path, LONG_LEASE) as other:
             ann = stale.twin()
             ann.room = stale.room
             await reenter(ann, other)

@@ -14,13 +14,17 @@ _RENEW = f"""
     UPDATE runs SET lease_until = {_NOW} + {LEASE_S * 1000}
     WHERE id = $1 AND lease_until IS NOT NULL
 """
-# One that ends further ahead than any lease can was last renewed before the clock was set back.
-_HAS_EXPIRED = f"lease_until NOT BETWEEN {_NOW} AND {_NOW} + {2 * LEASE_S * 1000}"
-_REVOKE = f"UPDATE runs SET lease_until = NULL WHERE id = $1 AND {_HAS_EXPIRED}"
+# After the clock is set back, a frozen node's lease would last for that much longer.
+_CUT_BACK = f"""
+    UPDATE runs SET lease_until = {_NOW} + {LEASE_S * 1000} WHERE id IN (
+        SELECT id FROM runs WHERE lease_until > {_NOW} + {LEASE_S * 1000} FOR UPDATE SKIP LOCKED
+    )
+"""
+_REVOKE = f"UPDATE runs SET lease_until = NULL WHERE id = $1 AND lease_until < {_NOW}"
 # A generation's one writing session holds this lock, so whoever gets it knows that it has ended.
 _LOCK_FOR_THE_SESSION = "SELECT pg_advisory_lock(hashtextextended($1, 0))"
 _RUNS = f"""
-    SELECT id, {_HAS_EXPIRED} AS has_expired,
+    SELECT id, lease_until - {_NOW} AS left_ms,
         pg_try_advisory_xact_lock_shared(hashtextextended(id, 0)) AS session_has_ended
     FROM runs WHERE id <> $1
 """
@@ -52,8 +56,8 @@ async def address_of(database: Database, generation: str) -> str | None:
     return rows[0]["address"] if rows else None
 
 
-def renewed_lease(generation: str) -> Statement:
-    return statement(_RENEW, generation)
+def renewed_lease(generation: str) -> list[Statement]:
+    return [statement(_RENEW, generation), statement(_CUT_BACK)]
 
 
 def revoked_lease(generation: str) -> Statement:
@@ -72,9 +76,9 @@ async def break_off_transaction(database: Database, generation: str) -> None:
 
 async def leases_besides(database: Database, generation: str) -> dict[str, Lease]:
     def state(row: Row) -> Lease:
-        if row["has_expired"] is None:
+        if row["left_ms"] is None:
             return Lease.ENDED
-        if row["has_expired"]:
+        if row["left_ms"] < 0:
             return Lease.EXPIRED
         return Lease.ABANDONED if row["session_has_ended"] else Lease.HELD
 

@@ -38,7 +38,7 @@ class Ownership:
     async def renew_lease(self) -> None:
         """We time the lease from before we ask for it, so it ends here first."""
         asked_at, ends = time.monotonic(), self._journal.fence.lease_ends
-        self._journal.write(stored.renewed_lease(self._generation))
+        self._journal.write(*stored.renewed_lease(self._generation))
         try:
             async with asyncio.timeout(ends and ends - asked_at):
                 await self._journal.settled()
