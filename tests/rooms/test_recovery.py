@@ -7,6 +7,7 @@ import pytest
 from spider_race.engine.deck import deck_of
 from spider_race.engine.game import Game
 from spider_race.rooms.rooms import UNLOAD_AFTER_MS
+from spider_race.store.database import statement
 from spider_race.store.filing import FILE_AFTER_MS
 from tests.support.boards import random_action
 from tests.support.clocks import ManualClock
@@ -85,7 +86,7 @@ async def test_an_idle_room_leaves_memory_and_comes_back_the_same(any_site):
     await ann.socket.close()
     before = await ann.api(f"/rooms/{ann.room}")
     # Behind the server's back, so that it shows only in a room that is read from the store again.
-    await any_site.database.fetch("UPDATE players SET name = 'Anna' RETURNING id")
+    await any_site.database.commit([statement("UPDATE players SET name = 'Anna'")])
     assert await ann.api(f"/rooms/{ann.room}") == before
     any_site.clock.advance(UNLOAD_AFTER_MS + 1000)
     for named in (*before["room"]["seats"], *before["standings"]):
