@@ -17,7 +17,7 @@ import { raceBar, raceSide } from "./race-frame.js";
 /** @import {Session} from "../../net/session.js" */
 
 /** @param {Session} session */
-function situation({ own, you, isHost, standings, oneBoardOf }) {
+function situation({ own, you, isHost, standings, boards, oneBoardOf }) {
   const maker = standings.find(({ player }) => player === oneBoardOf);
   if (maker) {
     return t("pass.shown", { name: nameText(maker, standings) });
@@ -28,7 +28,10 @@ function situation({ own, you, isHost, standings, oneBoardOf }) {
   if (own) {
     return t("watch.resigned");
   }
-  return t(you && !isHost ? "watch.next_race" : "watch.spectator");
+  if (you && !isHost) {
+    return t("watch.next_race");
+  }
+  return t(boards ? "watch.spectator" : "watch.no_cards");
 }
 
 /** @param {Session} session */
