@@ -78,6 +78,14 @@ async def test_there_is_one_a_day_and_seven_stay(serve, sqlite_db, folder):
     assert names_in(folder) == ["by-hand.db", *made[1:]]
 
 
+async def test_when_all_have_gone_another_is_made_within_an_hour(serve, sqlite_db, folder):
+    site = await serve(sqlite_db)
+    await tried_now(site)
+    shutil.rmtree(folder)
+    name = await next_backup(site, HOUR)
+    assert names_in(folder) == [name]
+
+
 async def test_one_that_fails_is_said_and_tried_again(serve, db, folder, caplog):
     folder.write_text("a file, in the way")
     site = await serve(db)

@@ -26,6 +26,7 @@ export function backupAlarm({ now, latest, failed, every_h, is_being_made }) {
   const sentences = [
     !latest && word(is_being_made ? "backups.first" : "backups.none"),
     failed && word("backups.failed", { ago: agoText(now - failed.made_at) }),
+    !(latest || failed || is_being_made) && every_h !== null && word("backups.soon"),
     every_h === null && word("backups.off"),
   ].filter(Boolean);
   const cause = failed && el("code", { lang: "en" }, failed.problem);

@@ -123,6 +123,7 @@ const WORDS = {
   backups: ["Backups", "Резервные копии"],
   "backups.latest": ["The latest was made {ago}: {file}", "Последняя сделана {ago}: {file}"],
   "backups.none": ["This site has no backup.", "У сайта нет резервной копии."],
+  "backups.soon": ["One will be made within an hour.", "Она будет создана в течение часа."],
   "backups.first": ["The first backup is being made.", "Создаётся первая резервная копия."],
   "backups.failed": [
     "The backup that was tried {ago} failed.",

@@ -72,11 +72,14 @@ class Backups:
 
     async def _view(self) -> BackupsView:
         made, failed = await self._noted()
-        there = (each for each in made if (self._folder / each.file).exists())
-        latest = await asyncio.to_thread(next, there, None)
+        latest = await self._first_still_there(made)
         every_h = (await self._rules.get()).backup_every_h
         wall, place = self._clock.wall(), str(self._folder)
         return BackupsView(wall, every_h, place, latest, failed, self._is_making)
+
+    async def _first_still_there(self, made: list[Backup]) -> Backup | None:
+        there = (each for each in made if (self._folder / each.file).exists())
+        return await asyncio.to_thread(next, there, None)
 
     async def _noted(self) -> tuple[list[Backup], Backup | None]:
         """Those that were made, the latest first, and the last try if it failed."""
@@ -97,7 +100,9 @@ class Backups:
         made, failed = await self._noted()
         if failed and self._age_ms(failed) < RETRY_AFTER_MS:
             return
-        if made and self._age_ms(made[0]) < rules.backup_every_h * _HOUR_MS:
+        # Not at once if all have gone, since its owner may move each one elsewhere.
+        every_h = rules.backup_every_h if await self._first_still_there(made) else 1
+        if made and self._age_ms(made[0]) < every_h * _HOUR_MS:
             return
         self._is_making = True
         try:
