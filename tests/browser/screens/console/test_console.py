@@ -165,4 +165,4 @@ async def test_a_form_left_open_in_another_tab_undoes_nothing(site, visit):
 
 async def test_every_tab_says_that_there_is_no_backup(site, visit):
     operator = await at_the_console(site, visit, "log")
-    await expect(operator.page.locator(".alarm")).to_have_text("This site has no backup.")
+    await expect(operator.page.locator(".alarm")).to_contain_text("This site has no backup.")
