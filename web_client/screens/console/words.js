@@ -14,6 +14,10 @@ const WORDS = {
     "This link works once. It opens the console in this browser, for 12 hours.",
     "Ссылка одноразовая. Она откроет консоль в этом браузере на 12 часов.",
   ],
+  "enter.spent": [
+    "This link has been used, or is over 10 minutes old. “spider-race admin link” makes another.",
+    "Эта ссылка уже использована, или ей больше 10 минут. Новую даст «spider-race admin link».",
+  ],
   "enter.do": ["Open the console", "Открыть консоль"],
   done: ["Done.", "Готово."],
   "queue.empty": [

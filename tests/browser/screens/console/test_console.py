@@ -77,6 +77,18 @@ async def test_a_reported_name_is_changed_for_good_and_a_ban_can_be_lifted(site,
     await operator.sees_notice("operator_only")
 
 
+async def test_a_used_link_says_so_unless_this_browser_has_used_it(site, visit):
+    link, first, second = (
+        f"{site.url}/admin/enter#{await console_key(site)}",
+        await visit(),
+        await visit(),
+    )
+    for visitor, text in ((first, "Queue"), (first, "Queue"), (second, "has been used")):
+        await visitor.page.goto(link)
+        await visitor.press("enter")
+        await visitor.sees(text)
+
+
 async def test_a_private_site_with_its_own_name_lets_in_the_invited(site, visit):
     operator = await at_the_console(site, visit, "settings")
     await operator.page.get_by_label("The site's name").fill("Office <3")
