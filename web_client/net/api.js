@@ -30,6 +30,14 @@ export function apiUrl(path) {
   return url;
 }
 
+/** Whether the site is private, and this browser no player of it. */
+export function isOutsider() {
+  return api("rooms").then(
+    () => false,
+    (error) => error.refusal?.reason === "private_site",
+  );
+}
+
 export function sitePath() {
   return location.pathname.slice(siteUrl(".").pathname.length);
 }

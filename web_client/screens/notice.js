@@ -2,7 +2,7 @@
 
 import { cardPicture } from "../board/card-picture.js";
 import { button, el } from "../dom.js";
-import { api, RefusedError, sitePath } from "../net/api.js";
+import { api, isOutsider, RefusedError, sitePath } from "../net/api.js";
 import { hasText, refusalText, t } from "../text/text.js";
 import { sheet, show } from "../ui/page.js";
 
@@ -71,9 +71,17 @@ export function showNotice(kind, ...ways) {
   }
 }
 
-/** A socket is closed alike for a ban and for a sign-out, so this asks which it was. */
+/** A socket is closed alike for a ban, a sign-out and a site gone private, so this asks which. */
 export function showShutOut() {
-  api("me").then(() => showNotice("signed_out"), showFailure);
+  api("me")
+    .then(isOutsider)
+    .then((isOutside) => showNotice(isOutside ? "private_site" : "signed_out"), showFailure);
+}
+
+/** A stream shows the overlay, so this covers as little as it can. */
+export function showOverlayEnded() {
+  const text = t("notice.pass_ended");
+  show(text, el("main", { class: "overlay" }, el("p", { class: "ended", role: "status" }, text)));
 }
 
 /** @param {unknown} error */

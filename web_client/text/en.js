@@ -267,7 +267,7 @@ export const TEXT = {
   "watch.won": "Cleared in {time}. Your place: {place}.",
   "watch.resigned": "You have given up. The furthest that you got decides your place.",
   "watch.next_race": "This race has begun. You are in the next one.",
-  "watch.no_cards": "You are watching. Nobody is showing you their cards.",
+  "watch.no_cards": "You are watching. The cards are hidden from you.",
   "watch.spectator": "You are watching.",
   "watch.call_time": "End in a minute",
   "watch.call_time.title": "End the race in a minute?",

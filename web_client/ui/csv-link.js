@@ -1,5 +1,5 @@
 import { el } from "../dom.js";
-import { siteUrl } from "../net/api.js";
+import { apiUrl } from "../net/api.js";
 
 /**
  * Where decimals have a comma, Excel expects semicolons.
@@ -7,7 +7,7 @@ import { siteUrl } from "../net/api.js";
  * @param {string} label
  */
 export function csvLink(path, label) {
-  const url = siteUrl(`api/v1/${path}`);
+  const url = apiUrl(path);
   if ((0.5).toLocaleString().includes(",")) {
     url.searchParams.set("separator", "semicolon");
   }

@@ -1,7 +1,7 @@
 /** The ways to look back at a race. */
 
 import { button, el } from "../../dom.js";
-import { RefusedError, sharedUrl, sitePath, siteUrl } from "../../net/api.js";
+import { apiUrl, RefusedError, sharedUrl, sitePath, siteUrl } from "../../net/api.js";
 import { fetchRecord } from "../../net/records.js";
 import { t } from "../../text/text.js";
 import { shareOrCopy } from "../../ui/clipboard.js";
@@ -44,7 +44,7 @@ export function reviewLinks(record, player) {
   }
   const { id, standings, solution, source } = record;
   const own = standings.find((standing) => standing.player === player && !standing.ghost);
-  const download = { href: `api/v1/races/${id}`, download: `spider-race-${id}.json` };
+  const download = { href: apiUrl(`races/${id}`).href, download: `spider-race-${id}.json` };
   const coach = t(own ? "coach.open.own" : "coach.open");
   return el(
     "div",

@@ -5,7 +5,7 @@ import { openSession, roomSocket } from "../../net/session.js";
 import { Lanes } from "../../race-view/lanes.js";
 import { t } from "../../text/text.js";
 import { show } from "../../ui/page.js";
-import { showNotice } from "../notice.js";
+import { showNotice, showOverlayEnded } from "../notice.js";
 import { onTick } from "./clock.js";
 
 /** @param {string} roomId */
@@ -13,7 +13,9 @@ export function open(roomId) {
   const socket = roomSocket(roomId, true);
   const forever = new AbortController().signal;
   socket.statusChanged.listen(() => {
-    if (socket.hasEnded) {
+    if (socket.status === "pass_ended") {
+      showOverlayEnded();
+    } else if (socket.hasEnded) {
       document.documentElement.classList.remove("see-through");
       showNotice(socket.status);
     }

@@ -1,7 +1,7 @@
 /** After a race: the places, and the way to the next one. */
 
 import { el, redraw } from "../../dom.js";
-import { api } from "../../net/api.js";
+import { api, isOutsider, pass } from "../../net/api.js";
 import { fetchRecord } from "../../net/records.js";
 import { headline } from "../../race-view/headline.js";
 import { resultsTable } from "../../race-view/results-table.js";
@@ -138,6 +138,9 @@ export function openResults(session, until, toLobby) {
   if (session.play) {
     screen.classList.add("over-table");
     screen.firstElementChild?.after(lastTable(session, until));
+  }
+  if (pass) {
+    isOutsider().then((isOutside) => screen.classList.toggle("outsider", isOutside));
   }
   show(t("results.title"), screen);
   title.focus();

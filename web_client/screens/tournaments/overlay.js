@@ -4,6 +4,7 @@ import { el } from "../../dom.js";
 import { openFeed } from "../../net/tournament-feed.js";
 import { t } from "../../text/text.js";
 import { show } from "../../ui/page.js";
+import { showOverlayEnded } from "../notice.js";
 import { stageClock } from "./clock.js";
 import { showEnding } from "./connect.js";
 import { liveRows, Rows } from "./rows.js";
@@ -12,7 +13,9 @@ const PLACES_SHOWN = 5;
 
 /** @param {import("../../net/tournament-feed.js").TournamentSocket} socket */
 function showIfEnded(socket) {
-  if (socket.hasEnded) {
+  if (socket.status === "pass_ended") {
+    showOverlayEnded();
+  } else if (socket.hasEnded) {
     document.documentElement.classList.remove("see-through");
     showEnding(socket);
   }

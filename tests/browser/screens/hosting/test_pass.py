@@ -49,6 +49,24 @@ async def test_a_player_shows_their_own_table_and_ends_that_in_mid_race(site, vi
     await ann.press("end-pass")
     await fan.sees_notice("pass_ended")
     await expect(ann.control("pass-watchers")).to_be_hidden()
+    await expect(overlay.page.locator(".see-through .overlay")).to_have_text("This link has ended")
+
+
+async def test_on_a_private_site_a_pass_offers_only_what_it_opens(site, visit):
+    (ann,) = await site.race("Ann", cards=QUICK_RUN.cards)
+    stranger, fan = await visit(), await visit()
+    await stranger.page.goto(f"{site.url}/r/{ann.room}")
+    await stranger.sees("hidden from you")
+    await (await operator_of(site)).api("/admin/settings", {"is_private": True})
+    await stranger.sees_notice("private_site")
+
+    key = (await ann.api(f"/rooms/{ann.room}/pass", {}))["pass"]
+    await ann.ask("resign")
+    await fan.page.goto(f"{site.url}/r/{ann.room}?pass={key}")
+    offered = fan.page.locator(".review > *").filter(visible=True)
+    await expect(offered).to_have_count(2)
+    for link in await offered.all():
+        assert (await fan.page.request.get(await link.get_attribute("href"))).status == 200
 
 
 async def test_a_projector_needs_no_sign_in_on_a_private_site(site, visit):
