@@ -117,6 +117,7 @@ async def test_a_file_that_cannot_be_read_is_saved_as_it_lies(sqlite_db, tmp_pat
     (unreadable,) = files_in(tmp_path).values()
     assert (await restore(NEWEST_SAMPLE, sqlite_db, tmp_path))[0] == 0
     assert list(files_in(tmp_path / "kept").values()) == [unreadable]
+    assert [file.stat().st_mode & 0o777 for file in (tmp_path / "kept").iterdir()] == [0o600]
     assert await contents(sqlite_db) == await contents(str(NEWEST_SAMPLE))
 
 

@@ -61,5 +61,7 @@ def _free_path(folder: Path, stem: str) -> Path:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         paths = (folder / f"{stem}{f'-{n}' if n > 1 else ''}.db" for n in count(1))
         return next(path for path in paths if not path.exists())
+    except FileExistsError:
+        raise StoreError(f"{folder} is not a folder") from None
     except OSError as error:
         raise StoreError(f"can't write in {folder}: {error.strerror}") from None

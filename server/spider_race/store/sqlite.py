@@ -29,7 +29,7 @@ from spider_race.store.database import (
 )
 from spider_race.store.schema import known_version, require_up_to_date, script_from
 from spider_race.store.sqlite_connection import DAMAGED, Connection, commit, numbered, run_script
-from spider_race.store.sqlite_files import DRAFT_PREFIX, move_durably, write_file
+from spider_race.store.sqlite_files import DRAFT_PREFIX, PRIVATE, move_durably, write_file
 from spider_race.store.sqlite_stamp import require_own_wal, stamp_file
 from spider_race.store.sqlite_watch import FileWatch
 
@@ -68,6 +68,7 @@ class Sqlite:
         try:
             await asyncio.to_thread(self._require_writable)
             await asyncio.to_thread(require_own_wal, self.path)
+            await asyncio.to_thread(self._create_if_missing)
             # Look before anything is written, so that a file we refuse stays untouched.
             version = await self._writer.run(_version)
             script = script_from(version)
@@ -157,13 +158,16 @@ class Sqlite:
         if self.path.stat().st_size % page["page_size"]:
             raise StoreError(DAMAGED)
 
-    def save_as_it_lies(self, file: Path) -> None:
-        """For one that can't be read: its bytes, and those of its -wal."""
-        for part, copy in ((self.path, file), (self._wal, Path(f"{file}-wal"))):
-            if part.exists():
-                draft = copy.with_name(DRAFT_PREFIX + copy.name)
-                shutil.copy(part, draft)
-                move_durably(draft, copy)
+    def save_as_it_lies(self, file: Path) -> Path:
+        """For one that can't be read: its bytes, and those of its -wal. Returns the first copy."""
+        parts = (self.path, file), (self._wal, Path(f"{file}-wal"))
+        copies = {part: copy for part, copy in parts if part.exists()}
+        for part, copy in copies.items():
+            draft = copy.with_name(DRAFT_PREFIX + copy.name)
+            draft.touch(PRIVATE)
+            shutil.copyfile(part, draft)
+            move_durably(draft, copy)
+        return next(iter(copies.values()))
 
     async def _lost_part(self) -> Path | None:
         part = await asyncio.to_thread(self._watch.lost_part) if self._watch else None
@@ -208,6 +212,11 @@ class Sqlite:
             # SQLite makes these with the file's mode, and leaves them if it could only read.
             if self.path.exists() and part.exists() and not os.access(part, os.W_OK):
                 shutil.copymode(self.path, part)
+
+    def _create_if_missing(self) -> None:
+        """SQLite would let every user of the machine read it."""
+        if not self.path.exists():
+            self.path.touch(PRIVATE)
 
     def _take_lock(self) -> None:
         if not self.path.parent.is_dir():

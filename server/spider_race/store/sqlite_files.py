@@ -16,6 +16,7 @@ from spider_race.store.schema import UNFINISHED_COPY, script_creating
 from spider_race.store.sqlite_connection import Connection, commit, run_script
 
 # So that what `kill -9` leaves behind can't be mistaken for a backup.
+PRIVATE = 0o600
 DRAFT_PREFIX = ".unfinished-backup-"
 _SET_VERSION = "UPDATE schema_version SET version = $1"
 
@@ -59,7 +60,7 @@ def _create_tables(connection: sqlite3.Connection, version: int) -> None:
 def _take_access_from(old: Path, draft: Path) -> None:
     """A new file is private, as it has sealed deals. One that replaces another keeps its owner."""
     if not old.exists():
-        draft.chmod(0o600)
+        draft.chmod(PRIVATE)
         return
     shutil.copymode(old, draft)
     if sys.platform != "win32":

@@ -64,6 +64,8 @@ async def test_a_site_that_nobody_has_set_up_is_backed_up(tmp_path):
         return names_in(tmp_path / "backups")
 
     (name,) = await eventually(made)
+    files = *tmp_path.glob("spider-race.db"), *tmp_path.glob("*-wal"), tmp_path / "backups" / name
+    assert [file.stat().st_mode & 0o777 for file in files] == [0o600] * 3
     server.terminate()
     await server.wait()
     assert (await contents(str(tmp_path / "backups" / name)))["players"] == set()
@@ -81,9 +83,13 @@ async def test_there_is_one_a_day_and_seven_stay(serve, sqlite_db, folder):
 async def test_when_all_have_gone_another_is_made_within_an_hour(serve, sqlite_db, folder):
     site = await serve(sqlite_db)
     await tried_now(site)
-    shutil.rmtree(folder)
+    (folder / names_in(folder)[0]).unlink()
     name = await next_backup(site, HOUR)
     assert names_in(folder) == [name]
+    shutil.rmtree(folder)
+    folder.touch()
+    await site.restart(outage_ms=1000)
+    assert "not a folder" in (await tried_now(site))["failed"]["problem"]
 
 
 async def test_one_that_fails_is_said_and_tried_again(serve, db, folder, caplog):

@@ -102,7 +102,8 @@ class Backups:
             return
         # Not at once if all have gone, since its owner may move each one elsewhere.
         every_h = rules.backup_every_h if await self._first_still_there(made) else 1
-        if made and self._age_ms(made[0]) < every_h * _HOUR_MS:
+        has_folder = await asyncio.to_thread(self._folder.is_dir)
+        if has_folder and made and self._age_ms(made[0]) < every_h * _HOUR_MS:
             return
         self._is_making = True
         try:
