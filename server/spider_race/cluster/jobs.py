@@ -67,7 +67,7 @@ class Jobs:
         waiting = await askers_of(self._database, type(job))
         if len(waiting) >= SHARES.in_all:
             raise RefusedError(Refusal.SOLVER_BUSY)
-        if SHARES.crowding_out(asker, dict(enumerate(waiting))) is None:
+        if SHARES.has_room_for(asker, waiting):
             await self._transactions.commit(added_within(SHARES, job, asker))
             self._wake_ups[type(job)].set()
 

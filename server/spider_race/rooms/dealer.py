@@ -87,8 +87,7 @@ class Dealer:
         self._pool.withdraw(publish)
 
     def _has_room_for(self, asker: Asker) -> bool:
-        trials = dict(enumerate(trial.begun_by for trial in self._trials.values()))
-        return SHARES.crowding_out(asker, trials) is None
+        return SHARES.has_room_for(asker, (trial.begun_by for trial in self._trials.values()))
 
     def _ask(self, race_id: str, chooser: _Chooser) -> None:
         deal = self._on_trial[race_id] = chooser.deal

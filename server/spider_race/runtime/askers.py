@@ -1,7 +1,7 @@
 """For whom slow work is done, so that it can be shared fairly."""
 
 import secrets
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from hashlib import blake2s
 from typing import NamedTuple, TypeVar
 
@@ -37,11 +37,13 @@ class Shares(NamedTuple):
         shares = zip((own, near, list(waiting)), self, strict=True)
         return next((works for works, most in shares if len(works) >= most), None)
 
-    def require_room(self, asker: Asker, waiting: Iterable[Asker], when_full: Refusal) -> None:
-        askers = dict(enumerate(waiting))
-        if len(askers) >= self.in_all:
+    def has_room_for(self, asker: Asker, waiting: Iterable[Asker]) -> bool:
+        return self.crowding_out(asker, dict(enumerate(waiting))) is None
+
+    def require_room(self, asker: Asker, waiting: Sequence[Asker], when_full: Refusal) -> None:
+        if len(waiting) >= self.in_all:
             raise RefusedError(when_full)
-        if self.crowding_out(asker, askers) is not None:
+        if not self.has_room_for(asker, waiting):
             raise RefusedError(Refusal.TOO_FAST)
 
 
@@ -63,7 +65,8 @@ class Askers:
         return Asker(player, self._disguised(self._addresses.get(player, player)))
 
     def stranger_at(self, address: str) -> Asker:
-        return Asker(self._disguised(address), self._disguised(address))
+        disguised = self._disguised(address)
+        return Asker(disguised, disguised)
 
     def _disguised(self, address: str) -> str:
         return blake2s(address.encode(), key=self._key, digest_size=8).hexdigest()
