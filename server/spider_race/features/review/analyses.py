@@ -17,7 +17,7 @@ from spider_race.race.deal import Solution
 from spider_race.race.entrant import Status
 from spider_race.refusal import Reason, Refusal, RefusedError
 from spider_race.rooms.records import Records
-from spider_race.runtime.askers import Asker
+from spider_race.runtime.askers import Askers
 from spider_race.solver.solve import widths
 from spider_race.store.database import Database, Statement
 from spider_race.store.exports import Exports
@@ -46,6 +46,7 @@ class Analyses:
         database: Database,
         records: Records,
         workers: Workers,
+        askers: Askers,
         jobs: Jobs,
         facts: Facts,
         exports: Exports,
@@ -53,12 +54,13 @@ class Analyses:
         self._database = database
         self._records = records
         self._workers = workers
+        self._askers = askers
         self._jobs = jobs
         exports.add("analyses", ANALYSES)
         jobs.handle(Analyse, self._work_out)
         facts.subscribe(PlayerDeleted, lambda fact: [forgotten_analyses(fact.player_id)])
 
-    async def get(self, race_id: str, player: str, asker: Asker) -> Analysis | None:
+    async def get(self, race_id: str, player: str) -> Analysis | None:
         """None while it is being worked out."""
         job = Analyse(race_id, player)
         if (failures := await self._jobs.failures(job)) is not None:
@@ -73,7 +75,7 @@ class Analyses:
             raise RefusedError(Refusal.NOT_RACING)
         if own.status is Status.WON:
             raise RefusedError(ReviewRefusal.ALREADY_WON)
-        await self._jobs.ask_for(job, asker)
+        await self._jobs.ask_for(job, self._askers.of(player))
         return None
 
     async def _work_out(self, job: Analyse) -> list[Statement]:

@@ -69,9 +69,9 @@ async def download_results(reader: RecordReader, race_id: str, query: CsvQuery) 
 
 
 @routes.post("/races/{race_id}/analysis")
-async def analyse(analyses: Analyses, player: Player, asker: Asker, race_id: str) -> AnalysisView:
+async def analyse(analyses: Analyses, player: Player, race_id: str) -> AnalysisView:
     """Could the caller still have won? Ask again until `done` is true."""
-    analysis = await analyses.get(race_id, player.id, asker)
+    analysis = await analyses.get(race_id, player.id)
     return AnalysisView(True, *analysis) if analysis else AnalysisView(False)
 
 

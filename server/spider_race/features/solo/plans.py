@@ -9,7 +9,7 @@ from spider_race.deals.workers import Workers
 from spider_race.engine.hints import Hint
 from spider_race.refusal import Reason, Refusal, RefusedError
 from spider_race.rooms.rooms import Rooms
-from spider_race.runtime.askers import Asker, Shares
+from spider_race.runtime.askers import Askers, Shares
 from spider_race.strategy.view import View, view_of
 
 SHARES = Shares(per_player=4, per_address=40, in_all=200)
@@ -27,13 +27,15 @@ class ShownPlan(Struct):
 
 
 class Plans:
-    def __init__(self, rooms: Rooms, workers: Workers, rpc: Rpc) -> None:
+    def __init__(self, rooms: Rooms, workers: Workers, askers: Askers, rpc: Rpc) -> None:
         self._rooms = rooms
         self._workers = workers
+        self._askers = askers
         self._view_in = rpc.on_owner(self._view_here)
 
-    async def for_player(self, room_id: str, player: str, asker: Asker) -> ShownPlan:
+    async def for_player(self, room_id: str, player: str) -> ShownPlan:
         seq, view = await self._view_in(room_id, player)
+        asker = self._askers.of(player)
         SHARES.require_room(asker, self._workers.askers_with(Need.PLAN), Refusal.SOLVER_BUSY)
         planned = await self._workers.run(Claim(asker, Need.PLAN), ExpertPlan(view))
         return ShownPlan(seq, planned.moves, planned.is_stuck)

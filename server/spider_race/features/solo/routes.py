@@ -14,7 +14,6 @@ from spider_race.race.kind import Kinds
 from spider_race.race.race import MOST_ACTIONS
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.rooms.records import Records
-from spider_race.runtime.askers import Asker
 from spider_race.store.database import Database
 from spider_race.store.players import Player
 from spider_race.store.results import latest_rows, result_in
@@ -71,9 +70,9 @@ async def practise_deal(
 
 
 @routes.post("/rooms/{room_id}/plan")
-async def show_plan(plans: Plans, player: Player, asker: Asker, room_id: str) -> ShownPlan:
+async def show_plan(plans: Plans, player: Player, room_id: str) -> ShownPlan:
     """In practice, the expert's moves up to the next new card. Take a hint first."""
-    return await plans.for_player(room_id, player.id, asker)
+    return await plans.for_player(room_id, player.id)
 
 
 @routes.post("/races/{race_id}/ghost", spends=Allowance.NEW_ROOMS)
