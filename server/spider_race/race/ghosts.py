@@ -18,7 +18,7 @@ Bot = Literal[Pace, Level]
 Timeline = tuple[tuple[int, Action], ...]
 
 MOST_BOTS = 3
-# Who is in a club with whom is private. Only the player who races such a ghost is told its name.
+# Who is in a club with whom is private. Only the player who races such a ghost is shown it.
 CLUBMATE_PREFIX = "clubmate-"
 
 _MEAN_PAUSE_MS = {

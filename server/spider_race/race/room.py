@@ -124,10 +124,7 @@ class Room:
 
     def hide_name(self, player: str, hidden: bool) -> None:
         self._require_may_moderate(player, len(self.seating.hidden) if hidden else 0)
-        if hidden:
-            self.seating.hidden.setdefault(player, False)
-        else:
-            self.seating.hidden.pop(player, None)
+        self.seating.hide_name(player, hidden)
 
     def rename(self, player: str, name: str) -> None:
         """Wherever they appear: in a seat, in the race, or as a ghost."""

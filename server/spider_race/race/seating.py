@@ -68,6 +68,12 @@ class Seating:
     def shown_name(self, player: str, name: str) -> str:
         return HIDDEN_NAME if player in self.hidden else name
 
+    def hide_name(self, player: str, hidden: bool) -> None:
+        if hidden:
+            self.hidden.setdefault(player, False)
+        else:
+            self.hidden.pop(player, None)
+
     def join(self, player: str, name: str, capacity: int, now: int) -> None:
         if player in self.seats:
             return

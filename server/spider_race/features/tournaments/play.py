@@ -202,9 +202,6 @@ class Play:
 
 
 def _show_name_as_set(entry: Entry, live: LiveRoom) -> None:
-    if entry.name_hidden:
-        live.room.seating.hidden[entry.player] = False
-    else:
-        live.room.seating.hidden.pop(entry.player, None)
+    live.room.seating.hide_name(entry.player, entry.name_hidden)
     live.write(*saved_hidden_names(live.room))
     live.publish()
