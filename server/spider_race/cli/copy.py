@@ -1,6 +1,5 @@
 """The commands that copy a whole database. None of them changes its source, or its format."""
 
-import asyncio
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -8,13 +7,11 @@ from pathlib import Path
 import click
 
 from spider_race.cli.database import backup_dir_option, closing, db_option, failing_as, run
-from spider_race.runtime.clock import Clock
-from spider_race.store.backups import new_backup_path, save_backup, tables_to_back_up
+from spider_race.store.backups import save_backup, tables_to_back_up
 from spider_race.store.copying import Advance, Table, count_rows, inserts_from, tables_of
-from spider_race.store.database import Database, ForeignDatabaseError, QueryError, StoreError
+from spider_race.store.database import Database, StoreError
 from spider_race.store.players import has_players
 from spider_race.store.schema import known_version, newest_version
-from spider_race.store.sqlite import Sqlite
 
 
 @click.command()
@@ -45,16 +42,17 @@ def restore(db: str, backup_dir: str, backup: str) -> None:
 
     What is replaced is saved in the folder of backups, so a restore can be taken back.
     """
+    from spider_race.store.restoring import save_what_is_replaced, version_of_backup
 
     async def put_back() -> None:
         async with closing(db) as target, closing(backup) as source:
             with failing_as(f"Can't restore {source}"):
-                version = await _version_of_backup(source, target)
+                version = await version_of_backup(source, target)
             with failing_as(f"Can't restore into {target}"):
                 await target.lock()
-                if saved := await _save_what_is_replaced(target, backup_dir):
+                if saved := await save_what_is_replaced(target, backup_dir):
                     click.echo(f"What was there is saved in {saved}.")
-                await _copy(source, target, version, tables_of(version))
+                await _copy(source, target, version)
             click.echo(f"Restored {target} from {source}.")
         if version < newest_version():
             click.echo(f"It keeps its format, {version}, until this version's server starts on it.")
@@ -70,6 +68,7 @@ def copy(source: str, target: str) -> None:
 
     Stop the server first: a move made after the copy would be left behind.
     """
+    from spider_race.store.restoring import version_if_any
 
     async def move() -> None:
         async with closing(source) as old, closing(target) as new:
@@ -77,51 +76,16 @@ def copy(source: str, target: str) -> None:
                 version = known_version(await old.open_to_read(alone=True))
             with failing_as(f"Can't copy to {new}"):
                 await new.lock()
-                if await _version_if_any(new) is not None and await has_players(new):
+                if await version_if_any(new) is not None and await has_players(new):
                     raise StoreError("it already has players")
-                await _copy(old, new, version, tables_of(version))
+                await _copy(old, new, version)
             click.echo(f"Copied to {new}.")
 
     run(move())
 
 
-async def _version_of_backup(source: Database, target: Database) -> int:
-    """Refuses all but a whole one."""
-    if not isinstance(source, Sqlite):
-        raise StoreError("a backup is a file")
-    if str(source) == str(target):
-        raise StoreError("it is the database itself")
-    version = known_version(await source.open_to_read())
-    await source.require_whole()
-    try:
-        await count_rows(source, tables_of(version))
-    except QueryError as error:
-        raise StoreError(f"it is not a whole Spider Race database ({error})") from None
-    return version
-
-
-async def _save_what_is_replaced(target: Database, folder: str) -> Path | None:
-    wall = Clock().wall()
-    try:
-        if (version := await _version_if_any(target)) is not None:
-            file = await new_backup_path(folder, "before-restore", wall)
-            await save_backup(target, known_version(version), file)
-            return file
-    except (StoreError, QueryError) as error:
-        if isinstance(error, ForeignDatabaseError) or not isinstance(target, Sqlite):
-            raise
-    if not (isinstance(target, Sqlite) and target.has_bytes):
-        return None
-    file = await new_backup_path(folder, "unreadable-before-restore", wall)
-    return await asyncio.to_thread(target.save_as_it_lies, file)
-
-
-async def _version_if_any(target: Database) -> int | None:
-    is_missing = isinstance(target, Sqlite) and not target.path.exists()
-    return None if is_missing else await target.open_to_read()
-
-
-async def _copy(source: Database, target: Database, version: int, tables: Sequence[Table]) -> None:
+async def _copy(source: Database, target: Database, version: int) -> None:
+    tables = tables_of(version)
     async with _progress(source, tables) as advance:
         await target.replace_with(version, inserts_from(source, tables, advance))
 

@@ -15,8 +15,8 @@ from spider_race.store.database import Statement, StoreError, statement
 from spider_race.store.schema import UNFINISHED_COPY, script_creating
 from spider_race.store.sqlite_connection import Connection, commit, run_script
 
-# So that what `kill -9` leaves behind can't be mistaken for a backup.
 PRIVATE = 0o600
+# So that what `kill -9` leaves behind can't be mistaken for a backup.
 DRAFT_PREFIX = ".unfinished-backup-"
 _SET_VERSION = "UPDATE schema_version SET version = $1"
 
