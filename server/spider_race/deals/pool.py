@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
@@ -119,15 +119,17 @@ class Pool:
         fewest = int(self._size * _SHARE_OF_EACH_GRADE)
         return tuple(grade for grade in GRADES if counts[grade] < fewest)
 
-    def _most_pressing(self, player: str | None) -> Wish | None:
-        """The server also wishes for a full pool, in turns of its own unless players search."""
-        wishes = list(self._wishes_of[player])
+    def _wishes_for_stock(self) -> Iterator[Wish]:
+        """A low pool gets turns of its own, unless players are searching anyway."""
         for suits, deals in self._deals.items():
-            if player is None and (lacking := self._lacking_in(suits)):
+            if lacking := self._lacking_in(suits):
                 is_pressing = len(deals) < _LOW_WATER and len(self._wishes_of) == 1
-                wishes += [
-                    Wish(Need.POOL_IS_LOW if is_pressing else Need.NOBODY_WAITS, suits, lacking)
-                ]
+                yield Wish(Need.POOL_IS_LOW if is_pressing else Need.NOBODY_WAITS, suits, lacking)
+
+    def _most_pressing(self, player: str | None) -> Wish | None:
+        wishes = list(self._wishes_of[player])
+        if player is None:
+            wishes += self._wishes_for_stock()
         return min(wishes, key=lambda wish: (wish.need, len(self._deals[wish.suits])), default=None)
 
     async def _keep_filling(self) -> None:
@@ -157,10 +159,9 @@ class Pool:
             audition = Audition(deal.cards, wish.suits, wish.grades)
             grade, solution = await self._workers.run(claims, audition)
             if solution:
-                self._deals[wish.suits].append(deal.tried(line_in(solution)).graded(grade))
-                self._journal.write(
-                    pooled_deal(self._deals[wish.suits][-1], self._journal.generation)
-                )
+                proven = deal.tried(line_in(solution)).graded(grade)
+                self._deals[wish.suits].append(proven)
+                self._journal.write(pooled_deal(proven, self._journal.generation))
                 await self._hand_out(wish)
 
     async def _hand_out(self, made_for: Wish) -> None:
