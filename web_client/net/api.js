@@ -38,6 +38,10 @@ export function isOutsider() {
   );
 }
 
+export function cameFromThisSite() {
+  return document.referrer.startsWith(siteUrl(".").href);
+}
+
 export function sitePath() {
   return location.pathname.slice(siteUrl(".").pathname.length);
 }

@@ -1,7 +1,14 @@
 /** The ways to look back at a race. */
 
 import { button, el } from "../../dom.js";
-import { apiUrl, RefusedError, sharedUrl, sitePath, siteUrl } from "../../net/api.js";
+import {
+  apiUrl,
+  cameFromThisSite,
+  RefusedError,
+  sharedUrl,
+  sitePath,
+  siteUrl,
+} from "../../net/api.js";
 import { fetchRecord } from "../../net/records.js";
 import { t } from "../../text/text.js";
 import { shareOrCopy } from "../../ui/clipboard.js";
@@ -78,7 +85,7 @@ export function playOutButton(raceId, standings, player) {
 
 /** @param {string} raceId */
 export function backButton(raceId) {
-  const cameFromHere = document.referrer.startsWith(siteUrl(".").href) && history.length > 1;
+  const cameFromHere = cameFromThisSite() && history.length > 1;
   const back = () => (cameFromHere ? history.back() : location.assign(siteUrl(`races/${raceId}`)));
   return button("back", t("review.back"), back, { class: "quiet" });
 }

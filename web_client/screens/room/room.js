@@ -2,7 +2,7 @@
 
 import { button } from "../../dom.js";
 import { leaderOf } from "../../game/ranking.js";
-import { siteUrl } from "../../net/api.js";
+import { cameFromThisSite, siteUrl } from "../../net/api.js";
 import { openSession, roomSocket } from "../../net/session.js";
 import { wantsMotion } from "../../preferences.js";
 import { celebrate } from "../../race-view/celebration.js";
@@ -107,7 +107,7 @@ function screenFor({ socket, room, own }) {
 function getReadyIfAsked(session) {
   if (fromAddress("ready") !== null) {
     keepInAddress({ ready: null });
-    if (session.own?.status === "waiting" && document.referrer.startsWith(siteUrl(".").href)) {
+    if (session.own?.status === "waiting" && cameFromThisSite()) {
       // The socket counts as open only once this first message has been handled.
       queueMicrotask(() => session.send("ready"));
     }
