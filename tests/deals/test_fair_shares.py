@@ -1,14 +1,12 @@
 """One person's heap of work delays another's by one job at most."""
 
 import asyncio
-import pickle
 from functools import partial
 
 import pytest
 
-from spider_race.deals.jobs import LENGTH, Search
+from spider_race.deals.jobs import Search
 from spider_race.deals.turns import Claim, Need
-from spider_race.deals.worker import Worker
 from spider_race.deals.workers import Workers
 from spider_race.features.solo import plans
 from spider_race.rooms import bots
@@ -21,32 +19,6 @@ from tests.support.clocks import ManualClock
 from tests.support.decks import QUICK_RUN, WINNABLE
 from tests.support.site import Site
 from tests.support.solver import hold_worker
-
-
-class Gate:
-    """Lets the workers do one job at a time, and tells which."""
-
-    def __init__(self, monkeypatch):
-        self.begun, self._allowed, ask = asyncio.Queue(), asyncio.Semaphore(0), Worker._ask_worker
-
-        async def ask_when_allowed(worker, job, silence_s):
-            self.begun.put_nowait(pickle.loads(job[LENGTH.size :]))
-            await self._allowed.acquire()
-            return await ask(worker, job, silence_s)
-
-        monkeypatch.setattr(Worker, "_ask_worker", ask_when_allowed)
-
-    async def next_jobs(self, count):
-        jobs = []
-        for _ in range(count):
-            jobs.append(await self.begun.get())
-            self._allowed.release()
-        return jobs
-
-
-@pytest.fixture
-def gate(monkeypatch):
-    return Gate(monkeypatch)
 
 
 @pytest.fixture

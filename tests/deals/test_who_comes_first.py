@@ -1,7 +1,5 @@
 import asyncio
 
-import pytest
-
 from spider_race.deals.pool import Pool
 from spider_race.deals.worker import Worker
 from spider_race.rooms.bots import HonestBots
@@ -10,19 +8,6 @@ from tests.support.client import eventually, gather_room
 from tests.support.clocks import ManualClock
 from tests.support.daily import HOUR, TODAY, TOMORROW
 from tests.support.site import Site
-
-
-@pytest.fixture
-def searches(monkeypatch):
-    """The worker makes a search only when the test allows one."""
-    ask, allowed = Worker._ask_worker, asyncio.Semaphore(0)
-
-    async def ask_when_allowed(*arguments):
-        await allowed.acquire()
-        return await ask(*arguments)
-
-    monkeypatch.setattr(Worker, "_ask_worker", ask_when_allowed)
-    return allowed
 
 
 async def empty_rooms(site, count):
@@ -34,30 +19,28 @@ async def proofs_of(site, rooms):
     return [(await site.stranger().api(f"/rooms/{room}"))["room"]["proof"] for room in rooms]
 
 
-async def test_the_ready_get_a_deal_first_then_those_in_a_lobby_and_empty_rooms_last(
-    site, searches
-):
+async def test_the_ready_get_a_deal_first_then_those_in_a_lobby_and_empty_rooms_last(site, gate):
     empty = await empty_rooms(site, 3)
     (idler,) = await gather_room(site.url, "Idler")
     pair = await gather_room(site.url, "Ann", "Bo")
     for player in pair:
         await player.ask("ready")
-    searches.release()
+    gate.allow_one()
     await pair[0].phase("running")
     assert await proofs_of(site, [idler.room, *empty]) == ["preparing"] * 4
-    searches.release()
+    gate.allow_one()
     await idler.proven()
     assert await proofs_of(site, empty) == ["preparing"] * 3
 
 
-async def test_the_daily_comes_before_rooms_that_were_there_first(site, searches, monkeypatch):
+async def test_the_daily_comes_before_rooms_that_were_there_first(site, gate, monkeypatch):
     empty, take = await empty_rooms(site, 3), Pool.take
 
     def wait_for_any_grade(pool, wish, ask_again):
         """So that the one deal which is made would suit the rooms and the daily alike."""
         deal = take(pool, wish._replace(grades=GRADES), ask_again)
         if deal is None:
-            searches.release()
+            gate.allow_one()
         return deal
 
     monkeypatch.setattr(Pool, "take", wait_for_any_grade)

@@ -51,7 +51,8 @@ async def test_the_pool_fills_again_after_its_loop_has_thrown(site, faults, monk
     with monkeypatch.context() as patch:
         patch.setattr(pool, "new_seed", lambda: 1 / 0)
         (ann,) = await gather_room(site.url, "Ann")
-        assert set(await faults.next()) == {"Background work failed: pool."}
+        # The search for the empty room, and then the one in its host's turn.
+        assert await faults.next() == ["Background work failed: pool."] * 2
     site.clock.advance(RESTART_AFTER_MS)
     await ann.proven()
     assert ann.state["room"]["proof"] == "proven"

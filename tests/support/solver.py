@@ -1,5 +1,6 @@
 """Spares the servers in this process a search that one of them has already made."""
 
+import asyncio
 import pickle
 from functools import partial
 from random import Random
@@ -33,3 +34,27 @@ def reuse_searches(monkeypatch):
 def hold_worker(monkeypatch):
     """The worker does nothing until the event that this gives is set."""
     return hold_calls(monkeypatch, Worker, "_ask_worker")
+
+
+class Gate:
+    """Lets the workers do one job at a time, and tells which."""
+
+    def __init__(self, monkeypatch):
+        self.begun, self._allowed, ask = asyncio.Queue(), asyncio.Semaphore(0), Worker._ask_worker
+
+        async def ask_when_allowed(worker, job, silence_s):
+            self.begun.put_nowait(pickle.loads(job[LENGTH.size :]))
+            await self._allowed.acquire()
+            return await ask(worker, job, silence_s)
+
+        monkeypatch.setattr(Worker, "_ask_worker", ask_when_allowed)
+
+    def allow_one(self):
+        self._allowed.release()
+
+    async def next_jobs(self, count):
+        jobs = []
+        for _ in range(count):
+            jobs.append(await self.begun.get())
+            self.allow_one()
+        return jobs
