@@ -73,7 +73,7 @@ async def _finished_things(url: str) -> tuple[Client, list[str]]:
     paths += [f"/clubs/{club['id']}/members", f"/clubs/{club['id']}/daily/1?date={day}"]
     await bo.api("/me/recovery", {})
     await bo.api("/reports", {"player": ann.id})
-    (host,) = await gather_room(url, "Host", undo="off", bots=["slow"])
+    (host,) = await gather_room(url, "Host", undo="off", bots=["novice"])
     await host.proven()
     await host.socket.close()
     return bo, [*paths, f"/rooms/{host.room}", f"/players/{ann.id}", f"/players/{bo.id}"]
@@ -91,7 +91,7 @@ async def _finished_tournament(url: str) -> list[str]:
 async def _races_under_way(url: str) -> dict[str, Client]:
     names = ("daily", "practice", "paused practice", "match", "match rival")
     racers = {name: await Client(url).sign_in(name) for name in names}
-    (racers["race"],) = await start_race(url, "Racer", bots=["slow"])
+    (racers["race"],) = await start_race(url, "Racer", bots=["novice"])
     await begin_daily(racers["daily"])
     for name in ("practice", "paused practice"):
         await racers[name].enter((await racers[name].api("/practice", {"suits": 1}))["room"])

@@ -146,13 +146,19 @@ async def test_a_ban_reaches_a_room_on_any_node(here, there):
 
 
 async def test_bots_race_a_relayed_player(here, there):
-    (ann,) = await here.lobby("Ann", bots=["fast"])
+    (ann,) = await here.lobby("Ann", bots=["novice"])
     relayed = through(there, ann)
     await relayed.enter(ann.room)
     await relayed.send("ready")
     await relayed.phase("running")
-    here.clock.advance(60_000)
-    assert (await relayed.until("progress"))["standings"][-1]["moves"] > 0
+
+    async def bot_has_moved():
+        here.clock.advance(10_000)
+        await relayed.catch_up()
+        news = (each for each in relayed.heard if each["type"] == "progress")
+        return any(standing["moves"] for each in news for standing in each["standings"])
+
+    await eventually(bot_has_moved)
 
 
 async def test_an_idle_room_is_let_go_and_taken_by_whoever_is_asked(here, there):

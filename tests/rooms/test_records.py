@@ -10,9 +10,12 @@ from tests.support.long_games import dawdling
 
 
 async def finished_race(site):
-    ann, bo = await site.race("Ann", "Bo", cards=WINNABLE.cards, bots=["slow"])
+    ann, bo = await site.lobby("Ann", "Bo", cards=WINNABLE.cards, bots=["novice"])
+    await bo.ask("ready")
+    await ann.ask("ready")
     await ann.play(*WINNABLE.line)
     await bo.ask("resign")
+    await bo.phase("finished")
     return ann, bo, f"/races/{bo.state['room']['race']}"
 
 
@@ -23,7 +26,7 @@ async def test_a_finished_race_is_served_without_a_replay(any_site, monkeypatch)
     record = await ann.api(race)
     monkeypatch.undo()
     assert list(check(record_in(json.dumps(record).encode())))
-    assert [each["name"] for each in record["standings"]] == ["Ann", "Bo", "Slow bot"]
+    assert [each["name"] for each in record["standings"]] == ["Ann", "Bo", "Novice bot"]
     assert (len(record["actions"][ann.id]), record["actions"][bo.id]) == (len(WINNABLE.line), [])
 
 
@@ -45,7 +48,7 @@ async def test_a_record_follows_a_change_of_name_and_nothing_else(any_site):
 
 
 async def test_a_long_race_is_whole_after_a_crash_and_in_its_streamed_record(any_site):
-    ann, bo = await any_site.race("Ann", "Bo", cards=WINNABLE.cards, bots=["fast"])
+    ann, bo = await any_site.race("Ann", "Bo", cards=WINNABLE.cards, bots=["novice"])
     lines = {ann.id: [*dawdling(6000), *WINNABLE.line], bo.id: dawdling(5000)}
     await ann.play(*lines[ann.id][:3333])
     await any_site.restart()  # its recovery files some actions a second time
@@ -53,6 +56,7 @@ async def test_a_long_race_is_whole_after_a_crash_and_in_its_streamed_record(any
         await player.enter(player.room)
         await player.play(*lines[player.id][player.seq :])
     await bo.ask("resign")
+    await bo.phase("finished")
     await any_site.restart()
     race = f"/races/{bo.state['room']['race']}"
     record, *others = await asyncio.gather(*(ann.api(race) for _ in range(3)))

@@ -12,7 +12,7 @@ from spider_race.audit.record import record_in
 from tests.support.clocks import ManualClock
 from tests.support.daily import HOUR
 from tests.support.process import outcome_of
-from tests.support.samples import FORMATS, SAMPLES, as_far_as, assert_whole, restore_sample
+from tests.support.samples import FORMATS, SAMPLES, assert_answers, assert_whole, restore_sample
 from tests.support.site import Site
 
 
@@ -36,6 +36,19 @@ async def test_every_race_that_was_under_way_is_played_to_its_end(opened):
     assert {page["name"] for page in rated if page["ratings"]} == {"match", "match rival"}
     day = racers["daily"].state["room"]["date"]
     assert (await site.stranger().api(f"/daily/1?date={day}"))["entrants"] == 2
+
+
+async def test_a_pace_bot_runs_to_the_end_of_its_stored_race(aiohttp_server, db):
+    expected = await restore_sample(8, db)
+    site = await Site(aiohttp_server, db, ManualClock()).start()
+    racer = (await assert_whole(site.url, expected))["race"]
+    await racer.ask("resign")
+    assert [(each.get("bot"), each["place"]) for each in racer.state["standings"]] == [
+        (None, 2),
+        ("slow", 1),
+    ]
+    await racer.ask("rematch")
+    assert racer.state["standings"][-1]["bot"] == "novice"
 
 
 async def test_a_daily_that_was_under_way_keeps_its_day_sealed(opened):
@@ -64,8 +77,7 @@ async def test_a_backup_of_format_1_opens_on_each_store(aiohttp_server, db, tmp_
     if db != str(sample):
         assert (await outcome_of("copy", sample, db))[0] == 0
     racer = (await Site(aiohttp_server, db, ManualClock()).start()).stranger()
-    for path, answer in expected["answers"].items():
-        assert as_far_as(answer, await racer.api(path)) == answer
+    await assert_answers(racer, expected)
     under_way = expected["under_way"]
     racer.token = under_way["token"]
     you = (await racer.enter(under_way["room"]))["you"]

@@ -36,12 +36,18 @@ def as_far_as(expected, answer):
     return answer
 
 
+async def assert_answers(reader, expected):
+    for path, answer in expected["answers"].items():
+        if path.startswith("/rooms/") and answer["room"]["options"]["bots"] == ["slow"]:
+            answer["room"]["options"]["bots"] = ["novice"]  # as the changelog says
+        assert as_far_as(answer, await reader.api(path)) == answer, path
+
+
 async def assert_whole(url, expected):
     """Gives the players of the races that were under way, back at their tables."""
     reader = Client(url)
     reader.token = expected["token"]
-    for path, answer in expected["answers"].items():
-        assert as_far_as(answer, await reader.api(path)) == answer, path
+    await assert_answers(reader, expected)
     racers = {}
     for name, left in expected["under_way"].items():
         racer = racers[name] = Client(url)

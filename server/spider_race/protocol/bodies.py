@@ -9,7 +9,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 from spider_race.engine.game import UndoRule
 from spider_race.engine.pasted_deck import deck_in
 from spider_race.race.deal import Deal
-from spider_race.race.ghosts import MOST_BOTS, Bot
+from spider_race.race.ghosts import MOST_BOTS
 from spider_race.race.options import (
     LONGEST_LIMIT_S,
     LONGEST_TITLE,
@@ -20,6 +20,7 @@ from spider_race.race.options import (
 )
 from spider_race.race.race import MOST_ACTIONS
 from spider_race.strategy.grading import Grade
+from spider_race.strategy.levels import Level
 
 LONGEST_SEED = 200
 _CONTROL_CHARACTER = re.compile(r"[\x00-\x1f\x7f-\x9f]")
@@ -48,7 +49,7 @@ class OptionChanges(Struct, forbid_unknown_fields=True):
     watch: Watch | UnsetType = UNSET
     hints: Annotated[int, Meta(ge=0, le=MOST_ACTIONS)] | UnsetType | None = UNSET
     undo: UndoRule | UnsetType = UNSET
-    bots: Annotated[list[Bot], Meta(max_length=MOST_BOTS)] | UnsetType = UNSET
+    bots: Annotated[list[Level], Meta(max_length=MOST_BOTS)] | UnsetType = UNSET
     countdown_s: Annotated[int, Meta(ge=0, le=60)] | UnsetType = UNSET
     time_limit_s: Annotated[int, Meta(ge=1, le=LONGEST_LIMIT_S)] | UnsetType | None = UNSET
     start: Start | UnsetType = UNSET

@@ -7,25 +7,11 @@ from spider_race.engine.deck import Deck
 from spider_race.engine.hints import Hint
 from spider_race.race.deal import Deal
 from spider_race.race.entrant import TrackRecorder
-from spider_race.race.ghosts import Bot, Ghost, Timeline, bot_ghost, bot_timeline, is_honest
+from spider_race.race.ghosts import Ghost, Timeline, bot_timeline
 from spider_race.race.track import Track
 from spider_race.strategy.player import after
 
 _GIVES_UP_AFTER_MS = 15_000
-
-
-def bots_for(bots: Sequence[Bot], deal: Deal, limit_ms: int, salt: str) -> list[Ghost]:
-    """Honest ones are pending. One with a pace sits out a deal that has no known solution."""
-    ghosts, solved = [], None
-    for number, bot in enumerate(bots, 1):
-        if is_honest(bot):
-            ghosts.append(bot_ghost(number, bot))
-        elif deal.solution:
-            timeline = bot_timeline(deal.solution, bot, deal.suits, f"{salt}:{number}")
-            solved = solved or _track_of(deal.cards, timeline)
-            track = solved.at_times(time_ms for time_ms, _ in _before(limit_ms, timeline))
-            ghosts.append(bot_ghost(number, bot, track, limit_ms))
-    return ghosts
 
 
 def honest_bot(

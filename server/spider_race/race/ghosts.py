@@ -1,34 +1,24 @@
-"""Entrants who play a fixed timeline: a recorded player, or a bot.
-
-A bot with a pace knows the solution. A bot with a level is honest: it sees only face-up cards.
-"""
+"""Entrants who play a fixed timeline: a recorded player, or a bot that sees only face-up cards."""
 
 from collections.abc import Container, Iterable
 from hashlib import sha256
 from math import exp
 from statistics import NormalDist
-from typing import Literal, NamedTuple, TypeGuard
+from typing import Literal, NamedTuple, cast
 
 from spider_race.engine.game import Action
 from spider_race.race.track import Track
-from spider_race.strategy.levels import LEVELS, Level
+from spider_race.strategy.levels import Level
 
-Pace = Literal["slow", "steady", "fast"]
-Bot = Literal[Pace, Level]
+# The last three are only in stored races. No room can ask for them.
+Bot = Literal[Level, "slow", "steady", "fast"]
 Timeline = tuple[tuple[int, Action], ...]
 
 MOST_BOTS = 3
 # Who is in a club with whom is private. Only the player who races such a ghost is shown it.
 CLUBMATE_PREFIX = "clubmate-"
 
-_MEAN_PAUSE_MS = {
-    "slow": 6500,
-    "steady": 3200,
-    "fast": 1500,
-    "novice": 3000,
-    "regular": 2000,
-    "expert": 1300,
-}
+_MEAN_PAUSE_MS = {"novice": 3000, "regular": 2000, "expert": 1300}
 _THOUGHT_BY_SUITS = {1: 1, 2: 1.5, 4: 2}
 _THOUGHT_AT_NEW_CARDS = 3
 _SPREAD = 0.7  # of the logarithm of a pause: most are short, and a few are long
@@ -51,24 +41,21 @@ class Ghost(NamedTuple):
 
     @property
     def pending_level(self) -> Level | None:
-        """The level of an honest bot whose game has yet to be worked out."""
-        return self.bot if is_honest(self.bot) and not self.end_ms else None
+        """The level of a bot whose game has yet to be worked out."""
+        return None if self.end_ms else cast("Level | None", self.bot)
 
 
 def as_clubmate(ghost: Ghost, number: int) -> Ghost:
     return ghost._replace(id=f"{CLUBMATE_PREFIX}{number}")
 
 
-def is_honest(bot: Bot | None) -> TypeGuard[Level]:
-    return bot in LEVELS
-
-
 def bot_name(bot: Bot) -> str:
     return f"{bot.capitalize()} bot"
 
 
-def bot_ghost(number: int, bot: Bot, track: Track | None = None, end_ms: int = 0) -> Ghost:
-    return Ghost(f"bot-{number}", bot_name(bot), track, False, end_ms, bot=bot)
+def bot_ghost(number: int, level: Level) -> Ghost:
+    """Returns a bot whose game has yet to be worked out."""
+    return Ghost(f"bot-{number}", bot_name(level), None, False, 0, bot=level)
 
 
 def bot_timeline(

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from spider_race.engine.game import UndoRule
-from spider_race.race.ghosts import Bot, is_honest
 from spider_race.strategy.grading import Grade
+from spider_race.strategy.levels import Level
 
 Watch = Literal["cards", "standings"]
 Start = Literal["ready", "host"]
@@ -27,7 +27,7 @@ class Options:
     undo: UndoRule = "free"
     countdown_s: int = 5
     time_limit_s: int | None = None  # with None, it depends on the suits
-    bots: Sequence[Bot] = ()
+    bots: Sequence[Level] = ()
     start: Start = "ready"  # when everybody is ready, or when the host says
     title: str | None = None
     shows_invite: bool = False  # to spectators too
@@ -36,10 +36,6 @@ class Options:
     @property
     def limit_s(self) -> int:
         return self.time_limit_s or _TIME_LIMIT_S_BY_SUITS[self.suits]
-
-    @property
-    def has_pace_bots(self) -> bool:
-        return not all(map(is_honest, self.bots))
 
     def differ_only_in_looks(self, other: "Options") -> bool:
         """Then nobody need agree to the change."""

@@ -3,14 +3,15 @@
 import math
 from collections.abc import Mapping, Sequence
 from enum import StrEnum
+from itertools import starmap
 from typing import Literal, NamedTuple
 
 from spider_race.engine.game import Action, Game
 from spider_race.engine.hints import Hint
-from spider_race.race.bots import bots_for, honest_bot
+from spider_race.race.bots import honest_bot
 from spider_race.race.deal import Deal
 from spider_race.race.entrant import Entrant, Status
-from spider_race.race.ghosts import Ghost, Timeline
+from spider_race.race.ghosts import Ghost, Timeline, bot_ghost
 from spider_race.race.kind import Kind, Seal
 from spider_race.race.options import Options
 from spider_race.race.ranking import place_among
@@ -105,7 +106,7 @@ class Race:
             self.entrants[ghost.id] = Entrant(ghost.id, ghost.name, Game(self.deal.cards), ghost)
 
     def begin(self, names: Mapping[str, str], now: int) -> None:
-        self.ghosts += bots_for(self.options.bots, self.deal, self.limit_ms or 0, self.id)
+        self.ghosts += starmap(bot_ghost, enumerate(self.options.bots, 1))
         self.enter(names)
         self.phase = Phase.COUNTDOWN
         self.clock = Stopwatch(-self.options.countdown_s * 1000)

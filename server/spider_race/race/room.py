@@ -4,7 +4,6 @@ from dataclasses import dataclass, field
 from hashlib import sha256
 
 from spider_race.race.deal import Deal, Proof
-from spider_race.race.ghosts import is_honest
 from spider_race.race.kind import Kind
 from spider_race.race.options import Options
 from spider_race.race.race import Phase, Race
@@ -263,14 +262,10 @@ class Room:
         return True
 
     def _fewest_players(self) -> int:
-        may_be_solved = self.race.deal.proof is not Proof.UNPROVEN
-        has_bots = any(may_be_solved or is_honest(bot) for bot in self.options.bots)
-        return 1 if has_bots or self.options.seats == 1 else 2
+        return 1 if self.options.bots or self.options.seats == 1 else 2
 
     def _can_begin(self, now: int) -> bool:
-        proof = self.race.deal.proof
-        awaits_solution = proof is Proof.TRYING and self.options.has_pace_bots
-        if self.race.phase is not Phase.LOBBY or proof is Proof.PREPARING or awaits_solution:
+        if self.race.phase is not Phase.LOBBY or self.race.deal.proof is Proof.PREPARING:
             return False
         if self.begins_at is not None:
             return now >= self.begins_at

@@ -33,13 +33,6 @@ class _Chooser(NamedTuple):
     publish: Callable[[], None]
     asker: Asker
 
-    @property
-    def claim(self) -> Claim:
-        """Only a race with pace bots waits for the trial."""
-        room = self.room
-        is_awaited = room.options.has_pace_bots and _need_of(room) is Need.SOMEBODY_IS_READY
-        return Claim(self.asker, Need.SOMEBODY_IS_READY if is_awaited else Need.CHOSEN_DEAL)
-
 
 class _Trial(NamedTuple):
     """Serves every room that has chosen the same cards."""
@@ -105,7 +98,7 @@ class Dealer:
 
     async def _try(self, deal: Deal, choosers: dict[str, _Chooser]) -> None:
         def claims() -> list[Claim]:
-            return [chooser.claim for chooser in choosers.values()]
+            return [Claim(chooser.asker, Need.CHOSEN_DEAL) for chooser in choosers.values()]
 
         tries = widths(deal.suits)[:_WIDTHS_PER_TRIAL]
         try:

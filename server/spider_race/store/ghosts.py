@@ -7,7 +7,7 @@ import msgspec
 from spider_race.engine.deck import Deck
 from spider_race.protocol.standings import Standing
 from spider_race.race.entrant import Status, TrackRecorder
-from spider_race.race.ghosts import Ghost, Timeline, bot_name, is_honest
+from spider_race.race.ghosts import Ghost, Timeline, bot_name
 from spider_race.race.race import Race
 from spider_race.race.track import Track
 from spider_race.runtime.shared_cache import SharedCache
@@ -30,11 +30,8 @@ def saved_ghosts(race: Race) -> Statement:
     """A recorded player's timeline is not copied: the row names the race that has it."""
     rows: list[tuple[object, ...]] = []
     for position, ghost in enumerate(race.ghosts):
-        has_pace = ghost.bot and not is_honest(ghost.bot)
-        times_ms = ghost.track.times_ms if has_pace and ghost.track else ()
-        timeline = msgspec.json.encode(list(zip(times_ms, race.deal.solution or (), strict=False)))
         about = ghost.resigns, ghost.end_ms, ghost.source, ghost.bot, ghost.source_race
-        rows.append((race.id, ghost.id, position, timeline.decode(), *about))
+        rows.append((race.id, ghost.id, position, "[]", *about))
     return Statement(_ADD, rows)
 
 

@@ -144,7 +144,7 @@ async def test_the_players_learn_that_a_host_who_does_not_race_has_gone(site):
 
 
 async def test_a_countdown_that_is_called_off_leaves_nothing_of_its_entrants(any_site):
-    host, guest = await any_site.lobby("Host", "Guest", countdown_s=5, bots=["slow"])
+    host, guest = await any_site.lobby("Host", "Guest", countdown_s=5, bots=["novice"])
     for player in (host, guest):
         await player.ask("ready")
     assert await guest.ask("call_off") == "host_only"

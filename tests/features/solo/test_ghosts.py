@@ -5,9 +5,8 @@ from statistics import mean, median
 from spider_race.audit.checks import check
 from spider_race.audit.record import record_in
 from spider_race.race.ghosts import bot_timeline
-from tests.support.client import spectator_of
 from tests.support.daily import MINUTE, begin_daily, give_a_history, solution_of_daily
-from tests.support.decks import HOPELESS, WINNABLE
+from tests.support.decks import WINNABLE
 
 
 async def recorded_race(site):
@@ -92,45 +91,23 @@ async def test_the_days_leader_and_a_middling_finisher_run_beside_you_as_standin
     assert (await late.api("/daily/1"))["entrants"] == 4
 
 
-async def test_a_bot_plays_the_solution_unseen_and_outlives_a_restart(any_site):
-    (ann,) = await any_site.race("Ann", seats=8, bots=["fast", "slow"])
-    fan = await spectator_of(ann)
-    any_site.clock.advance(6 * MINUTE)  # longer than any first pause, which chance decides
-    await fan.catch_up()
-    assert not [m for m in fan.heard if set(m.get("boards", [])) - {ann.id}]
-    before = await standings_now(ann)
-    assert before["Fast bot"]["moves"] > before["Slow bot"]["moves"] > 0
-    await any_site.restart()
-    assert (await standings_now(ann))["Slow bot"]["moves"] >= before["Slow bot"]["moves"]
-    await ann.enter(ann.room)
-    await ann.ask("resign")
-    assert [(s["place"], s.get("bot")) for s in ann.state["standings"]] == [
-        (3, None),
-        (1, "fast"),
-        (2, "slow"),
-    ]
-    record = await ann.api(f"/races/{ann.state['room']['race']}")
-    assert [move for _, move in record["actions"]["bot-1"]] == record["solution"]
-    assert list(check(record_in(json.dumps(record).encode())))
-
-
 async def test_beating_a_bot_earns_no_point_and_no_rating(site):
-    (ann,) = await site.race("Ann", cards=WINNABLE.cards, bots=["slow"])
+    (ann,) = await site.race("Ann", cards=WINNABLE.cards, bots=["novice"])
     await ann.play(*WINNABLE.line)
     state = await ann.phase("finished")
     assert (ann.standing()["place"], state["room"]["seats"][0]["points"]) == (1, 0)
     assert (await ann.api(f"/players/{ann.id}"))["ratings"] == {}
 
 
-async def test_bots_sit_out_a_deal_with_no_known_solution(site):
-    ann, _ = await site.race("Ann", "Bo", cards=HOPELESS, bots=["fast"])
-    assert len(ann.state["standings"]) == 2
+async def test_a_pace_bot_is_refused(site):
+    ann = await site.player("Ann")
+    assert await ann.refusal("/rooms", {"bots": ["slow"]}) == (400, "bad_request")
 
 
-def test_the_slow_bot_takes_a_beginners_time_with_uneven_pauses():
-    timelines = [bot_timeline(["hint"] * 123, "slow", 1, f"race {n}") for n in range(50)]
-    assert min(timeline[-1][0] for timeline in timelines) > 10 * MINUTE
-    assert max(timeline[-1][0] for timeline in timelines) < 20 * MINUTE
+def test_the_novice_takes_its_time_with_uneven_pauses():
+    timelines = [bot_timeline(["hint"] * 123, "novice", 1, f"race {n}") for n in range(50)]
+    assert min(timeline[-1][0] for timeline in timelines) > 4 * MINUTE
+    assert max(timeline[-1][0] for timeline in timelines) < 10 * MINUTE
     times = [time_ms for time_ms, _ in timelines[0]]
     pauses = [later - earlier for earlier, later in pairwise(times)]
     assert min(pauses) * 3 < median(pauses) < mean(pauses) < max(pauses) / 2

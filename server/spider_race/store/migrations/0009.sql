@@ -33,3 +33,11 @@ CREATE TABLE opened_seals (
 
 ALTER TABLE jobs ADD COLUMN asked_by TEXT;
 ALTER TABLE jobs ADD COLUMN asked_from TEXT;
+
+-- Rooms that had pace bots get honest ones. Records keep the bots that ran.
+UPDATE races SET options = replace(replace(options, '["slow"', '["novice"'), ',"slow"', ',"novice"')
+WHERE options LIKE '%"slow"%';
+UPDATE races SET options = replace(replace(options, '["steady"', '["regular"'), ',"steady"', ',"regular"')
+WHERE options LIKE '%"steady"%';
+UPDATE races SET options = replace(replace(options, '["fast"', '["expert"'), ',"fast"', ',"expert"')
+WHERE options LIKE '%"fast"%';
