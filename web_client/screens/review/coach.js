@@ -236,9 +236,8 @@ function playerPicker({ id, standings }, shown) {
 
 /**
  * @param {string} raceId
- * @param {string} page
  */
-export async function open(raceId, page) {
+export async function open(raceId) {
   const [record, { player }] = await Promise.all([recordOf(raceId), api("me")]);
   const { standings } = record;
   const standing =
@@ -259,8 +258,5 @@ export async function open(raceId, page) {
   const notes = el("section", { class: "panel" }, review.report, review.chapters, explanation());
   show(title, sheet("coach", top, notes, review.stage));
   keepInAddress({ player: standing.player });
-  review.start(
-    fromAddress("part") ?? (page === "analysis" ? "still" : null),
-    countFromAddress("move") ?? 0,
-  );
+  review.start(fromAddress("part"), countFromAddress("move") ?? 0);
 }

@@ -89,8 +89,6 @@ async def review_game(
     return FinishedReview(**msgspec.structs.asdict(review))
 
 
-@routes.page(
-    *(f"/races/{{race_id}}{view}" for view in ("", "/", "/solution", "/analysis", "/review"))
-)
+@routes.page(*(f"/races/{{race_id}}{view}" for view in ("", "/", "/solution", "/review")))
 async def race_page(records: Records, race_id: str, language: Language) -> Preview:
     return _PREVIEW[language].about_race(language, (await records.over(race_id)).summary)
