@@ -30,13 +30,13 @@ class MoveFrame(ActionFrame, tag="move"):
     size: Positive = field(name="count")
 
 
-class Deal(ActionFrame, tag="deal"): ...
+class DealFrame(ActionFrame, tag="deal"): ...
 
 
-class Undo(ActionFrame, tag="undo"): ...
+class UndoFrame(ActionFrame, tag="undo"): ...
 
 
-class Hint(ActionFrame, tag="hint"): ...
+class HintFrame(ActionFrame, tag="hint"): ...
 
 
 class Ping(Frame): ...
@@ -101,9 +101,9 @@ class Malformed(NamedTuple):
 
 _SHAPES: dict[str, type[Frame]] = {
     "move": MoveFrame,
-    "deal": Deal,
-    "undo": Undo,
-    "hint": Hint,
+    "deal": DealFrame,
+    "undo": UndoFrame,
+    "hint": HintFrame,
     "ping": Ping,
     "ready": Ready,
     "unready": Unready,
@@ -121,8 +121,8 @@ _SHAPES: dict[str, type[Frame]] = {
     "host_plays": HostPlays,
     "options": SetOptions,
 }
-_BARE_ACTIONS: dict[type[Frame], Action] = {Deal: "deal", Undo: "undo", Hint: "hint"}
-_decode_action = json.Decoder[ActionFrame](MoveFrame | Deal | Undo | Hint).decode
+_BARE_ACTIONS: dict[type[Frame], Action] = {DealFrame: "deal", UndoFrame: "undo", HintFrame: "hint"}
+_decode_action = json.Decoder[ActionFrame](MoveFrame | DealFrame | UndoFrame | HintFrame).decode
 
 
 def parse_frame(data: str | bytes) -> Frame | Malformed:

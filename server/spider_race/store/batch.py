@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Protocol
 
 from spider_race.store.database import Statement, Write
-from spider_race.store.generations import Entry
+from spider_race.store.generations import JournalAction
 
 
 class Author(Protocol):
@@ -22,7 +22,7 @@ class Author(Protocol):
 
 @dataclass
 class Batch:
-    actions: list[Entry] = field(default_factory=list)
+    actions: list[JournalAction] = field(default_factory=list)
     writes: list[Write] = field(default_factory=list)
     callbacks: list[Callable[[], None]] = field(default_factory=list)
     ended: asyncio.Event = field(default_factory=asyncio.Event)

@@ -16,8 +16,10 @@ from spider_race.store.timelines import filed
 HEARTBEAT_MS = 500
 RESUME_MARGIN_MS = 2 * HEARTBEAT_MS
 
-Entry = tuple[str, str, int, int, Action]  # the race, the player, the seq, the time and the action
-_ByPlayer = defaultdict[tuple[str, str], list[Entry]]
+JournalAction = tuple[
+    str, str, int, int, Action
+]  # the race, the player, the seq, the time and the action
+_ByPlayer = defaultdict[tuple[str, str], list[JournalAction]]
 
 _STOP_CLOCKS = """
     UPDATE races SET stopped_ms = $2 - origin_ms, run = NULL, origin_ms = NULL WHERE run = $1
@@ -34,7 +36,7 @@ _KEEP_FOR_THE_HOST = "UPDATE journal SET run = 'unreadable' WHERE run = $1 AND a
 
 log = logging.getLogger(__name__)
 
-_decode = msgspec.json.Decoder(list[Entry]).decode
+_decode = msgspec.json.Decoder(list[JournalAction]).decode
 
 
 def new_generation(generation: str) -> Statement:
@@ -85,12 +87,12 @@ def recovered_room(room_id: str, uptime_ms: int) -> list[Write]:
     ]
 
 
-def _gather(by_player: _ByPlayer, entries: Iterable[Entry]) -> None:
+def _gather(by_player: _ByPlayer, entries: Iterable[JournalAction]) -> None:
     for entry in entries:
         by_player[entry[:2]].append(entry)
 
 
-def _filed(entries: list[Entry]) -> Statement:
+def _filed(entries: list[JournalAction]) -> Statement:
     stretches: list[tuple[str, str, int, list[tuple[int, Action]]]] = []
     expected = None
     for race, player, seq, time_ms, action in sorted(entries):

@@ -7,10 +7,10 @@ from typing import Literal
 
 from spider_race.store.database import Database, Statement
 
-Board = Literal["by_time", "by_score"]
+KeyColumn = Literal["by_time", "by_score"]
 
 # A time's bands are a progress, a minute of it, and a quarter of a second. They are stored.
-_SHIFTS: dict[Board, tuple[int, ...]] = {"by_time": (32, 16, 8), "by_score": (8, 0)}
+_SHIFTS: dict[KeyColumn, tuple[int, ...]] = {"by_time": (32, 16, 8), "by_score": (8, 0)}
 _BELOW_ANY_KEY = -(2**62)
 
 _COUNT = """
@@ -38,7 +38,7 @@ def counted(day: str, suits: int, keys: tuple[int, int], change: int) -> Stateme
     return Statement(_COUNT, rows)
 
 
-async def count_ahead(database: Database, day: str, suits: int, board: Board, key: int) -> int:
+async def count_ahead(database: Database, day: str, suits: int, board: KeyColumn, key: int) -> int:
     parts: list[str] = []
     arguments: list[object] = [day, suits]
     uncounted_from = _BELOW_ANY_KEY

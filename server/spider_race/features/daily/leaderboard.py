@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
-from spider_race.features.daily.bands import Board, count_ahead
+from spider_race.features.daily.bands import KeyColumn, count_ahead
 from spider_race.features.daily.placing import LOSERS_FROM
 from spider_race.protocol.standings import Standing
 from spider_race.protocol.twins import Twins
@@ -68,7 +68,7 @@ class Leaderboard:
         self._among = among
         self._daily = day, suits, *among.arguments
         self._hole, self._next_hole = (f"${len(self._daily) + more}" for more in (1, 2))
-        self._key: Board = "by_time" if order == "time" else "by_score"
+        self._key: KeyColumn = "by_time" if order == "time" else "by_score"
         self._finished = (
             f"attempts WHERE day = $1 AND suits = $2 AND {self._key} IS NOT NULL {among.condition}"
         )

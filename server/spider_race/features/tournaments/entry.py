@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from spider_race.features.tournaments.scoring import Game, Score
+from spider_race.features.tournaments.scoring import Outing, Score
 from spider_race.race.seating import HIDDEN_NAME
 
 EntryStatus = Literal["active", "resting", "left", "removed"]
@@ -16,7 +16,7 @@ class Entry:
     position: int  # in the order of joining
     status: EntryStatus = "active"
     name_hidden: bool = False
-    games: list[Game] = field(default_factory=list)  # in a sprint, only the latest
+    games: list[Outing] = field(default_factory=list)  # in a sprint, only the latest
     banked: Score = field(default_factory=Score)  # from rounds that have ended, or deals left
     seen_at: int = 0  # when they last asked about the tournament, or had its socket open
 
@@ -25,11 +25,11 @@ class Entry:
         return HIDDEN_NAME if self.name_hidden else self.name
 
     @property
-    def game(self) -> Game | None:
+    def game(self) -> Outing | None:
         return self.games[-1] if self.games else None
 
     @property
-    def unfinished(self) -> Game | None:
+    def unfinished(self) -> Outing | None:
         return self.games[-1] if self.games and not self.games[-1].is_over else None
 
     @property
@@ -37,10 +37,10 @@ class Entry:
         last_two = [game.number for game in self.games[-2:] if game.is_missed]
         return len(last_two) == 2 and last_two[1] == last_two[0] + 1
 
-    def game_in(self, number: int) -> Game | None:
+    def game_in(self, number: int) -> Outing | None:
         return next((game for game in reversed(self.games) if game.number == number), None)
 
-    def go_on_to(self, game: Game) -> None:
+    def go_on_to(self, game: Outing) -> None:
         """In a sprint. The deal before is kept only as a score, since there may be hundreds."""
         if self.games:
             self.banked = self.banked.plus_sprint_deal(self.games[-1])

@@ -9,7 +9,7 @@ from spider_race.features.fair_play.pace import is_too_fast
 from spider_race.features.tournaments import queries
 from spider_race.features.tournaments.entry import Entry
 from spider_race.features.tournaments.kinds import Heat, SprintDeal, room_options
-from spider_race.features.tournaments.scoring import Game
+from spider_race.features.tournaments.scoring import Outing
 from spider_race.features.tournaments.tournament import Tournament
 from spider_race.race.race import Phase, Race
 from spider_race.refusal import RefusedError
@@ -56,7 +56,7 @@ class Play:
             with suppress(RefusedError):  # the server is full, and the next tick tries again
                 self.open_room([game for game in games if not game.is_over])
 
-    def open_room(self, games: Sequence[Game]) -> None:
+    def open_room(self, games: Sequence[Outing]) -> None:
         tournament, clock_ms = self._tournament, self._tournament.clock_ms(self._clock.now())
         if clock_ms is None or not games or games[0].is_open:
             return
@@ -106,7 +106,7 @@ class Play:
                 if self._has_long_been_away(game, is_online, self._clock.now()):
                     self.withdraw(game, is_absent=True)
 
-    def withdraw(self, game: Game, *, is_absent: bool = False) -> None:
+    def withdraw(self, game: Outing, *, is_absent: bool = False) -> None:
         if live := self._rooms.peek(game.room):
             race = live.room.race
             if is_absent and race.entrants[game.player].seq == 0:
@@ -115,17 +115,17 @@ class Play:
             live.change(partial(race.withdraw, game.player))
             self._note_progress(game, race)
 
-    async def catch_up_with(self, game: Game) -> None:
+    async def catch_up_with(self, game: Outing) -> None:
         if game.is_open and not game.is_over:
             self._note_progress(game, (await self._rooms.get(game.room)).room.race)
 
-    def board_of(self, game: Game) -> Board | None:
+    def board_of(self, game: Outing) -> Board | None:
         live = self._rooms.peek(game.room)
         if live and live.room.race.shows_cards:
             return live.room.race.entrants[game.player].game.board
         return None
 
-    def remove(self, game: Game) -> None:
+    def remove(self, game: Outing) -> None:
         if not game.is_open:
             self.abandon([game])
         elif live := self._rooms.peek(game.room):
@@ -156,7 +156,7 @@ class Play:
             elif live := self._rooms.peek(room_id):
                 live.publish()
 
-    def abandon(self, games: Sequence[Game]) -> None:
+    def abandon(self, games: Sequence[Outing]) -> None:
         for game in games:
             game.has_stopped = game.is_over = True
         self._write(queries.abandoned_games(self._tournament.id, games))
@@ -179,7 +179,7 @@ class Play:
         if is_open_to_it and race.is_shortened_by_call_at(race.clock.read(self._clock.now())):
             live.change(call)
 
-    def _has_long_been_away(self, game: Game, is_online: Callable[[str], bool], now: int) -> bool:
+    def _has_long_been_away(self, game: Outing, is_online: Callable[[str], bool], now: int) -> bool:
         live = self._rooms.peek(game.room)
         seat = live.room.seating.seats.get(game.player) if live else None
         entry = self._tournament.entries.get(game.player)
@@ -190,7 +190,7 @@ class Play:
             was_gone_before and now - entry.seen_at >= OFFLINE_MS
         )
 
-    def _note_progress(self, game: Game, race: Race) -> None:
+    def _note_progress(self, game: Outing, race: Race) -> None:
         entrant = race.entrants[game.player]
         if self._checks_pace and race.kind.is_among_strangers and entrant.best != game.best:
             # The table is live, so it can't wait for the check at the race's end.

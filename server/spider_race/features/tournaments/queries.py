@@ -8,7 +8,7 @@ from spider_race.features.tournaments.entry import Entry
 from spider_race.features.tournaments.kinds import TournamentKind
 from spider_race.features.tournaments.refusals import TournamentRefusal
 from spider_race.features.tournaments.rules import TournamentRules
-from spider_race.features.tournaments.scoring import OPENING, Game
+from spider_race.features.tournaments.scoring import OPENING, Outing
 from spider_race.features.tournaments.table import Table
 from spider_race.features.tournaments.tournament import Stage, Tournament
 from spider_race.race.deal import Deal
@@ -137,7 +137,7 @@ def deleted_entry(tournament_id: str, player: str) -> Statement:
     return statement(sql, tournament_id, player)
 
 
-def saved_games(tournament_id: str, games: Iterable[Game]) -> Statement:
+def saved_games(tournament_id: str, games: Iterable[Outing]) -> Statement:
     rows: list[tuple[object, ...]] = [
         (tournament_id, g.player, g.number, g.room, g.begun_ms if g.is_open else None, g.is_missed)
         for g in games
@@ -158,7 +158,7 @@ def saved_results(kind: TournamentKind, race: Race) -> Statement:
     return Statement(_SAVE_RESULT, [*rows])
 
 
-def abandoned_games(tournament_id: str, games: Iterable[Game]) -> Statement:
+def abandoned_games(tournament_id: str, games: Iterable[Outing]) -> Statement:
     """Those whose rooms never opened, or can't be read, end as far as they were known."""
     rows = [(tournament_id, g.player, g.number, *_numbers_of(g.best), False) for g in games]
     return Statement(_SAVE_RESULT, [*rows])
@@ -194,7 +194,7 @@ async def held_games(database: Database, tournament_id: str) -> dict[tuple[str, 
     return {(row["player"], row["number"]): row["held"] async for row in in_slices(rows)}
 
 
-async def games_of(database: Database, tournament_id: str, player: str) -> list[Game]:
+async def games_of(database: Database, tournament_id: str, player: str) -> list[Outing]:
     rows = await database.fetch(f"{_GAMES} AND player = $2 ORDER BY number", tournament_id, player)
     return [_game_in(row, player) async for row in in_slices(rows)]
 
@@ -258,9 +258,9 @@ def _tournament_in(row: Row) -> Tournament:
     )
 
 
-def _game_in(row: Row, player: str) -> Game:
+def _game_in(row: Row, player: str) -> Outing:
     is_over = row["cleared"] is not None
-    return Game(
+    return Outing(
         player=player,
         number=row["number"],
         room=row["room"],

@@ -13,7 +13,7 @@ OPENING = Best(cleared=0, hidden=44, at_ms=0)
 POINTS_FOR_A_WIN = 2
 
 
-class Game(Struct, gc=False):
+class Outing(Struct, gc=False):
     """One entrant's play of one deal."""
 
     player: str
@@ -45,11 +45,11 @@ class Score(NamedTuple):
     # Without any such progress, the time is that of the last win.
     unwon: tuple[int, int] = OPENING.rank
 
-    def plus_round(self, game: Game, points: int) -> "Score":
+    def plus_round(self, game: Outing, points: int) -> "Score":
         is_won = game.is_won and not game.held
         return Score(self.points + points, self.cleared + game.counted.cleared, self.wins + is_won)
 
-    def plus_sprint_deal(self, game: Game) -> "Score":
+    def plus_sprint_deal(self, game: Outing) -> "Score":
         if game.held:
             return self
         (progress, at_ms), unwon = game.best.rank, self.unwon
@@ -66,7 +66,7 @@ class Score(NamedTuple):
         return (-self.points, *self.unwon) if in_sprint else (-self.points, -self.cleared)
 
 
-def points_in_round(games: Sequence[Game]) -> list[int]:
+def points_in_round(games: Sequence[Outing]) -> list[int]:
     """All heats count as one race: a point for each entrant behind."""
     ranks = [game.counted.rank for game in games]
     in_order = sorted(ranks)

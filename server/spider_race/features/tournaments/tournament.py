@@ -15,7 +15,7 @@ from spider_race.features.tournaments.kinds import HEAT_SEATS
 from spider_race.features.tournaments.refusals import TournamentRefusal as Why
 from spider_race.features.tournaments.rules import LONGEST_BREAK_S, TournamentRules
 from spider_race.features.tournaments.schedule import next_start, require_in_reach
-from spider_race.features.tournaments.scoring import Game
+from spider_race.features.tournaments.scoring import Outing
 from spider_race.race.deal import Deal
 from spider_race.race.race import CALLED_TIME_MS
 from spider_race.race.stopwatch import Stopwatch
@@ -118,7 +118,7 @@ class Tournament:
         self.clock = Stopwatch(reading)
         self.clock.start(now)
 
-    def games_in_play(self) -> dict[str, list[Game]]:
+    def games_in_play(self) -> dict[str, list[Outing]]:
         """By room, whether that has been opened yet or not."""
         rooms = defaultdict(list)
         for entry in chain(self.entries.values(), self.removed.values()):
@@ -189,8 +189,8 @@ class Tournament:
             raise RefusedError(Why.NO_MORE_DEALS)
         return game.number + 1
 
-    def give_sprint_deal(self, entry: Entry, number: int) -> Game:
-        game = Game(entry.player, number, kept_room_id(self.id, f"{number}x{entry.position}"))
+    def give_sprint_deal(self, entry: Entry, number: int) -> Outing:
+        game = Outing(entry.player, number, kept_room_id(self.id, f"{number}x{entry.position}"))
         entry.go_on_to(game)
         return game
 
@@ -269,7 +269,7 @@ class Tournament:
 
     # How it moves on
 
-    def begin_round(self, by_place: Sequence[Entry]) -> list[Game]:
+    def begin_round(self, by_place: Sequence[Entry]) -> list[Outing]:
         """Seat the entrants, or in a sprint give each the first deal. The rooms come later."""
         self.round = self.rounds_ended + 1
         self.phase, self.clock = Stage.RUNNING, None
@@ -281,7 +281,7 @@ class Tournament:
         for index, entry in enumerate(playing):
             heat = 1 + index * heats // len(playing)  # so that heats differ by one seat at most
             room_id = kept_room_id(self.id, f"{self.round}x{heat}")
-            entry.games.append(Game(entry.player, self.round, room_id))
+            entry.games.append(Outing(entry.player, self.round, room_id))
         return [entry.games[-1] for entry in playing]
 
     def end_round(self, now: int) -> list[Entry]:
