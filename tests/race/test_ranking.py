@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from spider_race.race.ranking import Best, Series, place_among
+from spider_race.race.ranking import Best, Ranking, Series
 
 VECTORS = json.loads((Path(__file__).parents[1] / "vectors" / "ranking.json").read_text())
 
@@ -13,7 +13,8 @@ VECTORS = json.loads((Path(__file__).parents[1] / "vectors" / "ranking.json").re
 @pytest.mark.parametrize("case", VECTORS, ids=[case["name"] for case in VECTORS])
 def test_places_and_series_points_are_those_of_the_vectors(case):
     everybody = [Best(**best) for best in case["best"]]
-    places = [place_among(best, everybody) for best in everybody]
+    ranking = Ranking(best.rank for best in everybody)
+    places = [ranking.place(best.rank) for best in everybody]
     assert places == case["places"]
     series = Series()
     series.add_race(dict(enumerate(places)))

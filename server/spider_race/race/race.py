@@ -14,7 +14,7 @@ from spider_race.race.entrant import Entrant, Status
 from spider_race.race.ghosts import Ghost, Timeline, bot_ghost
 from spider_race.race.kind import Kind, Seal
 from spider_race.race.options import Options
-from spider_race.race.ranking import place_among
+from spider_race.race.ranking import Ranking
 from spider_race.race.stopwatch import Stopwatch
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.strategy.grading import Grades
@@ -222,17 +222,20 @@ class Race:
         )
         if can_be_overtaken:
             return None
-        return place_among(entrant.best, (each.best for each in self.entrants.values()))
+        return self._ranking().place(entrant.best.rank)
 
     def final_places(self) -> dict[str, int]:
         """Of the people in a finished race."""
-        everybody = [entrant.best for entrant in self.entrants.values()]
-        return {person.player: place_among(person.best, everybody) for person in self.people}
+        ranking = self._ranking()
+        return {person.player: ranking.place(person.best.rank) for person in self.people}
 
     def stopped_players(self) -> list[str]:
         """Those who have stopped without a win, and whose place therefore hangs on the others."""
         entrants = self.entrants.values()
         return [e.player for e in entrants if not e.is_playing and e.status is not Status.WON]
+
+    def _ranking(self) -> Ranking[tuple[int, ...]]:
+        return Ranking(entrant.best.rank for entrant in self.entrants.values())
 
     def _end_if_due(self, clock_ms: int) -> None:
         if self.limit_ms is not None and clock_ms >= self.limit_ms:

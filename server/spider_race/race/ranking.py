@@ -1,9 +1,13 @@
-"""The order of players, and the points of a series. Nothing else on the server defines either."""
+"""Who is ahead, and for how many points. Every table on the server goes by `Ranking`."""
 
+from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Container, Iterable, Mapping
+from typing import Generic, TypeVar
 
 from msgspec import Struct
+
+Rank = TypeVar("Rank", int, tuple[int, ...])  # lower is better
 
 _RUN_WEIGHT = 100  # more than there are face-down cards
 
@@ -16,7 +20,7 @@ class Best(Struct, frozen=True, gc=False):
     at_ms: int
 
     @property
-    def rank(self) -> tuple[int, int]:
+    def rank(self) -> tuple[int, ...]:
         """Lower is better: most runs cleared, then fewest face-down cards, then earliest.
 
         A win is the best progress there is, so this also orders winners by their time. Stored
@@ -28,10 +32,19 @@ class Best(Struct, frozen=True, gc=False):
         return self.rank < other.rank
 
 
-def place_among(best: Best, everybody: Iterable[Best]) -> int:
-    """Exact ties share a place."""
-    rank = best.rank
-    return 1 + sum(other.rank < rank for other in everybody)
+class Ranking(Generic[Rank]):
+    """The ranks of everybody in one contest."""
+
+    def __init__(self, ranks: Iterable[Rank]) -> None:
+        self._ranks: list[Rank] = sorted(ranks)
+
+    def place(self, rank: Rank) -> int:
+        """Exact ties share a place."""
+        return 1 + bisect_left(self._ranks, rank)
+
+    def points(self, rank: Rank) -> int:
+        """A point for every rival behind."""
+        return len(self._ranks) - bisect_right(self._ranks, rank)
 
 
 class Series:
@@ -44,12 +57,12 @@ class Series:
         self._points_from: dict[str, Counter[str]] = {}  # by the rival who was placed behind
 
     def add_race(self, places: Mapping[str, int], removed: Container[str] = ()) -> None:
-        """A point for every rival placed behind."""
         counted = {player: place for player, place in places.items() if player not in removed}
-        for rival, behind in counted.items():
-            if ahead := [player for player, place in counted.items() if place < behind]:
-                self.points.update(ahead)
-                self._points_from.setdefault(rival, Counter()).update(ahead)
+        ranking = Ranking(counted.values())
+        for player, place in counted.items():
+            self.points[player] += ranking.points(place)
+            ahead = [rival for rival, theirs in counted.items() if theirs < place]
+            self._points_from.setdefault(player, Counter()).update(ahead)
 
     def leave_out(self, player: str) -> None:
         self.points -= self._points_from.pop(player, Counter())

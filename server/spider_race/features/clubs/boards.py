@@ -9,6 +9,7 @@ from spider_race.features.clubs.queries import Club
 from spider_race.features.daily.days import day_at
 from spider_race.features.daily.leaderboard import LeaderboardRow
 from spider_race.features.daily.pacers import Pacers
+from spider_race.race.ranking import Ranking
 from spider_race.runtime.shared_cache import SharedCache
 from spider_race.runtime.slices import in_slices
 from spider_race.store.database import Database, Write, fetch_by
@@ -65,12 +66,12 @@ class ClubBoards:
         ]
 
     async def _finishers(self, club_id: str, day: str, suits: int) -> list[Finisher]:
-        finishers: list[Finisher] = []
-        for row in await self._database.fetch(_OF_A_DAY, club_id, day, suits):
-            is_tied = bool(finishers) and finishers[-1].key == row["by_time"]
-            place = finishers[-1].place if is_tied else len(finishers) + 1
-            finishers.append(Finisher(row["player"], row["by_time"], row["race"], place))
-        return finishers
+        rows = await self._database.fetch(_OF_A_DAY, club_id, day, suits)
+        ranking = Ranking[int](row["by_time"] for row in rows)
+        return [
+            Finisher(r["player"], r["by_time"], r["race"], ranking.place(r["by_time"]))
+            for r in rows
+        ]
 
     async def _clubmates(self, player: str, day: str, suits: int) -> list[LeaderboardRow]:
         """The best, the middle one and the last, so that one of them is near."""

@@ -1,13 +1,13 @@
 """A season's months and points."""
 
 import re
-from bisect import bisect_right
 from collections import Counter
 from collections.abc import Container, Iterable, Mapping
 from datetime import UTC, datetime
 from typing import NamedTuple
 
 from spider_race.features.clubs.refusals import ClubRefusal
+from spider_race.race.ranking import Ranking
 from spider_race.refusal import RefusedError
 
 # Members with their keys on the daily's leaderboard, lower for better.
@@ -23,18 +23,16 @@ class Placed(NamedTuple):
 def points_of_day(results: DayResults, left_out: Container[str] = ()) -> Counter[str]:
     """One for an attempt that has ended, and one for each member behind."""
     counted = [(player, key) for player, key in results if player not in left_out]
-    keys = sorted(key for _, key in counted)
-    return Counter({player: 1 + len(keys) - bisect_right(keys, key) for player, key in counted})
+    ranking = Ranking(key for _, key in counted)
+    return Counter({player: 1 + ranking.points(key) for player, key in counted})
 
 
 def table_of(points: Mapping[str, int], members: Iterable[str] = ()) -> list[Placed]:
     """Equal points share a place. Members without any come last."""
     everybody = dict.fromkeys(members, 0) | dict(points)
-    table: list[Placed] = []
-    for player, total in sorted(everybody.items(), key=lambda each: -each[1]):
-        is_tied = bool(table) and table[-1].points == total
-        table.append(Placed(player, total, table[-1].place if is_tied else len(table) + 1))
-    return table
+    ranking = Ranking(-total for total in everybody.values())
+    in_order = sorted(everybody.items(), key=lambda each: -each[1])
+    return [Placed(player, total, ranking.place(-total)) for player, total in in_order]
 
 
 def shifted(month: str, by: int) -> str:

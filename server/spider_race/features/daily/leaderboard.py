@@ -10,6 +10,7 @@ from spider_race.features.daily.bands import KeyColumn, count_ahead
 from spider_race.features.daily.placing import LOSERS_FROM
 from spider_race.protocol.standings import Standing
 from spider_race.protocol.twins import Twins
+from spider_race.race.ranking import Ranking
 from spider_race.store.database import Database, Row
 from spider_race.store.json_text import standing_in
 from spider_race.store.paging import in_pages
@@ -87,23 +88,25 @@ class Leaderboard:
         rows = await self._rows(
             f"ORDER BY {self._key}, player LIMIT {self._hole} OFFSET {self._next_hole}", most, skip
         )
-        standings: list[LeaderboardRow] = []
-        for index, row in enumerate(rows):
-            if index == 0:
-                place = await self._place_at(row["key"])
-            elif row["key"] != rows[index - 1]["key"]:
-                place = skip + index + 1
-            standings.append(_standing(row, place))
-        return standings
+        if not rows:
+            return []
+        # Those who tie with the first row may have begun on an earlier page.
+        first, ranking = rows[0]["key"], Ranking[int](row["key"] for row in rows)
+        first_place = await self._place_at(first) if skip else 1
+        return [
+            _standing(row, first_place if row["key"] == first else skip + ranking.place(row["key"]))
+            for row in rows
+        ]
 
     async def file_rows(self, most: int) -> AsyncIterator[list[object]]:
         """The top of it, read twice: first to find the names that need telling apart."""
-        twins, place, last_key = Twins(), 0, None
+        twins, keys = Twins(), list[int]()
         async for _, row in self._top(_NAME, most):
             twins.count(row["name"])
-        async for number, row in self._top(f"{_NAME}, {_STANDING}", most):
-            place, last_key = place if row["key"] == last_key else number, row["key"]
-            name = twins.numbered(row["name"])
+            keys.append(row["key"])
+        ranking = Ranking(keys)
+        async for _, row in self._top(f"{_NAME}, {_STANDING}", most):
+            name, place = twins.numbered(row["name"]), ranking.place(row["key"])
             yield result_row(standing_in(row["standing"], Standing, name=name, place=place))
 
     async def _top(self, columns: str, most: int) -> AsyncIterator[tuple[int, Row]]:

@@ -1,13 +1,12 @@
 """What a game is worth. Points always follow from the games, so none can be given twice."""
 
-from bisect import bisect_right
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from msgspec import Struct
 
 from spider_race.engine.board import RUNS_TO_WIN
-from spider_race.race.ranking import Best
+from spider_race.race.ranking import Best, Ranking
 
 OPENING = Best(cleared=0, hidden=44, at_ms=0)
 POINTS_FOR_A_WIN = 2
@@ -43,7 +42,7 @@ class Score(NamedTuple):
     wins: int = 0
     # In a sprint, the rank of the best progress on a deal that wasn't won, and when it was reached.
     # Without any such progress, the time is that of the last win.
-    unwon: tuple[int, int] = OPENING.rank
+    unwon: tuple[int, ...] = OPENING.rank
 
     def plus_round(self, game: Outing, points: int) -> "Score":
         is_won = game.is_won and not game.held
@@ -69,5 +68,4 @@ class Score(NamedTuple):
 def points_in_round(games: Sequence[Outing]) -> list[int]:
     """All heats count as one race: a point for each entrant behind."""
     ranks = [game.counted.rank for game in games]
-    in_order = sorted(ranks)
-    return [len(ranks) - bisect_right(in_order, rank) for rank in ranks]
+    return list(map(Ranking(ranks).points, ranks))

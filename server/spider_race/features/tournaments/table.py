@@ -8,6 +8,7 @@ from msgspec import Struct
 from spider_race.features.tournaments.entry import Entry
 from spider_race.features.tournaments.scoring import Score, points_in_round
 from spider_race.features.tournaments.tournament import Tournament
+from spider_race.race.ranking import Ranking
 from spider_race.runtime.slices import in_slices, share_the_loop
 
 
@@ -34,18 +35,20 @@ class Table:
             async for entry, score in in_slices(scores)
         ]
         rows.sort(key=attrgetter("rank"))
+        ranking = Ranking(row.rank for row in rows)
         async for row in in_slices(rows):
-            table._append(row)
+            table._append(row, ranking.place(row.rank))
         return table
 
     def add_newcomer(self, entry: Entry) -> None:
-        """Nobody has less than no score, so joining costs no sorting."""
+        """Nobody has less than no score, so a newcomer goes last."""
         if entry.player not in self.by_player:
-            self._append(Placed(entry, Score(), Score().rank(in_sprint=self._in_sprint)))
+            rank = Score().rank(in_sprint=self._in_sprint)
+            place = Ranking(row.rank for row in self.rows).place(rank)
+            self._append(Placed(entry, Score(), rank), place)
 
-    def _append(self, row: Placed) -> None:
-        is_tied = bool(self.rows) and self.rows[-1].rank == row.rank
-        row.place = self.rows[-1].place if is_tied else len(self.rows) + 1
+    def _append(self, row: Placed, place: int) -> None:
+        row.place = place
         self.rows.append(row)
         self.by_player[row.entry.player] = row
 
