@@ -7,6 +7,7 @@ from copy import copy
 from spider_race.engine.game import Action, Game
 from spider_race.features.accounts.queries import new_player
 from spider_race.features.daily.bands import counted
+from spider_race.features.daily.kind import DailyAttempt
 from spider_race.features.daily.placing import sort_keys
 from spider_race.features.daily.queries import new_attempt
 from spider_race.protocol.standings import standing_of
@@ -79,7 +80,7 @@ class Past:
         self._races += 1
         race.ended_at = ended_at or self._races
         self.write(*saved_room(room, "", self._races), *filed_whole(race), saved_document(race))
-        if kind.day:
+        if isinstance(kind, DailyAttempt):
             result = standing_of(race.people[0], race)
             self.write(new_attempt(kind.day, players[0].id, room))
             self.write(statement(_PLACE, race.id, *sort_keys(result)))

@@ -350,14 +350,16 @@ export type FoundPlayers = {
 
 export type GameUnderWay = {
   room: string;
-  kind: string;
   phase: "lobby" | "countdown" | "running" | "finished";
   suits: number;
-  date: string | null;
-  tournament: string | null;
   title: string | null;
   playing: boolean;
   clock_waits: boolean;
+  kind: string;
+  rated: boolean;
+  date: string | null;
+  source: string | null;
+  tournament: string | null;
 };
 
 export type Games = {
@@ -589,6 +591,7 @@ export type OwnResult = {
   kind: string;
   suits: number;
   date: string | null;
+  rated: boolean;
   is_contest: boolean;
   ended_at: number;
   struck: boolean;
@@ -681,10 +684,6 @@ export type Queue = {
 export type RaceRecord = {
   id: string;
   phase: "lobby" | "countdown" | "running" | "finished";
-  kind: string;
-  rated: boolean;
-  source: string | null;
-  date: string | null;
   suits: number;
   options: Options;
   commitment: string | null;
@@ -692,6 +691,11 @@ export type RaceRecord = {
   standings: Array<Standing>;
   removed: Array<string>;
   struck: Array<string>;
+  kind: string;
+  rated: boolean;
+  date: string | null;
+  source: string | null;
+  tournament: string | null;
   seed: string | null;
   cards: Array<string>;
   solution: Array<Move | "deal" | "hint" | "undo"> | null;
@@ -703,10 +707,6 @@ export type RaceRecord = {
 export type RaceSummary = {
   id: string;
   phase: "lobby" | "countdown" | "running" | "finished";
-  kind: string;
-  rated: boolean;
-  source: string | null;
-  date: string | null;
   suits: number;
   options: Options;
   commitment: string | null;
@@ -714,6 +714,11 @@ export type RaceSummary = {
   standings: Array<Standing>;
   removed: Array<string>;
   struck: Array<string>;
+  kind: string;
+  rated: boolean;
+  date: string | null;
+  source: string | null;
+  tournament: string | null;
 };
 
 export type RatingChange = {
@@ -757,6 +762,7 @@ export type RecentResult = {
   kind: string;
   suits: number;
   date: string | null;
+  rated: boolean;
   is_contest: boolean;
   ended_at: number;
   sealed: boolean;
@@ -828,6 +834,7 @@ export type Result = {
   kind: string;
   suits: number;
   date: string | null;
+  rated: boolean;
   is_contest: boolean;
   ended_at: number;
 };
@@ -843,12 +850,7 @@ export type Rival = {
 export type Room = {
   id: string;
   phase: "lobby" | "countdown" | "running" | "finished";
-  kind: string;
   traits: Traits;
-  rated: boolean;
-  date: string | null;
-  source: string | null;
-  tournament: string | null;
   suits: number;
   race: string;
   commitment: string | null;
@@ -863,6 +865,11 @@ export type Room = {
   locked: boolean;
   invite: string | null;
   seats: Array<Seat>;
+  kind: string;
+  rated: boolean;
+  date: string | null;
+  source: string | null;
+  tournament: string | null;
 };
 
 export type RoomLink = {

@@ -1,5 +1,7 @@
 """The frames that the server sends on a room's socket. A field that is `UNSET` is left out."""
 
+from typing import Any
+
 from msgspec import UNSET, Struct, UnsetType
 
 from spider_race.engine.game import UndoRule
@@ -9,7 +11,7 @@ from spider_race.protocol.standings import Standing
 from spider_race.race.deal import Proof
 from spider_race.race.entrant import Milestone
 from spider_race.race.ghosts import Bot
-from spider_race.race.kind import JoinedBy
+from spider_race.race.kind import JoinedBy, Kind
 from spider_race.race.options import Start, Watch
 from spider_race.race.race import Phase
 from spider_race.strategy.grading import Grade
@@ -56,15 +58,24 @@ class Traits(Struct):
     shows_plans: bool
 
 
-class RoomView(Struct):
+class OfAKind(Struct, kw_only=True):
+    """Whatever shows a room or a race has these fields. A kind fills in those that apply to it."""
+
+    kind: str
+    rated: bool = False
+    date: str | None = None  # of a daily
+    source: str | None = None  # the race whose ghosts are raced
+    tournament: str | None = None
+
+
+def kind_fields(kind: Kind) -> dict[str, Any]:
+    return {"kind": kind.name, **kind.public_fields}
+
+
+class RoomView(OfAKind):
     id: str
     phase: Phase
-    kind: str
     traits: Traits
-    rated: bool
-    date: str | None
-    source: str | None
-    tournament: str | None
     suits: int
     race: str
     commitment: str | None

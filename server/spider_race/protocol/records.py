@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Struct, field
 
 from spider_race.engine.deck import Deck
-from spider_race.protocol.messages import OptionsView
+from spider_race.protocol.messages import OfAKind, OptionsView, kind_fields
 from spider_race.protocol.standings import Standing, for_anybody, standing_of
 from spider_race.protocol.views import options_view
 from spider_race.race.deal import Solution
@@ -18,15 +18,11 @@ from spider_race.strategy.grading import Grade
 REMOVED_NAME = "Removed player"
 
 
-class RaceSummary(Struct):
+class RaceSummary(OfAKind):
     """What anybody may know of a race at any time."""
 
     id: str
     phase: Phase
-    kind: str
-    rated: bool
-    source: str | None
-    date: str | None
     suits: int
     options: OptionsView
     commitment: str | None
@@ -68,10 +64,7 @@ def summary_view(race: Race) -> RaceSummary:
     return RaceSummary(
         id=race.id,
         phase=race.phase,
-        kind=race.kind.name,
-        rated=race.kind.rated,
-        source=race.kind.source,
-        date=race.kind.day,
+        **kind_fields(race.kind),
         suits=race.options.suits,
         options=options_view(race),
         commitment=race.deal.commitment,
@@ -86,6 +79,7 @@ class Result(Standing, kw_only=True):
     race: str
     kind: str
     suits: int
-    date: str | None
+    date: str | None = None
+    rated: bool = False
     is_contest: bool  # whether the place counts
     ended_at: int

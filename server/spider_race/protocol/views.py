@@ -20,6 +20,7 @@ from spider_race.protocol.messages import (
     State,
     Traits,
     You,
+    kind_fields,
 )
 from spider_race.protocol.standings import for_anybody, live_standing_of, standings_of
 from spider_race.race.entrant import Entrant, Milestone
@@ -56,12 +57,8 @@ def room_view(room: Room) -> RoomView:
     return RoomView(
         id=room.id,
         phase=race.phase,
-        kind=race.kind.name,
+        **kind_fields(race.kind),
         traits=_traits_of(race),
-        rated=race.kind.rated,
-        date=race.kind.day,
-        source=race.kind.source,
-        tournament=race.kind.tournament,
         suits=race.options.suits,
         race=race.id,
         commitment=race.deal.commitment,

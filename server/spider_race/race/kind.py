@@ -1,7 +1,7 @@
 """What sets one kind of room apart from another. Each feature defines its own kinds."""
 
 from dataclasses import dataclass
-from typing import ClassVar, Literal, NamedTuple
+from typing import Any, ClassVar, Literal, NamedTuple
 
 from spider_race.strategy.grading import GRADES, Grades
 
@@ -31,11 +31,10 @@ class Kind:
     # their own, and no player calls time.
     is_one_of_many: ClassVar[bool] = False
 
-    # The protocol shows these four for every room.
-    rated: bool = False
-    day: str | None = None  # of a daily
-    source: str | None = None  # the race whose ghosts are raced
-    tournament: str | None = None
+    @property
+    def public_fields(self) -> dict[str, Any]:
+        """What clients are told of this kind besides its name. `protocol.OfAKind` lists the keys."""
+        return {}
 
     @property
     def is_hosted(self) -> bool:
@@ -44,7 +43,7 @@ class Kind:
     @property
     def is_among_strangers(self) -> bool:
         """Then its results are checked for fair play."""
-        return self.rated
+        return False
 
     @property
     def ready_within_ms(self) -> int | None:

@@ -45,7 +45,12 @@ def saved_race(room: Room, generation: str, wall: int) -> list[Statement]:
     race, deal, clock = room.race, room.race.deal, room.race.clock
     identity = (race.id, room.id, room.race_number, race.phase.value)
     kind, seal = race.kind, race.seal
-    rules = (kind.name, race.options.suits, rules_text(kind, race.options), kind.source)
+    rules = (
+        kind.name,
+        race.options.suits,
+        rules_text(kind, race.options),
+        kind.public_fields.get("source"),
+    )
     indexed = (kind.clock_waits, seal.key if seal else None, race.starts_at)
     cards = (deal.seed, " ".join(deal.cards), deal.chosen)
     proof = (deal.proof.value, solution_text(deal.solution), deal.grade)

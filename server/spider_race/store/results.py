@@ -27,5 +27,5 @@ async def latest_rows(
 def result_in(row: Row, kinds: Kinds) -> Result:
     about = {name: row[name] for name in ("race", "kind", "suits", "name")}
     kind, _ = rules_in(row["options"], kinds)
-    about |= {"date": kind.day, "is_contest": kind.is_contest}
+    about |= kind.public_fields | {"is_contest": kind.is_contest}
     return standing_in(row["standing"], Result, **about, ended_at=row["ended_at"])

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from spider_race.features.clubs import queries
 from spider_race.features.clubs.queries import Club
 from spider_race.features.daily.days import day_at
+from spider_race.features.daily.kind import DailyAttempt
 from spider_race.features.daily.leaderboard import LeaderboardRow
 from spider_race.features.daily.pacers import Pacers
 from spider_race.race.ranking import Ranking
@@ -92,7 +93,7 @@ def size_in_rows(rows: Sequence[object]) -> int:
 
 def _note_result(fact: RaceFinished) -> list[Write]:
     race = fact.race
-    if race.kind.day is None:
+    if not isinstance(race.kind, DailyAttempt):
         return []
     is_late = race.kind.day != day_at(race.ended_at or 0)
     return [queries.changed_for(race.people[0].player, reaches_back=is_late)]

@@ -1,4 +1,5 @@
 from dataclasses import dataclass
+from typing import Any
 
 from spider_race.features.daily.days import day_at, end_of
 from spider_race.features.daily.refusals import DailyRefusal
@@ -16,6 +17,10 @@ class DailyAttempt(Kind):
     is_contest = False
 
     day: str = ""
+
+    @property
+    def public_fields(self) -> dict[str, Any]:
+        return {"date": self.day}
 
     @property
     def is_among_strangers(self) -> bool:

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from spider_race.protocol.messages import OfAKind, kind_fields
 from spider_race.protocol.records import Result
 from spider_race.protocol.standings import Standing
 from spider_race.race.kind import Kinds
@@ -45,13 +46,10 @@ _ANSWERS = """
 """
 
 
-class GameUnderWay(Struct):
+class GameUnderWay(OfAKind):
     room: str
-    kind: str
     phase: Phase
     suits: int
-    date: str | None
-    tournament: str | None
     title: str | None
     playing: bool  # false once the caller's own play is over
     clock_waits: bool
@@ -79,11 +77,9 @@ async def games_of(database: Database, kinds: Kinds, player: str) -> list[GameUn
         kind, options = rules_in(row["options"], kinds)
         game = GameUnderWay(
             room=row["room"],
-            kind=kind.name,
+            **kind_fields(kind),
             phase=Phase(row["phase"]),
             suits=options.suits,
-            date=kind.day,
-            tournament=kind.tournament,
             title=options.title,
             playing=row["status"] == "playing",
             clock_waits=kind.clock_waits,
@@ -99,7 +95,7 @@ async def recent_rooms_of(
     rooms = []
     async for row in in_slices(await database.fetch(_RECENT_ROOMS, player, since)):
         kind, options = rules_in(row["options"], kinds)
-        is_being_matched = kind.rated and row["phase"] == Phase.LOBBY
+        is_being_matched = kind.ready_within_ms is not None and row["phase"] == Phase.LOBBY
         if kind.joined_by != "nobody" and not is_being_matched:
             room = RecentRoom(
                 room=row["room"],

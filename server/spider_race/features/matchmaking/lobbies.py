@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from spider_race.cluster.rpc import Rpc
-from spider_race.features.matchmaking.kind import QuickMatch, match_options
+from spider_race.features.matchmaking.kind import QuickMatch, is_rated, match_options
 from spider_race.features.matchmaking.queue import FORGET_AFTER_MS, Queue, Waiter
 from spider_race.race.race import Phase
 from spider_race.race.room import Room
@@ -126,5 +126,5 @@ class Lobbies:
 
 def _lone_seat(room: Room) -> Seat | None:
     seats = list(room.seating.seats.values())
-    is_open = room.kind.rated and room.race.phase is Phase.LOBBY
+    is_open = is_rated(room.kind) and room.race.phase is Phase.LOBBY
     return seats[0] if is_open and len(seats) == 1 else None

@@ -11,9 +11,11 @@ from itertools import chain
 
 from spider_race.cluster.rpc import Rpc
 from spider_race.engine.deck import SUIT_MODES
+from spider_race.features.matchmaking.kind import is_rated
 from spider_race.features.matchmaking.lobbies import Lobbies, OwnMatch
 from spider_race.features.matchmaking.queries import latest_match_won, own_matches
 from spider_race.features.matchmaking.queue import BEING_OPENED, Queue, Waiter
+from spider_race.features.ratings import ledger
 from spider_race.features.ratings.queries import ratings_in
 from spider_race.features.ratings.rating import Rating
 from spider_race.protocol.answers import RoomLink
@@ -21,7 +23,8 @@ from spider_race.refusal import Refusal, RefusedError
 from spider_race.runtime.outages import OutageError
 from spider_race.runtime.single_flight import SingleFlight
 from spider_race.runtime.tasks import Detached
-from spider_race.store.database import Database
+from spider_race.store.database import Database, Write
+from spider_race.store.facts import Facts, RaceFinished
 from spider_race.store.players import Player
 
 
@@ -32,7 +35,9 @@ class Match(RoomLink):
 
 
 class Matchmaking:
-    def __init__(self, database: Database, lobbies: Lobbies, queue: Queue, rpc: Rpc) -> None:
+    def __init__(
+        self, database: Database, lobbies: Lobbies, queue: Queue, rpc: Rpc, facts: Facts
+    ) -> None:
         self._database = database
         self._lobbies = lobbies
         self._queue = queue
@@ -42,6 +47,7 @@ class Matchmaking:
         self._openings: dict[Waiter, Detached[str]] = {}
         self._spoken_for: set[tuple[str, int]] = set()  # players being paired, with their modes
         self._ask_coordinator = rpc.on_coordinator(self._answer)
+        facts.subscribe(RaceFinished, _rate)
 
     async def room_for(self, player: Player, suits: int, may_open: bool) -> tuple[Match, bool]:
         """Also says whether it opened a room."""
@@ -140,3 +146,7 @@ class Matchmaking:
 
         self._openings[arriving] = Detached(enter_queue())
         return await self._openings[arriving].outcome()
+
+
+def _rate(fact: RaceFinished) -> list[Write]:
+    return ledger.enter_race(fact.race) if is_rated(fact.race.kind) else []

@@ -50,7 +50,7 @@ _SHIFT = "UPDATE rating_history SET mu = mu + $3 WHERE player = $1 AND suits = $
 _SWITCH = "UPDATE rating_history SET is_void = $3 WHERE player = $1 AND race = $2"
 
 
-def entered(race: Race) -> list[Write]:
+def enter_race(race: Race) -> list[Write]:
     race_id, suits, places, wall = race.id, race.options.suits, race.final_places(), race.ended_at
     first, second = sorted(places, key=lambda player: places[player])
     turned = {each.player: OPENING_HIDDEN - each.best.hidden for each in race.people}

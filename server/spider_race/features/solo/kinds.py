@@ -1,5 +1,6 @@
 from dataclasses import dataclass
 from math import ceil
+from typing import Any
 
 from spider_race.race.kind import Kind
 from spider_race.race.options import Options
@@ -26,6 +27,12 @@ class Challenge(Kind):
     """One player against the ghosts of the race that is its `source`."""
 
     name = "ghost"
+
+    source: str = ""
+
+    @property
+    def public_fields(self) -> dict[str, Any]:
+        return {"source": self.source}
 
 
 def practice_options(suits: int, grade: Grade | None = None) -> Options:

@@ -1,6 +1,7 @@
 """The rooms that a tournament opens."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from spider_race.features.tournaments.rules import TournamentRules
 from spider_race.race.kind import Kind, Seal
@@ -20,8 +21,13 @@ def seal_key(tournament_id: str, round_number: int) -> str:
 class TournamentKind(Kind):
     is_one_of_many = True
 
+    tournament: str = ""
     number: int = 0  # of the round, or of the deal in a sprint
     is_listed: bool = False
+
+    @property
+    def public_fields(self) -> dict[str, Any]:
+        return {"tournament": self.tournament}
 
     @property
     def is_among_strangers(self) -> bool:
@@ -33,7 +39,7 @@ class Heat(TournamentKind):
     name = "heat"
 
     def seal(self, suits: int) -> Seal:
-        return Seal(seal_key(self.tournament or "", self.number), until=0)
+        return Seal(seal_key(self.tournament, self.number), until=0)
 
 
 @dataclass(frozen=True)
@@ -42,7 +48,7 @@ class SprintDeal(TournamentKind):
     is_contest = False
 
     def seal(self, suits: int) -> Seal:
-        return Seal(seal_key(self.tournament or "", 1), until=0)
+        return Seal(seal_key(self.tournament, 1), until=0)
 
 
 def room_options(rules: TournamentRules, countdown_s: int) -> Options:

@@ -124,7 +124,7 @@ class LiveTournaments:
         kind = fact.race.kind
         if not isinstance(kind, TournamentKind):
             return []
-        if live := self._loaded.get(kind.tournament or ""):
+        if live := self._loaded.get(kind.tournament):
             live.verdicts.are_stale |= kind.is_among_strangers
             live.note_change()
         checked = [each.player for each in fact.race.people if kind.is_among_strangers]
