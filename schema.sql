@@ -157,7 +157,7 @@ CREATE TABLE entrants (
 CREATE INDEX entrants_by_player ON entrants (player, ended_at, race);
 
 -- Entrants who play a fixed timeline: a recorded player (the source), or a bot.
--- An honest bot whose game has yet to be worked out has an end_ms of 0.
+-- A bot whose game has yet to be worked out has an end_ms of 0.
 CREATE TABLE ghosts (
     race     TEXT NOT NULL REFERENCES races (id),
     id       TEXT NOT NULL,
@@ -166,8 +166,9 @@ CREATE TABLE ghosts (
     resigns  BOOLEAN NOT NULL,  -- or else runs out of time, unless it wins
     end_ms   BIGINT NOT NULL,
     source   TEXT REFERENCES players (id),
-    pace     TEXT,  -- a bot's pace or level
+    bot      TEXT,  -- its level
     source_race TEXT REFERENCES races (id),  -- if set, the source's timeline there is the ghost's
+    is_private BOOLEAN NOT NULL DEFAULT FALSE,  -- only the player who races it is shown it
     PRIMARY KEY (race, id)
 );
 

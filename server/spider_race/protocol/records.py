@@ -69,7 +69,9 @@ def summary_view(race: Race) -> RaceSummary:
         options=options_view(race),
         commitment=race.deal.commitment,
         chosen=race.deal.chosen,
-        standings=for_anybody([standing_of(each, race) for each in race.entrants.values()], race),
+        standings=for_anybody(
+            [standing_of(each, race) for each in race.entrants.values()], race.private_ghosts
+        ),
     )
 
 

@@ -1,11 +1,13 @@
 """What everybody may know of each player: numbers, and never a card."""
 
+from collections.abc import Collection
+
 from msgspec import UNSET, Struct, UnsetType
 
 from spider_race.engine.deck import deck_of
 from spider_race.engine.game import Game
 from spider_race.race.entrant import Entrant, Status
-from spider_race.race.ghosts import CLUBMATE_PREFIX, Bot, Ghost, bot_ghost
+from spider_race.race.ghosts import Bot, Ghost, bot_ghost
 from spider_race.race.race import Phase, Race
 from spider_race.race.ranking import Best
 from spider_race.race.room import Room
@@ -56,16 +58,14 @@ def standing_of(entrant: Entrant, race: Race) -> Standing:
     return standing
 
 
-def without_clubmates(standings: list[Standing]) -> list[Standing]:
-    """Of a daily among clubmates, for all but its player: figures would tell who is in the club."""
-    shown = [each for each in standings if not each.player.startswith(CLUBMATE_PREFIX)]
+def for_anybody(standings: list[Standing], private_ghosts: Collection[str]) -> list[Standing]:
+    """Leaves out the private ghosts of a lone player, whose place would give them away too."""
+    if not private_ghosts:
+        return standings
+    shown = [each for each in standings if each.player not in private_ghosts]
     for standing in shown:
         standing.place = None if standing.time_ms is None else 1
     return shown
-
-
-def for_anybody(standings: list[Standing], race: Race) -> list[Standing]:
-    return without_clubmates(standings) if race.has_clubmates else standings
 
 
 def live_standing_of(entrant: Entrant, room: Room) -> Standing:

@@ -85,7 +85,7 @@ class StateViews:
         self._room = room
         self._by_pass = by_pass or {}
         clock_ms = room.race.clock.read(now)
-        standings = _encoded(for_anybody(standings_of(room), room.race))
+        standings = _encoded(for_anybody(standings_of(room), room.race.private_ghosts))
         self._for_anybody = State(_encoded(room_view(room)), clock_ms, watching, standings, None)
 
     def of(self, sight: Sight) -> State:
@@ -93,7 +93,7 @@ class StateViews:
         if sight.seat:
             state.you = _own_view(self._room, sight.seat)
             state.you.watching_by_pass = len(self._by_pass.get(sight.seat, ()))
-            if self._room.race.has_clubmates:
+            if self._room.race.private_ghosts:
                 state.standings = standings_of(self._room)
         if sight.boards:
             state.boards = self._boards
@@ -113,7 +113,7 @@ class StateViews:
     @cached_property
     def _milestones(self) -> dict[str, list[Milestone]]:
         race = self._room.race
-        shown = race.people if race.has_clubmates else race.entrants.values()
+        shown = race.people if race.private_ghosts else race.entrants.values()
         return _encoded({each.player: each.milestones for each in shown})
 
 
@@ -146,7 +146,7 @@ def progress_view(
     else:
         standings = [standing for standing in standings_of(room) if standing.player in changed]
     if not is_seated:
-        standings = for_anybody(standings, room.race)
+        standings = for_anybody(standings, room.race.private_ghosts)
     progress = Progress(room.race.clock.read(now), watching, standings)
     if boards or one_board:
         progress.boards = {

@@ -15,8 +15,6 @@ Bot = Literal[Level, "slow", "steady", "fast"]
 Timeline = tuple[tuple[int, Action], ...]
 
 MOST_BOTS = 3
-# Who is in a club with whom is private. Only the player who races such a ghost is shown it.
-CLUBMATE_PREFIX = "clubmate-"
 
 _MEAN_PAUSE_MS = {"novice": 3000, "regular": 2000, "expert": 1300}
 _THOUGHT_BY_SUITS = {1: 1, 2: 1.5, 4: 2}
@@ -34,19 +32,12 @@ class Ghost(NamedTuple):
     source: str | None = None  # the player who is recorded
     bot: Bot | None = None
     source_race: str | None = None  # where the recorded player's timeline is stored
-
-    @property
-    def is_clubmate(self) -> bool:
-        return self.id.startswith(CLUBMATE_PREFIX)
+    is_private: bool = False  # only the player who races it is shown it
 
     @property
     def pending_level(self) -> Level | None:
         """The level of a bot whose game has yet to be worked out."""
         return None if self.end_ms else cast("Level | None", self.bot)
-
-
-def as_clubmate(ghost: Ghost, number: int) -> Ghost:
-    return ghost._replace(id=f"{CLUBMATE_PREFIX}{number}")
 
 
 def bot_name(bot: Bot) -> str:

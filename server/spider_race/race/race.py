@@ -85,8 +85,8 @@ class Race:
         return (self.options.grade,) if self.options.grade else self.kind.grades
 
     @property
-    def has_clubmates(self) -> bool:
-        return any(ghost.is_clubmate for ghost in self.ghosts)
+    def private_ghosts(self) -> set[str]:
+        return {ghost.id for ghost in self.ghosts if ghost.is_private}
 
     @property
     def people(self) -> list[Entrant]:

@@ -12,9 +12,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from spider_race.protocol.records import EventView, RaceSummary, summary_view
-from spider_race.protocol.standings import Standing, without_clubmates
+from spider_race.protocol.standings import Standing, for_anybody
 from spider_race.race.deal import Deal
-from spider_race.race.ghosts import CLUBMATE_PREFIX
 from spider_race.race.kind import Kind, Kinds
 from spider_race.race.options import Options
 from spider_race.race.race import Race
@@ -30,14 +29,14 @@ _LOAD = """
 """
 _PLAYERS = """
     SELECT entrants.player, name, struck, kicks.player IS NOT NULL AS removed,
-           hidden.player IS NOT NULL AS hidden
+           hidden.player IS NOT NULL AS hidden, FALSE AS is_private
     FROM entrants JOIN players ON players.id = entrants.player JOIN races ON races.id = race
     LEFT JOIN kicks ON kicks.room = races.room AND kicks.player = entrants.player
     LEFT JOIN hidden_names AS hidden ON hidden.room = races.room AND hidden.player = entrants.player
     WHERE race = $1
     UNION ALL
-    SELECT ghosts.id, name, FALSE, FALSE, FALSE FROM ghosts JOIN players ON players.id = source
-    WHERE race = $1
+    SELECT ghosts.id, name, FALSE, FALSE, FALSE, is_private
+    FROM ghosts JOIN players ON players.id = source WHERE race = $1
 """
 
 
@@ -85,9 +84,9 @@ async def load_document(database: Database, kinds: Kinds, race_id: str) -> Docum
     if not rows:
         return None
     body, (kind, options) = _decode(rows[0]["body"]), rules_in(rows[0]["options"], kinds)
-    if any(each.player.startswith(CLUBMATE_PREFIX) for each in body.summary.standings):
-        body.summary.standings = without_clubmates(body.summary.standings)  # stored in format 8
     players = await database.fetch(_PLAYERS, race_id)
+    private = [row["player"] for row in players if row["is_private"]]  # format 8 stored them
+    body.summary.standings = for_anybody(body.summary.standings, private)
     names = {row["player"]: row["name"] for row in players}
     for standing in body.summary.standings:
         standing.name = names.get(standing.player, standing.name)

@@ -17,8 +17,9 @@ from spider_race.store.timelines import load_timeline_text, replay
 _KEPT_TRACKS_BYTES = 32 * 2**20
 
 _ADD = """
-    INSERT INTO ghosts (race, id, position, timeline, resigns, end_ms, source, pace, source_race)
-    VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) ON CONFLICT DO NOTHING
+    INSERT INTO ghosts
+        (race, id, position, timeline, resigns, end_ms, source, bot, source_race, is_private)
+    VALUES ($1, $2, $3, '[]', $4, $5, $6, $7, $8, $9) ON CONFLICT DO NOTHING
 """
 _LOAD = """
     SELECT ghosts.*, name FROM ghosts LEFT JOIN players ON players.id = source
@@ -31,7 +32,7 @@ def saved_ghosts(race: Race) -> Statement:
     rows: list[tuple[object, ...]] = []
     for position, ghost in enumerate(race.ghosts):
         about = ghost.resigns, ghost.end_ms, ghost.source, ghost.bot, ghost.source_race
-        rows.append((race.id, ghost.id, position, "[]", *about))
+        rows.append((race.id, ghost.id, position, *about, ghost.is_private))
     return Statement(_ADD, rows)
 
 
@@ -80,9 +81,16 @@ class Ghosts:
             track = await self._shared_track(row["source_race"], row["source"], cards)
         else:
             track = await _track_of(row["timeline"], cards)
-        name, ending = row["name"] or bot_name(row["pace"]), (bool(row["resigns"]), row["end_ms"])
+        name, ending = row["name"] or bot_name(row["bot"]), (bool(row["resigns"]), row["end_ms"])
         return Ghost(
-            row["id"], name, track, *ending, row["source"], row["pace"], row["source_race"]
+            row["id"],
+            name,
+            track,
+            *ending,
+            row["source"],
+            row["bot"],
+            row["source_race"],
+            bool(row["is_private"]),
         )
 
     async def _shared_track(self, race_id: str, player: str, cards: Deck) -> Track:

@@ -6,7 +6,7 @@ from functools import partial
 from spider_race.features.daily.leaderboard import Leaderboard, LeaderboardRow, regulars_and
 from spider_race.race.bots import honest_bot
 from spider_race.race.deal import Deal
-from spider_race.race.ghosts import Ghost, Timeline, as_clubmate, bot_ghost
+from spider_race.race.ghosts import Ghost, Timeline, bot_ghost
 from spider_race.race.options import LONGEST_LIMIT_S
 from spider_race.rooms.bots import HonestBots
 from spider_race.runtime.shared_cache import SharedCache
@@ -37,7 +37,7 @@ class Pacers:
         """Clubmates, or else of those with a history the leader and the middle winner."""
         if self._find_clubmates and (mates := await self._find_clubmates(player, day, deal.suits)):
             ghosts = [await self._ghosts.of_result(r.race, r, deal.cards, player) for r in mates]
-            return [as_clubmate(ghost, number) for number, ghost in enumerate(ghosts, 1)]
+            return [ghost._replace(is_private=True) for ghost in ghosts]  # a club is private
         board = Leaderboard(self._database, day, deal.suits, "time", regulars_and(None))
         if not await board.regulars():
             return []

@@ -64,7 +64,7 @@ class Hosting:
         room = (await self._rooms.get(room_id)).room
         if invite is not None:
             _require_invite(room, invite)
-        return ShownRoom(room_view(room), for_anybody(standings_of(room), room.race))
+        return ShownRoom(room_view(room), for_anybody(standings_of(room), room.race.private_ghosts))
 
     async def _join(self, room_id: str, invite: str | None, player: Player) -> None:
         live = await self._rooms.get(room_id)

@@ -41,3 +41,7 @@ UPDATE races SET options = replace(replace(options, '["steady"', '["regular"'), 
 WHERE options LIKE '%"steady"%';
 UPDATE races SET options = replace(replace(options, '["fast"', '["expert"'), ',"fast"', ',"expert"')
 WHERE options LIKE '%"fast"%';
+
+ALTER TABLE ghosts RENAME COLUMN pace TO bot;
+ALTER TABLE ghosts ADD COLUMN is_private BOOLEAN NOT NULL DEFAULT FALSE;
+UPDATE ghosts SET is_private = TRUE WHERE id LIKE 'clubmate-%';
