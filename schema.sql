@@ -208,8 +208,10 @@ CREATE TABLE jobs (
     due_at  BIGINT NOT NULL DEFAULT 0,
     asked_by   TEXT,  -- whose share of the workers it uses
     asked_from TEXT,  -- stands for their address, and doesn't reveal it
+    number  BIGINT NOT NULL DEFAULT 0,  -- rises with each job that is added, or added again
     PRIMARY KEY (kind, payload)
 );
+CREATE INDEX jobs_in_order ON jobs (number);
 
 -- Proven deals that no race has had yet.
 CREATE TABLE pool (
@@ -308,15 +310,6 @@ CREATE TABLE rating_history (
     PRIMARY KEY (player, race)
 );
 CREATE INDEX rating_history_in_order ON rating_history (player, suits, number);
-
--- What the operator has told the server to do, until it is done.
-CREATE TABLE orders (
-    id       TEXT PRIMARY KEY,
-    kind     TEXT NOT NULL,  -- such as rename, ban, unban or strike
-    player   TEXT NOT NULL,
-    detail   TEXT NOT NULL,  -- the new name, or the race
-    given_at BIGINT NOT NULL
-);
 
 -- A deal with one of these keys (races.seal) is secret, even while no race on it is under way.
 CREATE TABLE seals (

@@ -89,6 +89,7 @@ class Refusal(Reason):
     NOT_OVER = "not_over", "That race is not over, so its deal is still secret."
     SEALED = "not_over", "That deal is sealed for as long as others may still play it."
     SOLVER_BUSY = "unavailable", "The solver has too much to do. Try again in a minute."
+    JOB_FAILED = "unavailable", "That has failed. The server will try it again later."
     FAULT = "internal_error", "The server has met a fault of its own, and has logged it."
     UNAVAILABLE = (
         "unavailable",

@@ -2,7 +2,7 @@ import asyncio
 
 from spider_race.cluster.jobs import LOOK_EVERY_MS, Jobs
 from spider_race.refusal import Refusal, RefusedError
-from spider_race.store.jobs import RETRY_AFTER_MS, Job, added_job
+from spider_race.store.jobs import RETRY_AFTER_MS, Job, add_job
 from spider_race.web.feature import Feature
 from tests.support.client import eventually
 from tests.support.clocks import ManualClock
@@ -32,7 +32,7 @@ async def test_each_job_is_run_by_one_node(aiohttp_server, postgres_db, nats):
         await Site(aiohttp_server, postgres_db, clock, features=features, nats=nats.url).start()
         for _ in range(2)
     ]
-    await sites[0].database.commit([added_job(Count(number)) for number in range(6)])
+    await sites[0].database.commit([add_job(Count(number)) for number in range(6)])
 
     async def both_are_busy():
         clock.advance(LOOK_EVERY_MS)
@@ -61,7 +61,7 @@ async def test_a_job_that_failed_is_tried_again_after_the_clock_was_set_back(aio
 
     site = Site(aiohttp_server, db, ManualClock(), features=[Feature(services=[Failing])])
     await site.start()
-    await site.database.commit([added_job(Count(1))])
+    await site.database.commit([add_job(Count(1))])
 
     async def has_failed(times):
         site.clock.advance(LOOK_EVERY_MS)

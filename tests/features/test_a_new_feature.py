@@ -19,7 +19,7 @@ from spider_race.rooms.rooms import Rooms
 from spider_race.runtime.clock import Clock
 from spider_race.store.database import statement
 from spider_race.store.facts import Facts, RaceFinished
-from spider_race.store.jobs import Job, added_job
+from spider_race.store.jobs import Job, add_job
 from spider_race.store.players import Player
 from spider_race.web.feature import Feature
 from spider_race.web.routes import Routes
@@ -52,7 +52,7 @@ class Duels:
         jobs.handle(Award, self._award)
 
     def _on_finish(self, fact):
-        return [added_job(Award(fact.race.id))] if isinstance(fact.race.kind, Duel) else []
+        return [add_job(Award(fact.race.id))] if isinstance(fact.race.kind, Duel) else []
 
     async def _award(self, job):
         return [statement("INSERT INTO medals VALUES ($1)", job.race)]

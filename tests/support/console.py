@@ -8,7 +8,6 @@ from click.testing import CliRunner
 from spider_race.cli import main
 from spider_race.cluster.jobs import LOOK_EVERY_MS
 from spider_race.features.console.operators import new_link
-from spider_race.features.moderation.service import COMMANDS_EVERY_MS
 from spider_race.runtime.ids import new_token
 from tests.support.client import Client, eventually
 
@@ -52,7 +51,7 @@ async def admin(site, *arguments):
     running = asyncio.create_task(asyncio.to_thread(CliRunner().invoke, main, command))
 
     async def is_done():
-        site.clock.advance(COMMANDS_EVERY_MS)
+        site.clock.advance(LOOK_EVERY_MS)
         return running.done()
 
     await eventually(is_done)

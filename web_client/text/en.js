@@ -977,10 +977,7 @@ export const TEXT = {
   "refusal.no_ghosts": "No result of this race still counts, so there is nobody to race.",
   "refusal.already_downloading": "Your data is being downloaded already. Let that finish.",
   "refusal.already_won": "You won that race, so there is nothing to analyse.",
-  "refusal.analysis_failed":
-    "The server failed to analyse this game. It will try again, so come back later.",
-  "refusal.review_failed":
-    "The server failed to review this game. It will try again, so come back later.",
+  "refusal.job_failed": "That didn't work out. The server will try again later.",
   "refusal.no_such_entrant": "That player wasn't in this race.",
   "refusal.no_plans": "Plans are shown in practice only.",
   "refusal.hint_first": "The table has changed. Ask for the plan again.",

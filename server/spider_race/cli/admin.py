@@ -9,12 +9,11 @@ from spider_race.features.moderation.checks import require_sound
 from spider_race.features.moderation.queries import (
     AdminCommand,
     CommandKind,
-    new_command,
-    open_commands,
 )
 from spider_race.runtime.clock import Clock
-from spider_race.runtime.ids import new_id, new_token
+from spider_race.runtime.ids import new_token
 from spider_race.runtime.settings import Settings
+from spider_race.store.jobs import add_job, waiting_jobs
 from spider_race.store.site import latest_url
 
 _LOOK_EVERY_S = 0.1
@@ -88,12 +87,12 @@ def check(db: str) -> None:
 
 
 async def _give(db: str, kind: CommandKind, player: str = "", detail: str = "") -> None:
-    command = AdminCommand(new_id(), kind, player, detail)
+    command = AdminCommand(kind, player, detail)
     async with opened(db, beside_server=True) as database:
         await require_sound(database, command)
-        await database.commit([new_command(command, Clock().wall())])
+        await database.commit([add_job(command)])
         for _ in range(_MOST_LOOKS):
-            if command not in await open_commands(database):
+            if command not in await waiting_jobs(database, AdminCommand):
                 click.echo("Begun. The console shows when it ends." if kind == "check" else "Done.")
                 return
             await asyncio.sleep(_LOOK_EVERY_S)

@@ -1,51 +1,62 @@
-"""Runs stored jobs, each on one node.
+"""Runs all slow and periodic work that one node does for the whole site.
 
-The server's own run one of a kind at a time. Those that people asked for run side by side, and take
-turns at the workers.
+The server's own jobs run one of a kind at a time. Those that people asked for run side by side, and
+take turns at the workers. Periodic jobs run on the coordinator.
 """
 
 import asyncio
-from collections import defaultdict
 from collections.abc import Awaitable, Callable, Sequence
-from functools import partial
-from typing import Any, TypeVar
+from contextlib import suppress
+from typing import Any
 
 import msgspec
 
 from spider_race.refusal import Refusal, RefusedError
-from spider_race.rooms.peers import Peers
+from spider_race.rooms.peers import COORDINATOR, Peers
 from spider_race.runtime.askers import Asker, Shares
 from spider_race.runtime.clock import Clock
 from spider_race.runtime.outages import OutageError
 from spider_race.runtime.tasks import Tasks
 from spider_race.store.database import Database, Write
-from spider_race.store.jobs import Job, StoredJob, added_job, added_within, askers_of, due_jobs
+from spider_race.store.jobs import (
+    J,
+    Job,
+    StoredJob,
+    add_job_within,
+    askers_of,
+    due_jobs,
+    kinds_due,
+)
+from spider_race.store.journal import Journal
 from spider_race.store.transactions import Transactions
-
-J = TypeVar("J", bound=Job)
 
 LOOK_EVERY_MS = 2000
 SHARES = Shares(per_player=1, per_address=20, in_all=100)  # of each kind
 _LONGEST_WAIT_S = 5
+_FAILURES_TO_REPORT = 2
 
 
 class Jobs:
     def __init__(
         self,
         database: Database,
+        journal: Journal,
         transactions: Transactions,
         peers: Peers,
         tasks: Tasks,
         clock: Clock,
     ) -> None:
         self._database = database
+        self._journal = journal
         self._transactions = transactions
         self._peers = peers
         self._tasks = tasks
         self._clock = clock
-        self._handlers: dict[type[Job], Callable[[Any], Awaitable[Sequence[Write]]]] = {}
-        self._wake_ups: defaultdict[type[Job], asyncio.Event] = defaultdict(asyncio.Event)
-        self._running: set[str] = set()
+        self._kinds: dict[str, tuple[type[Job], Callable[[Any], Awaitable[Sequence[Write]]]]] = {}
+        self._wake_up = asyncio.Event()
+        self._has_news: dict[str, bool] = {}  # by each kind whose jobs are being run
+        self._running: dict[str, asyncio.Task[None]] = {}  # by claim
+        tasks.supervise("jobs", self._keep_looking)
 
     def handle(self, kind: type[J], handler: Callable[[J], Awaitable[Sequence[Write]]]) -> None:
         """The handler's writes are committed together with the job's removal.
@@ -53,71 +64,108 @@ class Jobs:
         After a crash or an error the handler runs again, so all else that it does must be safe
         to repeat.
         """
-        self._handlers[kind] = handler
-        self._tasks.supervise(kind.name, partial(self._keep_running, kind))
+        self._kinds[kind.name] = kind, handler
 
-    async def add(self, job: Job) -> None:
-        await self._transactions.commit(added_job(job))
-        self._wake_ups[type(job)].set()
+    def every(
+        self, period_ms: int, name: str, work: Callable[[], Awaitable[None]], *, at_start: bool
+    ) -> None:
+        """Runs the work again and again, with that pause between. Nothing is stored for it."""
+
+        async def keep_running() -> None:
+            if not at_start:
+                await self._clock.sleep(period_ms)
+            while True:
+                if await self._peers.claim_free([COORDINATOR]):
+                    await work()
+                await self._clock.sleep(period_ms)
+
+        self._tasks.supervise(name, keep_running)
+
+    def look_soon(self) -> None:
+        """Spares a job that is about to be stored, or just was, the wait for the next look."""
+        asyncio.get_running_loop().call_soon(self._journal.after, self._wake_up.set)
+
+    async def is_under_way(self, job: Job) -> bool:
+        """For a job that somebody asks for. Refuses one that keeps failing."""
+        stored = await StoredJob.of(job).reread(self._database)
+        if stored and stored.tries >= _FAILURES_TO_REPORT:
+            raise RefusedError(Refusal.JOB_FAILED)
+        return stored is not None
 
     async def ask_for(self, job: Job, asker: Asker) -> None:
-        """For one who asks until it is done. Past their share nothing is stored, so what they
-        stop asking for is dropped.
-        """
+        """Stores the job if the asker's share has room. The caller asks again until it is done."""
         waiting = await askers_of(self._database, type(job))
         if len(waiting) >= SHARES.in_all:
             raise RefusedError(Refusal.SOLVER_BUSY)
         if SHARES.has_room_for(asker, waiting):
-            await self._transactions.commit(added_within(SHARES, job, asker))
-            self._wake_ups[type(job)].set()
+            await self._transactions.commit(add_job_within(SHARES, job, asker))
+            self._wake_up.set()
 
     async def asker_of(self, job: Job) -> Asker:
         return await StoredJob.of(job).asker(self._database)
 
     async def run_now(self, job: Job) -> None:
-        """Start a job that has been added, and wait a little for it. A long one goes on alone."""
-        running = self._tasks.start(job.name, self._run_once(type(job), StoredJob.of(job)))
-        await asyncio.wait([running], timeout=_LONGEST_WAIT_S)
+        """Starts a job that has been added, and waits a little for it. A long one goes on alone."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_LONGEST_WAIT_S):
+                if earlier_run := self._running.get(_claim_of(StoredJob.of(job))):
+                    await asyncio.wait([earlier_run])
+                if stored := await StoredJob.of(job).reread(self._database):
+                    await asyncio.wait([self._start(stored)])
 
-    async def failures(self, job: Job) -> int | None:
-        """How often a job that waits has failed. None if it doesn't wait."""
-        return await StoredJob.of(job).failures(self._database)
-
-    async def _keep_running(self, kind: type[Job]) -> None:
-        wake_up = self._wake_ups[kind]
+    async def _keep_looking(self) -> None:
         while True:
-            wake_up.clear()
-            timer = self._clock.call_at(self._clock.now() + LOOK_EVERY_MS, wake_up.set)
+            self._wake_up.clear()
+            timer = self._clock.call_at(self._clock.now() + LOOK_EVERY_MS, self._wake_up.set)
             try:
-                for stored in await due_jobs(self._database, kind, self._clock.wall()):
-                    if stored.has_asker:
-                        self._tasks.start(kind.name, self._run_once(kind, stored))
-                    else:
-                        await self._run_once(kind, stored)
-                await wake_up.wait()
+                for kind in await kinds_due(self._database, self._clock.wall()):
+                    if kind in self._kinds:
+                        if kind not in self._has_news:
+                            self._tasks.start(kind, self._run_those_due(kind))
+                        self._has_news[kind] = True
+                await self._wake_up.wait()
             finally:
                 timer.cancel()
 
-    async def _run_once(self, kind: type[Job], stored: StoredJob) -> None:
-        claim = f"job {stored.kind} {stored.payload}"
-        if claim in self._running:
-            return
-        self._running.add(claim)
+    async def _run_those_due(self, kind: str) -> None:
+        try:
+            while self._has_news[kind]:
+                self._has_news[kind] = False
+                for stored in await due_jobs(self._database, kind, self._clock.wall()):
+                    running = self._start(stored)
+                    if not stored.has_asker:
+                        await asyncio.wait([running])
+        finally:
+            del self._has_news[kind]
+
+    def _start(self, stored: StoredJob) -> asyncio.Task[None]:
+        claim = _claim_of(stored)
+        if claim not in self._running:
+            self._running[claim] = self._tasks.start(stored.kind, self._run_once(claim, stored))
+        return self._running[claim]
+
+    async def _run_once(self, claim: str, stored: StoredJob) -> None:
         try:
             if await self._peers.claim_free([claim]):
                 try:
-                    if await stored.failures(self._database) == stored.tries:  # or it has just run
-                        await self._try(kind, stored)
+                    latest = await stored.reread(self._database)
+                    if latest and latest.tries == stored.tries:  # or another node has just run it
+                        await self._try(latest)
                 finally:
                     self._peers.release(claim)
         finally:
-            self._running.discard(claim)
+            del self._running[claim]
 
-    async def _try(self, kind: type[Job], stored: StoredJob) -> None:
+    async def _try(self, stored: StoredJob) -> None:
+        kind, handler = self._kinds[stored.kind]
         try:
-            writes = await self._handlers[kind](msgspec.json.decode(stored.payload, type=kind))
-            await self._transactions.commit(*writes, stored.done())
+            writes = await handler(msgspec.json.decode(stored.payload, type=kind))
+            await self._transactions.commit(*writes, stored.remove())
         except Exception as error:
             if not isinstance(error, OutageError | RefusedError):
                 self._tasks.report(kind.name, error)
-            await self._transactions.commit(stored.postponed(self._clock.wall()))
+            await self._transactions.commit(stored.postpone(self._clock.wall()))
+
+
+def _claim_of(stored: StoredJob) -> str:
+    return f"job {stored.kind} {stored.payload}"

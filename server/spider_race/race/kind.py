@@ -33,7 +33,7 @@ class Kind:
 
     @property
     def public_fields(self) -> dict[str, Any]:
-        """What clients are told of this kind besides its name. `protocol.OfAKind` lists the keys."""
+        """What clients are told of this kind besides its name. `OfAKind` lists the keys."""
         return {}
 
     @property

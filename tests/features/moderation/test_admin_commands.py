@@ -1,6 +1,7 @@
 import pytest
 
-from spider_race.features.moderation.queries import AdminCommand, new_command
+from spider_race.features.moderation.queries import AdminCommand
+from spider_race.store.jobs import add_job
 from tests.support.console import admin
 from tests.support.daily import begin_daily
 from tests.support.matches import matched_race
@@ -50,9 +51,9 @@ async def test_a_bad_command_is_refused_at_once(site, command, cause):
 
 async def test_a_command_that_cannot_be_carried_out_holds_up_nobody_elses(site, faults):
     ann, bo = await site.player(), await site.player()
-    await site.database.commit([new_command(AdminCommand("1", "promote", ann.id, ""), 0)])
+    await site.database.commit([add_job(AdminCommand("promote", ann.id, ""))])
     assert await admin(site, "rename", bo.id, "Polite") == "Done."
-    assert faults.take() == ["Background work failed: admin commands."]
+    assert set(faults.take()) == {"Background work failed: admin command."}
 
 
 async def test_a_struck_result_runs_as_no_ghost_and_stays_in_its_owners_data(any_site):

@@ -62,6 +62,6 @@ async def test_an_analysis_that_keeps_failing_says_so(site, monkeypatch, faults)
     monkeypatch.setattr(analyses, "analyse", broken)
     (ann,) = await site.race("Ann")
     path = f"{await finish(ann)}/analysis"
-    assert await eventually(refused) == "analysis_failed"
+    assert await eventually(refused) == "job_failed"
     await site.stop()
     assert faults.take()

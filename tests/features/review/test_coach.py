@@ -90,6 +90,6 @@ async def test_a_review_that_keeps_failing_says_so(site, monkeypatch, faults):
 
     ann, race = await blundered(site)
     monkeypatch.setattr(coach, "FindDecisions", None)
-    assert await eventually(refused) == "review_failed"
+    assert await eventually(refused) == "job_failed"
     await site.stop()
     assert faults.take()

@@ -14,7 +14,7 @@ from spider_race.runtime.outages import OutageError
 from spider_race.store.database import Database, Write
 from spider_race.store.exports import Exports
 from spider_race.store.facts import Facts, PlayerBanned, PlayerDeleted, VerdictChanged
-from spider_race.store.jobs import Job, added_job
+from spider_race.store.jobs import Job, add_job
 from spider_race.store.players import Player, existing_player
 from spider_race.store.transactions import Transactions
 from spider_race.web.site_rules import CurrentRules
@@ -105,7 +105,7 @@ class Accounts:
             queries.renamed_player(anonymous),
             *queries.deleted_player(player.id),
             *self._facts.publish(PlayerDeleted(player.id)),
-            added_job(job),
+            add_job(job),
         )
         await self._rename_in_rooms(anonymous)
         await self._jobs.run_now(job)
@@ -117,7 +117,7 @@ class Accounts:
             queries.banned_player(player.id, True),
             *self._facts.publish(PlayerBanned(player.id)),
             *self._facts.publish(VerdictChanged(player.id)),
-            added_job(job),
+            add_job(job),
         )
         await self._jobs.run_now(job)
         await self._devices.close_sockets(await self._devices.hashes_of(player.id))

@@ -10,12 +10,11 @@ from subprocess import DEVNULL, PIPE
 
 from msgspec import Struct
 
+from spider_race.cluster.jobs import Jobs
 from spider_race.cluster.rpc import Rpc
 from spider_race.features.backups import folder
-from spider_race.rooms.peers import COORDINATOR, Peers
 from spider_race.runtime.clock import Clock
 from spider_race.runtime.settings import Settings
-from spider_race.runtime.tasks import Tasks
 from spider_race.store.backups import new_backup_path
 from spider_race.store.database import Database, Statement, StoreError, statement, upsert
 from spider_race.store.transactions import Transactions
@@ -52,23 +51,21 @@ class Backups:
         database: Database,
         transactions: Transactions,
         rules: CurrentRules,
-        peers: Peers,
         rpc: Rpc,
         settings: Settings,
-        tasks: Tasks,
+        jobs: Jobs,
         clock: Clock,
     ) -> None:
         self._folder = Path(settings.backup_dir).expanduser().absolute()
         self._database = database
         self._transactions = transactions
         self._rules = rules
-        self._peers = peers
         self._address = settings.db
         self._clock = clock
         self._is_making = False
         self.view = rpc.on_coordinator(self._view)
         if settings.scheduled_backups:
-            tasks.every(LOOK_EVERY_MS, "backups", self._make_if_due)
+            jobs.every(LOOK_EVERY_MS, "backups", self._make_if_due, at_start=True)
 
     async def _view(self) -> BackupsView:
         made, failed = await self._noted()
@@ -95,7 +92,7 @@ class Backups:
 
     async def _make_if_due(self) -> None:
         rules = await self._rules.get()
-        if rules.backup_every_h is None or not await self._peers.claim_free([COORDINATOR]):
+        if rules.backup_every_h is None:
             return
         made, failed = await self._noted()
         if failed and self._age_ms(failed) < RETRY_AFTER_MS:

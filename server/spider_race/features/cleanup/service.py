@@ -2,12 +2,12 @@
 
 from contextlib import suppress
 
+from spider_race.cluster.jobs import Jobs
 from spider_race.features.cleanup import queries
 from spider_race.refusal import RefusedError
-from spider_race.rooms.peers import COORDINATOR, OwnedElsewhereError, Peers
+from spider_race.rooms.peers import OwnedElsewhereError
 from spider_race.rooms.rooms import Rooms
 from spider_race.runtime.clock import DAY_MS, Clock
-from spider_race.runtime.tasks import Tasks
 from spider_race.store.database import ConstraintError, Database
 from spider_race.store.facts import Facts, LobbyRemoved
 from spider_race.store.transactions import Transactions
@@ -23,24 +23,16 @@ class Cleanup:
         database: Database,
         transactions: Transactions,
         facts: Facts,
-        peers: Peers,
         rooms: Rooms,
         clock: Clock,
-        tasks: Tasks,
+        jobs: Jobs,
     ) -> None:
         self._database = database
         self._transactions = transactions
         self._facts = facts
-        self._peers = peers
         self._rooms = rooms
         self._clock = clock
-        tasks.supervise("cleanup", self._keep_sweeping)
-
-    async def _keep_sweeping(self) -> None:
-        while True:
-            await self._clock.sleep(SWEEP_EVERY_MS)
-            if await self._peers.claim_free([COORDINATOR]):
-                await self._sweep()
+        jobs.every(SWEEP_EVERY_MS, "cleanup", self._sweep, at_start=False)
 
     async def _sweep(self) -> None:
         wall = self._clock.wall()

@@ -108,7 +108,7 @@ async def show_log(database: Database, query: LogQuery) -> lookups.OperatorLog:
 
 @routes.post("/admin/commands", public=False)
 async def give_command(moderation: Moderation, body: Command) -> Done:
-    await moderation.run(AdminCommand("", body.kind, body.player, body.detail), "console")
+    await moderation.run(AdminCommand(body.kind, body.player, body.detail), "console")
     return Done()
 
 

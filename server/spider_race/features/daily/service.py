@@ -3,6 +3,7 @@
 from contextlib import suppress
 from functools import partial
 
+from spider_race.cluster.jobs import Jobs
 from spider_race.cluster.rpc import Rpc
 from spider_race.deals.pool import Pool, Wish
 from spider_race.deals.turns import Need
@@ -17,13 +18,11 @@ from spider_race.race.deal import Deal
 from spider_race.race.race import Phase
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.rooms.opening import Opening
-from spider_race.rooms.peers import COORDINATOR, Peers
 from spider_race.rooms.rooms import Rooms
 from spider_race.rooms.seals import Seals
 from spider_race.runtime.clock import DAY_MS, Clock
 from spider_race.runtime.settings import Settings
 from spider_race.runtime.single_flight import SingleFlight
-from spider_race.runtime.tasks import Tasks
 from spider_race.store.database import Database, Write
 from spider_race.store.exports import Exports
 from spider_race.store.facts import Facts, LobbyRemoved, RaceFinished, VerdictChanged
@@ -49,16 +48,14 @@ class Daily:
         pacers: Pacers,
         rpc: Rpc,
         facts: Facts,
-        peers: Peers,
         settings: Settings,
-        tasks: Tasks,
+        jobs: Jobs,
         exports: Exports,
     ) -> None:
         self._database = database
         self._transactions = transactions
         self._pool = pool
         self._rooms = rooms
-        self._peers = peers
         self._clock = clock
         self._seals = seals
         self._pacers = pacers
@@ -70,7 +67,7 @@ class Daily:
         facts.subscribe(VerdictChanged, lambda fact: [placing.recounted(*fact)])
         facts.subscribe(LobbyRemoved, lambda fact: [queries.removed_attempt(fact.race_id)])
         if settings.pool_size:  # without a pool, no deal is made ahead of need
-            tasks.every(PREPARE_EVERY_MS, "daily deals", self._prepare)
+            jobs.every(PREPARE_EVERY_MS, "daily deals", self._prepare, at_start=True)
 
     @property
     def today(self) -> str:
@@ -134,12 +131,11 @@ class Daily:
 
     async def _prepare(self) -> None:
         """Today's and tomorrow's deals, so that no day's first player waits for the solver."""
-        if await self._peers.claim_free([COORDINATOR]):
-            for day in (self.today, day_at(self._clock.wall() + DAY_MS)):
-                for suits in SUIT_MODES:
-                    with suppress(RefusedError):  # the solver is busy; the next round tries again
-                        deal = await self._find_or_pick(day, suits, Need.SOMEBODY_IS_THERE)
-                        await self._pacers.bots(day, deal)
+        for day in (self.today, day_at(self._clock.wall() + DAY_MS)):
+            for suits in SUIT_MODES:
+                with suppress(RefusedError):  # the solver is busy; the next round tries again
+                    deal = await self._find_or_pick(day, suits, Need.SOMEBODY_IS_THERE)
+                    await self._pacers.bots(day, deal)
 
     async def _deal(self, day: str, suits: int) -> Deal:
         find = partial(self._find_or_pick, day, suits, Need.SOMEBODY_IS_READY)

@@ -5,14 +5,12 @@ from spider_race.features.fair_play import queries
 from spider_race.features.fair_play.service import FairPlay, quick_checks
 from spider_race.race.kind import Kinds
 from spider_race.refusal import Reason, RefusedError
-from spider_race.rooms.peers import COORDINATOR, Peers
 from spider_race.runtime.clock import DAY_MS, Clock
 from spider_race.runtime.settings import Settings
 from spider_race.runtime.slices import in_slices
-from spider_race.runtime.tasks import Tasks
 from spider_race.store.database import Database, Write
 from spider_race.store.facts import Facts, VerdictChanged
-from spider_race.store.jobs import Job
+from spider_race.store.jobs import Job, add_job, waiting_jobs
 from spider_race.store.json_text import rules_in
 from spider_race.store.paging import in_pages
 from spider_race.store.races import RaceLoader
@@ -42,8 +40,6 @@ class PastResults:
         kinds: Kinds,
         facts: Facts,
         jobs: Jobs,
-        peers: Peers,
-        tasks: Tasks,
         settings: Settings,
         clock: Clock,
     ) -> None:
@@ -53,21 +49,19 @@ class PastResults:
         self._loader = loader
         self._kinds = kinds
         self._facts = facts
-        self._jobs = jobs
-        self._peers = peers
         self._clock = clock
         self._is_on = settings.fair_play
         if self._is_on:
             jobs.handle(CheckPast, self._check_all)
-        tasks.supervise("old positions", self._keep_forgetting)
+        jobs.every(_SWEEP_EVERY_MS, "old positions", self._forget_positions, at_start=False)
 
-    async def begin_check(self) -> None:
+    def begin_check(self) -> Write:
         if not self._is_on:
             raise RefusedError(FairPlayRefusal.FAIR_PLAY_IS_OFF)
-        await self._jobs.add(CheckPast())
+        return add_job(CheckPast())
 
     async def is_being_checked(self) -> bool:
-        return await self._jobs.failures(CheckPast()) is not None
+        return bool(await waiting_jobs(self._database, CheckPast))
 
     async def _check_all(self, _: CheckPast) -> list[Write]:
         """Each race is a commit of its own, so a restart goes on where this left off."""
@@ -89,10 +83,8 @@ class PastResults:
             writes += self._facts.publish(VerdictChanged(person.player, race_id))
         await self._transactions.commit(*writes)
 
-    async def _keep_forgetting(self) -> None:
-        while True:
-            await self._clock.sleep(_SWEEP_EVERY_MS)
-            if await self._peers.claim_free([COORDINATOR]) and not await self.is_being_checked():
-                before = self._clock.wall() - POSITIONS_KEPT_MS
-                while await queries.has_old_positions(self._database, before):
-                    await self._transactions.commit(queries.forgotten_positions(before))
+    async def _forget_positions(self) -> None:
+        if not await self.is_being_checked():
+            before = self._clock.wall() - POSITIONS_KEPT_MS
+            while await queries.has_old_positions(self._database, before):
+                await self._transactions.commit(queries.forgotten_positions(before))

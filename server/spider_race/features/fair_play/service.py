@@ -14,7 +14,7 @@ from spider_race.runtime.slices import in_slices
 from spider_race.store.database import Database, Write
 from spider_race.store.exports import Exports
 from spider_race.store.facts import Facts, PlayerDeleted, RaceFinished, VerdictChanged
-from spider_race.store.jobs import Job, added_job
+from spider_race.store.jobs import Job, add_job
 from spider_race.store.timelines import load_timeline_text, pieces_of
 
 
@@ -50,7 +50,7 @@ class FairPlay:
         if not race.kind.is_among_strangers:
             return []
         has_been_played = any(person.seq for person in race.people)
-        return [*quick_checks(race), *([added_job(WeighLuck(race.id))] if has_been_played else [])]
+        return [*quick_checks(race), *([add_job(WeighLuck(race.id))] if has_been_played else [])]
 
     async def weigh_luck(self, race_id: str) -> list[Write]:
         document = await self._records.past_any_seal(race_id)

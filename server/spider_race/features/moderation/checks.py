@@ -1,5 +1,7 @@
 """Refuses a command that can't be carried out, for the console and the command line alike."""
 
+from msgspec.structs import astuple
+
 from spider_race.features.accounts.names import checked_name
 from spider_race.features.fair_play.past import FairPlayRefusal
 from spider_race.features.fair_play.queries import is_held
@@ -10,7 +12,7 @@ from spider_race.store.players import existing_player
 
 
 async def require_sound(database: Database, command: AdminCommand) -> None:
-    _, kind, player, detail = command
+    kind, player, detail = astuple(command)
     if kind in ("rename", "free_name", "ban", "unban"):
         await existing_player(database, player)
     if kind == "rename":

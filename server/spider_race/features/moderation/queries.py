@@ -1,10 +1,11 @@
-"""The operator's commands, which are stored until the server has carried them out."""
+"""The operator's commands, and the log of them."""
 
 from time import time_ns
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from spider_race.runtime.ids import new_id
 from spider_race.store.database import Database, Statement, holes, statement
+from spider_race.store.jobs import Job
 
 CommandKind = Literal[
     "rename", "free_name", "ban", "unban", "strike", "release", "dismiss", "check",
@@ -13,29 +14,14 @@ CommandKind = Literal[
 Origin = Literal["console", "command"]
 
 
-class AdminCommand(NamedTuple):
-    id: str
+class AdminCommand(Job, frozen=True):
+    """One that the command line gives is stored as a job, for the server to carry out."""
+
+    name = "admin command"
+
     kind: CommandKind
     player: str  # empty if it is about none
     detail: str  # the new name, or the id of the race, room or tournament
-
-
-def new_command(command: AdminCommand, wall: int) -> Statement:
-    """It comes after all that wait, even if the clock has been set back."""
-    sql = """
-        INSERT INTO orders (id, kind, player, detail, given_at)
-        VALUES ($1, $2, $3, $4, coalesce((SELECT max(given_at) + 1 FROM orders), $5))
-    """
-    return statement(sql, *command, wall)
-
-
-def done_command(command: AdminCommand) -> Statement:
-    return statement("DELETE FROM orders WHERE id = $1", command.id)
-
-
-async def open_commands(database: Database) -> list[AdminCommand]:
-    rows = await database.fetch("SELECT * FROM orders ORDER BY given_at")
-    return [AdminCommand(row["id"], row["kind"], row["player"], row["detail"]) for row in rows]
 
 
 async def has_result(database: Database, race_id: str, player: str) -> bool:

@@ -4,6 +4,9 @@ import logging
 from contextlib import suppress
 from dataclasses import replace
 
+from msgspec.structs import astuple
+
+from spider_race.cluster.jobs import Jobs
 from spider_race.cluster.rpc import Rpc
 from spider_race.features.accounts.service import Accounts
 from spider_race.features.fair_play import queries as holds
@@ -12,21 +15,17 @@ from spider_race.features.moderation import queries, reports
 from spider_race.features.moderation.checks import require_sound
 from spider_race.features.moderation.queries import AdminCommand, Origin
 from spider_race.features.tournaments.service import Tournaments
-from spider_race.refusal import RefusedError
-from spider_race.rooms.peers import COORDINATOR, Peers
+from spider_race.refusal import Refusal, RefusedError
 from spider_race.rooms.rooms import Rooms
 from spider_race.runtime.clock import Clock
 from spider_race.runtime.ids import new_invite
-from spider_race.runtime.outages import OutageError
-from spider_race.runtime.tasks import Tasks
 from spider_race.store.database import Database, Write
 from spider_race.store.exports import Exports
 from spider_race.store.facts import Facts, PlayerDeleted, VerdictChanged
+from spider_race.store.jobs import waiting_jobs
 from spider_race.store.transactions import Transactions
 
 log = logging.getLogger(__name__)
-
-COMMANDS_EVERY_MS = 2000
 
 
 class Moderation:
@@ -35,61 +34,50 @@ class Moderation:
         database: Database,
         transactions: Transactions,
         facts: Facts,
-        peers: Peers,
         rpc: Rpc,
         rooms: Rooms,
         accounts: Accounts,
         tournaments: Tournaments,
         past: PastResults,
         exports: Exports,
-        tasks: Tasks,
+        jobs: Jobs,
         clock: Clock,
     ) -> None:
         self._database = database
         self._transactions = transactions
         self._facts = facts
-        self._peers = peers
         self._rooms = rooms
         self._accounts = accounts
         self._tournaments = tournaments
         self._past = past
-        self._tasks = tasks
+        self._jobs = jobs
         self._clock = clock
         self._close_room = rpc.on_owner(self._close_room_here)
-        # Players for whom a command has failed. Their later ones wait for the next start, so that
-        # none is carried out before an earlier one.
-        self._held_up: set[str] = set()
         exports.add("reports_made", reports.REPORTS)
         facts.subscribe(PlayerDeleted, lambda fact: reports.forgotten_reports(fact.player_id))
-        tasks.every(COMMANDS_EVERY_MS, "admin commands", self._run_open_commands)
+        jobs.handle(AdminCommand, self._run_stored)
 
     async def run(self, command: AdminCommand, origin: Origin) -> None:
-        _, kind, player, detail = command
+        kind, player, detail = astuple(command)
         await require_sound(self._database, command)
         writes = await self._carry_out(command)
         entry = queries.logged(origin, kind, player, detail, self._clock.wall())
         await self._transactions.commit(*writes, entry)
+        self._jobs.look_soon()
         log.info("Done: %s%s.", kind, f" player {player}" if player else "")
 
-    async def _run_open_commands(self) -> None:
-        if not await self._peers.claim_free([COORDINATOR]):
-            return
-        for command in await queries.open_commands(self._database):
-            if command.player in self._held_up:
-                continue
-            try:
-                with suppress(RefusedError):  # the player may be gone by now
-                    await self.run(command, "command")
-                await self._transactions.commit(queries.done_command(command))
-            except OutageError:
-                raise
-            except Exception as error:
-                self._tasks.report("admin commands", error)
-                self._held_up.add(command.player)
+    async def _run_stored(self, command: AdminCommand) -> list[Write]:
+        """It waits for earlier commands about its player, so that no lift precedes its ban."""
+        waiting = await waiting_jobs(self._database, AdminCommand)
+        if next(each for each in waiting if each.player == command.player) != command:
+            raise RefusedError(Refusal.UNAVAILABLE)
+        with suppress(RefusedError):  # the player may be gone by now
+            await self.run(command, "command")
+        return []
 
     async def _carry_out(self, command: AdminCommand) -> list[Write]:
-        """Gives what is left to write."""
-        _, kind, player, detail = command
+        """Returns the statements that the caller must still commit."""
+        kind, player, detail = astuple(command)
         match kind:
             case "strike":
                 struck = queries.struck_result(detail, player), holds.decided(detail, player)
@@ -99,7 +87,7 @@ class Moderation:
             case "dismiss":
                 return [reports.dealt_with(player, detail)]
             case "check":
-                await self._past.begin_check()
+                return [self._past.begin_check()]
             case "close_room":
                 await self._close_room(detail)
             case "close_tournament":

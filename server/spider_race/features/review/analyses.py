@@ -25,12 +25,9 @@ from spider_race.store.facts import Facts, PlayerDeleted
 from spider_race.store.jobs import Job
 from spider_race.store.timelines import load_timeline_text, pieces_of
 
-FAILURES_TO_REPORT = 2
-
 
 class ReviewRefusal(Reason):
     ALREADY_WON = "not_allowed", "You won that race, so there is nothing to analyse."
-    ANALYSIS_FAILED = "unavailable", "The analysis has failed. The server will try it again later."
 
 
 class Analyse(Job, frozen=True):
@@ -63,9 +60,7 @@ class Analyses:
     async def get(self, race_id: str, player: str) -> Analysis | None:
         """None while it is being worked out."""
         job = Analyse(race_id, player)
-        if (failures := await self._jobs.failures(job)) is not None:
-            if failures >= FAILURES_TO_REPORT:
-                raise RefusedError(ReviewRefusal.ANALYSIS_FAILED)
+        if await self._jobs.is_under_way(job):
             return None
         if analysis := await load_analysis(self._database, race_id, player):
             return analysis

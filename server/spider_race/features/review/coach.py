@@ -13,7 +13,6 @@ from spider_race.features.review.queries import (
     load_review,
     saved_review,
 )
-from spider_race.refusal import Reason, RefusedError
 from spider_race.rooms.records import Records
 from spider_race.runtime.askers import Asker
 from spider_race.store.database import Database, Statement
@@ -25,12 +24,7 @@ from spider_race.store.timelines import pieces_of
 from spider_race.strategy.review import Review
 from spider_race.strategy.verdicts import Verdict
 
-FAILURES_TO_REPORT = 2
 _DECISIONS_PER_JOB = 6
-
-
-class CoachRefusal(Reason):
-    REVIEW_FAILED = "unavailable", "The review has failed. The server will try it again later."
 
 
 class ReviewGame(Job, frozen=True):
@@ -67,9 +61,7 @@ class Coach:
     async def review(self, race_id: str, entrant: str, asker: Asker) -> Review | Underway:
         job = ReviewGame(race_id, entrant)
         (await self._records.over(race_id)).standing_of(entrant)  # refuses what has no review
-        if (failures := await self._jobs.failures(job)) is not None:
-            if failures >= FAILURES_TO_REPORT:
-                raise RefusedError(CoachRefusal.REVIEW_FAILED)
+        if await self._jobs.is_under_way(job):
             return Underway(max(await self._progress_anywhere(job)))
         if review := await load_review(self._database, race_id, entrant):
             return review

@@ -20,7 +20,7 @@ from spider_race.runtime.slices import in_slices
 from spider_race.store.database import Database, Write
 from spider_race.store.exports import Exports
 from spider_race.store.facts import Facts, PlayerBanned, PlayerDeleted, VerdictChanged
-from spider_race.store.jobs import Job, added_job
+from spider_race.store.jobs import Job, add_job
 from spider_race.store.players import Player, is_banned
 from spider_race.store.transactions import Transactions
 
@@ -40,7 +40,6 @@ class RewriteTables(Job, frozen=True):
 
     player: str
     race: str | None
-    occasion: str  # or a verdict that comes while this job runs would be taken as done by it
 
 
 class Tournaments:
@@ -194,12 +193,12 @@ class Tournaments:
 
 
 def _leave_everything(fact: PlayerDeleted | PlayerBanned) -> list[Write]:
-    return [added_job(LeaveTournaments(fact.player_id))]
+    return [add_job(LeaveTournaments(fact.player_id))]
 
 
 def _note_verdict(fact: VerdictChanged) -> list[Write]:
     noted = [queries.noted_verdicts(fact.race_id, [fact.player_id])] if fact.race_id else []
-    return [*noted, added_job(RewriteTables(*fact, occasion=new_id()))]
+    return [*noted, add_job(RewriteTables(*fact))]
 
 
 def _room_of(entry: Entry) -> str:

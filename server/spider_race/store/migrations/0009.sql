@@ -45,3 +45,14 @@ WHERE options LIKE '%"fast"%';
 ALTER TABLE ghosts RENAME COLUMN pace TO bot;
 ALTER TABLE ghosts ADD COLUMN is_private BOOLEAN NOT NULL DEFAULT FALSE;
 UPDATE ghosts SET is_private = TRUE WHERE id LIKE 'clubmate-%';
+ALTER TABLE jobs ADD COLUMN number BIGINT NOT NULL DEFAULT 0;
+CREATE INDEX jobs_in_order ON jobs (number);
+
+-- The last two replacements make a space of a tab and of a line break, as a name's check does.
+INSERT INTO jobs (kind, payload, number)
+SELECT 'admin command', payload, max(given_at) FROM (
+    SELECT given_at, '{"kind":"' || kind || '","player":"' || player || '","detail":"'
+        || replace(replace(replace(replace(detail, '\', '\\'), '"', '\"'), '	', ' '), '
+', ' ') || '"}' AS payload FROM orders
+) AS commands GROUP BY payload;
+DROP TABLE orders;
