@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from spider_race.rooms import audience
-from spider_race.rooms.audience import PROGRESS_WITHIN_MS
+from spider_race.rooms.room_audience import PROGRESS_WITHIN_MS
 from tests.support.client import spectator_of
 from tests.support.clocks import FlowingClock
 from tests.support.decks import WINNABLE

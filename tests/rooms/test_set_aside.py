@@ -84,7 +84,7 @@ async def test_an_unreadable_journal_row_or_pooled_deal_stops_no_start(any_site,
     assert await any_site.race("Cy")
 
 
-@pytest.mark.parametrize("where", ["race.race.Race.play", "rooms.audience.progress_view"])
+@pytest.mark.parametrize("where", ["race.race.Race.play", "rooms.room_audience.progress_view"])
 async def test_a_room_that_throws_loses_no_acknowledged_move(any_site, faults, monkeypatch, where):
     ann, bo = await two_races(any_site)
     any_site.send_progress()

@@ -1,7 +1,7 @@
 """The server inside the test's own process, on a clock that the test moves."""
 
 from spider_race.app import FEATURES, build_app
-from spider_race.rooms.audience import PROGRESS_WITHIN_MS
+from spider_race.rooms.room_audience import PROGRESS_WITHIN_MS
 from spider_race.runtime.metrics import Metrics
 from spider_race.runtime.settings import Settings
 from spider_race.store.address import database_at

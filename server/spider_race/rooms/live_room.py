@@ -21,11 +21,11 @@ from spider_race.race.entrant import Entrant
 from spider_race.race.race import Phase
 from spider_race.race.room import Room, race_id_of
 from spider_race.refusal import Refusal, RefusedError
-from spider_race.rooms.audience import Audience
 from spider_race.rooms.bots import HonestBots
 from spider_race.rooms.commands import apply_command
 from spider_race.rooms.connection import Close, Connection
 from spider_race.rooms.dealer import Dealer
+from spider_race.rooms.room_audience import Audience
 from spider_race.runtime.clock import Clock, Timer
 from spider_race.store.database import Write
 from spider_race.store.facts import Facts, RaceFinished
