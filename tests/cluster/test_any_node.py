@@ -5,7 +5,7 @@ import asyncio
 import aiohttp
 import pytest
 
-from spider_race.rooms.rooms import UNLOAD_AFTER_MS
+from spider_race.rooms.registry import UNLOAD_AFTER_MS
 from spider_race.runtime.clock import DAY_MS
 from tests.support.client import eventually
 from tests.support.clocks import FlowingClock

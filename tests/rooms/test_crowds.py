@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from spider_race.rooms import audience
+from spider_race.rooms import room_audience
 from spider_race.rooms.room_audience import PROGRESS_WITHIN_MS
 from tests.support.client import spectator_of
 from tests.support.clocks import FlowingClock
@@ -56,7 +56,7 @@ async def test_joining_again_sends_nothing(site):
 async def test_a_burst_of_changes_reaches_a_crowd_as_one_state_and_is_stored(any_site, monkeypatch):
     host, bo = await any_site.lobby("Host", "Bo")
     crowd = await asyncio.gather(*(spectator_of(host) for _ in range(50)))
-    monkeypatch.setattr(audience, "BURST_FRAMES", 10)
+    monkeypatch.setattr(room_audience, "BURST_FRAMES", 10)
     any_site.clock.advance(1000)
 
     async def dither():

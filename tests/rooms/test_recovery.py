@@ -6,7 +6,7 @@ import pytest
 
 from spider_race.engine.deck import deck_of
 from spider_race.engine.game import Game
-from spider_race.rooms.rooms import UNLOAD_AFTER_MS
+from spider_race.rooms.registry import UNLOAD_AFTER_MS
 from spider_race.store.database import statement
 from spider_race.store.filing import FILE_AFTER_MS
 from tests.support.boards import random_action

@@ -3,7 +3,7 @@
 import pytest
 
 from spider_race.cli.database import opened
-from spider_race.rooms.rooms import SET_ASIDE_MS
+from spider_race.rooms.registry import SET_ASIDE_MS
 from spider_race.store.database import statement
 from tests.support.client import spectator_of
 from tests.support.clocks import ManualClock

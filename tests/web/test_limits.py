@@ -139,7 +139,7 @@ async def test_a_room_full_of_spectators_still_lets_its_players_in(limited, monk
 
 
 async def test_with_memory_full_of_rooms_a_new_one_is_refused(site, monkeypatch):
-    monkeypatch.setattr(rooms, "MOST_ROOMS", 1)
+    monkeypatch.setattr(rooms.Rooms, "most_loaded", 1)
     (ann,) = await site.lobby("Ann")
     assert await ann.refusal("/rooms", {}) == (503, "crowded")
 

@@ -1,16 +1,14 @@
 """What a socket can be connected to: a room, or something that a feature adds."""
 
-from collections.abc import Awaitable, Callable
+from typing import Any
 
 from spider_race.refusal import Refusal, RefusedError
-from spider_race.rooms.connection import Connection, RoomHandle
+from spider_race.rooms.connection import Close, Connection, RoomHandle
 from spider_race.rooms.peers import OwnedElsewhereError, Peers
+from spider_race.rooms.registry import Registry
 from spider_race.rooms.rooms import Rooms
 
 ROOMS = "rooms"
-
-Enter = Callable[[str, Connection], Awaitable[RoomHandle]]
-Claim = Callable[[str], Awaitable[object]]
 
 
 class Channels:
@@ -18,26 +16,27 @@ class Channels:
 
     def __init__(self, rooms: Rooms, peers: Peers) -> None:
         self._peers = peers
-        self._entrances: dict[str, Enter] = {ROOMS: rooms.enter}
-        self._claims: dict[str, Claim] = {ROOMS: rooms.get}
+        self._registries: dict[str, Registry[Any]] = {ROOMS: rooms}
 
-    def add(self, collection: str, claim: Claim, enter: Enter) -> None:
-        """Both raise `OwnedElsewhereError` for what another node has."""
-        self._claims[collection] = claim
-        self._entrances[collection] = enter
+    def add(self, collection: str, registry: Registry[Any]) -> None:
+        self._registries[collection] = registry
+
+    def close(self, code: Close) -> None:
+        for registry in self._registries.values():
+            registry.close(code)
 
     async def address_elsewhere(self, collection: str, channel_id: str) -> str | None:
         """That of the node which has it. One that nobody has is this node's from now on."""
         try:
-            await self._claims[collection](channel_id)
+            await self._registries[collection].find(channel_id)
         except OwnedElsewhereError as elsewhere:
             return await self._peers.address_of(elsewhere.owner)
         return None
 
     async def enter(self, address: str, connection: Connection) -> RoomHandle:
         collection, _, channel_id = address.rpartition("/")
-        if enter := self._entrances.get(collection or ROOMS):
-            return await enter(channel_id, connection)
+        if registry := self._registries.get(collection or ROOMS):
+            return await registry.enter(channel_id, connection)
         raise RefusedError(Refusal.UNAVAILABLE)
 
     async def enter_anywhere(

@@ -5,6 +5,7 @@ import logging
 from contextlib import suppress
 
 from spider_race.deals.pool import Pool
+from spider_race.rooms.channels import Channels
 from spider_race.rooms.connection import Close
 from spider_race.rooms.peers import CutOffError, Peers, Services
 from spider_race.rooms.rooms import Rooms
@@ -32,6 +33,7 @@ class Generation:
         services: Services,
         pool: Pool,
         rooms: Rooms,
+        channels: Channels,
         tasks: Tasks,
     ) -> None:
         self._backup_dir = settings.backup_dir
@@ -41,6 +43,7 @@ class Generation:
         self._services = services
         self._pool = pool
         self._rooms = rooms
+        self._channels = channels
         self._tasks = tasks
         # In a cluster the other nodes go on, so to a player a failure is only a reconnect.
         self._close_on_failure = Close.RESTARTING if settings.nats else Close.TRY_AGAIN
@@ -68,7 +71,7 @@ class Generation:
             log.exception("A commit failed. Every room is loaded anew.")
 
     async def end(self, *, failed: bool) -> None:
-        self._rooms.close(self._close_on_failure if failed else Close.RESTARTING)
+        self._channels.close(self._close_on_failure if failed else Close.RESTARTING)
         await self._tasks.end()
         if self._vital:
             await self._peers.leave()

@@ -6,7 +6,7 @@ its keeper's, so that any node can tell without a query.
 
 from typing import Protocol
 
-from spider_race.rooms.connection import Close
+from spider_race.rooms.live import Live
 from spider_race.store.players import Player
 
 
@@ -20,13 +20,10 @@ def keeper_of(room_id: str) -> str | None:
 
 
 class Keepers(Protocol):
-    async def claim(self, keeper_id: str) -> bool:
-        """Own it, and say whether there is such a keeper; or raise `OwnedElsewhereError`."""
+    async def find(self, keeper_id: str, /) -> Live | None:
+        """Loads it on this node, or raises `OwnedElsewhereError`."""
 
     def lets_oversee(self, room_id: str, player: str) -> bool:
         """Asked as that player connects. From a yes on, they see the room's boards."""
 
     def rename(self, player: Player) -> None: ...
-
-    def close(self, code: Close) -> None:
-        """The generation ends."""

@@ -1,4 +1,4 @@
-"""One running room. No change to it awaits, so it needs no lock."""
+"""One running room."""
 
 from collections.abc import Callable
 from typing import Protocol
@@ -25,7 +25,8 @@ from spider_race.rooms.bots import HonestBots
 from spider_race.rooms.commands import apply_command
 from spider_race.rooms.connection import Close, Connection
 from spider_race.rooms.dealer import Dealer
-from spider_race.rooms.room_audience import Audience
+from spider_race.rooms.live import Live
+from spider_race.rooms.room_audience import RoomAudience
 from spider_race.runtime.clock import Clock, Timer
 from spider_race.store.database import Write
 from spider_race.store.facts import Facts, RaceFinished
@@ -36,21 +37,29 @@ from spider_race.store.rooms import saved_hidden_names, saved_readiness, saved_r
 from spider_race.store.timelines import filed_whole
 
 
-class Registry(Protocol):
+class RoomRegistry(Protocol):
     """What keeps the rooms in memory."""
 
     def note_change(self, live: "LiveRoom") -> None: ...
 
     def tell_watcher(self, live: "LiveRoom") -> None: ...
 
-    def set_aside(self, room_id: str, error: Exception) -> None: ...
+    def set_aside(self, room_id: str, error: Exception, /) -> None: ...
 
 
-class LiveRoom:
+class LiveRoom(Live):
     __slots__ = (
-        "__weakref__", "_bots", "_clock", "_closed_with", "_deadline", "_dealer", "_facts",
-        "_journal", "_registry", "_timer", "audience", "last_used", "room",
-    )  # fmt: skip
+        "_bots",
+        "_deadline",
+        "_dealer",
+        "_facts",
+        "_registry",
+        "_timer",
+        "audience",
+        "room",
+    )
+
+    audience: RoomAudience
 
     def __init__(
         self,
@@ -60,20 +69,17 @@ class LiveRoom:
         bots: HonestBots,
         facts: Facts,
         clock: Clock,
-        registry: Registry,
+        registry: RoomRegistry,
     ) -> None:
+        super().__init__(room.id, journal, clock, registry.set_aside)
         self.room = room
-        self.audience = Audience(room, journal, clock, self.fail)
-        self.last_used = clock.now()
-        self._journal = journal
+        self.audience = RoomAudience(room, journal, clock, self.fail)
         self._dealer = dealer
         self._bots = bots
         self._facts = facts
-        self._clock = clock
         self._deadline: int | None = None
         self._timer: Timer | None = None
         self._registry = registry
-        self._closed_with: Close | None = None
 
     @property
     def race_ids(self) -> set[str]:
@@ -108,39 +114,25 @@ class LiveRoom:
             self._advance(now)
 
     def close(self, code: Close) -> None:
-        self._closed_with = code
+        super().close(code)
         if self._timer:
             self._timer.cancel()
         self._dealer.forget(self.publish)
         self._bots.forget(self)
-        self.audience.close(code)
 
     def fail(self, error: Exception) -> None:
-        """What is in memory can't be trusted any more. What was acknowledged is stored."""
         if self._closed_with is not Close.FAULT:
-            self.close(Close.FAULT)
-            self._journal.abandon(self.room.id, self.race_ids)
-            self._registry.set_aside(self.room.id, error)
-
-    def write(self, *writes: Write) -> None:
-        """Store these in the same commit as the room's latest change, or neither."""
-        if self._closed_with is not Close.FAULT:
-            self._journal.write(*writes, author=self)
-
-    async def stored(self) -> None:
-        """Wait until the room's changes are durable. A route that has changed it calls this."""
-        await self._journal.settled()
-        if self._closed_with is Close.FAULT:
-            raise RefusedError(Refusal.FAULT)
+            super().fail(error)
+            self._journal.abandon(self.id, self.race_ids)
 
     def join(self, player: Player) -> None:
-        self._require_open()
+        self.require_open()
         if player.id not in self.room.seating.seats:
             self.room.join(player.id, player.name, self._clock.now())
             self.publish()
 
     def expel(self, player: str) -> None:
-        self._require_open()
+        self.require_open()
         if player in self.room.seating.seats:
             self.room.unseat(player, self._clock.now())
             self.publish()
@@ -160,7 +152,7 @@ class LiveRoom:
     def connect(self, connection: Connection) -> None:
         seating, now = self.room.seating, self._clock.now()
         self._advance_if_due(now)
-        self._require_open()
+        self.require_open()
         if connection.player in seating.kicked:
             raise RefusedError(Refusal.KICKED)
         if connection.pass_of and connection.pass_of not in seating.seats:
@@ -170,7 +162,7 @@ class LiveRoom:
         elif connection.most_watching and self.audience.watching >= connection.most_watching:
             raise RefusedError(Refusal.CROWDED)
         self._advance(now)
-        self._require_open()
+        self.require_open()
         self.audience.add(connection)
         try:
             self.audience.tell_state(connection)
@@ -225,13 +217,8 @@ class LiveRoom:
         else:
             self.audience.owe_state()
 
-    def _require_open(self) -> None:
-        if self._closed_with:
-            is_fault = self._closed_with is Close.FAULT
-            raise RefusedError(Refusal.FAULT if is_fault else Refusal.UNAVAILABLE)
-
     def _answer(self, connection: Connection, frame: Frame | Malformed, now: int) -> None:
-        self._require_open()
+        self.require_open()
         if isinstance(frame, Malformed):
             raise frame.error
         if frame.race is not None and frame.race != self.room.race.id:

@@ -1,23 +1,20 @@
-"""Everybody connected to one room. A message goes out only once what it tells is stored.
+"""What the players and spectators of one room are told, and when.
 
 However fast a room changes, nobody gets more than a race would send them: five frames a second,
 and the answers to their own. Changes that come faster are merged into the next tick.
 """
 
 from collections.abc import Callable, Collection, Iterable
-from functools import partial
 from weakref import WeakMethod
 
-import msgspec
-
 from spider_race.protocol.frames import ReactionName
-from spider_race.protocol.messages import Message, Reaction
+from spider_race.protocol.messages import Reaction
 from spider_race.protocol.views import StateViews, progress_view
 from spider_race.race.room import Room
 from spider_race.race.sight import grouped_by_sight
 from spider_race.refusal import Refusal, RefusedError
+from spider_race.rooms.audience import Audience, encode
 from spider_race.rooms.connection import Close, Connection
-from spider_race.rooms.fanout import Fanout
 from spider_race.runtime.clock import Clock, Timer
 from spider_race.store.journal import Journal
 
@@ -28,33 +25,26 @@ REACTION_EVERY_MS = 2000
 BURST_FRAMES = 200
 _CALM_MS = 1000
 
-# Not orjson: it reserves 4 KiB for each result, and these stay in memory until their commit.
-_encode = msgspec.json.Encoder().encode
-
 _NOBODY: frozenset[Connection] = frozenset()
 
 _Outgoing = list[tuple[bytes, list[Connection]]]
 
 
-class Audience:
+class RoomAudience(Audience):
     __slots__ = (
-        "_burst_left", "_changed", "_clock", "_fail", "_fanout", "_journal", "_last_burst_at",
-        "_leaving", "_owed_state", "_quiet_until", "_room", "_tick", "_told_phase",
-        "_told_watching", "by_pass", "connections", "seated",
+        "_burst_left", "_changed", "_clock", "_fail", "_last_burst_at", "_owed_state",
+        "_quiet_until", "_room", "_tick", "_told_phase", "_told_watching", "by_pass", "seated",
     )  # fmt: skip
 
     def __init__(
         self, room: Room, journal: Journal, clock: Clock, fail: Callable[[Exception], None]
     ) -> None:
-        self.connections: set[Connection] = set()
+        super().__init__(journal)
         self.seated: dict[str, Connection] = {}
         self.by_pass: dict[str, set[Connection]] = {}  # by its maker
         self._room = room
-        self._journal = journal
         self._clock = clock
         self._fail = WeakMethod(fail)  # or a room and its audience would form a cycle
-        self._fanout = Fanout()
-        self._leaving: list[Connection] = []  # dismissed, and closed after the next commit
         self._changed: dict[str, set[int]] = {}
         self._owed_state: frozenset[Connection] = _NOBODY
         self._tick: Timer | None = None
@@ -68,7 +58,7 @@ class Audience:
         return len(self.connections) - len(self.seated)
 
     def add(self, connection: Connection) -> None:
-        self.connections.add(connection)
+        super().add(connection)
         if connection.seat:
             self.seated[connection.seat] = connection
         else:
@@ -78,7 +68,7 @@ class Audience:
             self._owe_state_to(maker)
 
     def remove(self, connection: Connection) -> None:
-        self.connections.remove(connection)
+        super().remove(connection)
         if connection.seat:
             del self.seated[connection.seat]
         else:
@@ -89,28 +79,12 @@ class Audience:
                 del self.by_pass[maker]
             self._owe_state_to(maker)
 
-    def dismiss(self, connection: Connection, code: Close) -> None:
-        self.remove(connection)
-        self._leaving.append(connection)
-
-        def close() -> None:
-            self._leaving.remove(connection)
-            connection.sink.close(code)
-
-        self._journal.after(close)
-
     def close(self, code: Close) -> None:
-        """At once. Messages that still wait for their commit are never sent."""
-        for connection in (*self.connections, *self._leaving):
-            connection.sink.close(code)
-        self.connections.clear()
+        super().close(code)
         self.seated.clear()
         self.by_pass.clear()
         if self._tick:
             self._tick.cancel()
-
-    def tell(self, connection: Connection, message: Message) -> None:
-        self._journal.after(partial(self._fanout.send, _encode(message), (connection,)))
 
     def tell_state(self, connection: Connection) -> None:
         self._send(self._states_for([connection]))
@@ -146,12 +120,12 @@ class Audience:
         is_calm = now - self._last_burst_at >= _CALM_MS and not self._fanout.is_behind
         self._quiet_until[player] = now + REACTION_EVERY_MS
         message = Reaction(player, reaction)
-        outgoing = [(_encode(message), list(self.seated.values()))]
+        outgoing = [(encode(message), list(self.seated.values()))]
         if self.watching <= BURST_FRAMES:
-            outgoing.append((_encode(message), self._spectators()))
+            outgoing.append((encode(message), self._spectators()))
         elif is_calm:
             self._last_burst_at = now
-            outgoing.append((_encode(message), self._spectators()))
+            outgoing.append((encode(message), self._spectators()))
         self._send(outgoing)
 
     def note_change(self, player: str, columns: Iterable[int] = ()) -> None:
@@ -222,7 +196,7 @@ class Audience:
             view = progress_view(
                 room, changed, boards, now, watching, is_seated=sits, one_board=one
             )
-            outgoing.append((_encode(view), group))
+            outgoing.append((encode(view), group))
         return outgoing
 
     def _states_for(self, listeners: Collection[Connection]) -> _Outgoing:
@@ -230,7 +204,7 @@ class Audience:
             return []
         views = StateViews(self._room, self._clock.now(), self.watching, self.by_pass)
         groups = grouped_by_sight(self._room, listeners)
-        return [(_encode(views.of(sight)), group) for sight, group in groups.items()]
+        return [(encode(views.of(sight)), group) for sight, group in groups.items()]
 
     def _send(self, outgoing: _Outgoing) -> None:
         def deliver() -> None:

@@ -14,8 +14,6 @@ from spider_race.race.options import Options
 
 AnyStanding = TypeVar("AnyStanding", bound=Standing)
 
-_OPTIONS = {field.name for field in fields(Options)}
-
 
 def json_text(value: object) -> str:
     return orjson.dumps(value).decode()
@@ -51,6 +49,6 @@ def rules_text(kind: Kind, options: Options) -> str:
 
 def rules_in(text: str, kinds: Kinds) -> tuple[Kind, Options]:
     stored = orjson.loads(text)
-    kind = kinds[stored["kind"]]
-    own = {field.name: stored[field.name] for field in fields(kind) if field.name in stored}
-    return kind(**own), Options(**{name: stored[name] for name in _OPTIONS & stored.keys()})
+    kind = kinds[stored.pop("kind")]
+    own = {field.name: stored.pop(field.name) for field in fields(kind) if field.name in stored}
+    return kind(**own), Options(**stored)

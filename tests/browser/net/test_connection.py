@@ -6,7 +6,7 @@ import pytest
 from playwright.async_api import expect
 
 from spider_race.engine.game import Game
-from spider_race.rooms.rooms import SET_ASIDE_MS
+from spider_race.rooms.registry import SET_ASIDE_MS
 from tests.support.client import eventually, start_race
 from tests.support.clocks import FlowingClock
 from tests.support.decks import QUICK_RUN, WINNABLE

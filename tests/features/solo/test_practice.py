@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from spider_race.rooms.rooms import UNLOAD_AFTER_MS
+from spider_race.rooms.registry import UNLOAD_AFTER_MS
 from tests.support.clocks import ManualClock
 from tests.support.decks import QUICK_RUN, WINNABLE
 from tests.support.site import Site

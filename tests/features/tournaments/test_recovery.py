@@ -7,7 +7,7 @@ import pytest
 from websockets.exceptions import WebSocketException
 
 from spider_race.features.tournaments.play import Play
-from spider_race.rooms.rooms import SET_ASIDE_MS
+from spider_race.rooms.registry import SET_ASIDE_MS
 from tests.support.client import eventually
 from tests.support.cluster import node, reenter, running
 from tests.support.daily import HOUR
@@ -125,7 +125,7 @@ async def test_a_fault_in_one_tournament_stops_no_other_and_passes(site, monkeyp
         patch.setattr(Play, "follow", fail_in_one)
         site.clock.advance(1000)
         assert await listener.close_code() == 1011
-    assert await faults.next() == ["Background work failed: tournament."]
+    assert await faults.next() == [f"Tournament {broken.id} is set aside."]
     assert await broken.host.refusal(broken.path) == (500, "fault")
     for entrant in (*broken.entrants, *sound.entrants):
         assert await entrant.ask("resign") is None

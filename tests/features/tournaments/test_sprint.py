@@ -55,7 +55,7 @@ async def test_no_move_counts_after_the_end_however_late_the_rooms_are_ended(any
     site.clock.advance(10_000)
     late = await cup.join("Late")  # whose room's own limit is ten seconds after the sprint's
     await cup.sit_down(late)
-    released = hold_calls(monkeypatch, Play, "end_rooms")
+    released = hold_calls(monkeypatch, Play, "follow")
     site.clock.advance(590_000)
     reason = await late.ask("deal", seq=1)
     released.set()

@@ -140,11 +140,11 @@ class Accounts:
         return []
 
     async def _unseat_here(self, room_id: str, player_id: str) -> None:
-        was_loaded = self._rooms.has(room_id)
+        was_loaded = self._rooms.peek(room_id)
         live = await self._rooms.get(room_id)
         live.expel(player_id)
-        if not was_loaded and live.is_unattended:  # they may have thousands of old rooms
-            self._rooms.unload(live)
+        if not was_loaded:  # they may have thousands of old rooms
+            self._rooms.unload_if_idle(live)
         await live.stored()
 
     async def _rename_here(self, player: Player) -> None:

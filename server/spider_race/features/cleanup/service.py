@@ -44,7 +44,7 @@ class Cleanup:
 
     async def _remove_unless_in_use(self, room_id: str, race_id: str) -> None:
         """The room is loaded first, so that no other node can have it meanwhile."""
-        if self._rooms.has(room_id):
+        if self._rooms.peek(room_id):
             return
         with suppress(OwnedElsewhereError, RefusedError):
             live = await self._rooms.get(room_id)

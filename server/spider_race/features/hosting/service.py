@@ -77,7 +77,7 @@ class Hosting:
 
     async def _listed_here(self) -> list[tuple[int, Listing]]:
         """Each with the number of its connections."""
-        listed = [r async for r in in_slices(self._rooms.find(LISTED)) if r.audience.seated]
+        listed = [r async for r in in_slices(self._rooms.tagged(LISTED)) if r.audience.seated]
         listed.sort(key=lambda live: -len(live.audience.connections))
         return [(len(r.audience.connections), _listing_of(r.room)) for r in listed[:MOST_LISTED]]
 

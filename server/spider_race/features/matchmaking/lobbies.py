@@ -53,7 +53,7 @@ class Lobbies:
 
     async def _seat_rival(self, room_id: str, player: Player) -> bool:
         """Unless nobody waits there any more."""
-        was_lost = not self._rooms.has(room_id)  # with its node, so its player is on the way back
+        was_lost = not self._rooms.peek(room_id)  # with its node, so its player is on the way back
         live = await self._rooms.get(room_id)
         seat = _lone_seat(live.room)
         if not seat or seat.player == player.id or not (was_lost or self._waiter_in(live)):

@@ -17,7 +17,7 @@ class Entry:
     status: EntryStatus = "active"
     name_hidden: bool = False
     games: list[Outing] = field(default_factory=list)  # in a sprint, only the latest
-    banked: Score = field(default_factory=Score)  # from rounds that have ended, or deals left
+    banked: Score = field(default_factory=Score)  # in a sprint, from the deals that they have left
     seen_at: int = 0  # when they last asked about the tournament, or had its socket open
 
     @property

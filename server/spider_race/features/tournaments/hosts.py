@@ -2,18 +2,21 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 
 from spider_race.cluster.rpc import Rpc
 from spider_race.features.tournaments import queries
 from spider_race.features.tournaments.live import LiveTournament
 from spider_race.features.tournaments.refusals import TournamentRefusal
 from spider_race.features.tournaments.registry import LiveTournaments
+from spider_race.features.tournaments.tournament import Tournament
 from spider_race.features.tournaments.views import LeaderBoard, row_view
 from spider_race.protocol.parsing import Changes, changed
 from spider_race.protocol.views import board_view
 from spider_race.refusal import RefusedError
 from spider_race.runtime.clock import Clock
 from spider_race.runtime.ids import new_id, new_invite
+from spider_race.runtime.single_flight import SingleFlight
 from spider_race.store.transactions import Transactions
 
 BOARDS_SHOWN = 4
@@ -26,6 +29,7 @@ class TournamentHosts:
         self._live = live
         self._transactions = transactions
         self._clock = clock
+        self._rematches: SingleFlight[None] = SingleFlight()
         self.start = rpc.on_owner(self._start)
         self.change_rules = rpc.on_owner(self._change_rules)
         self.hold = rpc.on_owner(self._hold)
@@ -39,15 +43,18 @@ class TournamentHosts:
 
     @asynccontextmanager
     async def _as_host(self, tournament_id: str, player: str) -> AsyncIterator[LiveTournament]:
+        """The change is published when the block ends."""
         live = await self._live.get(tournament_id)
         live.tournament.require_host(player)
-        async with live.changing():
-            yield live
+        await live.catch_up()
+        live.require_open()
+        yield live
+        await live.publish()
 
     async def _start(self, tournament_id: str, player: str) -> None:
         async with self._as_host(tournament_id, player) as live:
             live.tournament.require_may_start()
-            await live.begin_round()
+            live.begin_round()
         await live.await_deal(live.tournament.round)
 
     async def _change_rules(self, tournament_id: str, player: str, changes: Changes) -> None:
@@ -56,8 +63,6 @@ class TournamentHosts:
             live.tournament.change_rules(rules, self._clock.wall())
             if not live.tournament.deals:
                 live.write(queries.deleted_deals(tournament_id))
-            live.save()
-            await live.rescore()
 
     async def _hold(self, tournament_id: str, player: str, held: bool) -> None:
         async with self._as_host(tournament_id, player) as live:
@@ -66,7 +71,6 @@ class TournamentHosts:
     async def _call_time(self, tournament_id: str, player: str) -> None:
         async with self._as_host(tournament_id, player) as live:
             live.tournament.call_time(self._clock.now())
-            live.save()
 
     async def _remove(self, tournament_id: str, player: str, entrant: str) -> None:
         async with self._as_host(tournament_id, player) as live:
@@ -74,7 +78,6 @@ class TournamentHosts:
             live.write(queries.saved_entries(tournament_id, [entry]))
             if game := entry.unfinished:
                 live.play.remove(game)
-            await live.rewrite_table()
 
     async def _hide_name(self, tournament_id: str, player: str, entrant: str, hidden: bool) -> None:
         async with self._as_host(tournament_id, player) as live:
@@ -90,19 +93,22 @@ class TournamentHosts:
     async def _cancel(self, tournament_id: str, player: str, repeats: bool) -> None:
         async with self._as_host(tournament_id, player) as live:
             live.tournament.require_not_over()
-            await live.conclude("host", repeats=repeats)
+            live.conclude("host", repeats=repeats)
 
     async def _again(self, tournament_id: str, player: str) -> tuple[str, str]:
         """The id and the invite of the one that follows it."""
         async with self._as_host(tournament_id, player) as live:
             tournament = live.tournament
             if tournament.next_id is None:
-                rematch = tournament.rematch(new_id(), self._clock.wall())
-                link = queries.link_to_next(tournament.id, rematch.id)
-                await self._transactions.commit(*queries.add_tournament(rematch), link)
-                tournament.next_id = rematch.id
+                await self._rematches.run(tournament_id, partial(self._add_rematch, tournament))
         assert tournament.next_id
         return tournament.next_id, tournament.invite
+
+    async def _add_rematch(self, tournament: Tournament) -> None:
+        rematch = tournament.rematch(new_id(), self._clock.wall())
+        link = queries.link_to_next(tournament.id, rematch.id)
+        await self._transactions.commit(*queries.add_tournament(rematch), link)
+        tournament.next_id = rematch.id
 
     async def _boards(self, tournament_id: str, player: str) -> list[LeaderBoard]:
         live = await self._live.get(tournament_id)

@@ -1,12 +1,11 @@
-"""One tournament in memory, and the loop that moves it on.
+"""One tournament in memory.
 
-Each turn of the loop looks at the state and does what is due. So it doesn't matter at which
-step a crash came: the first turn after it does the rest.
+`step` looks at the state and does what is due, without awaiting. So it doesn't matter where a crash
+came: the next step does the rest. Between steps, the scoreboard works out the tables.
 """
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Collection
-from contextlib import asynccontextmanager, suppress
+from contextlib import suppress
 
 from spider_race.deals.pool import Pool
 from spider_race.features.tournaments import queries
@@ -15,18 +14,21 @@ from spider_race.features.tournaments.deals import take_deals
 from spider_race.features.tournaments.entry import Entry
 from spider_race.features.tournaments.kinds import seal_key
 from spider_race.features.tournaments.play import Play
-from spider_race.features.tournaments.table import Table, projected_table, score_rounds, table_of
+from spider_race.features.tournaments.scoreboard import Scoreboard
 from spider_race.features.tournaments.tournament import CancelledBy, Stage, Tournament
 from spider_race.features.tournaments.verdicts import Verdicts
 from spider_race.features.tournaments.views import PAGE_ROWS, Standings, TournamentView, clock_shown
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.rooms.connection import Close, Connection
+from spider_race.rooms.live import Live, SetAside
 from spider_race.rooms.rooms import Rooms
 from spider_race.rooms.seals import sealed, unsealed
 from spider_race.runtime.clock import Clock, Timer
 from spider_race.runtime.ids import new_id
 from spider_race.runtime.outages import OutageError
-from spider_race.store.database import Database, Statement, Write
+from spider_race.runtime.slices import share_the_loop
+from spider_race.runtime.tasks import Tasks
+from spider_race.store.database import Database, Statement
 from spider_race.store.journal import Journal
 
 TICK_MS = 1000
@@ -37,8 +39,8 @@ _SMALL = 2 * PAGE_ROWS
 _LONGEST_WAIT_S = 5
 
 
-class LiveTournament:
-    race_ids: Collection[str] = ()  # as an author in the journal
+class LiveTournament(Live):
+    audience: TournamentAudience
 
     def __init__(
         self,
@@ -48,114 +50,100 @@ class LiveTournament:
         rooms: Rooms,
         pool: Pool,
         clock: Clock,
+        tasks: Tasks,
         checks_pace: bool,
-        set_aside: Callable[[Exception], None],
+        set_aside: SetAside,
     ) -> None:
+        super().__init__(tournament.id, journal, clock, set_aside)
         self.tournament = tournament
         self.audience = TournamentAudience(journal, clock)
         self.play = Play(tournament, rooms, clock, self.write, checks_pace)
         self.verdicts = Verdicts(tournament, database, journal)
-        self.standings = Standings(tournament, Table(in_sprint=False), None)
-        self.last_used = clock.now()
-        self._journal = journal
+        self.scoreboard = Scoreboard(tournament, self.verdicts)
         self._pool = pool
-        self._clock = clock
-        self._set_aside = set_aside
-        self._turn = asyncio.Lock()
+        self._tasks = tasks
         self._woken = asyncio.Event()
-        self._turned = asyncio.Event()
+        self._caught_up = asyncio.Event()
         self._sprint_end: Timer | None = None
-        self._turn_began_at = clock.now()
+        self._tick_began_at = clock.now()
         self._stored_row = queries.saved_tournament(tournament, 0)
-        self._closed_with: Close | None = None
 
-    async def resume(self) -> None:
-        tournament = self.tournament
-        await self.rescore()
-        await self.play.resume()
-        now = self._clock.now()
+    @property
+    def standings(self) -> Standings:
+        return self.scoreboard.standings
+
+    def resume(self) -> None:
+        tournament, now = self.tournament, self._clock.now()
         for entry in tournament.entries.values():
             entry.seen_at = now  # an outage counts against nobody
         if tournament.clock:  # a later time than the stored one may have been shown
             self._start_clock(tournament.clock.read(now) + TICK_MS)
-        await self._rank()
-
-    async def run(self) -> None:
-        """Until it is closed."""
-        try:
-            while not self._closed_with:
-                self._woken.clear()
-                self._turn_began_at = self._clock.now()
-                await self.catch_up()
-                next_turn_at = self._next_turn_at()
-                timer = self._clock.call_at(next_turn_at, self.wake)
-                if next_turn_at <= self._clock.now():
-                    self.wake()
-                try:
-                    await self.audience.broadcast(self.standings)
-                    await self._woken.wait()
-                finally:
-                    timer.cancel()
-        except OutageError:
-            raise
-        except Exception as error:
-            self.fail(error)
+        self.verdicts.are_stale = True  # a race may have ended while this was being read
+        self._tasks.start("tournament", self._keep_ticking())
 
     def close(self, code: Close) -> None:
-        self._closed_with = code
-        self._woken.set()
+        super().close(code)
+        self.wake()
         self._pool.withdraw(self.wake)
         if self._sprint_end:
             self._sprint_end.cancel()
-        self.audience.close(code)
-
-    def fail(self, error: Exception) -> None:
-        """What is in memory can't be trusted any more. Its races go on."""
-        if self._closed_with is not Close.FAULT:
-            self.close(Close.FAULT)
-            self._set_aside(error)
 
     def wake(self) -> None:
         self._woken.set()
 
     def note_change(self) -> None:
-        if len(self.tournament.entries) + len(self.audience) <= _SMALL:
+        if len(self.tournament.entries) + len(self.audience.connections) <= _SMALL:
             self.wake()
 
-    def write(self, *writes: Write) -> None:
-        if writes and not self._closed_with:
-            self._journal.write(*writes, author=self)
-
     def save(self) -> None:
-        """Store the tournament's own row, if it has changed. Its clock is read once a turn."""
-        row = queries.saved_tournament(self.tournament, self._turn_began_at)
+        """Stores the tournament's own row, if it has changed. Its clock is read once a tick."""
+        row = queries.saved_tournament(self.tournament, self._tick_began_at)
         if row != self._stored_row:
             self._stored_row = row
             self.write(row)
 
-    def require_open(self) -> None:
-        if self._closed_with:
-            is_fault = self._closed_with is Close.FAULT
-            raise RefusedError(Refusal.FAULT if is_fault else Refusal.UNAVAILABLE)
-
-    async def stored(self) -> None:
-        await self._journal.settled()
-        self.require_open()
-
-    @asynccontextmanager
-    async def changing(self) -> AsyncIterator[Tournament]:
-        """For a change that takes several steps. What follows from it is done and stored too."""
-        async with self._turn:
-            self.require_open()
-            yield self.tournament
-            await self._do_what_is_due()
+    async def publish(self) -> None:
+        """After a change: stores it, does all that follows from it, and tells everybody."""
+        self.save()
+        await self.catch_up()
         self.wake()
         await self.stored()
 
     async def catch_up(self) -> None:
-        async with self._turn:
-            if not self._closed_with:
-                await self._do_what_is_due()
+        """Steps on until nothing more is due. Any number of callers may do so at once."""
+        try:
+            has_moved = True
+            while has_moved and not self._closed_with:
+                await self.play.follow()
+                while self.step(self._clock.now()):
+                    await share_the_loop()
+                await self.scoreboard.refresh()
+                has_moved = self.step(self._clock.now())
+        except OutageError:
+            raise
+        except Exception as error:
+            self.fail(error)
+        self._caught_up.set()
+        self._caught_up = asyncio.Event()
+
+    def step(self, now: int) -> bool:
+        """Does a bounded part of what is due, and says whether there was any."""
+        if self._closed_with:
+            return False
+        tournament, wall = self.tournament, self._clock.wall()
+        self.write(*take_deals(tournament, self._pool, wall, self.wake))
+        before = tournament.phase, tournament.rounds_ended
+        has_changed_rooms = False
+        if tournament.phase is Stage.SCHEDULED:
+            self._start_if_due(wall)
+        elif tournament.phase is Stage.RUNNING:
+            has_changed_rooms = self._run_round(now)
+        elif tournament.phase is not Stage.BREAK:  # it may have been cancelled in mid-play
+            has_changed_rooms = self.play.end_rooms(tournament.games_in_play())
+        elif tournament.is_past_limit(now) and self.scoreboard.is_current:
+            self.begin_round()
+        self.save()
+        return has_changed_rooms or before != (tournament.phase, tournament.rounds_ended)
 
     async def await_deal(self, number: int) -> None:
         """For a while. Only an empty pool makes anybody wait."""
@@ -164,7 +152,7 @@ class LiveTournament:
         with suppress(TimeoutError):
             async with asyncio.timeout(_LONGEST_WAIT_S):
                 while number not in self.tournament.deals and not self.tournament.is_over:
-                    await self._turned.wait()
+                    await self._caught_up.wait()
 
     async def view(self, viewer: str | None, page: int = 1) -> TournamentView:
         if len(self.tournament.entries) <= _SMALL:
@@ -200,15 +188,23 @@ class LiveTournament:
 
     def connect(self, connection: Connection) -> None:
         self.require_open()
+        if connection.pass_of:
+            connection.player = None  # a projector shows nothing that only its host knows
         tournament, most = self.tournament, connection.most_watching
         entry = tournament.entries.get(connection.player or "")
         is_expected = entry is not None or connection.player == tournament.host.id
-        if most and not is_expected and len(self.audience) >= most + len(tournament.entries):
+        if (
+            most
+            and not is_expected
+            and len(self.audience.connections) >= most + len(tournament.entries)
+        ):
             raise RefusedError(Refusal.CROWDED)
         if entry and entry.status == "resting" and not tournament.is_over:
             entry.status = "active"
             self.admit(entry)
-        self.audience.add(connection, self.standings)
+        self.audience.add(connection)
+        view = self.standings.view(connection.player, 1, self._clock.now(), self._clock.wall())
+        self.audience.tell(connection, view)
 
     def receive(self, connection: Connection, data: str | bytes) -> bool:
         clock_ms = clock_shown(self.tournament, self._clock.now(), self._clock.wall())
@@ -216,37 +212,26 @@ class LiveTournament:
         return False
 
     def disconnect(self, connection: Connection) -> None:
-        self.audience.remove(connection)
+        if connection in self.audience.connections:
+            self.audience.remove(connection)
         self.last_used = self._clock.now()
         if entry := self.tournament.entries.get(connection.player or ""):
             entry.seen_at = self.last_used
 
-    async def rescore(self) -> None:
-        """After the games that count have changed."""
+    def begin_round(self) -> None:
+        """Heats are seated by the scoreboard's table."""
         tournament = self.tournament
-        if not tournament.rules.is_sprint:
-            await score_rounds(tournament)
-        await self._rank()
-
-    async def rewrite_table(self) -> None:
-        """After a removal, a ban or a verdict, which may come long after the end."""
-        await self.rescore()
-        if self.tournament.phase is Stage.FINISHED:
-            self.write(*queries.saved_places(self.tournament.id, self.standings.table))
-
-    async def begin_round(self) -> None:
-        tournament = self.tournament
-        await self._rank()
-        games = tournament.begin_round([row.entry for row in self.standings.table.rows])
+        placed = [row.entry for row in self.standings.table.rows]
+        games = tournament.begin_round([e for e in placed if tournament.entries.get(e.player) is e])
         seal = sealed(seal_key(tournament.id, tournament.round))
         self.write(seal, queries.saved_games(tournament.id, games))
         self.save()
 
-    async def conclude(self, cancelled_by: CancelledBy | None, *, repeats: bool = True) -> None:
-        tournament = self.tournament
-        await self._rank()
-        wall = self._clock.wall()
+    def conclude(self, cancelled_by: CancelledBy | None, *, repeats: bool = True) -> None:
+        tournament, wall = self.tournament, self._clock.wall()
         tournament.conclude(cancelled_by, wall)
+        if cancelled_by:
+            self.play.stop_everybody()
         writes = [queries.deleted_deals(tournament.id), self._unsealed()]
         if not cancelled_by:
             writes += queries.saved_places(tournament.id, self.standings.table)
@@ -255,73 +240,70 @@ class LiveTournament:
         self.write(*writes)
         self.save()
 
-    async def _do_what_is_due(self) -> None:
-        tournament, before = self.tournament, None
-        while before != (tournament.phase, tournament.round):
-            before = tournament.phase, tournament.round
-            self.write(*take_deals(tournament, self._pool, self._clock.wall(), self.wake))
-            await self._step()
-        if tournament.phase is Stage.RUNNING or self.standings.is_behind:
-            await self._rank()
-        self.save()
-        self._turned.set()
-        self._turned = asyncio.Event()
+    async def _keep_ticking(self) -> None:
+        try:
+            while not self._closed_with:
+                self._woken.clear()
+                self._tick_began_at = self._clock.now()
+                await self.catch_up()
+                next_tick_at = self._next_tick_at()
+                timer = self._clock.call_at(next_tick_at, self.wake)
+                if next_tick_at <= self._clock.now():
+                    self.wake()
+                try:
+                    await self.audience.broadcast(self.standings)
+                    await self._woken.wait()
+                finally:
+                    timer.cancel()
+        except OutageError:
+            raise
+        except Exception as error:
+            self.fail(error)
 
-    async def _step(self) -> None:
+    def _start_if_due(self, wall: int) -> None:
         tournament = self.tournament
-        if tournament.phase is Stage.SCHEDULED:
-            await self._start_if_due()
-        elif tournament.phase is Stage.RUNNING:
-            await self._run_round()
-        elif tournament.phase is Stage.BREAK:
-            if tournament.is_past_limit(self._clock.now()):
-                await self.begin_round()
-        elif tournament.games_in_play():  # it was cancelled in mid-play
-            await self.play.follow()
-            await self.play.end_rooms()
-
-    async def _start_if_due(self) -> None:
-        tournament = self.tournament
-        if self._clock.wall() < tournament.decided_at:
+        if wall < tournament.decided_at:
             return
         if tournament.rules.starts_at is None:
-            await self.conclude("never_started")
+            self.conclude("never_started")
         elif len(tournament.entries) < 2:
-            await self.conclude("too_few")
-        else:
-            await self.begin_round()
+            self.conclude("too_few")
+        elif self.scoreboard.is_current:
+            self.begin_round()
 
-    async def _run_round(self) -> None:
+    def _run_round(self, now: int) -> bool:
+        """Says whether it has changed any room."""
         tournament, play = self.tournament, self.play
         if tournament.round not in tournament.deals:
-            return
+            return False
         if tournament.clock is None:
             self._start_clock(-1000 * tournament.rules.countdown_s)
-        await play.open_rooms()
-        await play.follow()
-        if not tournament.rules.is_sprint:
-            await play.pass_over_the_offline(self.audience.is_online)
-        elif tournament.is_past_limit(self._clock.now()):
-            await play.end_rooms()
-        else:
-            return
-        if tournament.is_past_limit(self._clock.now(), by_ms=LONGEST_OVERTIME_MS):
-            for games in tournament.games_in_play().values():
-                play.abandon(games)
-        if not tournament.games_in_play():
-            await self._end_round()
+        in_play, is_sprint = tournament.games_in_play(), tournament.rules.is_sprint
+        if is_sprint and not tournament.is_past_limit(now):
+            return play.open_rooms(in_play)
+        if not in_play:
+            self._end_round(now)
+            return False
+        if tournament.is_past_limit(now, by_ms=LONGEST_OVERTIME_MS):
+            return play.end_rooms(in_play) or play.abandon_rooms(in_play)
+        if is_sprint:
+            return play.end_rooms(in_play)
+        return (
+            play.open_rooms(in_play)
+            or play.pass_on_call_of_time(in_play)
+            or play.pass_over_the_offline(in_play, self.audience.is_online)
+        )
 
-    async def _end_round(self) -> None:
+    def _end_round(self, now: int) -> None:
+        """It takes two steps, since the table must have the round before anything follows."""
         tournament = self.tournament
-        if not tournament.rules.is_sprint:
-            tournament.rounds_ended = tournament.round
-            await self.rescore()
-        if tournament.has_round_left:
-            rested = tournament.end_round(self._clock.now())
+        if not tournament.rules.is_sprint and tournament.rounds_ended < tournament.round:
+            tournament.close_round()
+        elif self.scoreboard.is_current and tournament.has_round_left:
+            rested = tournament.begin_break(now)
             self.write(self._unsealed(), queries.saved_entries(tournament.id, rested))
-            self.save()
-        else:
-            await self.conclude(None)
+        elif self.scoreboard.is_current:
+            self.conclude(None)
 
     def _deal_to(self, entry: Entry, number: int) -> None:
         game = self.tournament.give_sprint_deal(entry, number)
@@ -341,7 +323,7 @@ class LiveTournament:
             self._sprint_end = self._clock.call_at(end, self._end_sprint)
 
     def _end_sprint(self) -> None:
-        """By a timer of its own, since the loop may be in the middle of a long turn."""
+        """By a timer of its own, since the loop may be in the middle of a long tick."""
         tournament, now = self.tournament, self._clock.now()
         if tournament.is_in_sprint:
             if not tournament.is_past_limit(now):  # the timer is a little early
@@ -349,21 +331,8 @@ class LiveTournament:
             self.play.stop_everybody()
             self.wake()
 
-    async def _rank(self) -> None:
-        tournament = self.tournament
-        is_undecided = tournament.is_in_round and tournament.rounds_ended < tournament.round
-        projected = await projected_table(tournament) if is_undecided else None
-        table = await table_of(tournament)
-        if await self.verdicts.refresh():  # so that no table is shown with a held result in it
-            await self.rescore()
-            return
-        if len(table.rows) < len(tournament.entries):  # they have joined meanwhile
-            for entry in tournament.entries.values():
-                table.add_newcomer(entry)
-        self.standings = Standings(tournament, table, projected)
-
-    def _next_turn_at(self) -> int:
-        tournament, tick = self.tournament, self._turn_began_at + TICK_MS
+    def _next_tick_at(self) -> int:
+        tournament, tick = self.tournament, self._tick_began_at + TICK_MS
         if tournament.phase is Stage.SCHEDULED:
             return min(tick, self._clock.now() + tournament.decided_at - self._clock.wall())
         if tournament.phase is Stage.BREAK and tournament.clock:

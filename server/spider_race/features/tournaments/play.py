@@ -1,8 +1,10 @@
 """The rooms in which a tournament is played: opening them, following them and ending them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import partial
+from itertools import islice
+from typing import TypeVar
 
 from spider_race.engine.board import Board
 from spider_race.features.fair_play.pace import is_too_fast
@@ -24,7 +26,11 @@ from spider_race.store.database import Write
 from spider_race.store.players import Player
 from spider_race.store.rooms import saved_hidden_names
 
+T = TypeVar("T")
+GamesByRoom = dict[str, list[Outing]]
+
 OFFLINE_MS = 60_000
+_ROOMS_PER_STEP = 8  # so that a step takes a few milliseconds at any size
 
 
 class Play:
@@ -46,15 +52,15 @@ class Play:
         in_play = self._tournament.games_in_play().items()
         await self._rooms.resume_kept([room for room, games in in_play if games[0].is_open])
 
-    async def open_rooms(self) -> None:
-        """All that are due, which also takes up an opening that a crash has cut short."""
-        tournament = self._tournament
-        unopened = [games for games in tournament.games_in_play().values() if not games[0].is_open]
-        async for games in in_slices(unopened):
-            if tournament.is_past_limit(self._clock.now()):
-                return
-            with suppress(RefusedError):  # the server is full, and the next tick tries again
-                self.open_room([game for game in games if not game.is_over])
+    def open_rooms(self, in_play: GamesByRoom) -> bool:
+        """Opens some that are due, and says whether it did. A crash may have left any unopened."""
+        if self._tournament.is_past_limit(self._clock.now()):
+            return False
+        unopened = _some(games for games in in_play.values() if not games[0].is_open)
+        with suppress(RefusedError):  # the server is full, and the next tick tries again
+            for games in unopened:
+                self.open_room(games)
+        return any(games[0].is_open for games in unopened)
 
     def open_room(self, games: Sequence[Outing]) -> None:
         tournament, clock_ms = self._tournament, self._tournament.clock_ms(self._clock.now())
@@ -84,27 +90,36 @@ class Play:
         self._write(queries.saved_games(tournament.id, games))
 
     async def follow(self) -> None:
-        """Note how far everybody has got, and pass on a call of time."""
+        """Notes how far everybody has got."""
         async for room_id, games in in_slices(self._tournament.games_in_play().items()):
             if games[0].is_open and (live := self._rooms.peek(room_id) or await self._get(room_id)):
                 for game in games:
                     self._note_progress(game, live.room.race)
-                if self._tournament.called_limit_ms:
-                    self._call_time(live)
 
-    async def pass_over_the_offline(self, is_online: Callable[[str], bool]) -> None:
-        """If nobody else is left in the round, resign for those who have long been away."""
+    def pass_on_call_of_time(self, in_play: GamesByRoom) -> bool:
+        """Calls time in some of the rooms that haven't heard of it, and says whether it did."""
+        if not self._tournament.called_limit_ms:
+            return False
+        host, now = self._tournament.host.id, self._clock.now()
+        rooms = filter(None, map(self._rooms.peek, in_play))
+        uncalled = _some(live for live in rooms if _is_open_to_call(live.room.race, now))
+        for live in uncalled:
+            live.change(partial(_call_time, live.room.race, host))
+        return bool(uncalled)
+
+    def pass_over_the_offline(self, in_play: GamesByRoom, is_online: Callable[[str], bool]) -> bool:
+        """If all who are left in the round have long been away, resigns for some of them."""
         tournament, now = self._tournament, self._clock.now()
-        games = [game for each in tournament.games_in_play().values() for game in each]
-        playing = [game for game in games if not game.has_stopped]
+        playing = [game for games in in_play.values() for game in games if not game.has_stopped]
         if not all(self._has_long_been_away(game, is_online, now) for game in playing):
-            return
+            return False
         played = (entry.game_in(tournament.round) for entry in tournament.entries.values())
         somebody_came = any(game and game.has_stopped for game in played)
-        if somebody_came or (tournament.clock_ms(now) or 0) >= OFFLINE_MS:
-            async for game in in_slices(playing):
-                if self._has_long_been_away(game, is_online, self._clock.now()):
-                    self.withdraw(game, is_absent=True)
+        if not somebody_came and (tournament.clock_ms(now) or 0) < OFFLINE_MS:
+            return False
+        for game in _some(playing):
+            self.withdraw(game, is_absent=True)
+        return any(game.has_stopped for game in playing)
 
     def withdraw(self, game: Outing, *, is_absent: bool = False) -> None:
         if live := self._rooms.peek(game.room):
@@ -113,7 +128,11 @@ class Play:
                 game.is_missed = True
                 self._write(queries.saved_games(self._tournament.id, [game]))
             live.change(partial(race.withdraw, game.player))
-            self._note_progress(game, race)
+            for player in race.entrants:  # it may have ended the race for the others too
+                if (
+                    theirs := self._tournament.any_entry_of(player).game
+                ) and theirs.room == game.room:
+                    self._note_progress(theirs, race)
 
     async def catch_up_with(self, game: Outing) -> None:
         if game.is_open and not game.is_over:
@@ -134,7 +153,7 @@ class Play:
     def show_name_as_set(self, entry: Entry) -> None:
         """In all their rooms, the stored ones too."""
         self._write(queries.copy_hiding_to_rooms(self._tournament.id, entry))
-        for live in self._rooms.find(with_player(entry.player)):
+        for live in self._rooms.tagged(with_player(entry.player)):
             if keeper_of(live.room.id) == self._tournament.id:
                 _show_name_as_set(entry, live)
 
@@ -148,17 +167,30 @@ class Play:
                     for game in games:
                         race.withdraw(game.player, now)
 
-    async def end_rooms(self) -> None:
-        self.stop_everybody()
-        async for room_id, games in in_slices(self._tournament.games_in_play().items()):
-            if not games[0].is_open:
+    def end_rooms(self, in_play: GamesByRoom) -> bool:
+        """Ends some of the races, and says whether it did."""
+        ending = _some(
+            games
+            for room, games in in_play.items()
+            if not games[0].is_open or self._rooms.peek(room)
+        )
+        for games in ending:
+            if games[0].is_open:
+                for game in games:
+                    self.withdraw(game)
+            else:
                 self.abandon(games)
-            elif live := self._rooms.peek(room_id):
-                live.publish()
+        return any(games[0].is_over for games in ending)
+
+    def abandon_rooms(self, in_play: GamesByRoom) -> bool:
+        for games in _some(in_play.values()):
+            self.abandon(games)
+        return bool(in_play)
 
     def abandon(self, games: Sequence[Outing]) -> None:
         for game in games:
-            game.has_stopped = game.is_over = True
+            game.has_stopped = True
+            self._end(game)
         self._write(queries.abandoned_games(self._tournament.id, games))
 
     async def _get(self, room_id: str) -> LiveRoom | None:
@@ -167,17 +199,6 @@ class Play:
             return await self._rooms.get(room_id)
         except RefusedError:
             return None
-
-    def _call_time(self, live: LiveRoom) -> None:
-        race, host = live.room.race, self._tournament.host.id
-
-        def call(now: int) -> None:
-            if race.phase is Phase.RUNNING:
-                race.call_time(host, now, is_host=True)
-
-        is_open_to_it = race.phase is Phase.RUNNING and race.called_limit_ms is None
-        if is_open_to_it and race.is_shortened_by_call_at(race.clock.read(self._clock.now())):
-            live.change(call)
 
     def _has_long_been_away(self, game: Outing, is_online: Callable[[str], bool], now: int) -> bool:
         live = self._rooms.peek(game.room)
@@ -196,9 +217,28 @@ class Play:
             # The table is live, so it can't wait for the check at the race's end.
             game.held = game.held or ("too_fast" if is_too_fast(entrant.milestones) else None)
         game.best, game.has_stopped = entrant.best, not entrant.is_playing
-        if race.phase is Phase.FINISHED:
-            game.is_over = True
+        if race.phase is Phase.FINISHED and not game.is_over:
             game.is_missed |= queries.has_missed(entrant)
+            self._end(game)
+
+    def _end(self, game: Outing) -> None:
+        game.is_over = True
+        if self._tournament.rules.is_sprint:  # a round's games count only once it is closed
+            self._tournament.version += 1
+
+
+def _some(items: Iterable[T]) -> list[T]:
+    return list(islice(items, _ROOMS_PER_STEP))
+
+
+def _is_open_to_call(race: Race, now: int) -> bool:
+    is_uncalled = race.phase is Phase.RUNNING and race.called_limit_ms is None
+    return is_uncalled and race.is_shortened_by_call_at(race.clock.read(now))
+
+
+def _call_time(race: Race, host: str, now: int) -> None:
+    if race.phase is Phase.RUNNING:
+        race.call_time(host, now, is_host=True)
 
 
 def _show_name_as_set(entry: Entry, live: LiveRoom) -> None:

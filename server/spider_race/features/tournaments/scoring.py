@@ -24,7 +24,6 @@ class Outing(Struct, gc=False):
     has_stopped: bool = False  # this entrant's play is over
     is_over: bool = False  # and so is the race
     is_missed: bool = False  # they never came to the table
-    points: int = 0  # in a round, once it has ended
     held: str | None = None  # why it counts for nothing
 
     @property

@@ -4,6 +4,7 @@ from spider_race.cluster.jobs import Jobs
 from spider_race.cluster.rpc import Rpc
 from spider_race.features.tournaments import listings, queries
 from spider_race.features.tournaments.entry import Entry
+from spider_race.features.tournaments.live import LiveTournament
 from spider_race.features.tournaments.refusals import TournamentRefusal
 from spider_race.features.tournaments.registry import LiveTournaments
 from spider_race.features.tournaments.rules import TournamentRules
@@ -113,15 +114,8 @@ class Tournaments:
 
     async def _leave(self, tournament_id: str, player: str) -> TournamentView:
         live = await self._live.get(tournament_id)
-        async with live.changing() as tournament:
-            entry = tournament.leave(player)
-            if tournament.phase is Stage.SCHEDULED:
-                live.write(queries.deleted_entry(tournament.id, player))
-                await live.rescore()
-            else:
-                live.write(queries.saved_entries(tournament.id, [entry]))
-                if game := entry.unfinished:
-                    live.play.withdraw(game)
+        _take_out(live, player)
+        await live.publish()
         return await live.view(player)
 
     async def _next_deal(self, tournament_id: str, player: str, after: str | None) -> str:
@@ -142,26 +136,25 @@ class Tournaments:
         """The whole table, headings first."""
         live = await self._live.get(tournament_id)
         await live.view(None)
-        rows, numbers = list(live.standings.table.rows), range(live.tournament.rounds_ended)
+        rows, rounds = list(live.standings.table.rows), live.standings.rounds.points
         twins = Twins()
         async for row in in_slices(rows):
             twins.count(row.entry.shown_name)
 
         def cells_of(row: Placed) -> list[Cell]:
-            games = (row.entry.game_in(number + 1) for number in numbers)
             about = row.place, twins.numbered(row.entry.shown_name), *row.score[:3]
-            return [*about, *(game.points if game else None for game in games)]
+            return [*about, *(points.get(row.entry) for points in rounds)]
 
         headings: list[Cell] = ["place", "name", "points", "runs", "wins"]
-        headings += [f"points_in_round_{number + 1}" for number in numbers]
+        headings += [f"points_in_round_{number + 1}" for number in range(len(rounds))]
         return [headings, *[cells_of(row) async for row in in_slices(rows)]]
 
     async def _close(self, tournament_id: str) -> None:
         """For the operator."""
         live = await self._live.get(tournament_id)
-        async with live.changing() as tournament:
-            tournament.require_not_over()
-            await live.conclude("operator", repeats=False)
+        live.tournament.require_not_over()
+        live.conclude("operator", repeats=False)
+        await live.publish()
 
     async def _rewrite_tables(self, job: RewriteTables) -> list[Write]:
         for tournament_id in await queries.tournaments_with(self._database, job.player, job.race):
@@ -170,10 +163,12 @@ class Tournaments:
 
     async def _rewrite_table_here(self, tournament_id: str, player: str) -> None:
         live = await self._live.get(tournament_id)
-        async with live.changing() as tournament:
-            tournament.note_ban(player, is_banned=await is_banned(self._database, player))
-            live.verdicts.are_stale = True
-            await live.rewrite_table()
+        live.tournament.note_ban(player, is_banned=await is_banned(self._database, player))
+        live.verdicts.are_stale = True
+        await live.publish()
+        if live.tournament.phase is Stage.FINISHED:
+            live.write(*queries.saved_places(live.id, live.standings.table))
+            await live.stored()
 
     async def _leave_all(self, job: LeaveTournaments) -> list[Write]:
         for tournament_id in await listings.unended_with(self._database, job.player):
@@ -183,13 +178,24 @@ class Tournaments:
     async def _part_with_here(self, tournament_id: str, player: str) -> None:
         """One of theirs that has begun runs to its end, but doesn't repeat."""
         live = await self._live.get(tournament_id)
-        if player in live.tournament.entries and not live.tournament.is_over:
-            await self._leave(tournament_id, player)
-        async with live.changing() as tournament:
-            if player == tournament.host.id:
-                tournament.rules.repeat = None
-                if tournament.phase is Stage.SCHEDULED:
-                    await live.conclude("host")
+        tournament = live.tournament
+        if player in tournament.entries and not tournament.is_over:
+            _take_out(live, player)
+        if player == tournament.host.id:
+            tournament.rules.repeat = None
+            if tournament.phase is Stage.SCHEDULED:
+                live.conclude("host")
+        await live.publish()
+
+
+def _take_out(live: LiveTournament, player: str) -> None:
+    entry = live.tournament.leave(player)
+    if live.tournament.phase is Stage.SCHEDULED:
+        live.write(queries.deleted_entry(live.id, player))
+    else:
+        live.write(queries.saved_entries(live.id, [entry]))
+        if game := entry.unfinished:
+            live.play.withdraw(game)
 
 
 def _leave_everything(fact: PlayerDeleted | PlayerBanned) -> list[Write]:

@@ -1,6 +1,7 @@
 """The order of a tournament's entrants at one moment."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from operator import attrgetter
 
 from msgspec import Struct
@@ -9,7 +10,9 @@ from spider_race.features.tournaments.entry import Entry
 from spider_race.features.tournaments.scoring import Score, points_in_round
 from spider_race.features.tournaments.tournament import Tournament
 from spider_race.race.ranking import Ranking
-from spider_race.runtime.slices import in_slices, share_the_loop
+from spider_race.runtime.slices import in_slices
+
+_NO_SCORE = Score()
 
 
 class Placed(Struct, gc=False):
@@ -53,37 +56,45 @@ class Table:
         self.by_player[row.entry.player] = row
 
 
-async def score_rounds(tournament: Tournament) -> None:
-    """Work out the points of every round that has ended. One who was removed gives none."""
-    entries = tournament.entrants
-    scores = dict.fromkeys(entries, Score())
-    for number in range(1, tournament.rounds_ended + 1):
+@dataclass
+class RoundScores:
+    """What the rounds that have ended gave each entrant."""
+
+    totals: dict[Entry, Score] = field(default_factory=dict)
+    points: list[dict[Entry, int]] = field(default_factory=list)  # of each round
+
+    def total_of(self, entry: Entry) -> Score:
+        return self.totals.get(entry, _NO_SCORE)
+
+    async def add_round(self, entries: Sequence[Entry], number: int) -> None:
         played = [(e, game) async for e in in_slices(entries) if (game := e.game_in(number))]
-        points = points_in_round([game for _, game in played])
-        async for (entry, game), earned in in_slices(zip(played, points, strict=True)):
-            game.points = earned
-            scores[entry] = scores[entry].plus_round(game, earned)
-    for entry, score in scores.items():
-        entry.banked = score
+        earned = points_in_round([game for _, game in played])
+        self.points.append({})
+        async for (entry, game), points in in_slices(zip(played, earned, strict=True)):
+            self.points[-1][entry] = points
+            self.totals[entry] = self.total_of(entry).plus_round(game, points)
 
 
-async def table_of(tournament: Tournament) -> Table:
+async def score_rounds(tournament: Tournament) -> RoundScores:
+    """One who was removed or is banned gives no points."""
+    entries, rounds = tournament.entrants, RoundScores()
+    for number in range(1, 1 + (0 if tournament.rules.is_sprint else tournament.rounds_ended)):
+        await rounds.add_round(entries, number)
+    return rounds
+
+
+async def table_of(tournament: Tournament, rounds: RoundScores) -> Table:
     """A sprint's counts the deals being played. That of rounds counts only those that ended."""
     in_sprint = tournament.rules.is_sprint
     scores = [
-        (e, e.banked.plus_sprint_deal(e.game) if in_sprint and e.game else e.banked)
+        (e, e.banked.plus_sprint_deal(e.game) if in_sprint and e.game else rounds.total_of(e))
         async for e in in_slices(tournament.entrants)
     ]
     return await Table.of(scores, in_sprint=in_sprint)
 
 
-async def projected_table(tournament: Tournament) -> Table:
+async def projected_table(tournament: Tournament, rounds: RoundScores) -> Table:
     """As it would be if the round ended now."""
-    entries, number = tournament.entrants, tournament.round
-    played = [(e, game) async for e in in_slices(entries) if (game := e.game_in(number))]
-    points = points_in_round([game for _, game in played])
-    await share_the_loop()
-    scores = {entry: entry.banked for entry in entries}
-    async for (entry, game), earned in in_slices(zip(played, points, strict=True)):
-        scores[entry] = entry.banked.plus_round(game, earned)
-    return await Table.of(list(scores.items()), in_sprint=False)
+    projected = RoundScores(dict(rounds.totals))
+    await projected.add_round(tournament.entrants, tournament.round)
+    return await table_of(tournament, projected)

@@ -70,6 +70,7 @@ class Tournament:
     removed: dict[str, Entry] = field(default_factory=dict)
     deals: dict[int, Deal] = field(default_factory=dict)
     next_position: int = 0
+    version: int = 0  # rises when a result ends, or what counts has changed
 
     @property
     def entrants(self) -> list[Entry]:
@@ -78,6 +79,10 @@ class Tournament:
     @property
     def is_over(self) -> bool:
         return self.phase in (Stage.FINISHED, Stage.CANCELLED)
+
+    @property
+    def is_under_way(self) -> bool:
+        return self.phase in (Stage.RUNNING, Stage.BREAK)
 
     @property
     def has_begun(self) -> bool:
@@ -173,6 +178,7 @@ class Tournament:
         entry.status = "left"
         if self.phase is Stage.SCHEDULED:
             del self.entries[player]
+            self.version += 1
         return entry
 
     def next_deal_of(self, player: str, now: int) -> int:
@@ -213,6 +219,7 @@ class Tournament:
         if (rules.start_wall, rules.time_zone) != (self.rules.start_wall, self.rules.time_zone):
             self.first_start = None
         self.rules, self.announced_at = rules, wall
+        self.version += 1
         self.revision += 1
 
     def renew_invite(self, invite: str) -> None:
@@ -251,10 +258,12 @@ class Tournament:
             raise RefusedError(Refusal.TOO_MANY_KICKS)
         entry.status = "removed"
         self.removed[player] = self.entries.pop(player)
+        self.version += 1
         return entry
 
     def note_ban(self, player: str, *, is_banned: bool) -> None:
         """A banned entrant is out as one who was removed is, but only while the ban lasts."""
+        self.version += 1
         if is_banned and player in self.entries:
             self.removed[player] = self.entries.pop(player)
         elif not is_banned and player in self.removed and self.removed[player].status != "removed":
@@ -284,9 +293,14 @@ class Tournament:
             entry.games.append(Outing(entry.player, self.round, room_id))
         return [entry.games[-1] for entry in playing]
 
-    def end_round(self, now: int) -> list[Entry]:
-        """Gives those who are rested from now on."""
-        self.rounds_ended, self.phase = self.round, Stage.BREAK
+    def close_round(self) -> None:
+        """All its games are over, so it counts from now on."""
+        self.rounds_ended = self.round
+        self.version += 1
+
+    def begin_break(self, now: int) -> list[Entry]:
+        """Begins the break. Returns those who are rested from now on."""
+        self.phase = Stage.BREAK
         self.start_clock(0, now)
         played = (e for e in self.entries.values() if e.game and e.game.number == self.round)
         rested = [entry for entry in played if entry.status == "active" and entry.has_missed_two]

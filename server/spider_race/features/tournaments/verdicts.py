@@ -13,24 +13,27 @@ from spider_race.store.journal import Journal
 class Verdicts:
     def __init__(self, tournament: Tournament, database: Database, journal: Journal) -> None:
         self.are_stale = True
+        self._is_reading = False
         self._tournament = tournament
         self._database = database
         self._journal = journal
         self._known: dict[tuple[str, int], str] = {}
 
-    async def refresh(self) -> bool:
-        """Say whether any has changed."""
-        if not self.are_stale:
-            return False
-        self.are_stale, tournament = False, self._tournament
-        await self._journal.settled()
-        before = self._known
-        self._known = await queries.held_games(self._database, tournament.id)
-        changed = {player for (player, _), _reason in before.items() ^ self._known.items()}
-        for player in changed:
-            if entry := tournament.entries.get(player) or tournament.removed.get(player):
-                await self._apply_to(entry)
-        return bool(changed)
+    @property
+    def are_current(self) -> bool:
+        return not (self.are_stale or self._is_reading)
+
+    async def refresh(self) -> None:
+        while self.are_stale:
+            self.are_stale, self._is_reading, tournament = False, True, self._tournament
+            await self._journal.settled()
+            before = self._known
+            self._known = await queries.held_games(self._database, tournament.id)
+            for player in {player for (player, _), _reason in before.items() ^ self._known.items()}:
+                if entry := tournament.entries.get(player) or tournament.removed.get(player):
+                    await self._apply_to(entry)
+                    tournament.version += 1
+            self._is_reading = False
 
     async def _apply_to(self, entry: Entry) -> None:
         for game in entry.games:

@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from spider_race.features.tournaments.rules import Format, TournamentRules
-from spider_race.features.tournaments.table import Placed, Table
+from spider_race.features.tournaments.table import Placed, RoundScores, Table
 from spider_race.features.tournaments.tournament import (
     SHORTEST_DEAL_MS,
     CancelledBy,
@@ -98,8 +98,11 @@ class LeaderBoard(Struct):
 class Standings:
     """The tables as they were last worked out, and the views that follow from them."""
 
-    def __init__(self, tournament: Tournament, table: Table, projected: Table | None) -> None:
+    def __init__(
+        self, tournament: Tournament, table: Table, projected: Table | None, rounds: RoundScores
+    ) -> None:
         self.table = table
+        self.rounds = rounds
         self._tournament = tournament
         self._projected = projected
         self._phase, self._round = tournament.phase, tournament.round
@@ -112,7 +115,8 @@ class Standings:
 
     @property
     def is_behind(self) -> bool:
-        return self._playing > 0 or self._phase is not self._tournament.phase
+        phase = self._tournament.phase
+        return self._playing > 0 or phase is Stage.RUNNING or phase is not self._phase
 
     @property
     def projected(self) -> Table | None:
@@ -166,7 +170,8 @@ class Standings:
         game = game if game and game.is_open else None
         projected = self.projected and self.projected.by_player.get(row.entry.player)
         may_play = game and not game.is_over and tournament.phase is Stage.RUNNING
-        has_just_played = game and tournament.phase is Stage.BREAK and game.number == self._round
+        in_break = tournament.phase is Stage.BREAK
+        points = self.rounds.points[-1].get(row.entry) if in_break else None
         return OwnRow(
             *(shown.player, shown.name, shown.points, shown.place, shown.runs, shown.status),
             name_hidden=shown.name_hidden,
@@ -179,7 +184,7 @@ class Standings:
             next_at_ms=game.begun_ms + SHORTEST_DEAL_MS
             if game and tournament.is_in_sprint
             else None,
-            last_round=OwnRound(game.number, game.points) if game and has_just_played else None,
+            last_round=None if points is None else OwnRound(tournament.round, points),
             projected=row_view(projected) if projected else None,
         )
 

@@ -56,3 +56,7 @@ SELECT 'admin command', payload, max(given_at) FROM (
 ', ' ') || '"}' AS payload FROM orders
 ) AS commands GROUP BY payload;
 DROP TABLE orders;
+
+-- Every kind had these four fields. Each keeps only its own.
+UPDATE races SET options = replace(replace(replace(replace(
+    options, ',"rated":false', ''), ',"day":null', ''), ',"source":null', ''), ',"tournament":null', '');

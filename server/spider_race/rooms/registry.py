@@ -1,0 +1,161 @@
+"""Keeps rooms or tournaments in memory. Each is loaded when asked for, and unloaded when idle."""
+
+import logging
+from abc import ABC, abstractmethod
+from typing import ClassVar, Generic, TypeVar
+
+from spider_race.refusal import Reason, Refusal, RefusedError
+from spider_race.rooms.connection import Close, Connection, RoomHandle
+from spider_race.rooms.live import Live
+from spider_race.rooms.peers import Peers
+from spider_race.runtime.clock import Clock
+from spider_race.runtime.metrics import Metrics
+from spider_race.runtime.outages import OutageError
+from spider_race.runtime.single_flight import SingleFlight
+from spider_race.runtime.slices import in_slices
+from spider_race.runtime.tasks import Tasks
+from spider_race.store.journal import Journal
+
+L = TypeVar("L", bound=Live)
+
+log = logging.getLogger(__name__)
+
+SET_ASIDE_MS = 60_000
+UNLOAD_AFTER_MS = 60_000
+_LOOK_FOR_IDLE_MS = 1000
+
+
+class Registry(ABC, Generic[L]):
+    noun: ClassVar[str]
+    most_loaded: ClassVar[int]
+    missing: ClassVar[Reason]
+
+    def __init__(
+        self, journal: Journal, peers: Peers, clock: Clock, tasks: Tasks, metrics: Metrics
+    ) -> None:
+        self._journal = journal
+        self._peers = peers
+        self._clock = clock
+        self._metrics = metrics
+        self._loaded: dict[str, L] = {}
+        self._loading: SingleFlight[L] = SingleFlight()
+        self._set_aside_until: dict[str, int] = {}
+        self._is_closed = False
+        tasks.every(_LOOK_FOR_IDLE_MS, f"idle {self.noun}s", self._unload_idle)
+
+    @abstractmethod
+    async def _read(self, live_id: str) -> L | None: ...
+
+    @abstractmethod
+    def _is_idle(self, live: L) -> bool: ...
+
+    @abstractmethod
+    async def _claim(self, live_id: str) -> None: ...
+
+    @abstractmethod
+    def _release(self, live_id: str) -> None: ...
+
+    def peek(self, live_id: str) -> L | None:
+        """Returns it if it is in memory here."""
+        return self._loaded.get(live_id)
+
+    async def get(self, live_id: str) -> L:
+        """Raises `OwnedElsewhereError` if another node has it."""
+        if live := self._loaded.get(live_id):
+            live.last_used = self._clock.now()
+            return live
+        self._require_space()
+        return await self._load_once(live_id)
+
+    async def find(self, live_id: str) -> L | None:
+        try:
+            return await self.get(live_id)
+        except RefusedError as error:
+            if error.refusal is self.missing:
+                return None
+            raise
+
+    async def enter(self, live_id: str, connection: Connection) -> RoomHandle:
+        if (live := await self.find(live_id)) is None:
+            raise RefusedError(Refusal.NO_SUCH_ROOM)
+        self._connect(live, connection)
+        return live
+
+    def unload(self, live: L) -> None:
+        if self._loaded.get(live.id) is live:
+            self._forget(live.id)
+            live.close(Close.RESTARTING)
+            self._release(live.id)
+
+    def unload_if_idle(self, live: L) -> None:
+        if self._is_idle(live):
+            self.unload(live)
+
+    def set_aside(self, live_id: str, error: Exception) -> None:
+        """This node keeps owning it, and loads it again when it is next asked for after a pause."""
+        log.error("%s %s is set aside.", self.noun.capitalize(), live_id, exc_info=error)
+        self._metrics.faults.labels(self.noun).inc()
+        self._set_aside_until[live_id] = self._clock.now() + SET_ASIDE_MS
+        self._forget(live_id)
+
+    def close(self, code: Close) -> None:
+        self._is_closed = True
+        for live in list(self._loaded.values()):
+            live.close(code)
+            self._forget(live.id)
+
+    def _connect(self, live: L, connection: Connection) -> None:
+        live.connect(connection)
+
+    async def _load_once(self, live_id: str) -> L:
+        return await self._loading.run(live_id, lambda: self._load(live_id))
+
+    async def _load(self, live_id: str) -> L:
+        self._require_not_set_aside(live_id)
+        await self._journal.settled()
+        await self._claim(live_id)
+        if live := self._loaded.get(live_id):  # it has been resumed meanwhile
+            return live
+        try:
+            live = await self._read(live_id)
+        except OutageError:
+            raise
+        except Exception as error:
+            self.set_aside(live_id, error)
+        await self._journal.settled()  # raises if the generation has ended meanwhile
+        self._require_not_set_aside(live_id)
+        if live is None:
+            self._release(live_id)
+            raise RefusedError(self.missing)
+        self._set_aside_until.pop(live_id, None)
+        live = self._take_up(live)
+        self._require_not_set_aside(live_id)
+        return live
+
+    def _take_up(self, live: L) -> L:
+        if self._is_closed:
+            raise RefusedError(Refusal.UNAVAILABLE)
+        if live.id in self._loaded:  # it was asked for while being resumed
+            return self._loaded[live.id]
+        self._loaded[live.id] = live
+        try:
+            live.resume()
+        except Exception as error:
+            live.fail(error)
+        return live
+
+    def _forget(self, live_id: str) -> None:
+        self._loaded.pop(live_id, None)
+
+    async def _unload_idle(self) -> None:
+        async for live in in_slices(list(self._loaded.values())):
+            if self._clock.now() - live.last_used >= UNLOAD_AFTER_MS:
+                self.unload_if_idle(live)
+
+    def _require_not_set_aside(self, live_id: str) -> None:
+        if self._clock.now() < self._set_aside_until.get(live_id, 0):
+            raise RefusedError(Refusal.FAULT)
+
+    def _require_space(self) -> None:
+        if len(self._loaded) >= self.most_loaded:
+            raise RefusedError(Refusal.CROWDED)
