@@ -49,6 +49,7 @@ from spider_race.store.facts import Facts
 from spider_race.store.ghosts import Ghosts
 from spider_race.store.journal import Journal
 from spider_race.store.races import RaceLoader
+from spider_race.store.site_rules import CurrentRules
 from spider_race.store.transactions import Transactions
 from spider_race.web import site
 from spider_race.web.answers import LARGEST_BODY, refusals_as_json
@@ -65,7 +66,6 @@ from spider_race.web.origins import Origins
 from spider_race.web.pages import Pages
 from spider_race.web.passes import Passes
 from spider_race.web.pictures.service import Pictures
-from spider_race.web.site_rules import CurrentRules
 from spider_race.web.socket import Sockets
 from spider_race.web.tokens import Tokens
 

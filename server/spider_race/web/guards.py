@@ -8,11 +8,11 @@ from spider_race.refusal import Refusal, RefusedError
 from spider_race.rooms.connection import Close
 from spider_race.runtime.tasks import Tasks
 from spider_race.store.database import Database
+from spider_race.store.site_rules import RULES_KEPT_MS, CurrentRules
 from spider_race.web.answers import API
 from spider_race.web.identity import Identity
 from spider_race.web.open_sockets import STRANGERS, OpenSockets
 from spider_race.web.passes import Passes
-from spider_race.web.site_rules import RULES_KEPT_MS, CurrentRules
 
 # A page that is refused for one of these is not opened at all.
 SHUT_OUT = (Refusal.PRIVATE_SITE, Refusal.OPERATOR_ONLY)

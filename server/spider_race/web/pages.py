@@ -20,6 +20,7 @@ from spider_race.refusal import Reason, Refusal, RefusedError
 from spider_race.runtime.askers import Askers
 from spider_race.runtime.node import Node
 from spider_race.runtime.outages import OutageError
+from spider_race.store.site_rules import USUAL_NAME, CurrentRules, SiteRules
 from spider_race.web.addresses import public_url
 from spider_race.web.answers import API, status_of
 from spider_race.web.api import Api
@@ -28,7 +29,6 @@ from spider_race.web.limits import address_of
 from spider_race.web.pictures.service import Pictures
 from spider_race.web.previews import Preview, language_of, site_preview
 from spider_race.web.routes import Route
-from spider_race.web.site_rules import USUAL_NAME, CurrentRules, SiteRules
 
 log = logging.getLogger(__name__)
 

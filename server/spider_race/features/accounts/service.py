@@ -16,8 +16,8 @@ from spider_race.store.exports import Exports
 from spider_race.store.facts import Facts, PlayerBanned, PlayerDeleted, VerdictChanged
 from spider_race.store.jobs import Job, add_job
 from spider_race.store.players import Player, existing_player
+from spider_race.store.site_rules import CurrentRules
 from spider_race.store.transactions import Transactions
-from spider_race.web.site_rules import CurrentRules
 
 ANONYMOUS = "Anonymous"
 

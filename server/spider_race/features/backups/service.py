@@ -17,8 +17,8 @@ from spider_race.runtime.clock import Clock
 from spider_race.runtime.settings import Settings
 from spider_race.store.backups import new_backup_path
 from spider_race.store.database import Database, Statement, StoreError, statement, upsert
+from spider_race.store.site_rules import CurrentRules
 from spider_race.store.transactions import Transactions
-from spider_race.web.site_rules import CurrentRules
 
 log = logging.getLogger(__name__)
 

@@ -21,11 +21,11 @@ from spider_race.rooms.records import Records
 from spider_race.runtime.clock import Clock
 from spider_race.store.database import Database
 from spider_race.store.players import existing_player
+from spider_race.store.site_rules import CurrentRules, SiteRules
 from spider_race.store.transactions import Transactions
 from spider_race.web.downloads import Download
 from spider_race.web.limits import Allowance
 from spider_race.web.routes import Routes
-from spider_race.web.site_rules import CurrentRules, SiteRules
 
 _Text = Annotated[str, Meta(max_length=200, pattern=r"^[^\x00]*$")]
 

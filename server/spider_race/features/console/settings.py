@@ -9,9 +9,9 @@ from spider_race.features.moderation.queries import logged
 from spider_race.protocol.parsing import Changes, changed
 from spider_race.runtime.clock import Clock
 from spider_race.runtime.ids import new_code
+from spider_race.store.site_rules import USUAL_NAME, CurrentRules, SiteRules, saved_rules
 from spider_race.store.transactions import Transactions
 from spider_race.web.guards import SiteGate
-from spider_race.web.site_rules import USUAL_NAME, CurrentRules, SiteRules, saved_rules
 
 _INVITE_LENGTH = 16
 
