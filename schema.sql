@@ -21,7 +21,8 @@ CREATE TABLE players (
     created_at BIGINT NOT NULL,
     banned     BOOLEAN NOT NULL DEFAULT FALSE,
     deleted    BOOLEAN NOT NULL DEFAULT FALSE,  -- then only an anonymous entrant is left
-    name_is_fixed BOOLEAN NOT NULL DEFAULT FALSE  -- by the operator
+    name_is_fixed BOOLEAN NOT NULL DEFAULT FALSE,  -- by the operator
+    look TEXT  -- equal for names that look alike; null once deleted
 );
 
 CREATE TABLE tokens (
@@ -59,7 +60,8 @@ CREATE TABLE rooms (
     host        TEXT REFERENCES players (id),
     locked      BOOLEAN NOT NULL,
     race_number INTEGER NOT NULL,  -- of the current race
-    changed_at  BIGINT NOT NULL
+    changed_at  BIGINT NOT NULL,
+    keeper      TEXT  -- the tournament that runs it, whose roster it shares
 );
 -- Not unique: among very many rooms two short codes do meet, and that must fail no commit.
 CREATE INDEX rooms_by_invite ON rooms (invite);
@@ -74,21 +76,16 @@ CREATE TABLE seats (
 );
 CREATE INDEX seats_by_player ON seats (player);
 
-CREATE TABLE kicks (
-    room   TEXT NOT NULL REFERENCES rooms (id),
-    player TEXT NOT NULL REFERENCES players (id),
-    PRIMARY KEY (room, player)
+-- Who has joined a room, a tournament, a club or a daily's board. Namesakes are numbered by it.
+CREATE TABLE rosters (
+    place    TEXT NOT NULL,
+    player   TEXT NOT NULL REFERENCES players (id),
+    position BIGINT NOT NULL,  -- rises in the order of joining
+    mark     TEXT,  -- by the host: hidden, leaving (removed once the host's play is over) or removed
+    look     TEXT,  -- the player's, unless they are marked
+    PRIMARY KEY (player, place)
 );
-CREATE INDEX kicks_by_player ON kicks (player);
-
--- Players whose names the room's host has hidden.
-CREATE TABLE hidden_names (
-    room   TEXT NOT NULL REFERENCES rooms (id),
-    player TEXT NOT NULL REFERENCES players (id),
-    leaves BOOLEAN NOT NULL,  -- is removed once the host's own play is over
-    PRIMARY KEY (room, player)
-);
-CREATE INDEX hidden_names_by_player ON hidden_names (player);
+CREATE INDEX rosters_by_look ON rosters (place, look, position, player);
 
 -- Links to watch by.
 CREATE TABLE passes (
@@ -370,7 +367,6 @@ CREATE TABLE tournament_entrants (
     -- Once it has finished. Both follow from the games.
     place      INTEGER,
     points     INTEGER,
-    name_hidden BOOLEAN NOT NULL DEFAULT FALSE,  -- by the host
     PRIMARY KEY (tournament, player)
 );
 CREATE INDEX tournament_entrants_by_player ON tournament_entrants (player);
@@ -495,7 +491,6 @@ CREATE TABLE club_members (
     PRIMARY KEY (club, player, joined_at)
 );
 CREATE UNIQUE INDEX club_members_now ON club_members (club, player) WHERE left_at IS NULL;
-CREATE INDEX clubs_without_members ON clubs (id) WHERE owner IS NULL;
 CREATE INDEX club_members_by_player ON club_members (player);
 
 -- A finished season, from when it was first asked for.

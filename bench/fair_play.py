@@ -40,7 +40,7 @@ class Day(NamedTuple):
 
 
 def _played(cards: Deck, line: Iterable[Action], pauses_ms: Iterable[int]) -> Entrant:
-    entrant = Entrant("", "", Game(cards))
+    entrant = Entrant("", Game(cards))
     for action, pause_ms in zip(line, pauses_ms, strict=False):
         entrant.play(action, entrant.last_action_ms + pause_ms)
     return entrant

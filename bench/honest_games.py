@@ -78,7 +78,7 @@ def _playable_offline(line: list[Action], start: int, cards: Deck) -> range:
 
 def at_a_quick_pace(cards: Deck, line: list[Action], dice: Random) -> Entrant:
     """With bursts: undo and redo, moves in several steps, auto-finish, and a resend."""
-    timing, entrant = Game(cards), Entrant("", "", Game(cards))
+    timing, entrant = Game(cards), Entrant("", Game(cards))
     mean_s = dice.uniform(*_MOVE_S)
     resent = _playable_offline(line, dice.randrange(len(line)), cards)
     furthest, has_news = 0, True

@@ -41,9 +41,9 @@ async def _fill_club(past: Past, tenths: int) -> tuple[str, str, str]:
     members = [past.new_player() for _ in range(MEMBERS * tenths // 10)]
     (owner, token), founded = members[0], now - days * DAY_MS
     club = clubs.Club(new_id(), "Bench", new_invite(), owner.id, founded, 0, 0)
-    past.write(*clubs.new_club(club), new_daily(day_at(now), past.deal))
+    past.write(*clubs.add_club(club), new_daily(day_at(now), past.deal))
     for player, _ in members[1:]:
-        past.write(*clubs.joined(club.id, player.id, founded))
+        past.write(*clubs.add_member(club.id, player.id, founded))
     await past.commit()
     old = await past.add_race(QuickMatch(), match_options(1), members[1][0])
     for player, _ in members:

@@ -13,8 +13,10 @@ from spider_race.features.daily.bands import counted
 from spider_race.features.daily.kind import DailyAttempt, attempt_options
 from spider_race.features.daily.leaderboard import Leaderboard
 from spider_race.features.daily.queries import new_daily
+from spider_race.race.names import RefusedWords
 from spider_race.race.ranking import Best
 from spider_race.runtime.process import run_with_many_sockets
+from spider_race.store.names import Names
 
 _DAY = "2030-06-15"
 _LAST_MS = 1_200_000
@@ -57,7 +59,9 @@ async def main() -> None:
             async with opened(db) as database:
                 for _ in range(50):
                     begun = time.perf_counter()
-                    row = await Leaderboard(database, _DAY, 1, "time").row_of(last)
+                    row = await Leaderboard(
+                        database, Names(database, RefusedWords()), _DAY, 1, "time"
+                    ).row_of(last)
                     waits_ms.append(1000 * (time.perf_counter() - begun))
             print(f"place {row and row.place:,} of {size:,}: {statistics.median(waits_ms):.1f} ms")
 

@@ -27,11 +27,13 @@ from spider_race.features.review.feature import REVIEW
 from spider_race.features.solo.feature import SOLO
 from spider_race.features.tournaments.feature import TOURNAMENTS
 from spider_race.race.kind import Kinds
+from spider_race.race.names import RefusedWords
 from spider_race.rooms.bots import HonestBots
 from spider_race.rooms.channels import Channels
 from spider_race.rooms.dealer import Dealer
 from spider_race.rooms.generation import Generation
 from spider_race.rooms.peers import Alone, Peers, Services
+from spider_race.rooms.player_changes import PlayerChanges
 from spider_race.rooms.records import Records
 from spider_race.rooms.rooms import Rooms
 from spider_race.rooms.seals import Seals
@@ -48,6 +50,7 @@ from spider_race.store.exports import Exports
 from spider_race.store.facts import Facts
 from spider_race.store.ghosts import Ghosts
 from spider_race.store.journal import Journal
+from spider_race.store.names import Names
 from spider_race.store.races import RaceLoader
 from spider_race.store.site_rules import CurrentRules
 from spider_race.store.transactions import Transactions
@@ -92,6 +95,8 @@ _CORE_SERVICES: Sequence[type] = (
     Askers,
     Facts,
     Exports,
+    Names,
+    PlayerChanges,
     Transactions,
     Jobs,
     Rpc,
@@ -163,6 +168,7 @@ def build_generation(
     parts.add(database, Database)
     parts.add(clock, Clock)
     parts.add(metrics)
+    parts.add(RefusedWords())
     parts.add(Kinds({kind.name: kind for feature in features for kind in feature.kinds}))
     parts.build(Tasks).supervise("loop lag", metrics.keep_measuring_lag)
     parts.build(Journal)

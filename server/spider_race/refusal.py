@@ -68,6 +68,7 @@ class Refusal(Reason):
     # On the wire
     BAD_MESSAGE = "bad_message", "The message is malformed."
     BAD_REQUEST = "bad_request", "The request is malformed."
+    REFUSED_TITLE = "bad_request", "This site doesn't take that title. Choose another."
     UNAUTHORIZED = "unauthorized", "This needs a player's token or cookie."
     BANNED = "banned", "This player has been banned from this server."
     PRIVATE_SITE = "not_allowed", "This site is private. It takes its operator's invite."

@@ -13,6 +13,7 @@ from spider_race.cluster.jobs import Jobs
 from spider_race.protocol.answers import RoomLink
 from spider_race.race.deal import Deal
 from spider_race.race.kind import Kind, Seal
+from spider_race.race.names import Player
 from spider_race.race.options import Options
 from spider_race.rooms.opening import Opening
 from spider_race.rooms.rooms import Rooms
@@ -20,7 +21,6 @@ from spider_race.runtime.clock import Clock
 from spider_race.store.database import statement
 from spider_race.store.facts import Facts, RaceFinished
 from spider_race.store.jobs import Job, add_job
-from spider_race.store.players import Player
 from spider_race.web.feature import Feature
 from spider_race.web.routes import Routes
 from tests.support.client import eventually

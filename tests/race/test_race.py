@@ -1,6 +1,7 @@
 import pytest
 
 from spider_race.race.entrant import Status
+from spider_race.race.names import Player
 from spider_race.race.race import MOST_ACTIONS, Phase
 from spider_race.refusal import RefusedError
 from tests.support.decks import QUICK_RUN, WINNABLE
@@ -132,7 +133,7 @@ def test_a_host_who_is_not_racing_may_always_call_time_and_a_latecomer_never():
     room = lobby_of("hab")
     room.set_plays("h", False)
     get_ready(room, "ab")
-    room.join("z", "Z", now=1)
+    room.join(Player("z", "Z"), now=1)
     with pytest.raises(RefusedError, match="not in this race"):
         room.race.call_time("z", now=1, is_host=False)
     room.race.call_time("h", now=1, is_host=True)

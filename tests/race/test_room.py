@@ -1,6 +1,7 @@
 import pytest
 
 from spider_race.race.invites import invite_in
+from spider_race.race.names import Player
 from spider_race.race.race import Phase
 from spider_race.refusal import RefusedError
 from spider_race.runtime.ids import CODE_ALPHABET
@@ -71,22 +72,22 @@ def test_a_room_that_everybody_left_opens_to_the_next_comer_as_host():
     room = lobby_of("a")
     room.seating.locked = True
     room.leave("a", now=0)
-    room.join("b", "B", now=1)
+    room.join(Player("b", "B"), now=1)
     assert room.seating.host == "b"
 
 
 def test_a_host_who_does_not_play_takes_up_no_seat():
     room = lobby_of("h", seats=2)
     room.set_plays("h", False)
-    room.join("a", "A", now=0)
-    room.join("b", "B", now=0)
+    room.join(Player("a", "A"), now=0)
+    room.join(Player("b", "B"), now=0)
     with pytest.raises(RefusedError, match="Every seat"):
         room.set_plays("h", True)
 
 
 def test_who_joins_late_races_in_the_next_one():
     room = racing("ab", seats=3)
-    room.join("c", "C", now=1)
+    room.join(Player("c", "C"), now=1)
     assert "c" not in room.race.entrants
     room.advance(room.race.limit_ms)
     deal = room.race.deal

@@ -41,7 +41,8 @@ async def test_a_record_follows_a_change_of_name_and_nothing_else(any_site):
     before = json.dumps([await bo.api(path) for path in paths])
     await ann.api("/me/delete", {})
     after = json.dumps([await bo.api(path) for path in paths])
-    assert (before.count('"Ann"'), after) == (2, before.replace('"Ann"', '"Anonymous"'))
+    deleted = before.replace('"Ann", "name_state": "shown"', '"Anonymous", "name_state": "deleted"')
+    assert (before.count('"Ann"'), after) == (2, deleted)
     assert "Ann" not in str(
         [tuple(row) for row in await any_site.database.fetch("SELECT * FROM documents")]
     )

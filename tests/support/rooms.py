@@ -2,9 +2,11 @@
 
 from spider_race.features.hosting.kind import Hosted
 from spider_race.race.deal import Deal
+from spider_race.race.names import Player, RefusedWords
 from spider_race.race.options import Options
 from spider_race.race.race import Race
 from spider_race.race.room import Room
+from spider_race.race.roster import Roster
 from spider_race.race.seating import Seating
 from tests.support.decks import WINNABLE
 
@@ -12,9 +14,9 @@ from tests.support.decks import WINNABLE
 def lobby_of(players, cards=WINNABLE.cards, **options):
     options = Options(**({"countdown_s": 0} | options))
     race = Race("race", Hosted(), options, Deal(options.suits, tuple(cards), chosen=True))
-    room = Room("room", "INVITE", Seating(), race)
+    room = Room("room", "INVITE", Seating(Roster("room", RefusedWords())), race)
     for player in players:
-        room.join(player, player.upper(), now=0)
+        room.join(Player(player, player.upper()), now=0)
         room.seating.seats[player].away_since = None
     return room
 

@@ -4,17 +4,15 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
-import msgspec
-
 from spider_race.audit.record import Record
 from spider_race.engine.board import Board
 from spider_race.engine.deck import commitment_of, deck_fault, deck_of
 from spider_race.engine.game import Game
 from spider_race.engine.notation import action_of, line_in
 from spider_race.features.solo.kinds import Practice, practice_options
-from spider_race.protocol.standings import standing_of
+from spider_race.protocol.standings import standing_of, without_name
 from spider_race.race.deal import Deal
-from spider_race.race.entrant import Entrant, Status
+from spider_race.race.entrant import Status
 from spider_race.race.ghosts import Ghost
 from spider_race.race.kind import Kind
 from spider_race.race.options import Options
@@ -78,7 +76,7 @@ def _race_of(record: Record) -> Race:
     players = [str(standing.get("player")) for standing in record.standings]
     if not players or sorted(players) != sorted(record.actions):
         raise WrongError("The standings and the actions are not of the same players.")
-    race.begin({p: str(s.get("name")) for p, s in zip(players, record.standings, strict=True)}, 0)
+    race.begin(players, 0)
     for entrant, standing in zip(race.entrants.values(), record.standings, strict=True):
         if standing.get("ghost"):
             entrant.ghost, entrant.game = _ending_ghost(standing), Game(race.deal.cards)
@@ -92,9 +90,7 @@ def _ending_ghost(standing: dict[str, Any]) -> Ghost:
     """Its actions are replayed like anybody's. How it ends without a win is the record's word."""
     end_ms = standing.get("time_ms")
     resigns = standing.get("status") == Status.RESIGNED
-    return Ghost(
-        "", "", None, resigns, end_ms if type(end_ms) is int else 0, bot=standing.get("bot")
-    )
+    return Ghost("", None, resigns, end_ms if type(end_ms) is int else 0, bot=standing.get("bot"))
 
 
 def _replay(record: Record, race: Race) -> None:
@@ -102,10 +98,10 @@ def _replay(record: Record, race: Race) -> None:
     resigned = _resignations(record, race)
     for player, timeline in record.actions.items():
         for time_ms, notation in timeline:
-            _play(race, race.entrants[player], time_ms, notation, resigned.get(player))
+            _play(record, race, player, (time_ms, notation), resigned.get(player))
     for player, event in resigned.items():
         if not race.entrants[player].is_playing:
-            raise WrongError(f"{race.entrants[player].name!r} resigns after winning.")
+            raise WrongError(f"{_name_in(record, player)!r} resigns after winning.")
         race.apply(event)
     race.advance(race.limit_ms or 0)
     if race.phase is not Phase.FINISHED:
@@ -129,7 +125,16 @@ def _resignations(record: Record, race: Race) -> dict[str, Event]:
     return resigned
 
 
-def _play(race: Race, entrant: Entrant, time_ms: int, notation: object, end: Event | None) -> None:
+def _name_in(record: Record, player: str) -> str:
+    return next(
+        str(each.get("name")) for each in record.standings if str(each.get("player")) == player
+    )
+
+
+def _play(
+    record: Record, race: Race, player: str, action: tuple[int, object], end: Event | None
+) -> None:
+    entrant, (time_ms, notation) = race.entrants[player], action
     try:
         if not entrant.is_playing or (end and time_ms > end.time_ms):
             raise ValueError("Their play was over by then.")
@@ -139,15 +144,16 @@ def _play(race: Race, entrant: Entrant, time_ms: int, notation: object, end: Eve
             raise ValueError("It comes after the time limit.")
         entrant.play(action_of(notation), time_ms)
     except (RefusedError, ValueError) as error:
-        what = f"Action {entrant.seq + 1} of {entrant.name!r}, {json.dumps(notation)[:40]}"
+        what = (
+            f"Action {entrant.seq + 1} of {_name_in(record, player)!r}, {json.dumps(notation)[:40]}"
+        )
         raise WrongError(f"{what} at {time_ms} ms: {error}") from None
 
 
 def _check_standings(record: Record, race: Race) -> None:
     for recorded, entrant in zip(record.standings, race.entrants.values(), strict=True):
-        for field, replayed in msgspec.to_builtins(standing_of(entrant, race)).items():
-            if field != "name" and recorded.get(field) != replayed:
+        for field, replayed in without_name(standing_of(entrant, race)).items():
+            if recorded.get(field) != replayed:
                 told, found = json.dumps(recorded.get(field)), json.dumps(replayed)
-                raise WrongError(
-                    f"The {field} of {entrant.name!r} is {told}; replay gives {found}."
-                )
+                name = _name_in(record, entrant.player)
+                raise WrongError(f"The {field} of {name!r} is {told}; replay gives {found}.")

@@ -2,6 +2,8 @@
 
 from msgspec import UNSET, Struct, UnsetType
 
+from spider_race.race.names import Name, NameState
+
 
 class RefusalView(Struct):
     code: str
@@ -14,9 +16,20 @@ class Refused(Struct):
     error: RefusalView
 
 
-class PlayerView(Struct):
-    id: str
+class Named(Struct, kw_only=True):
+    """The fields of a `Name`, for whatever shows a player."""
+
     name: str
+    name_state: NameState = "shown"
+    namesake: int | None = None
+
+    @property
+    def numbered_name(self) -> str:
+        return Name(self.name, self.name_state, self.namesake).numbered
+
+
+class PlayerView(Named):
+    id: str
 
 
 class RoomLink(Struct):

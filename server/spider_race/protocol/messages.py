@@ -6,6 +6,7 @@ from msgspec import UNSET, Struct, UnsetType
 
 from spider_race.engine.game import UndoRule
 from spider_race.engine.hints import Hint
+from spider_race.protocol.answers import Named
 from spider_race.protocol.frames import ReactionName
 from spider_race.protocol.standings import Standing
 from spider_race.race.deal import Proof
@@ -39,9 +40,8 @@ class OptionsView(Struct):
     grade: Grade | None = None
 
 
-class SeatView(Struct):
+class SeatView(Named):
     player: str
-    name: str
     plays: bool
     points: int
     name_hidden: bool

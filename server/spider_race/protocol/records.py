@@ -1,6 +1,5 @@
 """A race's record: its standings at any time, and its deal and actions once it is over."""
 
-from collections.abc import Container
 from typing import Literal
 
 from msgspec import Struct, field
@@ -12,10 +11,7 @@ from spider_race.protocol.views import options_view
 from spider_race.race.deal import Solution
 from spider_race.race.ghosts import Timeline
 from spider_race.race.race import Phase, Race
-from spider_race.race.seating import HIDDEN_NAME
 from spider_race.strategy.grading import Grade
-
-REMOVED_NAME = "Removed player"
 
 
 class RaceSummary(OfAKind):
@@ -28,19 +24,9 @@ class RaceSummary(OfAKind):
     commitment: str | None
     chosen: bool
     standings: list[Standing]
-    removed: list[str] = field(
-        default_factory=list
-    )  # by the room's host; they keep their places, without their names
+    # By the room's host. They keep their places, without their names.
+    removed: list[str] = field(default_factory=list)
     struck: list[str] = field(default_factory=list)  # by the operator
-
-    def hide_names_of(self, removed: Container[str], hidden: Container[str]) -> None:
-        """A player may have been removed for the name itself."""
-        for standing in self.standings:
-            if standing.player in removed:
-                standing.name = REMOVED_NAME
-                self.removed.append(standing.player)
-            elif standing.player in hidden:
-                standing.name = HIDDEN_NAME
 
 
 class EventView(Struct):
@@ -61,12 +47,13 @@ class RaceRecord(RaceSummary, kw_only=True):
 
 
 def summary_view(race: Race) -> RaceSummary:
+    """It has no names or verdicts yet. `Records` fills those in."""
     return RaceSummary(
         id=race.id,
         phase=race.phase,
         **kind_fields(race.kind),
         suits=race.options.suits,
-        options=options_view(race),
+        options=options_view(race, race.options.title),
         commitment=race.deal.commitment,
         chosen=race.deal.chosen,
         standings=for_anybody(

@@ -32,7 +32,7 @@ from spider_race.race.sight import Sight
 T = TypeVar("T")
 
 
-def options_view(race: Race) -> OptionsView:
+def options_view(race: Race, title: str | None) -> OptionsView:
     options = race.options
     return OptionsView(
         suits=options.suits,
@@ -45,7 +45,7 @@ def options_view(race: Race) -> OptionsView:
         countdown_s=options.countdown_s,
         time_limit_s=race.limit_s,
         start=options.start,
-        title=options.title,
+        title=title,
         shows_invite=options.shows_invite,
         grade=options.grade,
     )
@@ -65,7 +65,7 @@ def room_view(room: Room) -> RoomView:
         chosen=race.deal.chosen,
         proof=race.deal.proof,
         grade=race.deal.grade if tells_grade else None,
-        options=options_view(race),
+        options=options_view(race, room.title),
         limit_ms=race.limit_ms,
         time_called=race.called_limit_ms is not None,
         last_race=room.last_race_id,
@@ -164,11 +164,11 @@ def board_view(board: Board) -> list[ColumnView]:
 def _seat_view(room: Room, seat: Seat) -> SeatView:
     return SeatView(
         player=seat.player,
-        name=room.seating.shown_name(seat.player, seat.name),
+        **room.roster.name_of(seat.player)._asdict(),
         plays=seat.plays,
         points=room.series.points[seat.player],
         online=UNSET if seat.plays else seat.is_online,
-        name_hidden=seat.player in room.seating.hidden,
+        name_hidden=seat.player in room.roster.marks,
     )
 
 

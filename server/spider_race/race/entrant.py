@@ -36,12 +36,11 @@ class Milestone(NamedTuple):
 class Entrant:
     __slots__ = (
         "_times_ms", "actions", "best", "game", "ghost", "is_playing", "last_action_ms",
-        "milestones", "name", "player", "seq", "status", "time_ms",
+        "milestones", "player", "seq", "status", "time_ms",
     )  # fmt: skip
 
-    def __init__(self, player: str, name: str, game: Game, ghost: Ghost | None = None) -> None:
+    def __init__(self, player: str, game: Game, ghost: Ghost | None = None) -> None:
         self.player = player
-        self.name = name
         self.game = game
         self.ghost = ghost
         self.status = Status.PLAYING
@@ -127,7 +126,7 @@ class TrackRecorder(Entrant):
     __slots__ = ("_figures", "_marks")
 
     def __init__(self, cards: Deck) -> None:
-        super().__init__("", "", Game(cards))
+        super().__init__("", Game(cards))
         self._figures = array("h", self.figures)
         self._marks: list[int] = []
 

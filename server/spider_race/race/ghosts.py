@@ -7,6 +7,7 @@ from statistics import NormalDist
 from typing import Literal, NamedTuple, cast
 
 from spider_race.engine.game import Action
+from spider_race.race.names import Name
 from spider_race.race.track import Track
 from spider_race.strategy.levels import Level
 
@@ -24,7 +25,6 @@ _SPREAD = 0.7  # of the logarithm of a pause: most are short, and a few are long
 
 class Ghost(NamedTuple):
     id: str
-    name: str
     track: Track | None  # None for one that is only being shown
     # How and when its play ends, if the timeline doesn't win.
     resigns: bool
@@ -40,13 +40,13 @@ class Ghost(NamedTuple):
         return None if self.end_ms else cast("Level | None", self.bot)
 
 
-def bot_name(bot: Bot) -> str:
-    return f"{bot.capitalize()} bot"
+def bot_name(bot: Bot) -> Name:
+    return Name(f"{bot.capitalize()} bot")
 
 
 def bot_ghost(number: int, level: Level) -> Ghost:
     """Returns a bot whose game has yet to be worked out."""
-    return Ghost(f"bot-{number}", bot_name(level), None, False, 0, bot=level)
+    return Ghost(f"bot-{number}", None, False, 0, bot=level)
 
 
 def bot_timeline(

@@ -1,7 +1,7 @@
 """One race: its phases, who may act when, and the places."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from itertools import starmap
 from typing import Literal, NamedTuple
@@ -13,6 +13,7 @@ from spider_race.race.deal import Deal
 from spider_race.race.entrant import Entrant, Status
 from spider_race.race.ghosts import Ghost, Timeline, bot_ghost
 from spider_race.race.kind import Kind, Seal
+from spider_race.race.names import Name
 from spider_race.race.options import Options
 from spider_race.race.ranking import Ranking
 from spider_race.race.stopwatch import Stopwatch
@@ -39,8 +40,8 @@ class Event(NamedTuple):
 
 class Race:
     __slots__ = (
-        "called_limit_ms", "clock", "deal", "ended_at", "entrants", "events", "ghosts", "id",
-        "kind", "options", "phase", "starts_at",
+        "called_limit_ms", "clock", "deal", "ended_at", "entrants", "events", "ghost_names",
+        "ghosts", "id", "kind", "options", "phase", "starts_at",
     )  # fmt: skip
 
     def __init__(self, race_id: str, kind: Kind, options: Options, deal: Deal) -> None:
@@ -52,6 +53,7 @@ class Race:
         self.clock = Stopwatch()
         self.entrants: dict[str, Entrant] = {}
         self.ghosts: list[Ghost] = []
+        self.ghost_names: dict[str, Name] = {}  # of the recorded ones
         self.events: list[Event] = []
         self.called_limit_ms: int | None = None
         self.starts_at: int | None = None  # Unix time, if a clock starts it and not readiness
@@ -97,17 +99,17 @@ class Race:
         """Until their games are worked out, no place is certain and the race can't finish."""
         return [ghost for ghost in self.ghosts if ghost.pending_level]
 
-    def enter(self, names: Mapping[str, str]) -> None:
+    def enter(self, players: Iterable[str]) -> None:
         """Give a board to each of these people, and to each ghost."""
-        for player, name in names.items():
+        for player in players:
             game = Game(self.deal.cards, self.options.undo, self.options.hints)
-            self.entrants[player] = Entrant(player, name, game)
+            self.entrants[player] = Entrant(player, game)
         for ghost in self.ghosts:
-            self.entrants[ghost.id] = Entrant(ghost.id, ghost.name, Game(self.deal.cards), ghost)
+            self.entrants[ghost.id] = Entrant(ghost.id, Game(self.deal.cards), ghost)
 
-    def begin(self, names: Mapping[str, str], now: int) -> None:
+    def begin(self, players: Iterable[str], now: int) -> None:
         self.ghosts += starmap(bot_ghost, enumerate(self.options.bots, 1))
-        self.enter(names)
+        self.enter(players)
         self.phase = Phase.COUNTDOWN
         self.clock = Stopwatch(-self.options.countdown_s * 1000)
         self.clock.start(now)

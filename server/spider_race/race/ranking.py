@@ -50,14 +50,16 @@ class Ranking(Generic[Rank]):
 class Series:
     """The points in one room. A player who was removed gives and gets none, in any of its races."""
 
-    __slots__ = ("_points_from", "points")
+    __slots__ = ("_points_from", "players", "points")
 
     def __init__(self) -> None:
+        self.players: set[str] = set()  # all who have raced, with a result that counts or not
         self.points: Counter[str] = Counter()
         self._points_from: dict[str, Counter[str]] = {}  # by the rival who was placed behind
 
-    def add_race(self, places: Mapping[str, int], removed: Container[str] = ()) -> None:
-        counted = {player: place for player, place in places.items() if player not in removed}
+    def add_race(self, places: Mapping[str, int], left_out: Container[str] = ()) -> None:
+        self.players.update(places)
+        counted = {player: place for player, place in places.items() if player not in left_out}
         ranking = Ranking(counted.values())
         for player, place in counted.items():
             self.points[player] += ranking.points(place)

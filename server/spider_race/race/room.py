@@ -4,10 +4,14 @@ from dataclasses import dataclass, field
 from hashlib import sha256
 
 from spider_race.race.deal import Deal, Proof
+from spider_race.race.entrant import Entrant
+from spider_race.race.ghosts import bot_name
 from spider_race.race.kind import Kind
+from spider_race.race.names import WITHHELD, Name, Player
 from spider_race.race.options import Options
 from spider_race.race.race import Phase, Race
 from spider_race.race.ranking import Series
+from spider_race.race.roster import Roster
 from spider_race.race.seating import Seating
 from spider_race.refusal import Refusal, RefusedError
 
@@ -46,6 +50,15 @@ class Room:
         return self.race.options
 
     @property
+    def roster(self) -> Roster:
+        return self.seating.roster
+
+    @property
+    def title(self) -> str | None:
+        """As it is shown."""
+        return self.options.title and self.roster.words.screen_title(self.options.title)
+
+    @property
     def last_race_id(self) -> str | None:
         return race_id_of(self.id, self.race_number - 1) if self.race_number > 1 else None
 
@@ -58,7 +71,7 @@ class Room:
         race, seating = self.race, self.seating
         seats = [(seat.player, seat.plays) for seat in seating.seats.values()]
         rules = race.id, race.phase, race.options, race.deal, self.starts_without_idlers
-        moderation = seating.host, seating.locked, dict(seating.hidden)
+        moderation = seating.host, seating.locked, dict(self.roster.marks)
         return *rules, len(race.events), self.invite, *moderation, seats
 
     def advance(self, now: int) -> bool:
@@ -72,7 +85,8 @@ class Room:
         moved_on = self.race.advance(now)
         unseated |= self._remove_those_due(now)  # the time limit may just have stopped the host
         if moved_on and self.race.phase is Phase.FINISHED:
-            self.series.add_race(self.race.final_places(), self.seating.kicked)
+            places = self.race.final_places()
+            self.series.add_race(places, set(filter(self.roster.is_removed, places)))
         new_host = self.seating.replace_absent_host(now)
         return unseated or begins or switched_clock or moved_on or new_host
 
@@ -89,10 +103,17 @@ class Room:
         later = (moment for moment in moments if moment and moment > now)
         return min((m for m in (self.race.deadline(), *later) if m is not None), default=None)
 
-    def join(self, player: str, name: str, now: int) -> None:
-        self.seating.join(player, name, self.options.seats, now)
+    def name_of(self, entrant: Entrant) -> Name:
+        if entrant.ghost is None:
+            return self.roster.name_of(entrant.player)
+        if entrant.ghost.bot:
+            return bot_name(entrant.ghost.bot)
+        return self.roster.words.screen(self.race.ghost_names.get(entrant.player, WITHHELD))
+
+    def join(self, player: Player, now: int) -> None:
+        self.seating.join(player, self.options.seats, now)
         if self.kind.is_hosted and self.seating.host is None:
-            self.seating.host = player
+            self.seating.host = player.id
 
     def leave(self, player: str, now: int) -> None:
         if self.kind.joined_by == "nobody":
@@ -102,6 +123,9 @@ class Room:
     def unseat(self, player: str, now: int) -> None:
         self.race.withdraw(player, now)
         self.seating.remove(player)
+        has_raced = player in self.race.entrants or player in self.series.players
+        if self.roster.place == self.id and not has_raced:
+            self.roster.drop(player)
         if self._is_between_strangers:
             self._unready_all()  # the next rival has yet to be agreed to
         if not self.seating.seats:
@@ -109,29 +133,21 @@ class Room:
 
     def kick(self, player: str, now: int) -> None:
         """A host can't stop a rival's play while playing, so then the removal waits."""
-        self._require_may_moderate(player, len(self.seating.kicked))
+        self._require_may_moderate(player, adds_a_mark=True)
         if self._host_is_playing() and player in self.race.entrants:
-            self.seating.hidden[player] = True
+            self.roster.mark(player, "leaving")
         else:
             self.remove(player, now)
 
     def remove(self, player: str, now: int) -> None:
+        self.roster.mark(player, "removed")
         if player in self.seating.seats:
             self.unseat(player, now)
-        self.seating.kicked.add(player)
         self.series.leave_out(player)
 
     def hide_name(self, player: str, hidden: bool) -> None:
-        self._require_may_moderate(player, len(self.seating.hidden) if hidden else 0)
-        self.seating.hide_name(player, hidden)
-
-    def rename(self, player: str, name: str) -> None:
-        """Wherever they appear: in a seat, in the race, or as a ghost."""
-        race = self.race
-        race.ghosts = [g._replace(name=name) if g.source == player else g for g in race.ghosts]
-        ids = [player, *(ghost.id for ghost in race.ghosts if ghost.source == player)]
-        for holder in filter(None, [self.seating.seats.get(player), *map(race.entrants.get, ids)]):
-            holder.name = name
+        self._require_may_moderate(player, adds_a_mark=hidden)
+        self.roster.hide_name(player, hidden)
 
     def set_ready(self, player: str, ready: bool, now: int) -> None:
         seat = self.seating.seats[player]
@@ -192,10 +208,10 @@ class Room:
             raise RefusedError(Refusal.TOO_FEW_SEATS)
         self._open_lobby(options, deal)
 
-    def _require_may_moderate(self, player: str, done_before: int) -> None:
+    def _require_may_moderate(self, player: str, *, adds_a_mark: bool) -> None:
         if player == self.seating.host or player not in self.seating.seats:
             raise RefusedError(Refusal.NO_SUCH_SEAT)
-        if done_before >= MOST_KICKS:
+        if adds_a_mark and player not in self.roster.marks and len(self.roster.marks) >= MOST_KICKS:
             raise RefusedError(Refusal.TOO_MANY_KICKS)
 
     def _host_is_playing(self) -> bool:
@@ -203,8 +219,7 @@ class Room:
         return host is not None and host.is_playing
 
     def _remove_those_due(self, now: int) -> bool:
-        hidden, kicked = self.seating.hidden, self.seating.kicked
-        due = [player for player, leaves in hidden.items() if leaves and player not in kicked]
+        due = [player for player, mark in self.roster.marks.items() if mark == "leaving"]
         if not due or self._host_is_playing():
             return False
         for player in due:
@@ -277,7 +292,7 @@ class Room:
 
     def _begin(self, now: int) -> None:
         seats = self.seating.ready if self.begins_at is None else self.seating.players
-        self.race.begin({seat.player: seat.name for seat in seats}, now)
+        self.race.begin([seat.player for seat in seats], now)
         self.begins_at = None
         self._unready_all()
 

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from spider_race.race.names import Player
+from spider_race.race.roster import Roster
 from spider_race.refusal import Refusal, RefusedError
 
 PASSED_OVER_MS = 30_000
 # Long enough to go and send the link from another app.
 HOST_AWAY_MS = 5 * 60_000
-HIDDEN_NAME = "•••"
 
 
 @dataclass(slots=True)
@@ -16,7 +17,6 @@ class Seat:
     """A seat outlives its connection."""
 
     player: str
-    name: str
     away_since: int | None
     plays: bool = True
     ready_since: int | None = None
@@ -41,12 +41,10 @@ class Seat:
 
 @dataclass(slots=True)
 class Seating:
+    roster: Roster
     seats: dict[str, Seat] = field(default_factory=dict)  # in the order of arrival
     host: str | None = None
     locked: bool = False
-    kicked: set[str] = field(default_factory=set)
-    # Whose names are hidden, and whether each is to be removed once the host has stopped playing.
-    hidden: dict[str, bool] = field(default_factory=dict)
 
     @property
     def players(self) -> list[Seat]:
@@ -65,25 +63,17 @@ class Seating:
         """Whose share of the server the room uses."""
         return self.host or next(iter(self.seats), None)
 
-    def shown_name(self, player: str, name: str) -> str:
-        return HIDDEN_NAME if player in self.hidden else name
-
-    def hide_name(self, player: str, hidden: bool) -> None:
-        if hidden:
-            self.hidden.setdefault(player, False)
-        else:
-            self.hidden.pop(player, None)
-
-    def join(self, player: str, name: str, capacity: int, now: int) -> None:
-        if player in self.seats:
+    def join(self, player: Player, capacity: int, now: int) -> None:
+        if player.id in self.seats:
             return
-        if player in self.kicked:
+        if self.roster.is_removed(player.id):
             raise RefusedError(Refusal.KICKED)
         if self.locked:
             raise RefusedError(Refusal.ROOM_LOCKED)
         if len(self.players) >= capacity:
             raise RefusedError(Refusal.ROOM_FULL)
-        self.seats[player] = Seat(player, name, away_since=now, is_arriving=True)
+        self.roster.add(player)
+        self.seats[player.id] = Seat(player.id, away_since=now, is_arriving=True)
 
     def remove(self, player: str) -> None:
         del self.seats[player]

@@ -2,9 +2,11 @@
 
 from typing import Any
 
+from spider_race.race.names import Player
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.rooms.connection import Close, Connection, RoomHandle
 from spider_race.rooms.peers import OwnedElsewhereError, Peers
+from spider_race.rooms.player_changes import PlayerChanges
 from spider_race.rooms.registry import Registry
 from spider_race.rooms.rooms import Rooms
 
@@ -14,12 +16,22 @@ ROOMS = "rooms"
 class Channels:
     """Between nodes a channel goes by "collection/id", and a room by its id alone."""
 
-    def __init__(self, rooms: Rooms, peers: Peers) -> None:
+    def __init__(self, rooms: Rooms, peers: Peers, changes: PlayerChanges) -> None:
         self._peers = peers
+        self._changes = changes
         self._registries: dict[str, Registry[Any]] = {ROOMS: rooms}
 
     def add(self, collection: str, registry: Registry[Any]) -> None:
         self._registries[collection] = registry
+
+    async def refresh(self, player: Player) -> None:
+        self._changes.note(player)
+        for registry in self._registries.values():
+            await registry.refresh(player)
+
+    async def show_all_anew(self) -> None:
+        for registry in self._registries.values():
+            await registry.show_all_anew()
 
     def close(self, code: Close) -> None:
         for registry in self._registries.values():

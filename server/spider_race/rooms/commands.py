@@ -1,5 +1,7 @@
 """What each frame, other than an action at the table, does to a room."""
 
+from msgspec import UNSET
+
 from spider_race.protocol import frames
 from spider_race.protocol.bodies import OptionChanges
 from spider_race.race.room import Room
@@ -47,6 +49,9 @@ def _apply_host_command(room: Room, player: str, frame: frames.Frame, now: int) 
 
 
 def _change_options(room: Room, changes: OptionChanges) -> None:
+    if changes.title == room.title:  # as a form sends back one that was withheld
+        changes.title = UNSET
+    room.roster.words.require_none_in(changes.title or None)
     options = changes.applied_to(room.options)
     if options.differ_only_in_looks(room.options) and not changes.names_a_deal:
         room.race.options = options

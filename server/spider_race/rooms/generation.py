@@ -14,6 +14,7 @@ from spider_race.runtime.settings import Settings
 from spider_race.runtime.tasks import Tasks
 from spider_race.store.database import Database
 from spider_race.store.journal import Journal
+from spider_race.store.site_rules import CurrentRules
 
 log = logging.getLogger(__name__)
 
@@ -32,6 +33,7 @@ class Generation:
         peers: Peers,
         services: Services,
         pool: Pool,
+        rules: CurrentRules,
         rooms: Rooms,
         channels: Channels,
         tasks: Tasks,
@@ -42,6 +44,7 @@ class Generation:
         self._peers = peers
         self._services = services
         self._pool = pool
+        self._rules = rules
         self._rooms = rooms
         self._channels = channels
         self._tasks = tasks
@@ -55,6 +58,7 @@ class Generation:
         await self._peers.join(self._services)
         self._vital.append(asyncio.create_task(self._peers.stay_in_cluster()))
         self._vital.append(asyncio.create_task(self._keep_checking_database()))
+        await self._rules.get()  # no room is shown before the refused words are known
         await self._pool.load(self._database)
         await self._rooms.resume()
         self._tasks.start_loops()

@@ -14,7 +14,6 @@ Tag = tuple[str, str]
 
 
 def with_player(player: str) -> Tag:
-    """They have a seat there, or are in its race, perhaps as a ghost."""
     return "player", player
 
 
@@ -22,10 +21,15 @@ def kept_by(keeper_id: str) -> Tag:
     return "keeper", keeper_id
 
 
+def players_in(room: Room) -> set[str]:
+    """All whose name or result it may show."""
+    recorded = (ghost.source for ghost in room.race.ghosts if ghost.source)
+    return {*room.seating.seats, *room.race.entrants, *room.series.players, *recorded}
+
+
 def tags_of(room: Room) -> tuple[Tag, ...]:
     race = room.race
-    recorded = (ghost.source for ghost in race.ghosts if ghost.source)
-    tags = list(map(with_player, {*room.seating.seats, *race.entrants, *recorded}))
+    tags = list(map(with_player, players_in(room)))
     if race.options.listed:
         tags.append(LISTED)
     if race.clock.is_running:

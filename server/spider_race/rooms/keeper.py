@@ -7,7 +7,6 @@ its keeper's, so that any node can tell without a query.
 from typing import Protocol
 
 from spider_race.rooms.live import Live
-from spider_race.store.players import Player
 
 
 def kept_room_id(keeper_id: str, name: str) -> str:
@@ -25,5 +24,3 @@ class Keepers(Protocol):
 
     def lets_oversee(self, room_id: str, player: str) -> bool:
         """Asked as that player connects. From a yes on, they see the room's boards."""
-
-    def rename(self, player: Player) -> None: ...

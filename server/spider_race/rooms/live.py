@@ -6,6 +6,7 @@ No change to either awaits, so neither needs a lock.
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection
 
+from spider_race.race.names import Player
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.rooms.audience import Audience
 from spider_race.rooms.connection import Close, Connection
@@ -45,6 +46,17 @@ class Live(ABC):
     @abstractmethod
     def resume(self) -> None:
         """Goes on from the state that was loaded."""
+
+    @abstractmethod
+    def concerns(self, player: str) -> bool: ...
+
+    @abstractmethod
+    def update_player(self, player: Player) -> None:
+        """Takes their name and ban as they are now."""
+
+    @abstractmethod
+    def show_anew(self) -> None:
+        """Tells the audience of a change that needs no storing."""
 
     @abstractmethod
     def connect(self, connection: Connection) -> None: ...

@@ -1,14 +1,13 @@
 """One running room."""
 
 from collections.abc import Callable
+from itertools import chain
 from typing import Protocol
 
 from spider_race.protocol.frames import (
     ActionFrame,
     CallOff,
     Frame,
-    HideName,
-    Kick,
     Malformed,
     Ping,
     React,
@@ -18,6 +17,7 @@ from spider_race.protocol.frames import (
 from spider_race.protocol.messages import Pong, Reject
 from spider_race.protocol.views import ack_view
 from spider_race.race.entrant import Entrant
+from spider_race.race.names import Player
 from spider_race.race.race import Phase
 from spider_race.race.room import Room, race_id_of
 from spider_race.refusal import Refusal, RefusedError
@@ -25,15 +25,15 @@ from spider_race.rooms.bots import HonestBots
 from spider_race.rooms.commands import apply_command
 from spider_race.rooms.connection import Close, Connection
 from spider_race.rooms.dealer import Dealer
+from spider_race.rooms.index import players_in
 from spider_race.rooms.live import Live
 from spider_race.rooms.room_audience import RoomAudience
 from spider_race.runtime.clock import Clock, Timer
 from spider_race.store.database import Write
-from spider_race.store.facts import Facts, RaceFinished
+from spider_race.store.facts import Facts, NameMarked, RaceFinished
 from spider_race.store.journal import Journal
-from spider_race.store.players import Player
 from spider_race.store.races import called_off, resumed_clock
-from spider_race.store.rooms import saved_hidden_names, saved_readiness, saved_room
+from spider_race.store.rooms import saved_readiness, saved_room
 from spider_race.store.timelines import filed_whole
 
 
@@ -128,7 +128,7 @@ class LiveRoom(Live):
     def join(self, player: Player) -> None:
         self.require_open()
         if player.id not in self.room.seating.seats:
-            self.room.join(player.id, player.name, self._clock.now())
+            self.room.join(player, self._clock.now())
             self.publish()
 
     def expel(self, player: str) -> None:
@@ -145,15 +145,20 @@ class LiveRoom(Live):
             change(now)
             self.publish()
 
-    def rename(self, player: Player) -> None:
-        self.room.rename(player.id, player.name)
+    def concerns(self, player: str) -> bool:
+        return player in players_in(self.room)
+
+    def update_player(self, player: Player) -> None:
+        self.room.roster.update(player)
+
+    def show_anew(self) -> None:
         self.audience.broadcast_state()
 
     def connect(self, connection: Connection) -> None:
         seating, now = self.room.seating, self._clock.now()
         self._advance_if_due(now)
         self.require_open()
-        if connection.player in seating.kicked:
+        if seating.roster.is_removed(connection.player):
             raise RefusedError(Refusal.KICKED)
         if connection.pass_of and connection.pass_of not in seating.seats:
             raise RefusedError(Refusal.PASS_ENDED)
@@ -242,8 +247,6 @@ class LiveRoom(Live):
         apply_command(room, player, frame, now)
         if isinstance(frame, CallOff):
             self.write(*called_off(room.race))
-        elif isinstance(frame, HideName | Kick):
-            self.write(*saved_hidden_names(room))
         toggled = ready ^ _ready_in(room)
         if room.outline() != outline or toggled - {player}:
             self._advance(now, changed=True, asker=connection)
@@ -310,7 +313,9 @@ class LiveRoom(Live):
         has_just_finished = race.phase is Phase.FINISHED and race.ended_at is None
         if has_just_finished:
             race.ended_at = wall
+        marked = [NameMarked(each) for each in self.room.roster.newly_marked()]
         writes: list[Write] = [*saved_room(self.room, self._journal.generation, wall)]
+        writes += chain.from_iterable(map(self._facts.publish, marked))
         if has_just_finished:
             writes += self._facts.publish(RaceFinished(race))
         if clock_has_stopped or has_just_finished:
@@ -325,9 +330,9 @@ class LiveRoom(Live):
         seating = self.room.seating
         audience = self.audience
         for connection in list(
-            audience.connections if seating.kicked else audience.seated.values()
+            audience.connections if seating.roster.marks else audience.seated.values()
         ):
-            if connection.player in seating.kicked:
+            if seating.roster.is_removed(connection.player):
                 audience.dismiss(connection, Close.KICKED)
             elif connection.seat and connection.seat not in seating.seats and connection != sparing:
                 audience.dismiss(connection, Close.LEFT)

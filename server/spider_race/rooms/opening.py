@@ -7,12 +7,13 @@ from spider_race.race.deal import Deal
 from spider_race.race.entrant import Entrant
 from spider_race.race.ghosts import Ghost
 from spider_race.race.kind import Kind
+from spider_race.race.names import Player
 from spider_race.race.options import Options
 from spider_race.race.race import Race
 from spider_race.race.room import Room, race_id_of
+from spider_race.race.roster import Roster
 from spider_race.race.seating import Seating
-from spider_race.runtime.ids import new_id, new_invite
-from spider_race.store.players import Player
+from spider_race.runtime.ids import new_invite
 
 AT_ONCE = 0  # as `starts_at`: a moment that has passed, wherever the system's clock is set
 
@@ -32,14 +33,14 @@ class Opening:
     room_id: str | None = None  # for a room that has a keeper
 
 
-def room_for(opening: Opening, now: int) -> Room:
-    room_id, options = opening.room_id or new_id(), opening.options
+def room_for(opening: Opening, roster: Roster, now: int) -> Room:
+    room_id, options = opening.room_id or roster.place, opening.options
     deal = opening.deal or Deal.to_be_picked(options.suits)
     race = Race(race_id_of(room_id, 1), opening.kind, options, deal)
     race.ghosts, race.starts_at = list(opening.ghosts), opening.starts_at
-    room = Room(room_id, new_invite(), Seating(), race)
+    room = Room(room_id, new_invite(), Seating(roster), race)
     for player in opening.players:
-        room.join(player.id, player.name, now)
+        room.join(player, now)
     if not opening.host_plays:
         room.set_plays(opening.players[0].id, False)
     return room

@@ -2,17 +2,21 @@
 
 from spider_race.protocol.chunks import Chunks
 from spider_race.protocol.records import RaceSummary, summary_view
+from spider_race.race.ghosts import bot_name
 from spider_race.race.kind import Kinds
+from spider_race.race.names import WITHHELD
 from spider_race.race.race import Phase, Race
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.rooms.seals import Seals
 from spider_race.runtime.single_flight import SingleFlight
 from spider_race.store.database import Database
-from spider_race.store.documents import Document, load_document, saved_document
+from spider_race.store.documents import Document, load_document, save_document
 from spider_race.store.facts import Facts, RaceFinished
+from spider_race.store.names import Names
 from spider_race.store.races import RaceLoader
 from spider_race.store.records import RecordWriter
 from spider_race.store.transactions import Transactions
+from spider_race.store.verdicts import struck_in
 
 
 class Records:
@@ -23,6 +27,7 @@ class Records:
         kinds: Kinds,
         loader: RaceLoader,
         seals: Seals,
+        names: Names,
         facts: Facts,
     ) -> None:
         self._database = database
@@ -30,19 +35,24 @@ class Records:
         self._kinds = kinds
         self._loader = loader
         self._seals = seals
+        self._names = names
         self._writer = RecordWriter(database)
         self._replaying: SingleFlight[Race] = SingleFlight()
-        facts.subscribe(RaceFinished, lambda fact: [saved_document(fact.race)])
+        facts.subscribe(RaceFinished, lambda fact: [save_document(fact.race)])
 
     async def summary(self, race_id: str) -> RaceSummary:
         found = await self._find(race_id)
-        return found.summary if isinstance(found, Document) else summary_view(found)
+        return (
+            found.summary
+            if isinstance(found, Document)
+            else await self.described(summary_view(found))
+        )
 
     async def record(self, race_id: str) -> RaceSummary | bytes | Chunks:
         """The whole record as JSON once the race is over, and until then its summary."""
         found = await self._find(race_id)
         if not isinstance(found, Document):
-            return summary_view(found)
+            return await self.described(summary_view(found))
         if await self.is_sealed(found):
             return found.summary
         return await self.json_of(found)
@@ -62,6 +72,20 @@ class Records:
             raise RefusedError(Refusal.NOT_OVER)
         return found
 
+    async def described(self, summary: RaceSummary) -> RaceSummary:
+        """Fills in the names and the verdicts, as they are now."""
+        names = await self._names.in_race(summary.id)
+        for standing in summary.standings:
+            name = bot_name(standing.bot) if standing.bot else names.get(standing.player, WITHHELD)
+            standing.name, standing.name_state, standing.namesake = name
+        summary.removed = [
+            each.player for each in summary.standings if each.name_state == "removed"
+        ]
+        summary.struck = await struck_in(self._database, summary.id)
+        if title := summary.options.title:
+            summary.options.title = self._names.words.screen_title(title)
+        return summary
+
     async def json_of(self, document: Document) -> bytes | Chunks:
         return await self._writer.json_of(document)
 
@@ -74,6 +98,7 @@ class Records:
             race = await self._replaying.run(race_id, lambda: self._replay(race_id))
             if race.phase is not Phase.FINISHED:
                 return race
+        await self.described(document.summary)
         return document
 
     async def _replay(self, race_id: str) -> Race:
@@ -81,5 +106,5 @@ class Records:
         if race is None:
             raise RefusedError(Refusal.NO_SUCH_RACE)
         if race.phase is Phase.FINISHED:  # in format 1, which had no documents
-            await self._transactions.commit(saved_document(race))
+            await self._transactions.commit(save_document(race))
         return race

@@ -2,12 +2,15 @@
 
 import logging
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from typing import ClassVar, Generic, TypeVar
 
+from spider_race.race.names import Player
 from spider_race.refusal import Reason, Refusal, RefusedError
 from spider_race.rooms.connection import Close, Connection, RoomHandle
 from spider_race.rooms.live import Live
 from spider_race.rooms.peers import Peers
+from spider_race.rooms.player_changes import PlayerChanges
 from spider_race.runtime.clock import Clock
 from spider_race.runtime.metrics import Metrics
 from spider_race.runtime.outages import OutageError
@@ -31,11 +34,19 @@ class Registry(ABC, Generic[L]):
     missing: ClassVar[Reason]
 
     def __init__(
-        self, journal: Journal, peers: Peers, clock: Clock, tasks: Tasks, metrics: Metrics
+        self,
+        journal: Journal,
+        peers: Peers,
+        changes: PlayerChanges,
+        clock: Clock,
+        tasks: Tasks,
+        metrics: Metrics,
     ) -> None:
         self._journal = journal
         self._peers = peers
+        self._changes = changes
         self._clock = clock
+        self._tasks = tasks
         self._metrics = metrics
         self._loaded: dict[str, L] = {}
         self._loading: SingleFlight[L] = SingleFlight()
@@ -54,6 +65,13 @@ class Registry(ABC, Generic[L]):
 
     @abstractmethod
     def _release(self, live_id: str) -> None: ...
+
+    @abstractmethod
+    def _concerning(self, player: str) -> list[L]: ...
+
+    @abstractmethod
+    async def _reread(self, lives: Sequence[L], player: str) -> None:
+        """Reads again whatever of theirs the store may have changed."""
 
     def peek(self, live_id: str) -> L | None:
         """Returns it if it is in memory here."""
@@ -91,6 +109,15 @@ class Registry(ABC, Generic[L]):
         if self._is_idle(live):
             self.unload(live)
 
+    async def refresh(self, player: Player) -> None:
+        """Makes all that is in memory follow what is stored about that player."""
+        await self._refresh(self._concerning(player.id), player)
+
+    async def show_all_anew(self) -> None:
+        async for live in in_slices(list(self._loaded.values())):
+            if live.audience.connections:
+                live.show_anew()
+
     def set_aside(self, live_id: str, error: Exception) -> None:
         """This node keeps owning it, and loads it again when it is next asked for after a pause."""
         log.error("%s %s is set aside.", self.noun.capitalize(), live_id, exc_info=error)
@@ -116,6 +143,7 @@ class Registry(ABC, Generic[L]):
         await self._claim(live_id)
         if live := self._loaded.get(live_id):  # it has been resumed meanwhile
             return live
+        changes_seen = self._changes.count
         try:
             live = await self._read(live_id)
         except OutageError:
@@ -128,21 +156,32 @@ class Registry(ABC, Generic[L]):
             self._release(live_id)
             raise RefusedError(self.missing)
         self._set_aside_until.pop(live_id, None)
-        live = self._take_up(live)
+        live = self._take_up(live, changes_seen)
         self._require_not_set_aside(live_id)
         return live
 
-    def _take_up(self, live: L) -> L:
+    def _take_up(self, live: L, changes_seen: int) -> L:
         if self._is_closed:
             raise RefusedError(Refusal.UNAVAILABLE)
         if live.id in self._loaded:  # it was asked for while being resumed
             return self._loaded[live.id]
         self._loaded[live.id] = live
+        for player in self._changes.since(changes_seen):  # while it was being read
+            if live.concerns(player.id):
+                live.update_player(player)
+                self._tasks.start("refresh", self._refresh([live], player))
         try:
             live.resume()
         except Exception as error:
             live.fail(error)
         return live
+
+    async def _refresh(self, lives: Sequence[L], player: Player) -> None:
+        async for live in in_slices(lives):
+            live.update_player(self._changes.latest(player))
+        await self._reread(lives, player.id)
+        async for live in in_slices(lives):
+            live.show_anew()
 
     def _forget(self, live_id: str) -> None:
         self._loaded.pop(live_id, None)

@@ -1,20 +1,26 @@
 """The rooms in memory. A race under way stays; any other room comes and goes with its use."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
+from weakref import WeakValueDictionary
 
+from spider_race.race.names import Player, RefusedWords
 from spider_race.race.room import Room
+from spider_race.race.roster import Roster
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.rooms.bots import HonestBots
 from spider_race.rooms.connection import Connection
 from spider_race.rooms.dealer import Dealer
-from spider_race.rooms.index import CLOCK_RUNS, Index, Tag, tags_of, with_player
+from spider_race.rooms.index import CLOCK_RUNS, Index, Tag, kept_by, tags_of, with_player
 from spider_race.rooms.keeper import Keepers, keeper_of
 from spider_race.rooms.live_room import LiveRoom
 from spider_race.rooms.opening import Opening, room_for
 from spider_race.rooms.peers import Peers
+from spider_race.rooms.player_changes import PlayerChanges
 from spider_race.rooms.registry import Registry
 from spider_race.runtime.batcher import Batcher
 from spider_race.runtime.clock import Clock
+from spider_race.runtime.ids import new_id
 from spider_race.runtime.metrics import Metrics
 from spider_race.runtime.outages import OutageError
 from spider_race.runtime.slices import in_slices
@@ -24,7 +30,6 @@ from spider_race.store.database import Database
 from spider_race.store.facts import Facts
 from spider_race.store.generations import HEARTBEAT_MS
 from spider_race.store.journal import Journal
-from spider_race.store.players import Player
 from spider_race.store.races import RaceLoader
 
 _LOADED_AT_ONCE = 200
@@ -44,16 +49,20 @@ class Rooms(Registry[LiveRoom]):
         bots: HonestBots,
         facts: Facts,
         loader: RaceLoader,
+        words: RefusedWords,
+        changes: PlayerChanges,
         clock: Clock,
         tasks: Tasks,
         metrics: Metrics,
     ) -> None:
-        super().__init__(journal, peers, clock, tasks, metrics)
+        super().__init__(journal, peers, changes, clock, tasks, metrics)
         self._database = database
         self._dealer = dealer
         self._bots = bots
         self._facts = facts
         self._loader = loader
+        self._words = words
+        self._keepers_rosters: WeakValueDictionary[str, Roster] = WeakValueDictionary()
         self._index: Index[LiveRoom] = Index()
         self._reads = Batcher(self._read_many, _LOADED_AT_ONCE)
         self._keepers: Keepers | None = None
@@ -82,33 +91,39 @@ class Rooms(Registry[LiveRoom]):
         """It is told when a room of that kind is loaded or stored, or a player comes or goes."""
         self._watchers[kind] = watcher
 
-    async def rename(self, player: Player) -> None:
-        if self._keepers:
-            self._keepers.rename(player)
-        async for live in in_slices(self.tagged(with_player(player.id))):
-            live.rename(player)
-
     def open(self, opening: Opening) -> LiveRoom:
         self._require_space()
-        room = room_for(opening, self._clock.now())
-        if not keeper_of(room.id):
-            self._peers.own_new(room.id)
+        if opening.room_id:
+            roster = self._keepers_rosters[keeper_of(opening.room_id) or ""]
+        else:
+            self._words.require_none_in(opening.options.title)
+            players = list(map(self._changes.still_here, opening.players))
+            opening, roster = replace(opening, players=players), Roster(new_id(), self._words)
+            self._peers.own_new(roster.place)
+        room = room_for(opening, roster, self._clock.now())
         live = self._loaded[room.id] = self._live_room(room)
         live.open(opening.played)
         return live
+
+    def seat(self, live: LiveRoom, player: Player) -> None:
+        live.join(self._changes.still_here(player))
 
     async def resume(self) -> None:
         """Take up the races that were under way, so that they end on time with nobody there."""
         stranded = await stored.stranded_rooms(self._database)
         await self._resume([i for i in stranded if not keeper_of(i)], claims=True)
 
-    async def resume_kept(self, room_ids: Sequence[str]) -> None:
-        """For their keeper, once this node owns it."""
+    async def resume_kept(self, roster: Roster, room_ids: Sequence[str]) -> None:
+        """For their keeper, once this node owns it. All its rooms share its roster from now on."""
+        self._keepers_rosters[roster.place] = roster
+        for live in self.tagged(kept_by(roster.place)):
+            live.room.seating.roster = roster
         await self._resume(room_ids, claims=False)
 
     async def _resume(self, wanted: Sequence[str], *, claims: bool) -> None:
         room_ids = [i for i in wanted if i not in self._loaded and i not in self._set_aside_until]
         rooms: dict[str, LiveRoom] = {}
+        changes_seen = self._changes.count
         for first in range(0, len(room_ids), _LOADED_AT_ONCE):
             some = room_ids[first : first + _LOADED_AT_ONCE]
             if claims:
@@ -116,7 +131,7 @@ class Rooms(Registry[LiveRoom]):
             rooms |= await self._read_many([i for i in some if i not in self._loaded])
         # Clocks start only now, so that loading costs nobody time.
         async for live in in_slices(rooms.values()):
-            self._take_up(live)
+            self._take_up(live, changes_seen)
 
     async def _store_clocks(self) -> None:
         if CLOCK_RUNS in self._index:
@@ -124,6 +139,15 @@ class Rooms(Registry[LiveRoom]):
 
     def _is_idle(self, live: LiveRoom) -> bool:
         return live.is_unattended
+
+    def _concerning(self, player: str) -> list[LiveRoom]:
+        return self.tagged(with_player(player))
+
+    async def _reread(self, lives: Sequence[LiveRoom], player: str) -> None:
+        rooms = [live.room for live in lives]
+        while rooms:
+            some, rooms = rooms[:_LOADED_AT_ONCE], rooms[_LOADED_AT_ONCE:]
+            rooms += await stored.reread_results(self._database, some, self._journal.settled)
 
     def _connect(self, live: LiveRoom, connection: Connection) -> None:
         player = connection.player
@@ -149,8 +173,8 @@ class Rooms(Registry[LiveRoom]):
     async def _read_many(self, room_ids: Sequence[str]) -> dict[str, LiveRoom]:
         """Those that can't be read are set aside."""
         try:
-            now = self._clock.now()
-            rooms = await stored.load_rooms(self._database, self._loader, room_ids, now)
+            parts = self._database, self._loader, self._words, self._keepers_rosters
+            rooms = await stored.load_rooms(*parts, room_ids, self._clock.now())
         except OutageError:
             raise
         except Exception as error:

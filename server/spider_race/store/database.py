@@ -50,13 +50,13 @@ def statement(sql: str, *arguments: object) -> Statement:
 
 
 class Computed(NamedTuple):
-    """Statements that follow from a query, which runs inside the same transaction.
+    """Writes that follow from a query, which runs inside the same transaction.
 
     `compute` may be called on another thread, and more than once, so it must be pure.
     """
 
     query: Statement
-    compute: Callable[[Sequence[Row]], Sequence[Statement]]
+    compute: Callable[[Sequence[Row]], Sequence["Write"]]
 
 
 Write = Statement | Computed
@@ -89,7 +89,7 @@ def is_one_row(writes: Sequence[Write]) -> bool:
     return len(writes) == 1 and isinstance(writes[0], Statement) and len(writes[0].rows) == 1
 
 
-def statements_of(write: Computed, rows: Sequence[Row]) -> Sequence[Statement]:
+def statements_of(write: Computed, rows: Sequence[Row]) -> Sequence[Write]:
     try:
         return write.compute(rows)
     except RefusedError:

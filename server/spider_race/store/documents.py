@@ -5,14 +5,13 @@ in on reading, so that it never has to be rebuilt. The actions, which are most o
 are not copied into it: their timelines are stored as the very JSON that a record has.
 """
 
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import msgspec
 from msgspec import Struct
-from msgspec.structs import replace
 
 from spider_race.protocol.records import EventView, RaceSummary, summary_view
-from spider_race.protocol.standings import Standing, for_anybody
+from spider_race.protocol.standings import Standing, without_name
 from spider_race.race.deal import Deal
 from spider_race.race.kind import Kind, Kinds
 from spider_race.race.options import Options
@@ -26,17 +25,6 @@ _SAVE = "INSERT INTO documents (race, body) VALUES ($1, $2) ON CONFLICT DO NOTHI
 _LOAD = """
     SELECT body, options, seed, cards, chosen, proof, solution, grade
     FROM documents JOIN races ON races.id = race WHERE race = $1
-"""
-_PLAYERS = """
-    SELECT entrants.player, name, struck, kicks.player IS NOT NULL AS removed,
-           hidden.player IS NOT NULL AS hidden, FALSE AS is_private
-    FROM entrants JOIN players ON players.id = entrants.player JOIN races ON races.id = race
-    LEFT JOIN kicks ON kicks.room = races.room AND kicks.player = entrants.player
-    LEFT JOIN hidden_names AS hidden ON hidden.room = races.room AND hidden.player = entrants.player
-    WHERE race = $1
-    UNION ALL
-    SELECT ghosts.id, name, FALSE, FALSE, FALSE, is_private
-    FROM ghosts JOIN players ON players.id = source WHERE race = $1
 """
 
 
@@ -68,31 +56,15 @@ class Document(NamedTuple):
 _decode = msgspec.json.Decoder(_Body).decode
 
 
-def saved_document(race: Race) -> Statement:
+def save_document(race: Race) -> Statement:
     summary = summary_view(race)
-    # What a bot is called here is no player's name, and so it stays.
-    stays = {ghost.id for ghost in race.ghosts if ghost.bot}
-    summary.standings = [
-        each if each.player in stays else replace(each, name="") for each in summary.standings
-    ]
+    summary.standings = cast("list[Standing]", list(map(without_name, summary.standings)))
     body = _Body(summary, [EventView(*event) for event in race.events])
     return statement(_SAVE, race.id, msgspec.json.encode(body).decode())
 
 
 async def load_document(database: Database, kinds: Kinds, race_id: str) -> Document | None:
-    rows = await database.fetch(_LOAD, race_id)
-    if not rows:
-        return None
-    body, (kind, options) = _decode(rows[0]["body"]), rules_in(rows[0]["options"], kinds)
-    players = await database.fetch(_PLAYERS, race_id)
-    private = [row["player"] for row in players if row["is_private"]]  # format 8 stored them
-    body.summary.standings = for_anybody(body.summary.standings, private)
-    names = {row["player"]: row["name"] for row in players}
-    for standing in body.summary.standings:
-        standing.name = names.get(standing.player, standing.name)
-    body.summary.hide_names_of(
-        removed={row["player"] for row in players if row["removed"]},
-        hidden={row["player"] for row in players if row["hidden"]},
-    )
-    body.summary.struck = [row["player"] for row in players if row["struck"]]
-    return Document(body.summary, body.events, kind, options, deal_in(rows[0], options.suits))
+    for row in await database.fetch(_LOAD, race_id):
+        body, (kind, options) = _decode(row["body"]), rules_in(row["options"], kinds)
+        return Document(body.summary, body.events, kind, options, deal_in(row, options.suits))
+    return None

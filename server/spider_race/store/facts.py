@@ -28,6 +28,12 @@ class PlayerDeleted(NamedTuple):
     player_id: str
 
 
+class NameMarked(NamedTuple):
+    """A host has hidden or shown that player's name, or removed them."""
+
+    player_id: str
+
+
 class PlayerBanned(NamedTuple):
     player_id: str
 

@@ -7,7 +7,7 @@ import msgspec
 from spider_race.engine.deck import Deck
 from spider_race.protocol.standings import Standing
 from spider_race.race.entrant import Status, TrackRecorder
-from spider_race.race.ghosts import Ghost, Timeline, bot_name
+from spider_race.race.ghosts import Ghost, Timeline
 from spider_race.race.race import Race
 from spider_race.race.track import Track
 from spider_race.runtime.shared_cache import SharedCache
@@ -21,10 +21,7 @@ _ADD = """
         (race, id, position, timeline, resigns, end_ms, source, bot, source_race, is_private)
     VALUES ($1, $2, $3, '[]', $4, $5, $6, $7, $8, $9) ON CONFLICT DO NOTHING
 """
-_LOAD = """
-    SELECT ghosts.*, name FROM ghosts LEFT JOIN players ON players.id = source
-    WHERE race IN ({ids}) ORDER BY position
-"""
+_LOAD = "SELECT * FROM ghosts WHERE race IN ({ids}) ORDER BY position"
 
 
 def saved_ghosts(race: Race) -> Statement:
@@ -63,7 +60,6 @@ class Ghosts:
         """It keeps the person's id, unless that person is the rival who races it."""
         return Ghost(
             id=f"ghost-{rival}" if result.player == rival else result.player,
-            name=result.name,
             track=await self._shared_track(race_id, result.player, cards),
             resigns=result.status is Status.RESIGNED,
             end_ms=result.time_ms or 0,
@@ -81,10 +77,9 @@ class Ghosts:
             track = await self._shared_track(row["source_race"], row["source"], cards)
         else:
             track = await _track_of(row["timeline"], cards)
-        name, ending = row["name"] or bot_name(row["bot"]), (bool(row["resigns"]), row["end_ms"])
+        ending = bool(row["resigns"]), row["end_ms"]
         return Ghost(
             row["id"],
-            name,
             track,
             *ending,
             row["source"],

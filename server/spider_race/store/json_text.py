@@ -10,6 +10,7 @@ from spider_race.engine.notation import notation_of_line, shared_move
 from spider_race.protocol.standings import Standing
 from spider_race.race.deal import Solution
 from spider_race.race.kind import Kind, Kinds
+from spider_race.race.names import NO_NAME, Name
 from spider_race.race.options import Options
 
 AnyStanding = TypeVar("AnyStanding", bound=Standing)
@@ -31,15 +32,11 @@ def solution_in(text: str | None) -> Solution | None:
     return tuple(shared_move(*move) if isinstance(move, list) else move for move in moves)
 
 
-def standing_text(standing: Standing) -> str:
-    fields = msgspec.to_builtins(standing)
-    del fields["name"]  # a name is stored once, with the player
-    return json_text(fields)
-
-
-def standing_in(text: str, shape: type[AnyStanding], **more: object) -> AnyStanding:
-    """`more` has the `name`, and whatever else that shape adds to a standing."""
-    return msgspec.convert(orjson.loads(text) | more, shape)
+def standing_in(
+    text: str, shape: type[AnyStanding], name: Name = NO_NAME, **more: object
+) -> AnyStanding:
+    """`more` has whatever that shape adds to a standing."""
+    return msgspec.convert(orjson.loads(text) | name._asdict() | more, shape)
 
 
 def rules_text(kind: Kind, options: Options) -> str:

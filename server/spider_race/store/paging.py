@@ -8,9 +8,9 @@ from spider_race.store.database import Database, Row, holes
 PAGE_ROWS = 200
 
 
-async def in_pages(
+async def pages_of(
     database: Database, sql: str, key: Sequence[str], *arguments: object
-) -> AsyncIterator[Row]:
+) -> AsyncIterator[Sequence[Row]]:
     """The query's rows in the order of those columns, which it selects and which are unique.
 
     Each page is a query of its own, so a row that changes meanwhile shows as it is by then.
@@ -20,9 +20,17 @@ async def in_pages(
     while True:
         page = f"SELECT * FROM ({sql}) AS found {after} ORDER BY {columns} LIMIT {PAGE_ROWS}"
         rows = await database.fetch(page, *arguments, *last)
-        async for row in in_slices(rows, bulk=True):
-            yield row
+        yield rows
         if len(rows) < PAGE_ROWS:
             return
         last = [rows[-1][column] for column in key]
         after = f"WHERE ({columns}) > ({holes(len(key), first=len(arguments) + 1)})"
+
+
+async def in_pages(
+    database: Database, sql: str, key: Sequence[str], *arguments: object
+) -> AsyncIterator[Row]:
+    """As `pages_of`, a row at a time."""
+    async for page in pages_of(database, sql, key, *arguments):
+        async for row in in_slices(page, bulk=True):
+            yield row

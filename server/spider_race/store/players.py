@@ -2,22 +2,21 @@
 
 from collections.abc import Sequence
 from hashlib import sha256
-from typing import NamedTuple
 
+from spider_race.race.names import Player, look_of
 from spider_race.refusal import Refusal, RefusedError
-from spider_race.store.database import Database, Write, fetch_by, required, statement
+from spider_race.store.database import (
+    Database,
+    Row,
+    Statement,
+    Write,
+    fetch_by,
+    required,
+    statement,
+)
 
 _HOLDERS = "SELECT * FROM tokens JOIN players ON id = player WHERE hash IN ({ids})"
-
-
-class Player(NamedTuple):
-    id: str
-    name: str
-
-
-class Holder(NamedTuple):
-    player: Player
-    is_banned: bool
+_CHANGE_LOOK = "UPDATE rosters SET look = $2 WHERE player = $1 AND mark IS NULL"
 
 
 def lock_player(player_id: str) -> list[Write]:
@@ -34,13 +33,27 @@ async def has_players(database: Database) -> bool:
     return bool(await database.fetch("SELECT 1 FROM players LIMIT 1"))
 
 
-async def holders_of(database: Database, tokens: Sequence[str]) -> dict[str, Holder]:
+def player_in(row: Row) -> Player:
+    return Player(row["id"], row["name"], bool(row["banned"]), bool(row["deleted"]))
+
+
+def rename_player(player: Player) -> list[Statement]:
+    look = None if player.is_deleted else look_of(player.name)
+    return [
+        statement("UPDATE players SET name = $2, look = $3 WHERE id = $1", *player[:2], look),
+        statement(_CHANGE_LOOK, player.id, look),
+    ]
+
+
+async def load_players(database: Database, ids: Sequence[str]) -> dict[str, Player]:
+    found = await fetch_by(database, "id", "SELECT * FROM players WHERE id IN ({ids})", ids)
+    return {player: player_in(row) for player, (row,) in found.items()}
+
+
+async def holders_of(database: Database, tokens: Sequence[str]) -> dict[str, Player]:
     by_hash = {token_hash(token): token for token in tokens}
     found = await fetch_by(database, "hash", _HOLDERS, list(by_hash))
-    return {
-        by_hash[digest]: Holder(Player(row["id"], row["name"]), bool(row["banned"]))
-        for digest, (row,) in found.items()
-    }
+    return {by_hash[digest]: player_in(row) for digest, (row,) in found.items()}
 
 
 def token_hash(token: str) -> str:
@@ -49,13 +62,7 @@ def token_hash(token: str) -> str:
 
 
 async def existing_player(database: Database, player_id: str) -> Player:
-    sql = "SELECT name, deleted FROM players WHERE id = $1"
-    for row in await database.fetch(sql, player_id):
-        if row["deleted"]:
-            raise RefusedError(Refusal.PLAYER_DELETED)
-        return Player(player_id, row["name"])
-    raise RefusedError(Refusal.NO_SUCH_PLAYER)
-
-
-async def is_banned(database: Database, player_id: str) -> bool:
-    return bool(await database.fetch("SELECT 1 FROM players WHERE id = $1 AND banned", player_id))
+    player = (await load_players(database, [player_id])).get(player_id)
+    if player is None or player.is_deleted:
+        raise RefusedError(Refusal.PLAYER_DELETED if player else Refusal.NO_SUCH_PLAYER)
+    return player

@@ -281,4 +281,4 @@ async def _execute(writer: Connection, write: Write) -> None:
             return
         sql, (arguments,) = write.query
         for each in statements_of(write, await writer.fetch(sql, *arguments)):
-            await writer.executemany(*each)
+            await _execute(writer, each)

@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Sequence
 
-from spider_race.protocol.standings import standing_of
+from spider_race.protocol.standings import standing_of, without_name
 from spider_race.race.deal import Deal, Proof
 from spider_race.race.entrant import Entrant
 from spider_race.race.kind import Kinds
@@ -13,11 +13,11 @@ from spider_race.runtime.slices import in_slices
 from spider_race.store.database import Database, Row, Statement, fetch_by, statement, upsert
 from spider_race.store.ghosts import Ghosts, saved_ghosts
 from spider_race.store.json_text import (
+    json_text,
     rules_in,
     rules_text,
     solution_in,
     solution_text,
-    standing_text,
 )
 from spider_race.store.timelines import load_timeline_texts, replay
 
@@ -33,10 +33,7 @@ _SAVE_ENTRANT = upsert(
 )
 _SAVE_EVENT = upsert("events", "race, number", "time_ms, kind, player")
 _RACES = "SELECT * FROM races WHERE id IN ({ids})"
-_ENTRANTS = """
-    SELECT race, player, name FROM entrants JOIN players ON players.id = player
-    WHERE race IN ({ids}) ORDER BY position
-"""
+_ENTRANTS = "SELECT race, player FROM entrants WHERE race IN ({ids}) ORDER BY position"
 _EVENTS = "SELECT * FROM events WHERE race IN ({ids}) ORDER BY number"
 
 
@@ -111,7 +108,7 @@ class RaceLoader:
         begun = [race.id for race in races.values() if race.phase is not Phase.LOBBY]
         entrants = await fetch_by(database, "race", _ENTRANTS, begun)
         async for race_id, rows in in_slices(entrants.items()):
-            races[race_id].enter({row["player"]: row["name"] for row in rows})
+            races[race_id].enter(row["player"] for row in rows)
         for (race_id, player), text in (await load_timeline_texts(database, begun)).items():
             await replay(races[race_id].entrants[player], text)
         events = await fetch_by(database, "race", _EVENTS, begun)
@@ -146,4 +143,4 @@ def _result(entrant: Entrant, race: Race) -> tuple[object, ...]:
     if entrant.is_playing:
         return None, None, None, None
     standing = standing_of(entrant, race)
-    return standing.place, entrant.time_ms, standing.score, standing_text(standing)
+    return standing.place, entrant.time_ms, standing.score, json_text(without_name(standing))

@@ -1,31 +1,28 @@
 """Rooms and their seats."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from itertools import groupby
 from operator import itemgetter
 
+from spider_race.race.names import RefusedWords
 from spider_race.race.ranking import Series
 from spider_race.race.room import Room, race_id_of
+from spider_race.race.roster import Roster
 from spider_race.race.seating import Seat, Seating
 from spider_race.runtime.slices import in_slices
 from spider_race.store.database import Database, Row, Statement, fetch_by, statement, upsert
+from spider_race.store.names import load_ghost_names
 from spider_race.store.races import RaceLoader, saved_race
+from spider_race.store.rosters import load_rosters, save_roster
 
-_SAVE_ROOM = upsert("rooms", "id", "invite, host, locked, race_number, changed_at")
+_SAVE_ROOM = upsert("rooms", "id", "invite, host, locked, race_number, changed_at, keeper")
 _ADD_SEAT = "INSERT INTO seats (room, player, position, plays, ready) VALUES ($1, $2, $3, $4, $5)"
 _SAVE_READINESS = "UPDATE seats SET ready = $3 WHERE room = $1 AND player = $2"
-_ADD_KICK = "INSERT INTO kicks (room, player) VALUES ($1, $2) ON CONFLICT DO NOTHING"
 _ROOMS = "SELECT * FROM rooms WHERE id IN ({ids})"
-_KICKS = "SELECT * FROM kicks WHERE room IN ({ids})"
-_HIDDEN_NAMES = "SELECT * FROM hidden_names WHERE room IN ({ids})"
-_SEATS = """
-    SELECT seats.*, name FROM seats JOIN players ON players.id = player
-    WHERE room IN ({ids}) ORDER BY position
-"""
+_SEATS = "SELECT * FROM seats WHERE room IN ({ids}) ORDER BY position"
 _PLACES = """
     SELECT room, race, player, place FROM races JOIN entrants ON entrants.race = races.id
-    WHERE room IN ({ids}) AND phase = 'finished'
-    AND player NOT IN (SELECT player FROM kicks WHERE kicks.room = races.room) ORDER BY race
+    WHERE room IN ({ids}) AND phase = 'finished' ORDER BY race
 """
 _STRANDED = """
     SELECT room FROM races
@@ -36,24 +33,23 @@ _STRANDED = """
 
 def saved_room(room: Room, generation: str, wall: int) -> list[Statement]:
     seating = room.seating
+    keeper = None if room.roster.place == room.id else room.roster.place
     seats = enumerate(seating.seats.values())
     return [
         statement(
-            _SAVE_ROOM, room.id, room.invite, seating.host, seating.locked, room.race_number, wall
+            _SAVE_ROOM,
+            room.id,
+            room.invite,
+            seating.host,
+            seating.locked,
+            room.race_number,
+            wall,
+            keeper,
         ),
         statement("DELETE FROM seats WHERE room = $1", room.id),
         Statement(_ADD_SEAT, [(room.id, s.player, n, s.plays, s.is_ready) for n, s in seats]),
-        Statement(_ADD_KICK, [(room.id, player) for player in seating.kicked]),
+        *save_roster(room.roster),
         *saved_race(room, generation, wall),
-    ]
-
-
-def saved_hidden_names(room: Room) -> list[Statement]:
-    """Apart from the rest of the room, since they seldom change."""
-    rows: list[tuple[object, ...]] = [(room.id, *each) for each in room.seating.hidden.items()]
-    return [
-        statement("DELETE FROM hidden_names WHERE room = $1", room.id),
-        Statement("INSERT INTO hidden_names (room, player, leaves) VALUES ($1, $2, $3)", rows),
     ]
 
 
@@ -66,29 +62,54 @@ def saved_readiness(room: Room, player: str, wall: int) -> list[Statement]:
 
 
 async def load_rooms(
-    database: Database, loader: RaceLoader, ids: Sequence[str], now: int
+    database: Database,
+    loader: RaceLoader,
+    words: RefusedWords,
+    keepers_rosters: Mapping[str, Roster],
+    ids: Sequence[str],
+    now: int,
 ) -> list[Room]:
     """Loads many rooms with few queries. Their players count as having gone offline at `now`."""
     rows = {id_: row for id_, (row,) in (await fetch_by(database, "id", _ROOMS, ids)).items()}
     race_ids = {room_id: race_id_of(room_id, row["race_number"]) for room_id, row in rows.items()}
     races = await loader.load(list(race_ids.values()))
-    seats, kicks, hidden, places = [
-        await fetch_by(database, "room", sql, list(rows))
-        for sql in (_SEATS, _KICKS, _HIDDEN_NAMES, _PLACES)
-    ]
+    seats = await fetch_by(database, "room", _SEATS, list(rows))
+    own_rosters = await load_rosters(database, words, [i for i in rows if not rows[i]["keeper"]])
     rooms = []
     async for room_id, row in in_slices(rows.items()):
         if race := races.get(race_ids[room_id]):  # else it has expired between the reads
             seating = Seating(
+                own_rosters.get(room_id) or keepers_rosters[row["keeper"]],
                 {seat["player"]: _seat_of(seat, now) for seat in seats[room_id]},
                 row["host"],
                 bool(row["locked"]),
-                {kick["player"] for kick in kicks[room_id]},
-                {each["player"]: bool(each["leaves"]) for each in hidden[room_id]},
             )
-            series = await _series_of(places[room_id])
-            rooms.append(Room(room_id, row["invite"], seating, race, row["race_number"], series))
+            rooms.append(Room(room_id, row["invite"], seating, race, row["race_number"]))
+    await reread_results(database, rooms)
     return rooms
+
+
+async def reread_results(
+    database: Database, rooms: Sequence[Room], settled: Callable[[], Awaitable[None]] | None = None
+) -> list[Room]:
+    """Sets what other places can change: each room's series, and the names of its ghosts.
+
+    Returns the rooms that moved on meanwhile, which were left as they are.
+    """
+    before = [(room, room.race, room.race.ended_at) for room in rooms]
+    if settled:  # so that the store has every race that had ended by now
+        await settled()
+    with_ghosts = [room.race.id for room in rooms if any(g.source for g in room.race.ghosts)]
+    ghost_names = await load_ghost_names(database, with_ghosts)
+    results = await fetch_by(database, "room", _PLACES, [room.id for room in rooms])
+    moved_on = []
+    for room, race, ended_at in before:
+        marks, series = dict(room.roster.marks), await _series_of(results[room.id], room.roster)
+        if (room.race, race.ended_at, room.roster.marks) == (race, ended_at, marks):
+            room.series, race.ghost_names = series, ghost_names.get(race.id, {})
+        else:
+            moved_on.append(room)
+    return moved_on
 
 
 async def stranded_rooms(database: Database) -> list[str]:
@@ -98,11 +119,12 @@ async def stranded_rooms(database: Database) -> list[str]:
 
 def _seat_of(row: Row, now: int) -> Seat:
     ready_since = now if row["ready"] else None
-    return Seat(row["player"], row["name"], now, bool(row["plays"]), ready_since)
+    return Seat(row["player"], now, bool(row["plays"]), ready_since)
 
 
-async def _series_of(rows: list[Row]) -> Series:
+async def _series_of(rows: list[Row], roster: Roster) -> Series:
     series = Series()
     async for _, race in in_slices(groupby(rows, itemgetter("race"))):
-        series.add_race({row["player"]: row["place"] for row in race})
+        places = {row["player"]: row["place"] for row in race}
+        series.add_race(places, set(filter(roster.is_removed, places)))
     return series

@@ -1,11 +1,11 @@
 """What the operator has set for the whole site. Each node keeps a copy for a few seconds."""
 
-import unicodedata
 from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta, Struct
 
+from spider_race.race.names import RefusedWords
 from spider_race.runtime.clock import Clock
 from spider_race.runtime.single_flight import SingleFlight
 from spider_race.store.database import Database, Statement, statement, upsert
@@ -24,24 +24,16 @@ class SiteRules(Struct, forbid_unknown_fields=True):
     backups_kept: Annotated[int, Meta(ge=1, le=100)] = 7
     invite: str = ""  # that makes a new player on a private site
 
-    def refuses_name(self, name: str) -> bool:
-        letters = _letters_of(name)
-        return any(part and part in letters for part in map(_letters_of, self.refused_names))
 
-
-def _letters_of(text: str) -> str:
-    """So that case, spaces, dots and fancy letters hide nothing."""
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", text).casefold()))
-
-
-def saved_rules(rules: SiteRules) -> Statement:
+def save_rules(rules: SiteRules) -> Statement:
     return statement(upsert("site_rules", "one", "body"), 1, msgspec.json.encode(rules).decode())
 
 
 class CurrentRules:
-    def __init__(self, database: Database, clock: Clock) -> None:
+    def __init__(self, database: Database, words: RefusedWords, clock: Clock) -> None:
         self.latest = SiteRules()  # for a page that must be served whatever the database does
         self._database = database
+        self._words = words
         self._clock = clock
         self._good_until: int | None = None
         self._version = 0
@@ -62,4 +54,5 @@ class CurrentRules:
             rules = msgspec.json.decode(row["body"], type=SiteRules)
         if version == self._version:
             self.latest, self._good_until = rules, self._clock.now() + RULES_KEPT_MS
+            self._words.replace(rules.refused_names)
         return rules

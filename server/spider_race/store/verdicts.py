@@ -16,3 +16,8 @@ _UNCOUNTED = f"""
 
 async def uncounted_in(database: Database, race_id: str) -> set[str]:
     return {row["player"] for row in await database.fetch(_UNCOUNTED, race_id)}
+
+
+async def struck_in(database: Database, race_id: str) -> list[str]:
+    sql = "SELECT player FROM entrants WHERE race = $1 AND struck"
+    return [row["player"] for row in await database.fetch(sql, race_id)]

@@ -3,10 +3,10 @@
 import msgspec
 from aiohttp import web
 
+from spider_race.race.names import Player
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.runtime.node import Node
 from spider_race.store.journal import Journal
-from spider_race.store.players import Player
 from spider_race.web.answers import API, body_of, json_response, query_of, suits_in
 from spider_race.web.downloads import Download, send
 from spider_race.web.identity import Identity

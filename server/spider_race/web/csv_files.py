@@ -20,7 +20,7 @@ _STARTS_A_FORMULA = ("=", "+", "-", "@")
 
 def result_row(standing: Standing) -> list[object]:
     best = {f"best_{name}": value for name, value in asdict(standing.best).items()}
-    flat = asdict(standing) | best
+    flat = asdict(standing) | best | {"name": standing.numbered_name}
     return [flat[heading] for heading in RESULT_HEADINGS]
 
 

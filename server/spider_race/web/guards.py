@@ -57,7 +57,7 @@ class SiteGate:
 
     async def turn_away_strangers(self) -> None:
         """Closes their sockets on this node, if the site is private now."""
-        if STRANGERS in self._sockets and (await self._rules.get()).is_private:
+        if (await self._rules.get()).is_private:
             await self._sockets.close([STRANGERS], Close.UNAUTHORIZED)
 
     async def _is_about(self, place: str, request: web.Request) -> bool:

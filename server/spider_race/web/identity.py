@@ -2,10 +2,10 @@
 
 from aiohttp import web
 
+from spider_race.race.names import Player
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.runtime.askers import Asker, Askers
 from spider_race.store.database import Database
-from spider_race.store.players import Player
 from spider_race.store.site import create_site
 from spider_race.store.transactions import Transactions
 from spider_race.web.limits import address_of

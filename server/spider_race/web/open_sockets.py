@@ -15,9 +15,6 @@ class OpenSockets:
         self._by_key: dict[str, set[Sink]] = {}
         self.close_everywhere = rpc.on_every_node(self.close)
 
-    def __contains__(self, key: str) -> bool:
-        return key in self._by_key
-
     @contextmanager
     def one_more(self, key: str, sink: Sink) -> Iterator[None]:
         sinks = self._by_key.setdefault(key, set())

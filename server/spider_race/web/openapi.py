@@ -12,7 +12,7 @@ from spider_race import __version__
 from spider_race.engine.deck import SUIT_MODES
 from spider_race.protocol.answers import Refused
 from spider_race.protocol.parsing import Id
-from spider_race.store.players import Player
+from spider_race.race.names import Player
 from spider_race.web.addresses import public_url
 from spider_race.web.answers import API, answer
 from spider_race.web.identity import SHARED_COOKIE

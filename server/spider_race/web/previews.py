@@ -1,6 +1,5 @@
 """The title, description and picture that a messenger shows for a link."""
 
-import unicodedata
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
@@ -9,6 +8,7 @@ from aiohttp import web
 from spider_race.protocol.records import RaceSummary
 from spider_race.protocol.standings import Standing
 from spider_race.race.entrant import Status
+from spider_race.race.names import isolated
 from spider_race.web.pictures.poster import MOST_LINES, Poster, PosterLine
 
 Language = Literal["en", "ru"]
@@ -18,7 +18,6 @@ _SUITS = {
     "ru": {1: "1 масть", 2: "2 масти", 4: "4 масти"},
 }
 _GAME = {"en": "Spider Solitaire", "ru": "Пасьянс «Паук»"}
-_REORDERING = "R", "AL", "AN", "RLE", "RLO", "RLI", "FSI"  # Unicode's classes of direction
 
 
 class Preview(NamedTuple):
@@ -38,7 +37,7 @@ class Preview(NamedTuple):
 
         Without a `{names}` they go at its end, since the picture can't show every name.
         """
-        names = [(f"{line.place}. " if line.place else "") + _isolated(line.name) for line in lines]
+        names = [(f"{line.place}. " if line.place else "") + isolated(line.name) for line in lines]
         shown = ", ".join(names[:MOST_LINES]) + ("…" if names[MOST_LINES:] else "")
         mode = _SUITS[language][suits]
         description = self.description.format(suits=mode, names=shown)
@@ -52,17 +51,10 @@ class Preview(NamedTuple):
         return self.about(language, race.suits, [line_of(standing) for standing in placed])
 
 
-def _isolated(name: str) -> str:
-    """Keeps a right-to-left name from moving the places and names around it."""
-    if any(unicodedata.bidirectional(each) in _REORDERING for each in name):
-        return f"\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}"
-    return name
-
-
 def line_of(standing: Standing) -> PosterLine:
     minutes, seconds = divmod((standing.time_ms or 0) // 1000, 60)
     time = f"{minutes}:{seconds:02}" if standing.status is Status.WON else ""
-    return PosterLine(standing.name, standing.place, standing.best.cleared, time)
+    return PosterLine(standing.numbered_name, standing.place, standing.best.cleared, time)
 
 
 _SITE = {

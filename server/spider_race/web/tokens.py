@@ -2,10 +2,11 @@
 
 from functools import partial
 
+from spider_race.race.names import Player
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.runtime.batcher import Batcher
 from spider_race.store.database import Database
-from spider_race.store.players import Holder, Player, holders_of
+from spider_race.store.players import holders_of
 
 _MOST_AT_ONCE = 500
 
@@ -18,7 +19,7 @@ class Tokens:
         holder = await self.holder_of(token)
         if holder and holder.is_banned:
             raise RefusedError(Refusal.BANNED)
-        return holder.player if holder else None
+        return holder
 
-    async def holder_of(self, token: str) -> Holder | None:
+    async def holder_of(self, token: str) -> Player | None:
         return await self._holders.get(token)

@@ -23,7 +23,7 @@ async def test_a_key_works_again_and_again_however_it_is_pasted_until_it_is_repl
     await any_site.restart(outage_ms=10**11)
     for typed in (key, f" {any_site.url}/recover#{key}\n", f"{key[:4]}-{key[4:]}".lower()):
         phone = await recovered(any_site.stranger(), typed)
-        assert (await phone.api("/me"))["player"] == {"id": ann.id, "name": "Ann"}
+        assert (await phone.api("/me"))["player"].items() >= {"id": ann.id, "name": "Ann"}.items()
     (stored,) = await any_site.database.fetch("SELECT * FROM recovery_keys")
     assert key not in str(dict(stored))
     assert key not in str(await ann.api("/me/data"))

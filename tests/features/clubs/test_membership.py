@@ -1,6 +1,6 @@
 import asyncio
 
-from spider_race.features.clubs import service
+from spider_race.features.clubs import queries
 from tests.support.client import Client
 from tests.support.clubs import make_club
 from tests.support.cluster import node, running
@@ -53,7 +53,7 @@ async def test_a_club_outlives_its_owners_and_ends_with_its_last_member(any_site
 
 
 async def test_the_limits_hold_for_a_crowd_that_joins_at_once(site, monkeypatch):
-    monkeypatch.setattr(service, "MOST_MEMBERS", 3)
+    monkeypatch.setattr(queries, "MOST_MEMBERS", 3)
     club = await make_club(site, "Ann")
     crowd = [await site.player() for _ in range(5)]
     answers = await asyncio.gather(
@@ -61,7 +61,7 @@ async def test_the_limits_hold_for_a_crowd_that_joins_at_once(site, monkeypatch)
     )
     assert sorted(status for status, _ in answers) == [200, 200, 409, 409, 409]
     (ann,) = club.members
-    for _ in range(service.MOST_CLUBS - 1):
+    for _ in range(queries.MOST_CLUBS - 1):
         await ann.api("/clubs", {"name": "Another"})
     assert await ann.refusal("/clubs", {"name": "Another"}) == (403, "too_many_clubs")
 

@@ -18,7 +18,7 @@ LINE = solve(Game(CARDS).board, widths(1))
 
 
 def played(line, pause_ms=0, entrant=None):
-    entrant = entrant or Entrant("", "", Game(CARDS))
+    entrant = entrant or Entrant("", Game(CARDS))
     for action in line:
         entrant.play(action, entrant.last_action_ms + pause_ms)
     return entrant

@@ -32,7 +32,7 @@ async def test_a_ghost_is_replayed_once_and_copied_into_no_attempt(any_site, mon
         await ann.ask("resign")
     shown = {key: ann.standing(leader)[key] for key in ("status", "moves", "undos", "best")}
     assert shown == {key: leader.standing()[key] for key in shown}
-    copies = await any_site.database.fetch("SELECT timeline FROM ghosts WHERE pace IS NULL")
+    copies = await any_site.database.fetch("SELECT timeline FROM ghosts WHERE bot IS NULL")
     assert [row["timeline"] for row in copies] == ["[]", "[]"]
 
 
@@ -51,8 +51,8 @@ def test_a_fast_ghost_wakes_its_room_once_a_second_and_for_each_milestone():
     actions = [*["hint"] * 250, QUICK_RUN.line[0], *["hint"] * 49]
     for number, action in enumerate(actions, 1):
         recorder.play(action, 10 * number)
-    ghost = Ghost("g", "G", recorder.track, resigns=True, end_ms=9000)
-    entrant, wakes = Entrant("g", "G", Game(tuple(QUICK_RUN.cards)), ghost), []
+    ghost = Ghost("g", recorder.track, resigns=True, end_ms=9000)
+    entrant, wakes = Entrant("g", Game(tuple(QUICK_RUN.cards)), ghost), []
     while moment := entrant.next_ghost_step_ms():
         entrant.play_ghost_until(moment)
         wakes.append(moment)

@@ -2,6 +2,8 @@
 
 import unicodedata
 
+from spider_race.protocol.answers import PlayerView
+from spider_race.race.names import NameState, Player, RefusedWords
 from spider_race.refusal import Reason, Refusal, RefusedError
 
 LONGEST_NAME = 40
@@ -31,3 +33,9 @@ def checked_name(typed: str) -> str:
 def _is_visible(character: str) -> bool:
     category = unicodedata.category(character)
     return category[0] not in "MZ" and category != "Cf" and character not in _BLANKS
+
+
+def own_view(player: Player, words: RefusedWords) -> PlayerView:
+    """A player sees their own name, and is told if others don't."""
+    state: NameState = "withheld" if words.are_in(player.name) else "shown"
+    return PlayerView(player.id, name=player.name, name_state=state)

@@ -2,15 +2,18 @@
 
 from msgspec import Struct
 
+from spider_race.features.accounts.names import NameRefusal
+from spider_race.race.names import Player, look_of
 from spider_race.refusal import Refusal
 from spider_race.runtime.slices import in_slices
 from spider_race.store.database import Database, Statement, Write, required, statement, upsert
 from spider_race.store.exports import Section
-from spider_race.store.players import Player, lock_player, token_hash
+from spider_race.store.players import lock_player, token_hash
 
 GAMES_WORTH_KEEPING = 3
 MOST_DEVICES = 50
 
+_ADD_PLAYER = "INSERT INTO players (id, name, look, created_at) VALUES ($1, $2, $3, $4)"
 _ADD_TOKEN = """
     INSERT INTO tokens (hash, player, number)
     VALUES ($1, $2, (SELECT coalesce(max(number), 0) + 1 FROM tokens WHERE player = $2))
@@ -45,7 +48,7 @@ class Account(Struct):
 
 def new_player(player: Player, token: str, wall: int) -> list[Statement]:
     return [
-        statement("INSERT INTO players (id, name, created_at) VALUES ($1, $2, $3)", *player, wall),
+        statement(_ADD_PLAYER, player.id, player.name, look_of(player.name), wall),
         statement(_ADD_TOKEN, token_hash(token), player.id),
     ]
 
@@ -64,8 +67,9 @@ def deleted_player(player_id: str) -> list[Statement]:
     ]
 
 
-def renamed_player(player: Player) -> Statement:
-    return statement("UPDATE players SET name = $2 WHERE id = $1", *player)
+def require_free_name(player_id: str) -> Write:
+    is_free = statement("SELECT 1 FROM players WHERE id = $1 AND NOT name_is_fixed", player_id)
+    return required(is_free, NameRefusal.FIXED_NAME)
 
 
 def fixed_name(player_id: str, is_fixed: bool) -> Statement:

@@ -4,10 +4,11 @@ from spider_race.features.accounts import queries
 from spider_race.features.accounts.devices import Devices
 from spider_race.features.accounts.transfers import Transfers
 from spider_race.race.invites import secret_code_in
+from spider_race.race.names import Player
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.runtime.ids import new_code
 from spider_race.store.database import Database
-from spider_race.store.players import Player, existing_player, is_banned
+from spider_race.store.players import existing_player
 from spider_race.store.transactions import Transactions
 
 _KEY_LENGTH = 28  # 121 bits, so that a plain hash is enough
@@ -35,9 +36,10 @@ class Recovery:
         player_id = await queries.owner_of_key(self._database, secret_code_in(typed))
         if player_id is None:
             raise RefusedError(Refusal.NO_SUCH_KEY)
-        if await is_banned(self._database, player_id):
+        player = await existing_player(self._database, player_id)
+        if player.is_banned:
             raise RefusedError(Refusal.BANNED)
-        return await existing_player(self._database, player_id)
+        return player
 
     async def sign_out_others(self, player: Player, token: str) -> None:
         await self._transfers.withdraw(player.id)  # another device may have made a code

@@ -2,13 +2,15 @@ from aiohttp import web
 from msgspec import Struct
 
 from spider_race.features.accounts.devices import Devices
+from spider_race.features.accounts.names import own_view
 from spider_race.features.accounts.queries import Account, account_of
 from spider_race.features.accounts.recovery import Recovery
 from spider_race.features.accounts.service import Accounts
 from spider_race.features.accounts.transfers import LIFETIME_MS, Transfers
 from spider_race.protocol.answers import Done, PlayerView
+from spider_race.race.names import Player
 from spider_race.store.database import Database
-from spider_race.store.players import Player
+from spider_race.store.players import existing_player
 from spider_race.web.identity import Identity
 from spider_race.web.limits import Allowance
 from spider_race.web.routes import Routes
@@ -18,11 +20,11 @@ ways_in = routes.guarded_by(None)
 ways_in.plain_page("/transfer", "/recover", "/welcome")
 
 
-class Name(Struct):
+class NewName(Struct):
     name: str
 
 
-class Newcomer(Name):
+class Newcomer(NewName):
     invite: str | None = None  # to a private site
 
 
@@ -62,13 +64,13 @@ async def create_player(
     """Make a player, and set the cookie."""
     player, token = await accounts.create(body.name, body.invite)
     await identity.remember(request, response, token)
-    return SignedIn(*player, token)
+    return SignedIn(player.id, token, name=player.name)
 
 
 @routes.post("/me")
-async def rename_me(accounts: Accounts, player: Player, body: Name) -> Renamed:
+async def rename_me(accounts: Accounts, player: Player, body: NewName) -> Renamed:
     """Change the caller's name."""
-    return Renamed(PlayerView(*await accounts.rename(player, body.name)))
+    return Renamed(own_view(await accounts.rename(player, body.name), accounts.words))
 
 
 @routes.post("/me/transfer")
@@ -79,7 +81,7 @@ async def offer_transfer(transfers: Transfers, player: Player) -> TransferOffer:
 
 @ways_in.post("/transfer", spends=Allowance.WRONG_CODES)
 async def redeem_transfer(
-    accounts: Accounts,
+    database: Database,
     transfers: Transfers,
     devices: Devices,
     identity: Identity,
@@ -88,7 +90,7 @@ async def redeem_transfer(
     body: Transfer,
 ) -> SignedIn:
     """Become the player who made this code, with a new `token`."""
-    player = await accounts.by_id(await transfers.redeem(body.code))
+    player = await existing_player(database, await transfers.redeem(body.code))
     return await _sign_in(player, devices, identity, request, response)
 
 
@@ -145,4 +147,4 @@ async def _sign_in(
 ) -> SignedIn:
     token = await devices.add(player.id)
     await identity.remember(request, response, token)
-    return SignedIn(*player, token)
+    return SignedIn(player.id, token, name=player.name)

@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator
 
 from spider_race.store.database import Database, Row, Statement, statement
 from spider_race.store.paging import in_pages
+from spider_race.store.rosters import delete_roster
 
 _ABANDONED_LOBBIES = """
     SELECT room, id, changed_at FROM races WHERE phase = 'lobby' AND number = 1 AND changed_at < $1
@@ -11,15 +12,10 @@ _ABANDONED_LOBBIES = """
 _UNUSED_GUESTS = """
     SELECT id, (SELECT count(*) FROM tokens WHERE player = id) AS tokens FROM players
     WHERE created_at < $1 AND NOT banned
-    AND NOT EXISTS (SELECT 1 FROM entrants WHERE player = id)
-    AND NOT EXISTS (SELECT 1 FROM seats WHERE player = id)
-    AND NOT EXISTS (SELECT 1 FROM kicks WHERE player = id)
-    AND NOT EXISTS (SELECT 1 FROM hidden_names WHERE player = id)
+    AND NOT EXISTS (SELECT 1 FROM rosters WHERE player = id)
     AND NOT EXISTS (SELECT 1 FROM tournaments WHERE host = players.id)
-    AND NOT EXISTS (SELECT 1 FROM tournament_entrants WHERE player = id)
     AND NOT EXISTS (SELECT 1 FROM recovery_keys WHERE player = id)
     AND NOT EXISTS (SELECT 1 FROM reports WHERE reporter = id)
-    AND NOT EXISTS (SELECT 1 FROM club_members WHERE player = id)
 """
 _REMOVE_TOKENS = "DELETE FROM tokens WHERE player = $1"
 _REMOVE_PLAYER = "DELETE FROM players WHERE id = $1"
@@ -34,10 +30,11 @@ def unused_guests(database: Database, before: int) -> AsyncIterator[Row]:
 
 
 def removed_lobby(room_id: str, race_id: str) -> list[Statement]:
-    of_room = ("races", "seats", "kicks", "hidden_names")
+    of_room = ("races", "seats")
     return [
         statement("DELETE FROM ghosts WHERE race = $1", race_id),
         *(statement(f"DELETE FROM {table} WHERE room = $1", room_id) for table in of_room),
+        delete_roster(room_id),
         statement("DELETE FROM passes WHERE place = $1", room_id),
         statement("DELETE FROM rooms WHERE id = $1", room_id),
     ]

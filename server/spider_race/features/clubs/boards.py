@@ -1,6 +1,6 @@
 """The daily among a club's members. Each order is worked out once for a version of the club."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -10,6 +10,7 @@ from spider_race.features.daily.days import day_at
 from spider_race.features.daily.kind import DailyAttempt
 from spider_race.features.daily.leaderboard import LeaderboardRow
 from spider_race.features.daily.pacers import Pacers
+from spider_race.race.names import NO_NAME, Name
 from spider_race.race.ranking import Ranking
 from spider_race.runtime.shared_cache import SharedCache
 from spider_race.runtime.slices import in_slices
@@ -26,10 +27,7 @@ _OF_A_DAY = """
     WHERE club = $1 AND left_at IS NULL AND attempts.player = members.player
     AND day = $2 AND suits = $3 AND by_time IS NOT NULL ORDER BY by_time + 0, members.player
 """
-_STANDINGS = """
-    SELECT race, name, standing FROM entrants JOIN players ON players.id = player
-    WHERE race IN ({ids})
-"""
+_STANDINGS = "SELECT race, standing FROM entrants WHERE race IN ({ids})"
 
 
 class Finisher(NamedTuple):
@@ -58,11 +56,13 @@ class ClubBoards:
         fetch = partial(self._finishers, club.id, day, suits)
         return await self._days.get((club.id, club.version, day, suits), fetch)
 
-    async def rows_of(self, finishers: Sequence[Finisher]) -> list[LeaderboardRow]:
+    async def rows_of(
+        self, finishers: Sequence[Finisher], names: Mapping[str, Name]
+    ) -> list[LeaderboardRow]:
         found = await fetch_by(self._database, "race", _STANDINGS, [f.race for f in finishers])
         return [
-            standing_in(row["standing"], LeaderboardRow, name=row["name"], place=place, race=race)
-            async for _, _, race, place in in_slices(finishers)
+            standing_in(row["standing"], LeaderboardRow, names[player], place=place, race=race)
+            async for player, _, race, place in in_slices(finishers)
             for row in found[race]
         ]
 
@@ -84,7 +84,7 @@ class ClubBoards:
         mates = sorted(by_player.values(), key=lambda each: each.key)
         if len(mates) > MOST_GHOSTS:
             mates = [mates[0], mates[len(mates) // 2], mates[-1]]
-        return await self.rows_of(mates)
+        return await self.rows_of(mates, dict.fromkeys(by_player, NO_NAME))
 
 
 def size_in_rows(rows: Sequence[object]) -> int:

@@ -1,7 +1,8 @@
 from spider_race.features.clubs.boards import ClubBoards
+from spider_race.features.clubs.pages import ClubPages
 from spider_race.features.clubs.routes import routes
 from spider_race.features.clubs.seasons import Seasons
 from spider_race.features.clubs.service import Clubs
 from spider_race.web.feature import Feature
 
-CLUBS = Feature(services=[Clubs, ClubBoards, Seasons], routes=routes)
+CLUBS = Feature(services=[Clubs, ClubBoards, Seasons, ClubPages], routes=routes)

@@ -1,13 +1,14 @@
 """Races and tournaments that members have opened for their club. Each comes with its invite."""
 
-from msgspec import Struct
+from msgspec import Struct, convert
 
 from spider_race.features.tournaments import listings
 from spider_race.features.tournaments.listings import TournamentListing
 from spider_race.features.tournaments.queries import rules_in
-from spider_race.race.seating import HIDDEN_NAME
+from spider_race.protocol.answers import Named
 from spider_race.runtime.clock import DAY_MS
 from spider_race.store.database import Database, Statement, statement
+from spider_race.store.names import Names
 
 ROOMS_SHOWN = 5
 WINNERS_SHOWN = 30
@@ -15,21 +16,20 @@ _IDLE_ROOM_MS = 3_600_000
 _KEPT_MS = 7 * DAY_MS
 
 _ROOMS = f"""
-    SELECT rooms.id, invite, suits, name AS host,
+    SELECT rooms.id, invite, suits, host,
            (SELECT count(*) FROM seats WHERE seats.room = rooms.id) AS seated
-    FROM club_rooms JOIN rooms ON rooms.id = club_rooms.room JOIN players ON players.id = host
+    FROM club_rooms JOIN rooms ON rooms.id = club_rooms.room
     JOIN races ON races.room = rooms.id AND number = race_number
     WHERE club = $1 AND NOT locked AND (phase = 'running' OR races.changed_at >= $2)
     ORDER BY opened_at DESC LIMIT {ROOMS_SHOWN}
 """
 _WINNERS = f"""
-    SELECT latest.id, rules, latest.ended_at, player,
-           CASE WHEN name_hidden THEN '{HIDDEN_NAME}' ELSE name END AS name FROM (
+    SELECT latest.id, rules, latest.ended_at, player FROM (
         SELECT * FROM tournaments WHERE club = $1 AND phase = 'finished' AND ended_at IS NOT NULL
         ORDER BY ended_at DESC LIMIT {WINNERS_SHOWN}
     ) AS latest
     JOIN tournament_entrants ON tournament = latest.id AND place = 1 AND points > 0
-    JOIN players ON players.id = player ORDER BY latest.ended_at DESC LIMIT {WINNERS_SHOWN}
+    ORDER BY latest.ended_at DESC LIMIT {WINNERS_SHOWN}
 """
 
 
@@ -37,7 +37,7 @@ class ClubRoom(Struct):
     id: str
     invite: str
     suits: int
-    host: str  # their name
+    host: Named
     seated: int
 
 
@@ -51,12 +51,11 @@ class Happenings(Struct):
     tournaments: list[ClubTournament]
 
 
-class CupWinner(Struct):
+class CupWinner(Named):
     tournament: str
     title: str
     ended_at: int
     player: str
-    name: str
 
 
 def opened_room(club_id: str, room_id: str, wall: int) -> list[Statement]:
@@ -65,16 +64,25 @@ def opened_room(club_id: str, room_id: str, wall: int) -> list[Statement]:
     return [statement(forget, club_id, wall - _KEPT_MS), statement(add, club_id, room_id, wall)]
 
 
-async def happenings_in(database: Database, club_id: str, wall: int) -> Happenings:
-    rooms = await database.fetch(_ROOMS, club_id, wall - _IDLE_ROOM_MS)
+async def happenings_in(database: Database, names: Names, club_id: str, wall: int) -> Happenings:
+    rooms = [
+        row for row in await database.fetch(_ROOMS, club_id, wall - _IDLE_ROOM_MS) if row["seated"]
+    ]
+    hosts = await names.in_place(club_id, (row["host"] for row in rooms))
+    tournaments = await listings.of_club(database, names.words, club_id)
     return Happenings(
-        [ClubRoom(**dict(row)) for row in rooms if row["seated"]],
-        [ClubTournament(*each) for each in await listings.of_club(database, club_id)],
+        [convert(dict(row) | {"host": hosts[row["host"]]._asdict()}, ClubRoom) for row in rooms],
+        [ClubTournament(*each) for each in tournaments],
     )
 
 
-async def winners_in(database: Database, club_id: str) -> list[CupWinner]:
-    return [
-        CupWinner(row["id"], rules_in(row).name, row["ended_at"], row["player"], row["name"])
-        for row in await database.fetch(_WINNERS, club_id)
-    ]
+async def winners_in(database: Database, names: Names, club_id: str) -> list[CupWinner]:
+    """Each is called what they were in that tournament."""
+    winners = []
+    for row in await database.fetch(_WINNERS, club_id):
+        (name,) = (await names.in_place(row["id"], [row["player"]])).values()
+        title = names.words.screen_title(rules_in(row).name)
+        winners.append(
+            CupWinner(row["id"], title, row["ended_at"], row["player"], **name._asdict())
+        )
+    return winners

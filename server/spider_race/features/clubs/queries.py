@@ -7,27 +7,50 @@ from msgspec import Struct, convert
 from spider_race.features.clubs.refusals import ClubRefusal
 from spider_race.features.clubs.scoring import start_of
 from spider_race.features.daily.days import day_at
-from spider_race.refusal import RefusedError
-from spider_race.store.database import Database, Statement, fetch_by, statement
+from spider_race.refusal import Refusal, RefusedError
+from spider_race.store.database import (
+    Computed,
+    Database,
+    Row,
+    Statement,
+    Write,
+    required,
+    statement,
+)
 from spider_race.store.exports import Section
+from spider_race.store.rosters import delete_roster, join_roster, leave_roster
+
+MOST_MEMBERS = 500
+MOST_CLUBS = 10  # of one player
 
 _THEIRS = "SELECT club FROM club_members WHERE player = $1 AND left_at IS NULL"
-_CLUBS = f"SELECT * FROM clubs WHERE id IN ({_THEIRS})"
+# One who is banned comes last.
+_OF_LONGEST_STANDING = """(
+    SELECT player FROM club_members JOIN players ON players.id = player
+    WHERE club = clubs.id AND left_at IS NULL ORDER BY banned, joined_at, player LIMIT 1
+)"""
+_ACTING_OWNER = f"""
+    CASE WHEN (SELECT banned FROM players WHERE id = owner) THEN {_OF_LONGEST_STANDING}
+    ELSE owner END
+"""
+_CLUBS = f"""
+    SELECT id, name, invite, {_ACTING_OWNER} AS owner, created_at, version, past_version FROM clubs
+"""
 _MEMBERS = """
     SELECT player FROM club_members JOIN players ON players.id = player
-    WHERE club = $1 AND left_at IS NULL AND NOT banned ORDER BY joined_at, player
+    WHERE club = $1 AND left_at IS NULL AND NOT banned
 """
-_CHANGED = "UPDATE clubs SET version = version + 1, past_version = past_version + 1"
+_CHANGE = "UPDATE clubs SET version = version + 1, past_version = past_version + 1"
 _JOIN = "INSERT INTO club_members (club, player, joined_at) VALUES ($1, $2, $3)"
-_MEMBERSHIP = "player = $1 AND left_at IS NULL AND club = coalesce($2, club)"
-# To the member of longest standing. One who is banned comes last.
-_PASS_ON = """
-    UPDATE clubs SET owner = (
-        SELECT player FROM club_members JOIN players ON players.id = player
-        WHERE club = clubs.id AND left_at IS NULL ORDER BY banned, joined_at, player LIMIT 1
-    )
-    WHERE owner = $1 AND id = coalesce($2, id)
-    AND id IN (SELECT club FROM club_members WHERE player = $1)
+_MEMBERSHIP = "club = $1 AND player = $2"
+_MAY_JOIN = f"""
+    SELECT EXISTS (SELECT 1 FROM clubs WHERE id = $1 AND invite = $3) AS is_invited,
+           EXISTS (SELECT 1 FROM club_members WHERE {_MEMBERSHIP} AND left_at IS NULL) AS is_in,
+           (SELECT count(*) FROM ({_MEMBERS}) AS members) AS members
+"""
+_AFTER_LEAVING = f"""
+    SELECT owner, EXISTS (SELECT 1 FROM club_members WHERE {_MEMBERSHIP}) AS is_in_a_season
+    FROM clubs WHERE id = $1
 """
 _ITS_TABLES = ("club_rooms", "club_seasons", "club_members")
 
@@ -43,90 +66,134 @@ class Club(Struct):
     id: str
     name: str
     invite: str
-    owner: str
+    owner: str  # while its real one is banned, the member of longest standing
     created_at: int
     version: int
     past_version: int
 
 
-def new_club(club: Club) -> list[Statement]:
+def lock_club(club_id: str) -> Statement:
+    """Put before any check of the club. Other changes to it then wait, on any node."""
+    return statement(f"{_CHANGE} WHERE id = $1", club_id)
+
+
+def require_member(club_id: str, player: str, refusal: ClubRefusal) -> Write:
+    return required(statement(f"{_MEMBERS} AND player = $2", club_id, player), refusal)
+
+
+def require_owner(club_id: str, player: str) -> list[Write]:
+    owns = statement(f"SELECT 1 FROM clubs WHERE id = $1 AND {_ACTING_OWNER} = $2", club_id, player)
+    is_member = require_member(club_id, player, ClubRefusal.NO_SUCH_CLUB)
+    return [lock_club(club_id), is_member, required(owns, ClubRefusal.OWNER_ONLY)]
+
+
+def require_room_for_a_club(player: str) -> Write:
+    sql = f"SELECT 1 WHERE (SELECT count(*) FROM ({_THEIRS}) AS theirs) < {MOST_CLUBS}"
+    return required(statement(sql, player), ClubRefusal.TOO_MANY_CLUBS)
+
+
+def add_club(club: Club) -> list[Statement]:
     sql = "INSERT INTO clubs (id, name, invite, owner, created_at) VALUES ($1, $2, $3, $4, $5)"
     about = club.id, club.name, club.invite, club.owner, club.created_at
-    return [statement(sql, *about), *joined(club.id, club.owner, club.created_at)]
+    return [statement(sql, *about), *add_member(club.id, club.owner, club.created_at)]
 
 
-def saved_club(club: Club) -> Statement:
-    sql = "UPDATE clubs SET name = $2, invite = $3, owner = $4 WHERE id = $1"
-    return statement(sql, club.id, club.name, club.invite, club.owner)
+def change_club(club_id: str, name: str | None, invite: str | None, owner: str | None) -> Statement:
+    sql = """
+        UPDATE clubs SET name = coalesce($2, name), invite = coalesce($3, invite),
+                         owner = coalesce($4, owner) WHERE id = $1
+    """
+    return statement(sql, club_id, name, invite, owner)
 
 
-def deleted_club(club_id: str) -> list[Statement]:
+def delete_club(club_id: str) -> list[Statement]:
     """Its tournaments go on as their hosts' own."""
     return [
         *(statement(f"DELETE FROM {table} WHERE club = $1", club_id) for table in _ITS_TABLES),
         statement("UPDATE tournaments SET club = NULL WHERE club = $1", club_id),
+        delete_roster(club_id),
         statement("DELETE FROM clubs WHERE id = $1", club_id),
     ]
 
 
-def joined(club_id: str, player: str, wall: int) -> list[Statement]:
-    return [
-        statement(_JOIN, club_id, player, wall),
-        statement(f"{_CHANGED} WHERE id = $1", club_id),
-    ]
+def add_member(club_id: str, player: str, wall: int) -> list[Statement]:
+    return [statement(_JOIN, club_id, player, wall), join_roster(club_id, player, wall)]
 
 
-def left(player: str, club_id: str | None, wall: int) -> list[Statement]:
-    """That club, or all of theirs. One that nobody is left in goes."""
-    this_month = start_of(day_at(wall)[:7])
-    forget = (
-        "DELETE FROM club_members WHERE player = $1 AND left_at IS NOT NULL AND joined_at >= $2"
-    )
-    ownerless = "SELECT id FROM clubs WHERE owner IS NULL"
+def join_club(club: Club, player: str, wall: int) -> list[Write]:
+    """It changes nothing for one who is in it already."""
+
+    def admit(rows: Sequence[Row]) -> list[Write]:
+        (row,) = rows
+        if row["is_in"]:
+            return []
+        if not row["is_invited"]:
+            raise RefusedError(Refusal.NO_SUCH_INVITE)
+        if row["members"] >= MOST_MEMBERS:
+            raise RefusedError(ClubRefusal.CLUB_FULL)
+        return [require_room_for_a_club(player), *add_member(club.id, player, wall)]
+
+    return [lock_club(club.id), Computed(statement(_MAY_JOIN, club.id, player, club.invite), admit)]
+
+
+def leave_club(club_id: str, player: str, wall: int) -> list[Write]:
+    """A membership that a finished season had is kept. A club that nobody is left in goes."""
+
+    def tidy_up(rows: Sequence[Row]) -> list[Statement]:
+        if any(row["owner"] is None for row in rows):
+            return delete_club(club_id)
+        return [leave_roster(club_id, player) for row in rows if not row["is_in_a_season"]]
+
+    own, this_month = (club_id, player), start_of(day_at(wall)[:7])
     return [
-        changed_for(player, reaches_back=True),
+        lock_club(club_id),
         statement(
-            f"UPDATE club_members SET left_at = $3 WHERE {_MEMBERSHIP}", player, club_id, wall
+            f"DELETE FROM club_members WHERE {_MEMBERSHIP} AND joined_at >= $3", *own, this_month
         ),
-        passed_on(player, club_id),
-        statement(forget, player, this_month),
-        *(statement(f"DELETE FROM {table} WHERE club IN ({ownerless})") for table in _ITS_TABLES),
-        statement("DELETE FROM clubs WHERE owner IS NULL"),
+        statement(
+            f"UPDATE club_members SET left_at = $3 WHERE {_MEMBERSHIP} AND left_at IS NULL",
+            *own,
+            wall,
+        ),
+        statement(
+            f"UPDATE clubs SET owner = {_OF_LONGEST_STANDING} WHERE id = $1 AND owner = $2", *own
+        ),
+        Computed(statement(_AFTER_LEAVING, *own), tidy_up),
     ]
 
 
-def passed_on(owner: str, club_id: str | None = None) -> Statement:
-    return statement(_PASS_ON, owner, club_id)
+def leave_every_club(player: str, wall: int) -> Write:
+    def leave_each(rows: Sequence[Row]) -> list[Write]:
+        return [write for row in rows for write in leave_club(row["club"], player, wall)]
+
+    return Computed(statement(_THEIRS, player), leave_each)
 
 
 def changed_for(player: str, *, reaches_back: bool) -> Statement:
-    change = _CHANGED if reaches_back else "UPDATE clubs SET version = version + 1"
+    change = _CHANGE if reaches_back else "UPDATE clubs SET version = version + 1"
     return statement(f"{change} WHERE id IN ({_THEIRS})", player)
 
 
 async def clubs_of(database: Database, player: str) -> list[Club]:
-    rows = await database.fetch(f"{_CLUBS} ORDER BY created_at, id", player)
+    rows = await database.fetch(f"{_CLUBS} WHERE id IN ({_THEIRS}) ORDER BY created_at, id", player)
     return [convert(dict(row), Club) for row in rows]
 
 
 async def own_club(database: Database, club_id: str, player: str) -> Club:
     """To a stranger it is as if there were none."""
-    for row in await database.fetch(f"{_CLUBS} AND id = $2", player, club_id):
+    for row in await database.fetch(
+        f"{_CLUBS} WHERE id = $2 AND id IN ({_THEIRS})", player, club_id
+    ):
         return convert(dict(row), Club)
     raise RefusedError(ClubRefusal.NO_SUCH_CLUB)
 
 
 async def club_by_invite(database: Database, invite: str) -> Club | None:
-    rows = await database.fetch("SELECT * FROM clubs WHERE invite = $1", invite)
+    rows = await database.fetch(f"{_CLUBS} WHERE invite = $1", invite)
     return convert(dict(rows[0]), Club) if rows else None
 
 
 async def members_of(database: Database, club_id: str) -> list[str]:
     """In the order of joining."""
-    return [row["player"] for row in await database.fetch(_MEMBERS, club_id)]
-
-
-async def names_of(database: Database, players: Sequence[str]) -> dict[str, str]:
-    sql = "SELECT id, name FROM players WHERE id IN ({ids})"
-    found = await fetch_by(database, "id", sql, list(set(players)))
-    return {player: row["name"] for player, (row,) in found.items()}
+    rows = await database.fetch(f"{_MEMBERS} ORDER BY joined_at, player", club_id)
+    return [row["player"] for row in rows]

@@ -4,11 +4,10 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from functools import partial
 from itertools import takewhile
+from typing import NamedTuple
 
 import msgspec
-from msgspec import Struct
 
-from spider_race.features.clubs import queries
 from spider_race.features.clubs.boards import ROWS_KEPT, ClubBoards, size_in_rows
 from spider_race.features.clubs.queries import Club
 from spider_race.features.clubs.scoring import (
@@ -68,10 +67,9 @@ _decode_results = msgspec.json.Decoder(list[DayResults]).decode
 _decode_champions = msgspec.json.Decoder(list[tuple[str, int]]).decode
 
 
-class Champion(Struct):
+class Crown(NamedTuple):
     month: str
     player: str
-    name: str
     points: int
 
 
@@ -100,7 +98,7 @@ class Seasons:
             return []
         return await self._finished(club, suits, month)
 
-    async def champions(self, club: Club, suits: int) -> list[Champion]:
+    async def champions(self, club: Club, suits: int) -> list[Crown]:
         """The latest first."""
         this_month, first = day_at(self._clock.wall())[:7], day_at(club.created_at)[:7]
         earlier = (shifted(this_month, -back) for back in range(1, MONTHS_OF_CHAMPIONS + 1))
@@ -113,9 +111,8 @@ class Seasons:
                 firsts = _decode_champions(text)
             else:
                 firsts = _firsts(await self._finished(club, suits, month))
-            crowned += [(month, *first) for first in firsts]
-        names = await queries.names_of(self._database, [player for _, player, _ in crowned])
-        return [Champion(month, player, names[player], total) for month, player, total in crowned]
+            crowned += [Crown(month, *first) for first in firsts]
+        return crowned
 
     async def _under_way(self, club: Club, suits: int, today: str) -> list[Placed]:
         async def before_today() -> list[Placed]:
@@ -156,7 +153,7 @@ class Seasons:
         by_day: defaultdict[str, DayResults] = defaultdict(list)
         async for row in in_slices(await self._database.fetch(_RESULTS, club.id, suits, *span)):
             if row["standing"]:
-                key, _ = sort_keys(standing_in(row["standing"], Standing, name=""))
+                key, _ = sort_keys(standing_in(row["standing"], Standing))
                 by_day[row["day"]].append((row["player"], key))
             elif row["by_time"] is not None:
                 by_day[row["day"]].append((row["player"], row["by_time"]))

@@ -1,29 +1,32 @@
 """What a member is shown of a club. A page has the top of each table, and their own row."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeVar
 
 from msgspec import Struct
 
-from spider_race.features.clubs import queries
 from spider_race.features.clubs.boards import Finisher
 from spider_race.features.clubs.happenings import CupWinner, Happenings
 from spider_race.features.clubs.scoring import Placed
-from spider_race.features.clubs.seasons import Champion
 from spider_race.features.daily.leaderboard import LeaderboardRow
-from spider_race.protocol.answers import PlayerView
-from spider_race.store.database import Database
+from spider_race.protocol.answers import Named, PlayerView
+from spider_race.race.names import Name
 
 Ranked = TypeVar("Ranked", bound=Finisher | Placed)
 
 ROWS_SHOWN = 20
 
 
-class SeasonRow(Struct):
+class SeasonRow(Named):
     player: str
-    name: str
     points: int
     place: int
+
+
+class Champion(Named):
+    month: str
+    player: str
+    points: int
 
 
 class ClubSeason(Struct):
@@ -52,6 +55,12 @@ class ClubPage(Struct):
     winners: list[CupWinner]
 
 
+class Members(Struct):
+    name: str
+    owner: str
+    members: list[PlayerView]
+
+
 class OwnClub(Struct):
     id: str
     name: str
@@ -65,11 +74,9 @@ def top_and_own(rows: Sequence[Ranked], player: str) -> list[Ranked]:
     return [*rows[:ROWS_SHOWN], *(row for row in rows[ROWS_SHOWN:] if row.player == player)]
 
 
-async def season_view(database: Database, month: str, table: Sequence[Placed]) -> ClubSeason:
-    names = await queries.names_of(database, [row.player for row in table])
-    return ClubSeason(month, [SeasonRow(row.player, names[row.player], *row[1:]) for row in table])
+def season_view(month: str, table: Sequence[Placed], names: Mapping[str, Name]) -> ClubSeason:
+    return ClubSeason(month, [SeasonRow(*row, **names[row.player]._asdict()) for row in table])
 
 
-async def players_view(database: Database, players: Sequence[str]) -> list[PlayerView]:
-    names = await queries.names_of(database, players)
-    return [PlayerView(player, names[player]) for player in players]
+def players_view(players: Iterable[str], names: Mapping[str, Name]) -> list[PlayerView]:
+    return [PlayerView(player, **names[player]._asdict()) for player in players]

@@ -5,6 +5,7 @@ from msgspec import Struct
 
 from spider_race.features.fair_play.queries import Evidence
 from spider_race.protocol.standings import Standing
+from spider_race.race.names import Name
 from spider_race.store.database import Database, Row
 from spider_race.store.json_text import standing_in
 from spider_race.store.verdicts import HoldReason
@@ -77,7 +78,7 @@ async def _case(database: Database, row: Row) -> Case:
         race=row["race"] or None,
         kind=row["kind"],
         suits=row["suits"],
-        result=row["standing"] and standing_in(row["standing"], Standing, name=row["name"]),
+        result=row["standing"] and standing_in(row["standing"], Standing, Name(row["name"])),
         held=row["reason"],
         evidence=row["evidence"] and msgspec.json.decode(row["evidence"], type=Evidence),
         has_asked=row["asked_at"] is not None,

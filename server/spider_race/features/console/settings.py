@@ -7,9 +7,10 @@ from msgspec.structs import replace
 from spider_race.cluster.rpc import Rpc
 from spider_race.features.moderation.queries import logged
 from spider_race.protocol.parsing import Changes, changed
+from spider_race.rooms.channels import Channels
 from spider_race.runtime.clock import Clock
 from spider_race.runtime.ids import new_code
-from spider_race.store.site_rules import USUAL_NAME, CurrentRules, SiteRules, saved_rules
+from spider_race.store.site_rules import USUAL_NAME, CurrentRules, SiteRules, save_rules
 from spider_race.store.transactions import Transactions
 from spider_race.web.guards import SiteGate
 
@@ -22,12 +23,14 @@ class SiteSettings:
         transactions: Transactions,
         rules: CurrentRules,
         gate: SiteGate,
+        channels: Channels,
         rpc: Rpc,
         clock: Clock,
     ) -> None:
         self._transactions = transactions
         self._rules = rules
         self._gate = gate
+        self._channels = channels
         self._clock = clock
         self._turn = asyncio.Lock()
         self._tell_every_node = rpc.on_every_node(self._follow_here)
@@ -61,10 +64,12 @@ class SiteSettings:
 
     async def _save(self, rules: SiteRules, kind: str, detail: str) -> SiteRules:
         entry = logged("console", kind, "", detail, self._clock.wall())
-        await self._transactions.commit(saved_rules(rules), entry)
+        await self._transactions.commit(save_rules(rules), entry)
         await self._tell_every_node()
         return rules
 
     async def _follow_here(self) -> None:
-        self._rules.forget()
+        before = self._rules.latest
+        if (await self._stored()).refused_names != before.refused_names:
+            await self._channels.show_all_anew()
         await self._gate.turn_away_strangers()

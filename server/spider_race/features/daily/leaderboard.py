@@ -1,36 +1,32 @@
 """A daily's finished attempts, in order."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterable, Sequence
 from typing import Literal, NamedTuple
 
 from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
 from spider_race.features.daily.bands import KeyColumn, count_ahead
+from spider_race.features.daily.kind import board_of
 from spider_race.features.daily.placing import LOSERS_FROM
 from spider_race.protocol.standings import Standing
-from spider_race.protocol.twins import Twins
 from spider_race.race.ranking import Ranking
+from spider_race.runtime.slices import in_slices
 from spider_race.store.database import Database, Row
 from spider_race.store.json_text import standing_in
-from spider_race.store.paging import in_pages
+from spider_race.store.names import Names
+from spider_race.store.paging import pages_of
 from spider_race.store.verdicts import HoldReason
 from spider_race.web.csv_files import result_row
 
 Order = Literal["time", "score"]
 
-_JOINS = """
-    JOIN entrants ON entrants.race = chosen.race AND entrants.player = chosen.player
-    JOIN players ON players.id = chosen.player
-"""
-# For paging. Given joins, PostgreSQL would join all the rows anew for each page.
-_NAME = "(SELECT name FROM players WHERE id = player) AS name"
+# For paging. Given a join, PostgreSQL would join all the rows anew for each page.
 _STANDING = """(
     SELECT standing FROM entrants WHERE race = attempts.race AND player = attempts.player
 ) AS standing"""
 _HELD = """
-    SELECT race, name, standing, held FROM attempts JOIN entrants USING (race, player)
-    JOIN players ON players.id = player
+    SELECT race, player, standing, held FROM attempts JOIN entrants USING (race, player)
     WHERE day = $1 AND suits = $2 AND player = $3 AND held IS NOT NULL AND NOT entrants.struck
 """
 
@@ -61,11 +57,18 @@ def regulars_and(viewer: str | None) -> Among:
 
 class Leaderboard:
     def __init__(
-        self, database: Database, day: str, suits: int, order: Order, among: Among = EVERYBODY
+        self,
+        database: Database,
+        names: Names,
+        day: str,
+        suits: int,
+        order: Order,
+        among: Among = EVERYBODY,
     ) -> None:
         self.day = day
         self.suits = suits
         self._database = database
+        self._names = names
         self._among = among
         self._daily = day, suits, *among.arguments
         self._hole, self._next_hole = (f"${len(self._daily) + more}" for more in (1, 2))
@@ -93,37 +96,47 @@ class Leaderboard:
         # Those who tie with the first row may have begun on an earlier page.
         first, ranking = rows[0]["key"], Ranking[int](row["key"] for row in rows)
         first_place = await self._place_at(first) if skip else 1
-        return [
-            _standing(row, first_place if row["key"] == first else skip + ranking.place(row["key"]))
-            for row in rows
-        ]
+        places = (
+            first_place if r["key"] == first else skip + ranking.place(r["key"]) for r in rows
+        )
+        return await self._standings(rows, places)
 
     async def file_rows(self, most: int) -> AsyncIterator[list[object]]:
-        """The top of it, read twice: first to find the names that need telling apart."""
-        twins, keys = Twins(), list[int]()
-        async for _, row in self._top(_NAME, most):
-            twins.count(row["name"])
-            keys.append(row["key"])
-        ranking = Ranking(keys)
-        async for _, row in self._top(f"{_NAME}, {_STANDING}", most):
-            name, place = twins.numbered(row["name"]), ranking.place(row["key"])
-            yield result_row(standing_in(row["standing"], Standing, name=name, place=place))
+        """The top of it, read twice: first for the keys alone, which give the places."""
+        ranking = Ranking[int](
+            [row["key"] async for page in self._top("race", most) for row in page]
+        )
+        async for page in self._top(f"race, {_STANDING}", most):
+            for row in await self._standings(page, (ranking.place(row["key"]) for row in page)):
+                yield result_row(row)
 
-    async def _top(self, columns: str, most: int) -> AsyncIterator[tuple[int, Row]]:
+    async def _top(self, columns: str, most: int) -> AsyncIterator[Sequence[Row]]:
         sql = f"SELECT {self._key} AS key, player, {columns} FROM {self._finished}"
-        number = 0
-        async for row in in_pages(self._database, sql, ("key", "player"), *self._daily):
-            if (number := number + 1) > most:
+        async for page in pages_of(self._database, sql, ("key", "player"), *self._daily):
+            yield page[:most]
+            if (most := most - len(page)) <= 0:
                 return
-            yield number, row
 
     async def row_of(self, player: str) -> LeaderboardRow | None:
         """For that player's own eyes, so a held result is there too, without a place."""
-        for row in await self._rows(f"AND player = {self._hole}", player):
-            return replace(_standing(row, await self._place_at(row["key"])), held=None)
+        if rows := await self._rows(f"AND player = {self._hole}", player):
+            (own,) = await self._standings(rows, [await self._place_at(rows[0]["key"])])
+            return replace(own, held=None)
         for row in await self._database.fetch(_HELD, self.day, self.suits, player):
-            return replace(_standing(row, None), held=row["held"])
+            return replace(*await self._standings([row], [None]), held=row["held"])
         return None
+
+    async def _standings(
+        self, rows: Sequence[Row], places: Iterable[int | None]
+    ) -> list[LeaderboardRow]:
+        board, players = board_of(self.day, self.suits), (row["player"] for row in rows)
+        names = await self._names.in_place(board, players)
+        return [
+            standing_in(
+                r["standing"], LeaderboardRow, names[r["player"]], place=place, race=r["race"]
+            )
+            async for r, place in in_slices(zip(rows, places, strict=True))
+        ]
 
     async def _stored(self, count: str) -> int:
         sql = f"SELECT {count} FROM dailies WHERE day = $1 AND suits = $2"
@@ -140,14 +153,5 @@ class Leaderboard:
 
     async def _rows(self, choice: str, *arguments: object) -> list[Row]:
         chosen = f"SELECT race, player, {self._key} AS key FROM {self._finished} {choice}"
-        sql = f"""
-            SELECT chosen.race, key, name, standing FROM ({chosen}) AS chosen {_JOINS}
-            ORDER BY key, chosen.player
-        """
+        sql = f"SELECT *, {_STANDING} FROM ({chosen}) AS attempts ORDER BY key, player"
         return list(await self._database.fetch(sql, *self._daily, *arguments))
-
-
-def _standing(row: Row, place: int | None) -> LeaderboardRow:
-    return standing_in(
-        row["standing"], LeaderboardRow, name=row["name"], place=place, race=row["race"]
-    )

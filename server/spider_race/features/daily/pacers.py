@@ -12,6 +12,7 @@ from spider_race.rooms.bots import HonestBots
 from spider_race.runtime.shared_cache import SharedCache
 from spider_race.store.database import Database
 from spider_race.store.ghosts import Ghosts
+from spider_race.store.names import Names
 from spider_race.strategy.levels import Level
 
 _BOTS: tuple[Level, ...] = ("regular", "novice")
@@ -23,8 +24,9 @@ Bots = list[tuple[Ghost, Timeline]]
 
 
 class Pacers:
-    def __init__(self, database: Database, ghosts: Ghosts, bots: HonestBots) -> None:
+    def __init__(self, database: Database, names: Names, ghosts: Ghosts, bots: HonestBots) -> None:
         self._database = database
+        self._names = names
         self._ghosts = ghosts
         self._honest_bots = bots
         self._bots: SharedCache[Bots] = SharedCache(_DEALS_KEPT, lambda _: 1)
@@ -38,7 +40,9 @@ class Pacers:
         if self._find_clubmates and (mates := await self._find_clubmates(player, day, deal.suits)):
             ghosts = [await self._ghosts.of_result(r.race, r, deal.cards, player) for r in mates]
             return [ghost._replace(is_private=True) for ghost in ghosts]  # a club is private
-        board = Leaderboard(self._database, day, deal.suits, "time", regulars_and(None))
+        board = Leaderboard(
+            self._database, self._names, day, deal.suits, "time", regulars_and(None)
+        )
         if not await board.regulars():
             return []
         regulars = {}

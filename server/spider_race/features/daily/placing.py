@@ -3,18 +3,20 @@
 from collections.abc import Sequence
 
 from spider_race.features.daily import bands
+from spider_race.features.daily.kind import board_of
 from spider_race.protocol.standings import Standing
 from spider_race.race.entrant import Status
 from spider_race.runtime.clock import DAY_MS
 from spider_race.store.database import Computed, Row, Statement, statement
 from spider_race.store.json_text import standing_in
+from spider_race.store.rosters import join_roster, leave_roster
 from spider_race.store.verdicts import COUNTS
 
 LOSERS_FROM = 1 << 31  # no winner's `by_score` is this high
 DAYS_OF_A_HISTORY = 3
 
 _FINISHED = f"""
-    SELECT attempts.*, standing, entrants.struck AS is_struck, {COUNTS} AS counts, (
+    SELECT attempts.*, standing, races.ended_at, entrants.struck AS is_struck, {COUNTS} AS counts, (
         SELECT count(*) FROM (
             SELECT DISTINCT theirs.ended_at / {DAY_MS} FROM entrants AS theirs
             WHERE theirs.player = $1 AND theirs.held IS NULL AND NOT theirs.struck
@@ -43,11 +45,11 @@ def recounted(player: str, race_id: str | None) -> Computed:
 
 def _placed(rows: Sequence[Row]) -> list[Statement]:
     place, count = Statement(_PLACE, []), Statement(_COUNT, [])
-    in_bands = []
+    on_or_off = []
     for row in rows:
         counts = bool(row["counts"])
         has_history = counts and row["earlier_days"] >= DAYS_OF_A_HISTORY
-        result = standing_in(row["standing"], Standing, name="")
+        result = standing_in(row["standing"], Standing)
         keys = sort_keys(result) if counts else (None, None)
         place.rows.append(
             (row["race"], *keys, has_history, bool(row["is_struck"]), result.is_clean)
@@ -55,8 +57,12 @@ def _placed(rows: Sequence[Row]) -> list[Statement]:
         more = counts - (row["by_time"] is not None), has_history - row["has_history"]
         count.rows.append((row["day"], row["suits"], *more))
         if more[0]:
-            in_bands.append(bands.counted(row["day"], row["suits"], sort_keys(result), more[0]))
-    return [place, count, *in_bands] if rows else []
+            on_or_off.append(bands.counted(row["day"], row["suits"], sort_keys(result), more[0]))
+            entry = board_of(row["day"], row["suits"]), row["player"]
+            on_or_off.append(
+                join_roster(*entry, row["ended_at"]) if counts else leave_roster(*entry)
+            )
+    return [place, count, *on_or_off] if rows else []
 
 
 def sort_keys(result: Standing) -> tuple[int, int]:

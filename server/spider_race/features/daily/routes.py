@@ -17,7 +17,7 @@ from spider_race.features.daily.service import Daily
 from spider_race.features.solo.service import Solo
 from spider_race.protocol.answers import RoomLink
 from spider_race.protocol.bodies import CsvQuery, Mode
-from spider_race.store.players import Player
+from spider_race.race.names import Player
 from spider_race.strategy.grading import Grade
 from spider_race.web.csv_files import RESULT_HEADINGS, csv_file
 from spider_race.web.downloads import Download

@@ -15,6 +15,7 @@ from spider_race.features.daily.leaderboard import EVERYBODY, Among, Leaderboard
 from spider_race.features.daily.pacers import Pacers
 from spider_race.features.daily.refusals import DailyRefusal
 from spider_race.race.deal import Deal
+from spider_race.race.names import Player
 from spider_race.race.race import Phase
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.rooms.opening import Opening
@@ -27,7 +28,7 @@ from spider_race.store.database import Database, Write
 from spider_race.store.exports import Exports
 from spider_race.store.facts import Facts, LobbyRemoved, RaceFinished, VerdictChanged
 from spider_race.store.ghosts import settled_bot
-from spider_race.store.players import Player
+from spider_race.store.names import Names
 from spider_race.store.transactions import Transactions
 from spider_race.strategy.grading import Grade
 
@@ -46,6 +47,7 @@ class Daily:
         clock: Clock,
         seals: Seals,
         pacers: Pacers,
+        names: Names,
         rpc: Rpc,
         facts: Facts,
         settings: Settings,
@@ -59,6 +61,7 @@ class Daily:
         self._clock = clock
         self._seals = seals
         self._pacers = pacers
+        self._names = names
         self._dealing: SingleFlight[Deal] = SingleFlight()
         self._seating: SingleFlight[str] = SingleFlight()
         self.room_for = rpc.on_coordinator(self._room_for)
@@ -80,7 +83,7 @@ class Daily:
     def leaderboard(
         self, day: str, suits: int, order: Order = "time", among: Among = EVERYBODY
     ) -> Leaderboard:
-        return Leaderboard(self._database, day, suits, order, among)
+        return Leaderboard(self._database, self._names, day, suits, order, among)
 
     async def begun_by(self, player: Player) -> list[queries.Attempt]:
         attempts = await queries.attempts_of(self._database, player.id)

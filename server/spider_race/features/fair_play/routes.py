@@ -3,10 +3,10 @@ from msgspec import Struct
 from spider_race.features.fair_play import queries
 from spider_race.features.fair_play.past import FairPlayRefusal
 from spider_race.protocol.answers import Done
+from spider_race.race.names import Player
 from spider_race.refusal import RefusedError
 from spider_race.runtime.clock import Clock
 from spider_race.store.database import Database
-from spider_race.store.players import Player
 from spider_race.store.transactions import Transactions
 from spider_race.web.routes import Routes
 

@@ -10,6 +10,7 @@ from spider_race.race.race import Phase
 from spider_race.runtime.slices import in_slices
 from spider_race.store.database import Database
 from spider_race.store.json_text import rules_in, standing_in
+from spider_race.store.names import Names
 from spider_race.store.results import result_in
 
 MOST_GAMES = 200
@@ -35,7 +36,7 @@ _RECENT_ROOMS = """
     ORDER BY races.changed_at DESC LIMIT 100
 """
 _ANSWERS = """
-    SELECT answer.race, kind, suits, options, races.ended_at, answer.standing, name,
+    SELECT answer.race, kind, suits, options, races.ended_at, answer.standing, answer.player,
            own.standing AS own_standing
     FROM entrants AS own JOIN races ON races.source = own.race
     JOIN entrants AS answer ON answer.race = races.id JOIN players ON players.id = answer.player
@@ -70,7 +71,9 @@ class Answer(Struct):
     beats_you: bool
 
 
-async def games_of(database: Database, kinds: Kinds, player: str) -> list[GameUnderWay]:
+async def games_of(
+    database: Database, kinds: Kinds, names: Names, player: str
+) -> list[GameUnderWay]:
     """Those whose clocks run come first."""
     games = []
     async for row in in_slices(await database.fetch(_GAMES, player, MOST_GAMES)):
@@ -80,7 +83,7 @@ async def games_of(database: Database, kinds: Kinds, player: str) -> list[GameUn
             **kind_fields(kind),
             phase=Phase(row["phase"]),
             suits=options.suits,
-            title=options.title,
+            title=options.title and names.words.screen_title(options.title),
             playing=row["status"] == "playing",
             clock_waits=kind.clock_waits,
         )
@@ -89,7 +92,7 @@ async def games_of(database: Database, kinds: Kinds, player: str) -> list[GameUn
 
 
 async def recent_rooms_of(
-    database: Database, kinds: Kinds, player: str, since: int
+    database: Database, kinds: Kinds, names: Names, player: str, since: int
 ) -> list[RecentRoom]:
     """Shared rooms in which they have a seat and no race under way, but may have another."""
     rooms = []
@@ -101,7 +104,7 @@ async def recent_rooms_of(
                 room=row["room"],
                 phase=Phase(row["phase"]),
                 suits=options.suits,
-                title=options.title,
+                title=options.title and names.words.screen_title(options.title),
                 seated=row["seated"],
                 is_rematch=row["number"] > 1,
                 waits_for_you=row["seated_and_ready"] > 0 and not row["ready"],
@@ -110,10 +113,16 @@ async def recent_rooms_of(
     return rooms[:MOST_ROOMS]
 
 
-async def answers_to(database: Database, kinds: Kinds, player: str, since: int) -> list[Answer]:
+async def answers_to(
+    database: Database, kinds: Kinds, names: Names, player: str, since: int
+) -> list[Answer]:
     """The latest results of others who raced that player's ghost."""
-    answers = []
-    for row in await database.fetch(_ANSWERS, player, since, MOST_ANSWERS):
-        result, own = result_in(row, kinds), standing_in(row["own_standing"], Standing, name="")
+    rows, answers = await database.fetch(_ANSWERS, player, since, MOST_ANSWERS), []
+    hidden = await names.hidden_from(player, [row["player"] for row in rows])
+    rows = [row for row in rows if row["player"] not in hidden]
+    named = await names.among([row["player"] for row in rows])
+    for row in rows:
+        result = result_in(row, kinds, named[row["player"]])
+        own = standing_in(row["own_standing"], Standing)
         answers.append(Answer(result, result.best.beats(own.best)))
     return answers

@@ -3,9 +3,10 @@ from msgspec import Struct
 from spider_race.features.home import queries
 from spider_race.features.tournaments import listings
 from spider_race.race.kind import Kinds
+from spider_race.race.names import Player
 from spider_race.runtime.clock import Clock
 from spider_race.store.database import Database
-from spider_race.store.players import Player
+from spider_race.store.names import Names
 from spider_race.web.routes import Routes
 
 _HOUR_MS = 3_600_000
@@ -28,20 +29,22 @@ class Answers(Struct):
 
 @routes.get("/me/games")
 async def list_my_games(
-    database: Database, kinds: Kinds, clock: Clock, player: Player | None
+    database: Database, kinds: Kinds, names: Names, clock: Clock, player: Player | None
 ) -> Games:
     """The rooms in which the caller has a race under way."""
     if player is None:
         return Games([], [], [])
     since = clock.wall() - ROOMS_SHOWN_FOR_MS
     return Games(
-        await queries.games_of(database, kinds, player.id),
-        await queries.recent_rooms_of(database, kinds, player.id, since),
-        await listings.own(database, player.id),
+        await queries.games_of(database, kinds, names, player.id),
+        await queries.recent_rooms_of(database, kinds, names, player.id, since),
+        await listings.own(database, names.words, player.id),
     )
 
 
 @routes.get("/me/answers", public=False)
-async def list_answers(database: Database, kinds: Kinds, clock: Clock, player: Player) -> Answers:
+async def list_answers(
+    database: Database, kinds: Kinds, names: Names, clock: Clock, player: Player
+) -> Answers:
     since = clock.wall() - ANSWERS_SHOWN_FOR_MS
-    return Answers(await queries.answers_to(database, kinds, player.id, since))
+    return Answers(await queries.answers_to(database, kinds, names, player.id, since))

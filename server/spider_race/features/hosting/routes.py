@@ -9,12 +9,13 @@ from spider_race.protocol.bodies import CsvQuery, OptionChanges
 from spider_race.protocol.messages import RoomView
 from spider_race.protocol.parsing import Id
 from spider_race.race.invites import room_in
+from spider_race.race.names import Player
 from spider_race.race.options import Options
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.rooms.opening import Opening
 from spider_race.rooms.rooms import Rooms
 from spider_race.store.database import Database
-from spider_race.store.players import Player
+from spider_race.store.names import Names
 from spider_race.web.csv_files import csv_file
 from spider_race.web.downloads import Download
 from spider_race.web.limits import Allowance
@@ -119,11 +120,11 @@ async def make_room_pass(
 
 @routes.get("/rooms/{room_id}/series.csv")
 async def download_series(
-    hosting: Hosting, database: Database, room_id: str, query: CsvQuery
+    hosting: Hosting, database: Database, names: Names, room_id: str, query: CsvQuery
 ) -> Download[str]:
     """Each player's points, and their place in every race of the room."""
     await hosting.show(room_id, None)  # refuses a room that doesn't exist
-    return csv_file(query, f"series-{room_id}", *await series_table(database, room_id))
+    return csv_file(query, f"series-{room_id}", *await series_table(database, names, room_id))
 
 
 @routes.page("/j/{invite}", "/j/{invite}/", spends=Allowance.WRONG_CODES)
@@ -140,4 +141,6 @@ async def room_page(hosting: Hosting, room_id: str, language: Language) -> Previ
 
 def _about(room: RoomView, preview: Preview, language: Language) -> Preview:
     titled = preview._replace(title=room.options.title or preview.title)
-    return titled.about(language, room.suits, [PosterLine(seat.name) for seat in room.seats])
+    return titled.about(
+        language, room.suits, [PosterLine(seat.numbered_name) for seat in room.seats]
+    )

@@ -4,42 +4,36 @@ import sys
 from collections import defaultdict
 from collections.abc import AsyncIterator, Iterable
 
-from spider_race.protocol.twins import Twins
 from spider_race.race.ranking import Series
-from spider_race.race.seating import HIDDEN_NAME
+from spider_race.rooms.keeper import keeper_of
 from spider_race.runtime.slices import in_slices
 from spider_race.store.database import Database
+from spider_race.store.names import Names
 from spider_race.store.paging import in_pages
 
 _PLACES = """
-    SELECT number, position, player, name, place,
-           player IN (SELECT player FROM hidden_names WHERE room = $1) AS hidden FROM races
-    JOIN entrants ON entrants.race = races.id JOIN players ON players.id = player
+    SELECT number, position, player, place FROM races JOIN entrants ON entrants.race = races.id
     WHERE room = $1 AND phase = 'finished'
-    AND player NOT IN (SELECT player FROM kicks WHERE room = $1)
 """
 
 
 async def series_table(
-    database: Database, room_id: str
+    database: Database, names: Names, room_id: str
 ) -> tuple[list[str], AsyncIterator[list[object]]]:
     """The headings and the rows. Players whom the host has removed are left out."""
-    names: dict[str, str] = {}
     places: defaultdict[int, dict[str, int]] = defaultdict(dict)  # by the race's number
     async for row in in_pages(database, _PLACES, ("number", "position"), room_id):
-        names[row["player"]] = HIDDEN_NAME if row["hidden"] else row["name"]
         places[row["number"]][sys.intern(row["player"])] = row["place"]
-    series, twins = Series(), Twins()
+    players = dict.fromkeys(player for race in places.values() for player in race)
+    named = await names.in_place(keeper_of(room_id) or room_id, players)
+    removed = {player for player in players if named[player].name_state == "removed"}
+    series = Series()
     async for race in in_slices(places.values(), bulk=True):
-        series.add_race(race)
-    async for name in in_slices(names.values(), bulk=True):
-        twins.count(name)
-    names = {
-        player: twins.numbered(name) async for player, name in in_slices(names.items(), bulk=True)
-    }
+        series.add_race(race, removed)
     rows: Iterable[list[object]] = (
-        [names[player], series.points[player], *(race.get(player) for race in places.values())]
-        for player in sorted(names, key=lambda player: -series.points[player])
+        [named[player].numbered, series.points[player], *(r.get(player) for r in places.values())]
+        for player in sorted(players, key=lambda player: -series.points[player])
+        if player not in removed
     )
     headings = ["name", "points", *(f"place_in_race_{number}" for number in places)]
     return headings, in_slices(rows, bulk=True)

@@ -8,6 +8,7 @@ from spider_race.protocol.messages import RoomView
 from spider_race.protocol.standings import Standing, for_anybody, standings_of
 from spider_race.protocol.views import room_view
 from spider_race.race.invites import invite_in
+from spider_race.race.names import Player
 from spider_race.race.race import Phase
 from spider_race.race.room import Room
 from spider_race.refusal import Reason, Refusal, RefusedError
@@ -15,7 +16,6 @@ from spider_race.rooms.index import LISTED
 from spider_race.rooms.rooms import Rooms
 from spider_race.runtime.slices import in_slices
 from spider_race.store.database import Database
-from spider_race.store.players import Player
 
 MOST_LISTED = 30
 
@@ -72,7 +72,7 @@ class Hosting:
             _require_invite(live.room, invite)
         elif not live.room.options.listed and player.id not in live.room.seating.seats:
             raise RefusedError(HostingRefusal.NOT_LISTED)
-        live.join(player)
+        self._rooms.seat(live, player)
         await live.stored()
 
     async def _listed_here(self) -> list[tuple[int, Listing]]:
@@ -88,10 +88,10 @@ def _listing_of(room: Room) -> Listing:
         id=room.id,
         phase=room.race.phase,
         suits=options.suits,
-        names=[room.seating.shown_name(seat.player, seat.name) for seat in players],
+        names=[room.roster.name_of(seat.player).numbered for seat in players],
         seats=options.seats,
         open=not room.seating.locked and len(players) < options.seats,
-        title=options.title,
+        title=room.title,
     )
 
 

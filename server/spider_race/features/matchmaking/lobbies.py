@@ -7,6 +7,7 @@ from typing import NamedTuple
 from spider_race.cluster.rpc import Rpc
 from spider_race.features.matchmaking.kind import QuickMatch, is_rated, match_options
 from spider_race.features.matchmaking.queue import FORGET_AFTER_MS, Queue, Waiter
+from spider_race.race.names import Player
 from spider_race.race.race import Phase
 from spider_race.race.room import Room
 from spider_race.race.seating import Seat
@@ -16,7 +17,6 @@ from spider_race.rooms.opening import Opening
 from spider_race.rooms.rooms import Rooms
 from spider_race.runtime.clock import Clock
 from spider_race.runtime.tasks import Tasks
-from spider_race.store.players import Player
 
 # How long somebody who has asked counts as waiting before their socket opens.
 ARRIVAL_MS = 10_000
@@ -58,7 +58,7 @@ class Lobbies:
         seat = _lone_seat(live.room)
         if not seat or seat.player == player.id or not (was_lost or self._waiter_in(live)):
             return False
-        live.join(player)
+        self._rooms.seat(live, player)
         await live.stored()
         return True
 

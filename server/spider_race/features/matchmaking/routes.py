@@ -2,7 +2,7 @@ from aiohttp import web
 
 from spider_race.features.matchmaking.service import Match, Matchmaking
 from spider_race.protocol.bodies import Mode
-from spider_race.store.players import Player
+from spider_race.race.names import Player
 from spider_race.web.limits import Allowance, Limits
 from spider_race.web.routes import Routes
 

@@ -19,13 +19,13 @@ from spider_race.features.ratings import ledger
 from spider_race.features.ratings.queries import ratings_in
 from spider_race.features.ratings.rating import Rating
 from spider_race.protocol.answers import RoomLink
+from spider_race.race.names import Player
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.runtime.outages import OutageError
 from spider_race.runtime.single_flight import SingleFlight
 from spider_race.runtime.tasks import Detached
 from spider_race.store.database import Database, Write
 from spider_race.store.facts import Facts, RaceFinished
-from spider_race.store.players import Player
 
 
 class Match(RoomLink):

@@ -7,11 +7,12 @@ from msgspec import Meta, Struct
 from spider_race.features.moderation.queries import has_result
 from spider_race.protocol.answers import Done
 from spider_race.protocol.parsing import Id
+from spider_race.race.names import Player
 from spider_race.refusal import Reason, Refusal, RefusedError
 from spider_race.runtime.clock import Clock
 from spider_race.store.database import Database, Statement, required, statement, upsert
 from spider_race.store.exports import Section
-from spider_race.store.players import Player, existing_player, lock_player
+from spider_race.store.players import existing_player, lock_player
 from spider_race.store.transactions import Transactions
 from spider_race.web.limits import Allowance
 from spider_race.web.routes import Routes

@@ -23,6 +23,7 @@ from spider_race.store.database import Database, Write
 from spider_race.store.exports import Exports
 from spider_race.store.facts import Facts, PlayerDeleted, VerdictChanged
 from spider_race.store.jobs import waiting_jobs
+from spider_race.store.players import existing_player
 from spider_race.store.transactions import Transactions
 
 log = logging.getLogger(__name__)
@@ -97,7 +98,7 @@ class Moderation:
         return []
 
     async def _change_player(self, command: AdminCommand) -> list[Write]:
-        player = await self._accounts.by_id(command.player)
+        player = await existing_player(self._database, command.player)
         match command.kind:
             case "rename":
                 await self._accounts.fix_name(player, command.detail)

@@ -4,11 +4,14 @@ from collections import defaultdict
 from statistics import fmean
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from spider_race.engine.game import Game
 from spider_race.features.profiles.tally import Tally, week_start
+from spider_race.protocol.answers import Named
 from spider_race.race.entrant import Entrant, Milestone
 from spider_race.store.database import Database, fetch_by
+from spider_race.store.names import Names
 from spider_race.store.timelines import load_timeline_text, replay
 
 RIVALS_SHOWN = 5
@@ -20,7 +23,7 @@ _REVIEWS = f"""
         ORDER BY ended_at DESC LIMIT {_REVIEWS_SHOWN}
     ) AS latest JOIN races ON races.id = race
 """
-_NAMES = "SELECT id, name FROM players WHERE id IN ({ids}) AND NOT banned AND NOT deleted"
+_STILL_HERE = "SELECT id FROM players WHERE id IN ({ids}) AND NOT banned AND NOT deleted"
 _DAILIES = """
     SELECT day, attempts.suits, status, is_clean FROM attempts JOIN entrants USING (race, player)
     WHERE player = $1 AND day >= $2 AND day <= $3 AND by_time IS NOT NULL ORDER BY day
@@ -44,9 +47,8 @@ class Charts(Struct):
     rating: list[Point]
 
 
-class Rival(Struct):
+class Rival(Named):
     player: str
-    name: str
     races: int
     ahead: int
     behind: int
@@ -88,14 +90,13 @@ async def charts_of(database: Database, player: str, tally: Tally) -> dict[int, 
     }
 
 
-async def rivals_in(database: Database, tally: Tally) -> list[Rival]:
-    most_met = sorted(tally.rivals.items(), key=lambda each: -each[1].races)[: 2 * RIVALS_SHOWN]
-    names = await fetch_by(database, "id", _NAMES, [player for player, _ in most_met])
-    return [
-        Rival(player, row["name"], met.races, met.ahead, met.behind)
-        for player, met in most_met
-        for row in names[player]
-    ][:RIVALS_SHOWN]
+async def rivals_of(database: Database, names: Names, player: str, tally: Tally) -> list[Rival]:
+    most_met = sorted(tally.rivals, key=lambda each: -tally.rivals[each].races)[: 4 * RIVALS_SHOWN]
+    here = await fetch_by(database, "id", _STILL_HERE, most_met)
+    hidden = await names.hidden_from(player, here)
+    shown = [each for each in most_met if each in here and each not in hidden][:RIVALS_SHOWN]
+    named = await names.among(sorted(shown))
+    return [Rival(each, *astuple(tally.rivals[each]), **named[each]._asdict()) for each in shown]
 
 
 async def dailies_in(database: Database, player: str, month: str) -> list[PlayedDaily]:
@@ -110,6 +111,6 @@ async def best_of(database: Database, player: str, tally: Tally, suits: int) -> 
     if best is None:
         return None
     (race,) = await database.fetch("SELECT cards FROM races WHERE id = $1", best.race)
-    entrant = Entrant(player, "", Game(tuple(race["cards"].split())))
+    entrant = Entrant(player, Game(tuple(race["cards"].split())))
     await replay(entrant, await load_timeline_text(database, best.race, player))
     return PersonalBest(best.race, best.time_ms, best.before_ms, entrant.milestones)

@@ -14,10 +14,11 @@ _FINISHED = """
     SELECT race FROM entrants WHERE player = $1 AND ended_at IS NOT NULL ORDER BY ended_at DESC
 """
 _RESULTS = """
-    SELECT race, kind, suits, options, races.ended_at, standing, name, struck FROM entrants
-    JOIN races ON races.id = race JOIN players ON players.id = player
+    SELECT race, kind, suits, options, races.ended_at, standing, struck FROM entrants
+    JOIN races ON races.id = race
     WHERE player = $1 AND race IN ({ids})
 """
+_MARKED = "SELECT place AS room FROM rosters WHERE player = $1 AND mark"
 SECTIONS = {
     "seats": Section(
         "SELECT room, plays, ready, host = player AS hosts FROM seats "
@@ -25,8 +26,8 @@ SECTIONS = {
         key=("room",),
         booleans=("plays", "ready", "hosts"),
     ),
-    "removed_from": Section("SELECT room FROM kicks WHERE player = $1", key=("room",)),
-    "name_hidden_in": Section("SELECT room FROM hidden_names WHERE player = $1", key=("room",)),
+    "removed_from": Section(f"{_MARKED} = 'removed'", key=("room",)),
+    "name_hidden_in": Section(f"{_MARKED} <> 'removed'", key=("room",)),
     "races_under_way": Section(
         "SELECT race, room, kind, suits, status FROM entrants JOIN races ON races.id = race "
         "WHERE player = $1 AND phase <> 'finished'",

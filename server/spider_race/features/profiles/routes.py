@@ -3,15 +3,16 @@ from typing import Annotated
 from aiohttp import web
 from msgspec import Meta, Struct
 
+from spider_race.features.accounts.names import own_view
 from spider_race.features.daily.days import day_at
 from spider_race.features.profiles import progress
 from spider_race.features.profiles.service import OwnData, Profile, Profiles
 from spider_race.features.profiles.tallies import Tallies
 from spider_race.features.solo.service import Solo
 from spider_race.protocol.answers import PlayerView
+from spider_race.race.names import Player, RefusedWords
 from spider_race.runtime.clock import Clock
 from spider_race.store.database import Database
-from spider_race.store.players import Player
 from spider_race.web.downloads import Download
 from spider_race.web.identity import Identity
 from spider_race.web.routes import Routes
@@ -42,6 +43,7 @@ class Caller(Struct):
 @routes.guarded_by(None).get("/me")
 async def show_me(
     solo: Solo,
+    words: RefusedWords,
     identity: Identity,
     request: web.Request,
     response: web.Response,
@@ -51,7 +53,7 @@ async def show_me(
     if player is None:
         return Caller(None, [])
     await identity.renew(request, response)
-    return Caller(PlayerView(*player), list(await solo.practice_rooms(player)))
+    return Caller(own_view(player, words), list(await solo.practice_rooms(player)))
 
 
 @routes.get("/players/{player_id}")

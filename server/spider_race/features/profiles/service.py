@@ -6,6 +6,7 @@ from typing import Any, cast
 from msgspec import UNSET, Raw, UnsetType
 from msgspec.structs import asdict
 
+from spider_race.features.accounts.names import own_view
 from spider_race.features.daily.days import day_at
 from spider_race.features.profiles import progress
 from spider_race.features.profiles.queries import (
@@ -22,13 +23,15 @@ from spider_race.protocol.chunks import HOLE, Chunks, around_holes, json_list
 from spider_race.protocol.records import Result
 from spider_race.race.ghosts import Timeline
 from spider_race.race.kind import Kinds
+from spider_race.race.names import Name, Player, name_for
 from spider_race.refusal import Reason, RefusedError
 from spider_race.rooms.seals import Seals
 from spider_race.runtime.clock import DAY_MS, Clock
 from spider_race.store.database import Database, Row
 from spider_race.store.exports import Exports
 from spider_race.store.json_text import rules_in
-from spider_race.store.players import Player, existing_player
+from spider_race.store.names import Names
+from spider_race.store.players import existing_player
 from spider_race.store.results import latest_rows, result_in
 from spider_race.store.timelines import load_timeline_text
 
@@ -76,6 +79,7 @@ class Profiles:
         seals: Seals,
         exports: Exports,
         tallies: Tallies,
+        names: Names,
         clock: Clock,
     ) -> None:
         self._database = database
@@ -83,6 +87,7 @@ class Profiles:
         self._seals = seals
         self._exports = exports
         self._tallies = tallies
+        self._names = names
         self._clock = clock
         self._downloading: set[str] = set()
         for name, section in SECTIONS.items():
@@ -92,15 +97,16 @@ class Profiles:
         player = await existing_player(self._database, player_id)
         tally = await self._tallies.of(player_id)
         rows = await latest_rows(self._database, "player", player_id, RECENT_RACES)
+        name = self._names.words.screen(name_for(player))
         return Profile(
-            **asdict(await self._about(player, tally)),
-            races=[await self._recent(row) for row in rows],
+            **asdict(await self._about(PlayerView(player_id, **name._asdict()), tally)),
+            races=[await self._recent(row, name) for row in rows],
             charts=await progress.charts_of(self._database, player_id, tally),
-            rivals=await progress.rivals_in(self._database, tally),
+            rivals=await progress.rivals_of(self._database, self._names, player_id, tally),
         )
 
-    async def _recent(self, row: Row) -> RecentResult:
-        result = result_in(row, self._kinds)
+    async def _recent(self, row: Row, name: Name) -> RecentResult:
+        result = result_in(row, self._kinds, name)
         return RecentResult(**asdict(result), sealed=await self._is_sealed(row))
 
     async def _is_sealed(self, row: Row) -> bool:
@@ -113,11 +119,13 @@ class Profiles:
             raise RefusedError(ProfileRefusal.ALREADY_DOWNLOADING)
         self._downloading.add(player.id)
         try:
-            about = await self._about(player, await self._tallies.of(player.id))
+            about = await self._about(
+                own_view(player, self._names.words), await self._tallies.of(player.id)
+            )
             data = OwnData(**asdict(about), races=HOLE, stored=HOLE)
             before, between, after = around_holes(data)
             yield before
-            async for chunk in json_list(self._own_results(player.id)):
+            async for chunk in json_list(self._own_results(player.id, Name(player.name))):
                 yield chunk
             yield between
             async for chunk in self._exports.json_of(player.id):
@@ -126,24 +134,23 @@ class Profiles:
         finally:
             self._downloading.remove(player.id)
 
-    async def _own_results(self, player_id: str) -> AsyncIterator[OwnResult]:
+    async def _own_results(self, player_id: str, name: Name) -> AsyncIterator[OwnResult]:
         race_ids = await finished_races(self._database, player_id)
         for first in range(0, len(race_ids), _RESULTS_AT_ONCE):
             some = race_ids[first : first + _RESULTS_AT_ONCE]
             for row in await results_in(self._database, player_id, some):
                 result = OwnResult(
-                    **asdict(result_in(row, self._kinds)), struck=bool(row["struck"])
+                    **asdict(result_in(row, self._kinds, name)), struck=bool(row["struck"])
                 )
                 if not await self._is_sealed(row):
                     text = await load_timeline_text(self._database, result.race, player_id)
                     result.actions = cast("Timeline", Raw(text))
                 yield result
 
-    async def _about(self, player: Player, tally: Tally) -> About:
+    async def _about(self, player: PlayerView, tally: Tally) -> About:
         own = await ratings.ratings_of(self._database, player.id)
         return About(
-            id=player.id,
-            name=player.name,
+            **asdict(player),
             ratings={suits: rating.points for suits, rating in own.items()},
             provisional=[suits for suits, rating in own.items() if rating.is_provisional],
             rating_history=await ratings.history_of(self._database, player.id, own),
@@ -151,7 +158,7 @@ class Profiles:
             streak=await self._streak(player, tally),
         )
 
-    async def _streak(self, player: Player, tally: Tally) -> int:
+    async def _streak(self, player: PlayerView, tally: Tally) -> int:
         """It is alive until a whole day has been missed."""
         wall = self._clock.wall()
         begun = await days_begun(self._database, player.id, day_at(wall - DAY_MS))

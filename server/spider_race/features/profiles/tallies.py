@@ -99,7 +99,7 @@ def _outcome_in(row: Row, places: Sequence[Row]) -> Outcome:
         race=row["race"],
         suits=row["suits"],
         ended_at=row["ended_at"],
-        result=standing_in(row["standing"], Standing, name=""),
+        result=standing_in(row["standing"], Standing),
         counts=bool(row["counts"]),
         is_secret=not row["chosen"],
         daily=day_number(row["day"]) if row["day"] else None,

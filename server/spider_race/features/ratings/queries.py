@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from msgspec import Struct
 
 from spider_race.features.ratings.rating import ESTABLISHED_AFTER, Rating
+from spider_race.protocol.answers import Named
 from spider_race.store.database import (
     Database,
     Row,
@@ -14,6 +15,7 @@ from spider_race.store.database import (
     statement,
 )
 from spider_race.store.exports import Section
+from spider_race.store.names import Names
 
 LADDER_LENGTH = 100
 HISTORY_LENGTH = 100
@@ -29,7 +31,10 @@ _HISTORY = f"""
     ORDER BY number DESC LIMIT {HISTORY_LENGTH}
 """
 _LADDER = f"""
-    SELECT ratings.*, name FROM ratings JOIN players ON players.id = player
+    SELECT ratings.*, (
+        SELECT rated_at FROM rating_history
+        WHERE player = ratings.player AND suits = $1 ORDER BY number LIMIT 1
+    ) AS joined_at FROM ratings JOIN players ON players.id = player
     WHERE suits = $1 AND races >= {ESTABLISHED_AFTER} AND NOT banned
     ORDER BY mu DESC LIMIT {LADDER_LENGTH}
 """
@@ -44,9 +49,8 @@ class RatingChange(Struct):
     is_void: bool
 
 
-class Rung(Struct):
+class Rung(Named):
     player: str
-    name: str
     rating: int
     races: int
 
@@ -96,9 +100,14 @@ async def changes_in(database: Database, race_id: str) -> list[RatingChange]:
     ]
 
 
-async def ladder(database: Database, suits: int) -> list[Rung]:
+async def ladder(database: Database, names: Names, suits: int) -> list[Rung]:
     rows = await database.fetch(_LADDER, suits)
-    return [Rung(row["player"], row["name"], _rating(row).points, row["races"]) for row in rows]
+    as_joined = sorted(rows, key=lambda row: (row["joined_at"] or 0, row["player"]))
+    named = await names.among([row["player"] for row in as_joined])
+    return [
+        Rung(row["player"], _rating(row).points, row["races"], **named[row["player"]]._asdict())
+        for row in rows
+    ]
 
 
 def by_player(rows: Sequence[Row], suits: int) -> defaultdict[str, Rating]:

@@ -3,6 +3,7 @@ from msgspec import Struct
 from spider_race.features.ratings import queries
 from spider_race.features.ratings.rating import ESTABLISHED_AFTER
 from spider_race.store.database import Database
+from spider_race.store.names import Names
 from spider_race.web.routes import Routes
 
 routes = Routes()
@@ -15,9 +16,9 @@ class Ladder(Struct):
 
 
 @routes.get("/ladder/{suits}")
-async def show_ladder(database: Database, suits: int) -> Ladder:
+async def show_ladder(database: Database, names: Names, suits: int) -> Ladder:
     """The best of the established ratings."""
-    return Ladder(await queries.ladder(database, suits), ESTABLISHED_AFTER)
+    return Ladder(await queries.ladder(database, names, suits), ESTABLISHED_AFTER)
 
 
 class RatingChanges(Struct):

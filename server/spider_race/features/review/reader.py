@@ -29,13 +29,13 @@ class RecordReader:
     async def _running(self, race_id: str) -> RaceSummary | None:
         """While a race's clock runs, only its room knows the latest actions."""
         room_id = await room_racing(self._database, race_id)
-        return await self._ask_room(room_id, race_id) if room_id else None
+        summary = await self._ask_room(room_id, race_id) if room_id else None
+        return summary and await self._records.described(summary)
 
     async def _in_room(self, room_id: str, race_id: str) -> RaceSummary | None:
         """None if the race has finished meanwhile."""
         room, summary = (await self._rooms.get(room_id)).room, None
         if room.race.id == race_id and room.race.is_under_way:
             summary = summary_view(room.race)
-            summary.hide_names_of(room.seating.kicked, room.seating.hidden)
         await self._journal.settled()  # so that the store has it then
         return summary

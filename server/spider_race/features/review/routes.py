@@ -9,13 +9,12 @@ from spider_race.features.review.reader import RecordReader
 from spider_race.protocol.bodies import CsvQuery
 from spider_race.protocol.parsing import Id
 from spider_race.protocol.records import RaceRecord, RaceSummary
-from spider_race.protocol.twins import Twins
 from spider_race.race.deal import Solution
+from spider_race.race.names import Player
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.rooms.records import Records
 from spider_race.runtime.askers import Asker
 from spider_race.runtime.slices import in_slices
-from spider_race.store.players import Player
 from spider_race.strategy.review import Review
 from spider_race.web.csv_files import RESULT_HEADINGS, csv_file, result_row
 from spider_race.web.downloads import Download
@@ -59,9 +58,6 @@ async def show_record(reader: RecordReader, race_id: str) -> Download[RaceRecord
 async def download_results(reader: RecordReader, race_id: str, query: CsvQuery) -> Download[str]:
     """The race's standings, by place."""
     entered = (await reader.summary(race_id)).standings
-    twins = Twins(standing.name for standing in entered)
-    for standing in entered:
-        standing.name = twins.numbered(standing.name)
     standings = sorted(entered, key=lambda standing: standing.place or len(entered))
     return csv_file(
         query, f"race-{race_id}", RESULT_HEADINGS, in_slices(map(result_row, standings))

@@ -11,11 +11,12 @@ from spider_race.protocol.bodies import Mode
 from spider_race.protocol.parsing import Id
 from spider_race.protocol.records import Result
 from spider_race.race.kind import Kinds
+from spider_race.race.names import Player
 from spider_race.race.race import MOST_ACTIONS
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.rooms.records import Records
 from spider_race.store.database import Database
-from spider_race.store.players import Player
+from spider_race.store.names import Names
 from spider_race.store.results import latest_rows, result_in
 from spider_race.strategy.grading import Grade
 from spider_race.web.limits import ACTION_BYTES, Allowance, Limits
@@ -82,9 +83,15 @@ async def race_ghosts(solo: Solo, player: Player, race_id: str) -> RoomLink:
 
 
 @routes.get("/races/{race_id}/challenges", public=False)
-async def list_challenges(database: Database, kinds: Kinds, race_id: str) -> Challenges:
+async def list_challenges(
+    database: Database, kinds: Kinds, names: Names, race_id: str
+) -> Challenges:
     rows = await latest_rows(database, "source", race_id, MOST_CHALLENGES)
-    return Challenges([result_in(row, kinds) for row in rows])
+    in_source = (await names.in_race(race_id)).items()
+    hidden = {player for player, name in in_source if name.name_state in ("hidden", "removed")}
+    rows = [row for row in rows if row["player"] not in hidden]
+    named = await names.among([row["player"] for row in reversed(rows)])
+    return Challenges([result_in(row, kinds, named[row["player"]]) for row in rows])
 
 
 @routes.page("/races/{race_id}/challenge")

@@ -9,6 +9,7 @@ from spider_race.features.solo.kinds import Challenge, Practice, challenge_optio
 from spider_race.features.solo.queries import open_practice_rooms
 from spider_race.race.deal import Deal
 from spider_race.race.entrant import Entrant
+from spider_race.race.names import Player
 from spider_race.race.race import MOST_ACTIONS
 from spider_race.refusal import Reason, Refusal, RefusedError
 from spider_race.rooms.opening import AT_ONCE, Opening
@@ -18,7 +19,6 @@ from spider_race.runtime.single_flight import SingleFlight
 from spider_race.runtime.slices import in_slices
 from spider_race.store.database import Database
 from spider_race.store.ghosts import Ghosts, entrants_timeline_text
-from spider_race.store.players import Player
 from spider_race.store.timelines import replay
 from spider_race.store.verdicts import uncounted_in
 from spider_race.strategy.grading import Grade
@@ -76,7 +76,7 @@ class Solo:
         source = await self._records.over(race_id)
         if entrant != player.id:
             source.standing_of(entrant)  # refuses one who was not in it
-        played = Entrant(player.id, player.name, Game(source.deal.cards))
+        played = Entrant(player.id, Game(source.deal.cards))
         await replay(played, await entrants_timeline_text(self._database, race_id, entrant), keep)
         if played.seq + len(further) >= MOST_ACTIONS:
             raise RefusedError(Refusal.TOO_MANY_ACTIONS)
@@ -103,7 +103,10 @@ class Solo:
                 for each in rivals
             ],
         )
-        return await self._open(challenge)
+        live = self._rooms.open(challenge)
+        self._rooms.unload(live)  # its ghosts get their names when it is loaded
+        await live.stored()
+        return live.room.id
 
     def _practice(self, player: Player, suits: int, grade: Grade | None = None) -> Opening:
         options = practice_options(suits, grade)

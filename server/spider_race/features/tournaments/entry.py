@@ -4,7 +4,6 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from spider_race.features.tournaments.scoring import Outing, Score
-from spider_race.race.seating import HIDDEN_NAME
 
 EntryStatus = Literal["active", "resting", "left", "removed"]
 
@@ -12,17 +11,11 @@ EntryStatus = Literal["active", "resting", "left", "removed"]
 @dataclass(slots=True, eq=False)
 class Entry:
     player: str
-    name: str
     position: int  # in the order of joining
     status: EntryStatus = "active"
-    name_hidden: bool = False
     games: list[Outing] = field(default_factory=list)  # in a sprint, only the latest
     banked: Score = field(default_factory=Score)  # in a sprint, from the deals that they have left
     seen_at: int = 0  # when they last asked about the tournament, or had its socket open
-
-    @property
-    def shown_name(self) -> str:
-        return HIDDEN_NAME if self.name_hidden else self.name
 
     @property
     def game(self) -> Outing | None:

@@ -10,7 +10,7 @@ from spider_race.features.tournaments.live import LiveTournament
 from spider_race.features.tournaments.refusals import TournamentRefusal
 from spider_race.features.tournaments.registry import LiveTournaments
 from spider_race.features.tournaments.tournament import Tournament
-from spider_race.features.tournaments.views import LeaderBoard, row_view
+from spider_race.features.tournaments.views import LeaderBoard
 from spider_race.protocol.parsing import Changes, changed
 from spider_race.protocol.views import board_view
 from spider_race.refusal import RefusedError
@@ -60,6 +60,8 @@ class TournamentHosts:
     async def _change_rules(self, tournament_id: str, player: str, changes: Changes) -> None:
         async with self._as_host(tournament_id, player) as live:
             rules = changed(live.tournament.rules, changes)
+            if rules.name == live.tournament.title:  # as a form sends back one that was withheld
+                rules.name = live.tournament.rules.name
             live.tournament.change_rules(rules, self._clock.wall())
             if not live.tournament.deals:
                 live.write(queries.deleted_deals(tournament_id))
@@ -81,10 +83,8 @@ class TournamentHosts:
 
     async def _hide_name(self, tournament_id: str, player: str, entrant: str, hidden: bool) -> None:
         async with self._as_host(tournament_id, player) as live:
-            entry = live.tournament.entry_of(entrant)
-            entry.name_hidden = hidden
-            live.write(queries.saved_entries(tournament_id, [entry]))
-            live.play.show_name_as_set(entry)
+            live.tournament.entry_of(entrant)  # refuses one who is not in it
+            live.tournament.roster.hide_name(entrant, hidden)
 
     async def _renew_invite(self, tournament_id: str, player: str) -> None:
         async with self._as_host(tournament_id, player) as live:
@@ -124,7 +124,7 @@ class TournamentHosts:
             game = row.entry.game
             is_current = game and (tournament.rules.is_sprint or game.number == tournament.round)
             if game and is_current and (board := live.play.board_of(game)):
-                about = row_view(row), game.number, board.cleared, board.deals_left
+                about = standings.row_view(row), game.number, board.cleared, board.deals_left
                 boards.append(LeaderBoard(*about, board_view(board)))
         await live.stored()
         return boards[:BOARDS_SHOWN]

@@ -5,6 +5,7 @@ from msgspec import Struct
 from spider_race.features.tournaments.queries import rules_in
 from spider_race.features.tournaments.rules import Format, Repeat
 from spider_race.features.tournaments.tournament import Stage
+from spider_race.race.names import RefusedWords
 from spider_race.store.database import Database, Row
 
 MOST_LISTED = 30
@@ -78,23 +79,29 @@ class TournamentPlace(Struct):
     entrants: int
 
 
-async def listed(database: Database, wall: int) -> list[TournamentListing]:
+async def listed(database: Database, words: RefusedWords, wall: int) -> list[TournamentListing]:
     rows = await database.fetch(_LISTED, wall - _WAITING_LISTED_MS)
-    return [_listing_in(row) for row in rows]
+    return [_listing_in(row, words) for row in rows]
 
 
-async def own(database: Database, player: str) -> list[TournamentListing]:
+async def own(database: Database, words: RefusedWords, player: str) -> list[TournamentListing]:
     """Those that they host or are in, and that have not ended."""
-    return [_listing_in(row) for row in await database.fetch(_OWN, player)]
+    return [_listing_in(row, words) for row in await database.fetch(_OWN, player)]
 
 
-async def of_club(database: Database, club: str) -> list[tuple[TournamentListing, str]]:
+async def of_club(
+    database: Database, words: RefusedWords, club: str
+) -> list[tuple[TournamentListing, str]]:
     """Those that have not ended, each with its invite."""
-    return [(_listing_in(row), row["invite"]) for row in await database.fetch(_OF_A_CLUB, club)]
+    return [
+        (_listing_in(row, words), row["invite"]) for row in await database.fetch(_OF_A_CLUB, club)
+    ]
 
 
-async def hosted_before(database: Database, player: str) -> list[TournamentListing]:
-    return [_listing_in(row) for row in await database.fetch(_HOSTED_BEFORE, player)]
+async def hosted_before(
+    database: Database, words: RefusedWords, player: str
+) -> list[TournamentListing]:
+    return [_listing_in(row, words) for row in await database.fetch(_HOSTED_BEFORE, player)]
 
 
 async def unended_with(database: Database, player: str) -> list[str]:
@@ -102,11 +109,13 @@ async def unended_with(database: Database, player: str) -> list[str]:
     return [row["id"] for row in rows]
 
 
-async def places_of(database: Database, player: str, viewer: str | None) -> list[TournamentPlace]:
+async def places_of(
+    database: Database, words: RefusedWords, player: str, viewer: str | None
+) -> list[TournamentPlace]:
     return [
         TournamentPlace(
             id=row["id"] if row["listed"] or viewer == player else None,
-            name=rules_in(row).name,
+            name=words.screen_title(rules_in(row).name),
             ended_at=row["ended_at"],
             place=row["place"],
             points=row["points"],
@@ -123,11 +132,11 @@ async def id_by_invite(database: Database, invite: str) -> str | None:
     return rows[0]["id"] if rows else None
 
 
-def _listing_in(row: Row) -> TournamentListing:
+def _listing_in(row: Row, words: RefusedWords) -> TournamentListing:
     rules = rules_in(row)
     return TournamentListing(
         id=row["id"],
-        name=rules.name,
+        name=words.screen_title(rules.name),
         format=rules.format,
         suits=rules.suits,
         phase=Stage(row["phase"]),

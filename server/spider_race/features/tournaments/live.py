@@ -18,6 +18,7 @@ from spider_race.features.tournaments.scoreboard import Scoreboard
 from spider_race.features.tournaments.tournament import CancelledBy, Stage, Tournament
 from spider_race.features.tournaments.verdicts import Verdicts
 from spider_race.features.tournaments.views import PAGE_ROWS, Standings, TournamentView, clock_shown
+from spider_race.race.names import Player
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.rooms.connection import Close, Connection
 from spider_race.rooms.live import Live, SetAside
@@ -29,7 +30,9 @@ from spider_race.runtime.outages import OutageError
 from spider_race.runtime.slices import share_the_loop
 from spider_race.runtime.tasks import Tasks
 from spider_race.store.database import Database, Statement
+from spider_race.store.facts import Facts, NameMarked
 from spider_race.store.journal import Journal
+from spider_race.store.rosters import save_roster
 
 TICK_MS = 1000
 # A room that is set aside after a fault holds up its round for no longer than this.
@@ -51,6 +54,7 @@ class LiveTournament(Live):
         pool: Pool,
         clock: Clock,
         tasks: Tasks,
+        facts: Facts,
         checks_pace: bool,
         set_aside: SetAside,
     ) -> None:
@@ -62,6 +66,7 @@ class LiveTournament(Live):
         self.scoreboard = Scoreboard(tournament, self.verdicts)
         self._pool = pool
         self._tasks = tasks
+        self._facts = facts
         self._woken = asyncio.Event()
         self._caught_up = asyncio.Event()
         self._sprint_end: Timer | None = None
@@ -88,6 +93,15 @@ class LiveTournament(Live):
         if self._sprint_end:
             self._sprint_end.cancel()
 
+    def concerns(self, player: str) -> bool:
+        return player in self.tournament.roster.positions or player == self.tournament.host.id
+
+    def update_player(self, player: Player) -> None:
+        self.tournament.update_player(player)
+
+    def show_anew(self) -> None:
+        self.note_change()
+
     def wake(self) -> None:
         self._woken.set()
 
@@ -96,7 +110,11 @@ class LiveTournament(Live):
             self.wake()
 
     def save(self) -> None:
-        """Stores the tournament's own row, if it has changed. Its clock is read once a tick."""
+        """Stores its roster and its own row, if changed. Its clock is read once a tick."""
+        roster = self.tournament.roster
+        for player in roster.newly_marked():
+            self.write(*self._facts.publish(NameMarked(player)))
+        self.write(*save_roster(roster))
         row = queries.saved_tournament(self.tournament, self._tick_began_at)
         if row != self._stored_row:
             self._stored_row = row
@@ -165,7 +183,7 @@ class LiveTournament(Live):
     def admit(self, entry: Entry) -> None:
         """Store one who has joined, or come back."""
         tournament = self.tournament
-        self.write(queries.saved_entries(tournament.id, [entry]))
+        self.write(queries.saved_entries(tournament.id, [entry]), *save_roster(tournament.roster))
         self.standings.table.add_newcomer(entry)
         if tournament.is_in_sprint and entry.game is None:
             self._deal_to(entry, 1)

@@ -9,22 +9,17 @@ from typing import TypeVar
 from spider_race.engine.board import Board
 from spider_race.features.fair_play.pace import is_too_fast
 from spider_race.features.tournaments import queries
-from spider_race.features.tournaments.entry import Entry
 from spider_race.features.tournaments.kinds import Heat, SprintDeal, room_options
 from spider_race.features.tournaments.scoring import Outing
 from spider_race.features.tournaments.tournament import Tournament
 from spider_race.race.race import Phase, Race
 from spider_race.refusal import RefusedError
-from spider_race.rooms.index import with_player
-from spider_race.rooms.keeper import keeper_of
 from spider_race.rooms.live_room import LiveRoom
 from spider_race.rooms.opening import AT_ONCE, Opening
 from spider_race.rooms.rooms import Rooms
 from spider_race.runtime.clock import Clock
 from spider_race.runtime.slices import in_slices
 from spider_race.store.database import Write
-from spider_race.store.players import Player
-from spider_race.store.rooms import saved_hidden_names
 
 T = TypeVar("T")
 GamesByRoom = dict[str, list[Outing]]
@@ -50,7 +45,8 @@ class Play:
 
     async def resume(self) -> None:
         in_play = self._tournament.games_in_play().items()
-        await self._rooms.resume_kept([room for room, games in in_play if games[0].is_open])
+        opened = [room for room, games in in_play if games[0].is_open]
+        await self._rooms.resume_kept(self._tournament.roster, opened)
 
     def open_rooms(self, in_play: GamesByRoom) -> bool:
         """Opens some that are due, and says whether it did. A crash may have left any unopened."""
@@ -72,19 +68,15 @@ class Play:
         kind = (SprintDeal if rules.is_sprint else Heat)(
             tournament=tournament.id, number=number, is_listed=rules.listed
         )
-        entries = [tournament.any_entry_of(game.player) for game in games]
         opening = Opening(
             kind,
             room_options(rules, countdown_s),
-            [Player(entry.player, entry.name) for entry in entries],
+            [tournament.roster.player(game.player) for game in games],
             tournament.deals[number],
             starts_at=AT_ONCE,
             room_id=games[0].room,
         )
-        live = self._rooms.open(opening)
-        for entry in entries:
-            if entry.name_hidden:
-                _show_name_as_set(entry, live)
+        self._rooms.open(opening)
         for game in games:
             game.is_open, game.begun_ms = True, clock_ms + 1000 * countdown_s
         self._write(queries.saved_games(tournament.id, games))
@@ -149,13 +141,6 @@ class Play:
             self.abandon([game])
         elif live := self._rooms.peek(game.room):
             live.change(partial(live.room.remove, game.player))
-
-    def show_name_as_set(self, entry: Entry) -> None:
-        """In all their rooms, the stored ones too."""
-        self._write(queries.copy_hiding_to_rooms(self._tournament.id, entry))
-        for live in self._rooms.tagged(with_player(entry.player)):
-            if keeper_of(live.room.id) == self._tournament.id:
-                _show_name_as_set(entry, live)
 
     def stop_everybody(self) -> None:
         """At one moment, so that no later move counts. `end_rooms` stores it."""
@@ -239,9 +224,3 @@ def _is_open_to_call(race: Race, now: int) -> bool:
 def _call_time(race: Race, host: str, now: int) -> None:
     if race.phase is Phase.RUNNING:
         race.call_time(host, now, is_host=True)
-
-
-def _show_name_as_set(entry: Entry, live: LiveRoom) -> None:
-    live.room.seating.hide_name(entry.player, entry.name_hidden)
-    live.write(*saved_hidden_names(live.room))
-    live.publish()

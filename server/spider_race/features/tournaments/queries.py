@@ -13,15 +13,18 @@ from spider_race.features.tournaments.table import Table
 from spider_race.features.tournaments.tournament import Stage, Tournament
 from spider_race.race.deal import Deal
 from spider_race.race.entrant import Entrant, Status
+from spider_race.race.names import Player, RefusedWords
 from spider_race.race.race import Race
 from spider_race.race.ranking import Best
+from spider_race.race.roster import Roster
 from spider_race.race.stopwatch import Stopwatch
 from spider_race.runtime.slices import in_slices
 from spider_race.store.database import Database, Row, Statement, Write, required, statement, upsert
 from spider_race.store.exports import Section
 from spider_race.store.json_text import solution_in, solution_text
 from spider_race.store.paging import in_pages
-from spider_race.store.players import Player, lock_player
+from spider_race.store.players import load_players, lock_player
+from spider_race.store.rosters import load_rosters
 
 MOST_HOSTED = 20  # that have not ended
 
@@ -40,7 +43,7 @@ _SAVE = upsert(
     "id",
     ", ".join(["host, rules, listed, starts_at, phase, clock_ms, due_at", *_PLAIN_COLUMNS]),
 )
-_SAVE_ENTRY = upsert("tournament_entrants", "tournament, player", "position, status, name_hidden")
+_SAVE_ENTRY = upsert("tournament_entrants", "tournament, player", "position, status")
 _SAVE_GAME = upsert("tournament_games", "tournament, player, number", "room, begun_ms, is_missed")
 _SAVE_RESULT = """
     UPDATE tournament_games SET cleared = $4, hidden = $5, at_ms = $6, is_missed = is_missed OR $7
@@ -63,24 +66,8 @@ _PLAYED_IN = """
 _SAVE_PLACE = """
     UPDATE tournament_entrants SET place = $3, points = $4 WHERE tournament = $1 AND player = $2
 """
-_HIDE_IN_ROOMS = """
-    INSERT INTO hidden_names (room, player, leaves)
-    SELECT room, player, FALSE FROM tournament_games JOIN rooms ON rooms.id = room
-    WHERE tournament = $1 AND player = $2 ON CONFLICT DO NOTHING
-"""
-_SHOW_IN_ROOMS = """
-    DELETE FROM hidden_names WHERE player = $2
-    AND room IN (SELECT room FROM tournament_games WHERE tournament = $1 AND player = $2)
-"""
 _ADD_DEAL = upsert("tournament_deals", "tournament, number", "seed, solution, grade")
-_TOURNAMENT = """
-    SELECT tournaments.*, name FROM tournaments JOIN players ON players.id = host
-    WHERE tournaments.id = $1
-"""
-_ENTRIES = """
-    SELECT player, name, position, status, name_hidden, banned FROM tournament_entrants
-    JOIN players ON players.id = player WHERE tournament = $1
-"""
+_ENTRIES = "SELECT player, position, status FROM tournament_entrants WHERE tournament = $1"
 _GAMES = "SELECT * FROM tournament_games WHERE tournament = $1"
 _DEALS = "SELECT * FROM tournament_deals WHERE tournament = $1"
 
@@ -123,13 +110,8 @@ def link_to_next(tournament_id: str, next_id: str) -> Statement:
 def saved_entries(tournament_id: str, entries: Iterable[Entry]) -> Statement:
     return Statement(
         _SAVE_ENTRY,
-        [(tournament_id, e.player, e.position, e.status, e.name_hidden) for e in entries],
+        [(tournament_id, e.player, e.position, e.status) for e in entries],
     )
-
-
-def copy_hiding_to_rooms(tournament_id: str, entry: Entry) -> Statement:
-    sql = _HIDE_IN_ROOMS if entry.name_hidden else _SHOW_IN_ROOMS
-    return statement(sql, tournament_id, entry.player)
 
 
 def deleted_entry(tournament_id: str, player: str) -> Statement:
@@ -209,18 +191,20 @@ async def tournaments_with(database: Database, player: str, race_id: str | None)
     return [row["tournament"] for row in rows]
 
 
-async def load_tournament(database: Database, tournament_id: str) -> Tournament | None:
-    """It comes back with its clock stopped, and without the points of its rounds."""
-    rows = await database.fetch(_TOURNAMENT, tournament_id)
+async def load_tournament(
+    database: Database, words: RefusedWords, tournament_id: str
+) -> Tournament | None:
+    """It comes back with its clock stopped."""
+    rows = await database.fetch("SELECT * FROM tournaments WHERE id = $1", tournament_id)
     if not rows:
         return None
-    tournament = _tournament_in(rows[0])
+    (host,) = (await load_players(database, [rows[0]["host"]])).values()
+    (roster,) = (await load_rosters(database, words, [tournament_id])).values()
+    tournament = _tournament_in(rows[0], host, roster)
     async for row in in_pages(database, _ENTRIES, ("position",), tournament_id):
-        entry = Entry(row["player"], row["name"], row["position"], row["status"])
-        entry.name_hidden = bool(row["name_hidden"])
-        is_out = entry.status == "removed" or row["banned"]
-        holder = tournament.removed if is_out else tournament.entries
-        holder[entry.player], tournament.next_position = entry, entry.position + 1
+        entry = Entry(row["player"], row["position"], row["status"])
+        is_out = entry.status == "removed" or roster.is_banned(entry.player)
+        (tournament.removed if is_out else tournament.entries)[entry.player] = entry
     async for row in in_pages(database, _GAMES, ("player", "number"), tournament_id):
         entry = tournament.any_entry_of(row["player"])
         add = entry.go_on_to if tournament.rules.is_sprint else entry.games.append
@@ -245,12 +229,13 @@ def _numbers_of(best: Best) -> tuple[int, int, int]:
     return best.cleared, best.hidden, best.at_ms
 
 
-def _tournament_in(row: Row) -> Tournament:
+def _tournament_in(row: Row, host: Player, roster: Roster) -> Tournament:
     plain = {column: row[column] for column in _PLAIN_COLUMNS}
     plain |= {column: bool(row[column]) for column in ("is_held", "host_has_looked")}
     return Tournament(
         id=row["id"],
-        host=Player(row["host"], row["name"]),
+        host=host,
+        roster=roster,
         rules=rules_in(row),
         phase=Stage(row["phase"]),
         clock=None if row["clock_ms"] is None else Stopwatch(row["clock_ms"]),

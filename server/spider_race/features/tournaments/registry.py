@@ -1,5 +1,6 @@
 """The tournaments in memory. One that is under way or due stays; others come and go with use."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 
 from spider_race.deals.pool import Pool
@@ -8,11 +9,13 @@ from spider_race.features.tournaments.deals import READY_BEFORE_MS
 from spider_race.features.tournaments.kinds import TournamentKind
 from spider_race.features.tournaments.live import LiveTournament
 from spider_race.features.tournaments.refusals import TournamentRefusal
+from spider_race.race.names import RefusedWords
 from spider_race.refusal import RefusedError
 from spider_race.rooms.channels import Channels
 from spider_race.rooms.index import kept_by
 from spider_race.rooms.keeper import keeper_of
 from spider_race.rooms.peers import OwnedElsewhereError, Peers
+from spider_race.rooms.player_changes import PlayerChanges
 from spider_race.rooms.registry import Registry
 from spider_race.rooms.rooms import Rooms
 from spider_race.runtime.clock import Clock
@@ -22,7 +25,6 @@ from spider_race.runtime.tasks import Tasks
 from spider_race.store.database import Database, Statement
 from spider_race.store.facts import Facts, RaceFinished
 from spider_race.store.journal import Journal
-from spider_race.store.players import Player
 
 CHANNEL = "tournaments"
 LOOK_EVERY_MS = 2000
@@ -42,16 +44,19 @@ class LiveTournaments(Registry[LiveTournament]):
         channels: Channels,
         pool: Pool,
         facts: Facts,
+        words: RefusedWords,
+        changes: PlayerChanges,
         clock: Clock,
         tasks: Tasks,
         settings: Settings,
         metrics: Metrics,
     ) -> None:
-        super().__init__(journal, peers, clock, tasks, metrics)
+        super().__init__(journal, peers, changes, clock, tasks, metrics)
         self._database = database
         self._rooms = rooms
         self._pool = pool
-        self._tasks = tasks
+        self._facts = facts
+        self._words = words
         self._checks_pace = settings.fair_play
         self._due: set[str] = set()
         rooms.share_with(self)
@@ -71,13 +76,12 @@ class LiveTournaments(Registry[LiveTournament]):
             return True
         return False
 
-    def rename(self, player: Player) -> None:
-        for live in self._loaded.values():
-            if entry := live.tournament.entries.get(player.id):
-                entry.name = player.name
-                live.note_change()
-            if live.tournament.host.id == player.id:
-                live.tournament.host = player
+    def _concerning(self, player: str) -> list[LiveTournament]:
+        return [live for live in self._loaded.values() if live.concerns(player)]
+
+    async def _reread(self, lives: Sequence[LiveTournament], player: str) -> None:
+        for live in lives:
+            live.verdicts.are_stale = True
 
     def _note_result(self, fact: RaceFinished) -> list[Statement]:
         """The result is stored with the race, whatever becomes of the tournament in memory."""
@@ -113,11 +117,11 @@ class LiveTournaments(Registry[LiveTournament]):
         self._peers.release(_claim_of(live_id))
 
     async def _read(self, live_id: str) -> LiveTournament | None:
-        tournament = await queries.load_tournament(self._database, live_id)
+        tournament = await queries.load_tournament(self._database, self._words, live_id)
         if tournament is None:
             return None
         parts = self._database, self._journal, self._rooms, self._pool, self._clock, self._tasks
-        live = LiveTournament(tournament, *parts, self._checks_pace, self.set_aside)
+        live = LiveTournament(tournament, *parts, self._facts, self._checks_pace, self.set_aside)
         with suppress(RefusedError):  # the generation is ending, as the caller will find
             await live.play.resume()
         await live.scoreboard.refresh()

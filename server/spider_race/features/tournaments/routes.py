@@ -15,12 +15,12 @@ from spider_race.features.tournaments.views import LeaderBoard, TournamentView
 from spider_race.protocol.answers import Done, RoomLink
 from spider_race.protocol.bodies import CsvQuery
 from spider_race.protocol.parsing import Changes, Id
+from spider_race.race.names import Name, Player, RefusedWords
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.runtime.askers import Asker
 from spider_race.runtime.clock import Clock
 from spider_race.runtime.slices import in_slices
 from spider_race.store.database import Database
-from spider_race.store.players import Player
 from spider_race.web.addresses import public_url
 from spider_race.web.csv_files import csv_file
 from spider_race.web.downloads import Download
@@ -98,18 +98,20 @@ async def create_tournament(
 
 
 @routes.get("/tournaments")
-async def list_tournaments(database: Database, clock: Clock) -> TournamentListings:
+async def list_tournaments(
+    database: Database, words: RefusedWords, clock: Clock
+) -> TournamentListings:
     """The listed ones that have not ended, the soonest first."""
-    return TournamentListings(await listings.listed(database, clock.wall()))
+    return TournamentListings(await listings.listed(database, words, clock.wall()))
 
 
 @routes.get("/players/{player_id}/tournaments", public=False)
 async def list_places(
-    database: Database, player_id: str, player: Player | None
+    database: Database, words: RefusedWords, player_id: str, player: Player | None
 ) -> TournamentHistory:
-    places = await listings.places_of(database, player_id, player and player.id)
+    places = await listings.places_of(database, words, player_id, player and player.id)
     is_own = player is not None and player.id == player_id
-    hosted = await listings.hosted_before(database, player_id) if is_own else []
+    hosted = await listings.hosted_before(database, words, player_id) if is_own else []
     return TournamentHistory(places, hosted)
 
 
@@ -282,7 +284,9 @@ async def tournament_page(
     view = await tournaments.show(tournament_id, None, 1)
     has_places = view.phase is Stage.FINISHED
     lines = [
-        PosterLine(row.name, row.place if has_places else None)
+        PosterLine(
+            Name(row.name, row.name_state, row.namesake).numbered, row.place if has_places else None
+        )
         for row in view.table[: MOST_LINES + 1]
     ]
     return Preview(view.name, _DESCRIPTIONS[language]).about(language, view.options.suits, lines)

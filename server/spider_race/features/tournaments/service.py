@@ -12,9 +12,11 @@ from spider_race.features.tournaments.schedule import require_in_reach
 from spider_race.features.tournaments.table import Placed
 from spider_race.features.tournaments.tournament import Stage, Tournament
 from spider_race.features.tournaments.views import TournamentView
-from spider_race.protocol.twins import Twins
 from spider_race.race.invites import invite_in
+from spider_race.race.names import Player, RefusedWords
+from spider_race.race.roster import Roster
 from spider_race.refusal import Refusal, RefusedError
+from spider_race.rooms.player_changes import PlayerChanges
 from spider_race.runtime.clock import Clock
 from spider_race.runtime.ids import new_id, new_invite
 from spider_race.runtime.slices import in_slices
@@ -22,7 +24,7 @@ from spider_race.store.database import Database, Write
 from spider_race.store.exports import Exports
 from spider_race.store.facts import Facts, PlayerBanned, PlayerDeleted, VerdictChanged
 from spider_race.store.jobs import Job, add_job
-from spider_race.store.players import Player, is_banned
+from spider_race.store.players import load_players
 from spider_race.store.transactions import Transactions
 
 Cell = str | int | None
@@ -53,11 +55,15 @@ class Tournaments:
         facts: Facts,
         jobs: Jobs,
         exports: Exports,
+        words: RefusedWords,
+        changes: PlayerChanges,
         clock: Clock,
     ) -> None:
         self._database = database
         self._transactions = transactions
         self._live = live
+        self._words = words
+        self._changes = changes
         self._clock = clock
         self.show = rpc.on_owner(self._show)
         self.join = rpc.on_owner(self._join)
@@ -80,7 +86,9 @@ class Tournaments:
         self, host: Player, rules: TournamentRules, club: str | None = None
     ) -> Tournament:
         require_in_reach(rules, self._clock.wall())
-        tournament = Tournament(new_id(), new_invite(), host, rules, self._clock.wall(), club=club)
+        self._words.require_none_in(rules.name)
+        roster, wall = Roster(new_id(), self._words), self._clock.wall()
+        tournament = Tournament(roster.place, new_invite(), host, rules, roster, wall, club=club)
         await self._transactions.commit(*queries.add_tournament(tournament))
         return tournament
 
@@ -108,6 +116,7 @@ class Tournaments:
 
     async def _join(self, tournament_id: str, player: Player, invite: str | None) -> TournamentView:
         live = await self._live.get(tournament_id)
+        player = self._changes.still_here(player)
         live.admit(live.tournament.join(player, invite and invite_in(invite), self._clock.now()))
         await live.stored()
         return await live.view(player.id)
@@ -137,12 +146,10 @@ class Tournaments:
         live = await self._live.get(tournament_id)
         await live.view(None)
         rows, rounds = list(live.standings.table.rows), live.standings.rounds.points
-        twins = Twins()
-        async for row in in_slices(rows):
-            twins.count(row.entry.shown_name)
+        name_of = live.tournament.roster.name_of
 
         def cells_of(row: Placed) -> list[Cell]:
-            about = row.place, twins.numbered(row.entry.shown_name), *row.score[:3]
+            about = row.place, name_of(row.entry.player).numbered, *row.score[:3]
             return [*about, *(points.get(row.entry) for points in rounds)]
 
         headings: list[Cell] = ["place", "name", "points", "runs", "wins"]
@@ -163,7 +170,8 @@ class Tournaments:
 
     async def _rewrite_table_here(self, tournament_id: str, player: str) -> None:
         live = await self._live.get(tournament_id)
-        live.tournament.note_ban(player, is_banned=await is_banned(self._database, player))
+        for latest in (await load_players(self._database, [player])).values():
+            live.update_player(latest)
         live.verdicts.are_stale = True
         await live.publish()
         if live.tournament.phase is Stage.FINISHED:

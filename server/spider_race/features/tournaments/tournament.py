@@ -17,12 +17,13 @@ from spider_race.features.tournaments.rules import LONGEST_BREAK_S, TournamentRu
 from spider_race.features.tournaments.schedule import next_start, require_in_reach
 from spider_race.features.tournaments.scoring import Outing
 from spider_race.race.deal import Deal
+from spider_race.race.names import Name, Player, name_for
 from spider_race.race.race import CALLED_TIME_MS
+from spider_race.race.roster import Roster
 from spider_race.race.stopwatch import Stopwatch
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.rooms.keeper import kept_room_id
 from spider_race.runtime.clock import DAY_MS
-from spider_race.store.players import Player
 
 MOST_ENTRANTS = 2000
 MOST_REMOVED = 2000
@@ -48,6 +49,7 @@ class Tournament:
     invite: str
     host: Player
     rules: TournamentRules
+    roster: Roster
     announced_at: int  # when its rules were last set, as Unix time
     first_start: str | None = None  # of a series that repeats
     empty_in_a_row: int = 0  # earlier ones of that series which nobody came to
@@ -69,12 +71,22 @@ class Tournament:
     entries: dict[str, Entry] = field(default_factory=dict)  # in the order of joining
     removed: dict[str, Entry] = field(default_factory=dict)
     deals: dict[int, Deal] = field(default_factory=dict)
-    next_position: int = 0
     version: int = 0  # rises when a result ends, or what counts has changed
 
     @property
     def entrants(self) -> list[Entry]:
         return list(self.entries.values())
+
+    @property
+    def title(self) -> str:
+        """As it is shown."""
+        return self.roster.words.screen_title(self.rules.name)
+
+    @property
+    def host_name(self) -> Name:
+        if self.host.id in self.roster.positions:
+            return self.roster.name_of(self.host.id)
+        return self.roster.words.screen(name_for(self.host))
 
     @property
     def is_over(self) -> bool:
@@ -165,8 +177,8 @@ class Tournament:
         if refusal := self.refusal_to_join(player.id, now):
             raise RefusedError(refusal)
         if player.id not in self.entries:
-            self.entries[player.id] = Entry(player.id, player.name, self.next_position)
-            self.next_position += 1
+            self.roster.add(player)
+            self.entries[player.id] = Entry(player.id, self.roster.positions[player.id])
         entry = self.entries[player.id]
         entry.status, entry.seen_at = "active", now
         return entry
@@ -178,6 +190,7 @@ class Tournament:
         entry.status = "left"
         if self.phase is Stage.SCHEDULED:
             del self.entries[player]
+            self.roster.drop(player)
             self.version += 1
         return entry
 
@@ -214,6 +227,7 @@ class Tournament:
         if self.phase is not Stage.SCHEDULED:
             raise RefusedError(Why.TOURNAMENT_BEGUN)
         require_in_reach(rules, wall)
+        self.roster.words.require_none_in(None if rules.name == self.rules.name else rules.name)
         if (rules.suits, rules.grade) != (self.rules.suits, self.rules.grade):
             self.deals.clear()
         if (rules.start_wall, rules.time_zone) != (self.rules.start_wall, self.rules.time_zone):
@@ -257,18 +271,24 @@ class Tournament:
         if len(self.removed) >= MOST_REMOVED:
             raise RefusedError(Refusal.TOO_MANY_KICKS)
         entry.status = "removed"
+        self.roster.mark(player, "removed")
         self.removed[player] = self.entries.pop(player)
         self.version += 1
         return entry
 
-    def note_ban(self, player: str, *, is_banned: bool) -> None:
+    def update_player(self, player: Player) -> None:
         """A banned entrant is out as one who was removed is, but only while the ban lasts."""
-        self.version += 1
-        if is_banned and player in self.entries:
-            self.removed[player] = self.entries.pop(player)
-        elif not is_banned and player in self.removed and self.removed[player].status != "removed":
-            back = [*self.entries.values(), self.removed.pop(player)]
+        self.roster.update(player)
+        if player.id == self.host.id:
+            self.host = player
+        out = self.removed.get(player.id)
+        if player.is_banned and player.id in self.entries:
+            self.removed[player.id] = self.entries.pop(player.id)
+            self.version += 1
+        elif not player.is_banned and out and out.status != "removed":
+            back = [*self.entries.values(), self.removed.pop(player.id)]
             self.entries = {each.player: each for each in sorted(back, key=attrgetter("position"))}
+            self.version += 1
 
     def let_host_look(self) -> bool:
         """Say whether they may see the boards now. If so, they can't join any more."""
@@ -323,11 +343,18 @@ class Tournament:
         self.next_id = new_id
         rules = replace(self.rules, starts_at=next_start(self.rules, first_start, wall))
         series = first_start, empty, self.club, self.series or self.id, self.revision + 1
-        return Tournament(new_id, self.invite, self.host, rules, wall, *series)
+        return Tournament(
+            new_id, self.invite, self.host, rules, self._new_roster(new_id), wall, *series
+        )
 
     def rematch(self, new_id: str, wall: int) -> "Tournament":
         """Another like it, under the same invite, which waits for its host."""
         if not self.is_over:
             raise RefusedError(Why.ROUND_UNDER_WAY)
         rules = replace(self.rules, starts_at=None, repeat=None)
-        return Tournament(new_id, self.invite, self.host, rules, wall, club=self.club)
+        return Tournament(
+            new_id, self.invite, self.host, rules, self._new_roster(new_id), wall, club=self.club
+        )
+
+    def _new_roster(self, place: str) -> Roster:
+        return Roster(place, self.roster.words)

@@ -4,6 +4,7 @@ from collections import Counter
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import asdict, replace
 
 from spider_race.features.tournaments.rules import Format, TournamentRules
 from spider_race.features.tournaments.table import Placed, RoundScores, Table
@@ -15,6 +16,7 @@ from spider_race.features.tournaments.tournament import (
 )
 from spider_race.protocol.answers import PlayerView
 from spider_race.protocol.messages import ColumnView
+from spider_race.race.names import NameState
 from spider_race.race.room import race_id_of
 
 PAGE_ROWS = 50
@@ -24,7 +26,9 @@ HEATS_SHOWN = 12
 
 class TableRow(Struct, gc=False):
     player: str
-    name: str
+    name: str  # with the next two, a `Name`
+    name_state: NameState
+    namesake: int | None
     points: int
     place: int
     runs: int
@@ -130,20 +134,22 @@ class Standings:
         first = (page - 1) * PAGE_ROWS
         return TournamentView(
             id=tournament.id,
-            name=tournament.rules.name,
+            name=tournament.title,
             format=tournament.rules.format,
             phase=tournament.phase,
             round=tournament.round,
             entrants=len(rows),
             pages=max(1, -(-len(rows) // PAGE_ROWS)),
-            table=[row_view(row) for row in rows[first : first + PAGE_ROWS]],
+            table=[self.row_view(row) for row in rows[first : first + PAGE_ROWS]],
             you=self.own_row(viewer),
             access=self.access(viewer, now),
             clock_ms=clock_shown(tournament, now, wall),
             limit_ms=tournament.limit_ms,
-            options=tournament.rules,
-            host=PlayerView(*tournament.host),
-            projected=list(map(row_view, projected.rows[:PROJECTED_ROWS])) if projected else None,
+            options=replace(tournament.rules, name=tournament.title),
+            host=PlayerView(tournament.host.id, **tournament.host_name._asdict()),
+            projected=list(map(self.row_view, projected.rows[:PROJECTED_ROWS]))
+            if projected
+            else None,
             playing=self._playing,
             heats=self._heats,
             time_called=tournament.is_in_round and tournament.called_limit_ms is not None,
@@ -152,6 +158,19 @@ class Standings:
             cancelled_by=tournament.cancelled_by,
             next=tournament.next_id,
         )
+
+    def row_view(self, row: Placed) -> TableRow:
+        entry, game, roster = row.entry, row.entry.game, self._tournament.roster
+        name, figures = (
+            roster.name_of(entry.player),
+            (row.score.points, row.place, row.score.cleared),
+        )
+        view = TableRow(entry.player, *name, *figures, "waiting", entry.player in roster.marks)
+        if entry.status == "resting" or entry.status == "left":
+            view.status = entry.status
+        elif game and not game.has_stopped:
+            view.status = "playing"
+        return view
 
     def access(self, viewer: str | None, now: int) -> Access:
         tournament = self._tournament
@@ -166,15 +185,14 @@ class Standings:
         tournament, row = self._tournament, self.table.by_player.get(viewer or "")
         if row is None or viewer not in tournament.entries:
             return None
-        shown, game = row_view(row), row.entry.game
+        shown, game = self.row_view(row), row.entry.game
         game = game if game and game.is_open else None
         projected = self.projected and self.projected.by_player.get(row.entry.player)
         may_play = game and not game.is_over and tournament.phase is Stage.RUNNING
         in_break = tournament.phase is Stage.BREAK
         points = self.rounds.points[-1].get(row.entry) if in_break else None
         return OwnRow(
-            *(shown.player, shown.name, shown.points, shown.place, shown.runs, shown.status),
-            name_hidden=shown.name_hidden,
+            **asdict(shown),
             room=game.room if game and may_play else None,
             deal=game.number if game else None,
             latest_room=game.room if game else None,
@@ -185,7 +203,7 @@ class Standings:
             if game and tournament.is_in_sprint
             else None,
             last_round=None if points is None else OwnRound(tournament.round, points),
-            projected=row_view(projected) if projected else None,
+            projected=self.row_view(projected) if projected else None,
         )
 
 
@@ -194,14 +212,3 @@ def clock_shown(tournament: Tournament, now: int, wall: int) -> int | None:
     if tournament.phase is Stage.SCHEDULED and start is not None:
         return wall - start
     return tournament.clock_ms(now)
-
-
-def row_view(row: Placed) -> TableRow:
-    entry, game = row.entry, row.entry.game
-    figures = row.score.points, row.place, row.score.cleared
-    view = TableRow(entry.player, entry.shown_name, *figures, "waiting", entry.name_hidden)
-    if entry.status == "resting" or entry.status == "left":
-        view.status = entry.status
-    elif game and not game.has_stopped:
-        view.status = "playing"
-    return view

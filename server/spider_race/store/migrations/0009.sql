@@ -17,7 +17,6 @@ CREATE INDEX passes_by_place ON passes (place);
 
 ALTER TABLE tokens ADD COLUMN number INTEGER NOT NULL DEFAULT 0;
 
-ALTER TABLE tournament_entrants ADD COLUMN name_hidden BOOLEAN NOT NULL DEFAULT FALSE;
 ALTER TABLE tournaments ADD COLUMN series TEXT;
 ALTER TABLE tournaments ADD COLUMN revision INTEGER NOT NULL DEFAULT 0;
 
@@ -60,3 +59,47 @@ DROP TABLE orders;
 -- Every kind had these four fields. Each keeps only its own.
 UPDATE races SET options = replace(replace(replace(replace(
     options, ',"rated":false', ''), ',"day":null', ''), ',"source":null', ''), ',"tournament":null', '');
+
+-- This is right for plain names. The recount works out the rest.
+ALTER TABLE players ADD COLUMN look TEXT;
+UPDATE players SET look = lower(name) WHERE NOT deleted;
+ALTER TABLE rooms ADD COLUMN keeper TEXT;
+UPDATE rooms SET keeper = substr(id, 1, 16) WHERE id LIKE '%-%';
+
+CREATE TABLE rosters (
+    place    TEXT NOT NULL,
+    player   TEXT NOT NULL REFERENCES players (id),
+    position BIGINT NOT NULL,
+    mark     TEXT,
+    look     TEXT,
+    PRIMARY KEY (player, place)
+);
+-- The order of joining a room is taken to be that of its races, and then that of its seats.
+INSERT INTO rosters (place, player, position)
+SELECT room, player, min(position) FROM (
+    SELECT room, player, 100 * number + position AS position FROM entrants JOIN races ON id = race
+    UNION ALL SELECT room, player, 100000000 + position FROM seats
+    UNION ALL SELECT room, player, 100000100 FROM kicks
+    UNION ALL SELECT room, player, 100000100 FROM hidden_names
+) AS joined WHERE room NOT LIKE '%-%' GROUP BY room, player;
+UPDATE rosters SET mark = 'hidden' WHERE (place, player) IN (SELECT room, player FROM hidden_names);
+UPDATE rosters SET mark = 'leaving'
+WHERE (place, player) IN (SELECT room, player FROM hidden_names WHERE leaves);
+UPDATE rosters SET mark = 'removed' WHERE (place, player) IN (SELECT room, player FROM kicks);
+DROP TABLE kicks;
+DROP TABLE hidden_names;
+INSERT INTO rosters (place, player, position, mark)
+SELECT tournament, player, position, CASE WHEN status = 'removed' THEN 'removed' END
+FROM tournament_entrants;
+INSERT INTO rosters (place, player, position)
+SELECT club, player, min(joined_at) FROM club_members GROUP BY club, player;
+INSERT INTO rosters (place, player, position)
+SELECT 'daily ' || day || ' ' || attempts.suits, player, ended_at
+FROM attempts JOIN races ON id = race WHERE by_time IS NOT NULL;
+UPDATE rosters SET look = (SELECT look FROM players WHERE id = player) WHERE mark IS NULL;
+CREATE INDEX rosters_by_look ON rosters (place, look, position, player);
+
+-- These showed the ghosts of clubmates. They are built anew when they are next read.
+DELETE FROM documents WHERE race IN (SELECT race FROM ghosts WHERE is_private);
+UPDATE jobs SET kind = 'refresh player' WHERE kind = 'unseat';
+DROP INDEX clubs_without_members;

@@ -1,0 +1,85 @@
+"""Makes the rooms and tournaments on every node follow what is stored about a player."""
+
+import asyncio
+
+from spider_race.cluster.jobs import Jobs
+from spider_race.cluster.rpc import Rpc
+from spider_race.features.accounts import queries
+from spider_race.refusal import RefusedError
+from spider_race.rooms.channels import Channels
+from spider_race.rooms.rooms import Rooms
+from spider_race.runtime.outages import OutageError
+from spider_race.store.database import Database, Write
+from spider_race.store.facts import Facts, NameMarked, PlayerDeleted, VerdictChanged
+from spider_race.store.jobs import Job, add_job
+from spider_race.store.journal import Journal
+from spider_race.store.players import load_players
+
+
+class RefreshPlayer(Job, frozen=True):
+    name = "refresh player"
+
+    player: str
+
+
+class Refresher:
+    def __init__(
+        self,
+        database: Database,
+        journal: Journal,
+        rooms: Rooms,
+        channels: Channels,
+        facts: Facts,
+        jobs: Jobs,
+        rpc: Rpc,
+    ) -> None:
+        self._database = database
+        self._journal = journal
+        self._rooms = rooms
+        self._channels = channels
+        self._jobs = jobs
+        self._turn = asyncio.Lock()  # so that no older reading is applied after a newer one
+        self.on_every_node = rpc.on_every_node(self._refresh_here)
+        self._unseat = rpc.on_owner(self._unseat_here)
+        facts.subscribe(NameMarked, self._add_job)
+        facts.subscribe(PlayerDeleted, self._add_job)
+        facts.subscribe(VerdictChanged, self._add_job)
+        jobs.handle(RefreshPlayer, self._run)
+
+    async def await_job(self, player: str) -> None:
+        """After a commit that has published one of the facts above."""
+        await self._jobs.run_now(RefreshPlayer(player))
+
+    def _add_job(self, fact: NameMarked | PlayerDeleted | VerdictChanged) -> list[Write]:
+        self._jobs.look_soon()
+        return [add_job(RefreshPlayer(fact.player_id))]
+
+    async def _run(self, job: RefreshPlayer) -> list[Write]:
+        """One who is gone gets no seat after the first step, and loses their seats in the second.
+
+        A room that can't be reached holds up no other, and the job is tried again for it.
+        """
+        await self.on_every_node(job.player)
+        failures: list[Exception] = []
+        for room_id in await queries.rooms_to_leave(self._database, job.player):
+            try:
+                await self._unseat(room_id, job.player)
+            except (RefusedError, OutageError) as error:
+                failures.append(error)
+        if failures:
+            raise failures[0]
+        return []
+
+    async def _refresh_here(self, player_id: str) -> None:
+        async with self._turn:
+            for player in (await load_players(self._database, [player_id])).values():
+                await self._channels.refresh(player)
+        await self._journal.settled()  # so that the store has every seat that they took before
+
+    async def _unseat_here(self, room_id: str, player_id: str) -> None:
+        was_loaded = self._rooms.peek(room_id)
+        live = await self._rooms.get(room_id)
+        live.expel(player_id)
+        if not was_loaded:  # they may have thousands of old rooms
+            self._rooms.unload_if_idle(live)
+        await live.stored()

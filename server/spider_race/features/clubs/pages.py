@@ -1,0 +1,81 @@
+"""Reads what a member is shown of a club."""
+
+from dataclasses import dataclass
+
+from spider_race.features.clubs import happenings, queries, views
+from spider_race.features.clubs.boards import ClubBoards
+from spider_race.features.clubs.scoring import checked_month
+from spider_race.features.clubs.seasons import Seasons
+from spider_race.features.daily.days import checked_day, day_at
+from spider_race.runtime.clock import Clock
+from spider_race.store.database import Database
+from spider_race.store.names import Names
+
+
+@dataclass
+class ClubPages:
+    database: Database
+    boards: ClubBoards
+    seasons: Seasons
+    names: Names
+    clock: Clock
+
+    async def own_clubs(self, player: str, date: str, suits: int) -> list[views.OwnClub]:
+        wall, own = self.clock.wall(), []
+        day = checked_day(date, day_at(wall))
+        for club in await queries.clubs_of(self.database, player):
+            finishers = await self.boards.finishers(club, day, suits)
+            place = next((each.place for each in finishers if each.player == player), None)
+            counts = len(await self.boards.members(club)), len(finishers), place
+            going_on = await happenings.happenings_in(self.database, self.names, club.id, wall)
+            own.append(views.OwnClub(club.id, self.title_of(club), *counts, going_on))
+        return own
+
+    async def page(self, club_id: str, player: str, suits: int) -> views.ClubPage:
+        club, wall = await queries.own_club(self.database, club_id, player), self.clock.wall()
+        today, members = day_at(wall), await self.boards.members(club)
+        finishers = await self.boards.finishers(club, today, suits)
+        played, leaders = {each.player for each in finishers}, views.top_and_own(finishers, player)
+        unplaced = [member for member in members if member not in played][: views.ROWS_SHOWN]
+        table = views.top_and_own(await self.seasons.table(club, suits, today[:7]), player)
+        crowns = await self.seasons.champions(club, suits)
+        shown = [row.player for rows in (leaders, table, crowns) for row in rows]
+        names = await self.names.in_place(club.id, [*shown, *unplaced])
+        return views.ClubPage(
+            id=club.id,
+            name=self.title_of(club),
+            invite=club.invite,
+            owner=club.owner,
+            members=len(members),
+            first_month=day_at(club.created_at)[:7],
+            daily=views.ClubDaily(today, await self.boards.rows_of(leaders, names)),
+            played=len(played),
+            yet_to_play=views.players_view(unplaced, names),
+            season=views.season_view(today[:7], table, names),
+            champions=[views.Champion(*each, **names[each.player]._asdict()) for each in crowns],
+            happenings=await happenings.happenings_in(self.database, self.names, club.id, wall),
+            winners=await happenings.winners_in(self.database, self.names, club.id),
+        )
+
+    async def members(self, club_id: str, player: str) -> views.Members:
+        club = await queries.own_club(self.database, club_id, player)
+        members = await self.boards.members(club)
+        names = await self.names.in_place(club.id, members)
+        return views.Members(self.title_of(club), club.owner, views.players_view(members, names))
+
+    async def daily(self, club_id: str, player: str, suits: int, date: str) -> views.ClubDaily:
+        club = await queries.own_club(self.database, club_id, player)
+        day = checked_day(date, day_at(self.clock.wall()))
+        finishers = await self.boards.finishers(club, day, suits)
+        names = await self.names.in_place(club.id, (each.player for each in finishers))
+        return views.ClubDaily(day, await self.boards.rows_of(finishers, names))
+
+    async def season(self, club_id: str, player: str, suits: int, typed: str) -> views.ClubSeason:
+        club = await queries.own_club(self.database, club_id, player)
+        month = checked_month(typed, day_at(self.clock.wall())[:7])
+        table = await self.seasons.table(club, suits, month)
+        names = await self.names.in_place(club.id, (row.player for row in table))
+        return views.season_view(month, table, names)
+
+    def title_of(self, club: queries.Club) -> str:
+        return self.names.words.screen_title(club.name)
