@@ -104,7 +104,6 @@ CREATE TABLE races (
     kind        TEXT NOT NULL,     -- a name that a feature defines, such as race or daily
     suits       INTEGER NOT NULL,
     options     TEXT NOT NULL,     -- JSON: the room's options, and the kind's name and fields
-    source      TEXT,              -- the race whose ghosts are raced
     seed        TEXT,              -- null where the deal was given as cards
     cards       TEXT NOT NULL,     -- the deck in dealing order, joined by spaces; empty until picked
     proof       TEXT NOT NULL,     -- preparing, trying, proven or unproven
@@ -121,6 +120,7 @@ CREATE TABLE races (
     starts_at   BIGINT,  -- if a clock starts it, and not its players' readiness
     ended_at    BIGINT,  -- set once, by the commit that finishes it
     grade       TEXT,    -- of the deal: easy, normal or hard; null if it was never graded
+    is_exercise BOOLEAN NOT NULL DEFAULT FALSE,  -- its player didn't make its first moves
     UNIQUE (room, number)
 );
 CREATE INDEX races_with_a_running_clock ON races (run) WHERE run IS NOT NULL;
@@ -130,7 +130,6 @@ CREATE INDEX seals_in_force ON races (seal)
     WHERE seal IS NOT NULL AND phase IN ('countdown', 'running');
 CREATE INDEX scheduled_races ON races (room) WHERE phase = 'lobby' AND starts_at IS NOT NULL;
 CREATE INDEX lobbies_by_age ON races (changed_at) WHERE phase = 'lobby' AND number = 1;
-CREATE INDEX races_by_source ON races (source) WHERE source IS NOT NULL;
 CREATE INDEX races_by_end ON races (ended_at, id) WHERE ended_at IS NOT NULL;
 CREATE INDEX matches_by_age ON races (suits, ended_at) WHERE kind = 'match' AND ended_at IS NOT NULL;
 
@@ -142,16 +141,27 @@ CREATE TABLE entrants (
     position INTEGER NOT NULL,
     status   TEXT NOT NULL,
     place    INTEGER,
-    time_ms  BIGINT,
-    score    INTEGER,
     standing TEXT,  -- JSON: the whole result
     struck   BOOLEAN NOT NULL DEFAULT FALSE,  -- by the operator
     held TEXT,  -- why it counts for nothing: too_fast, copied or too_lucky
-    is_checked BOOLEAN NOT NULL DEFAULT FALSE,  -- for fair play
     ended_at BIGINT,  -- the race's, so that an index has a player's results in order
     PRIMARY KEY (race, player)
 );
 CREATE INDEX entrants_by_player ON entrants (player, ended_at, race);
+CREATE INDEX entrants_with_a_verdict ON entrants (player) WHERE (held IS NOT NULL OR struck);
+
+-- Each entrant whose play is over, and whether that result counts. Nothing else decides that.
+-- Its deal is fresh if the server picked it and nobody could know it.
+CREATE VIEW results AS
+SELECT race, player, position, status, place, standing, entrants.ended_at,
+       room, number, kind, suits, options, held,
+       (held IS NOT NULL OR struck) AS has_verdict,
+       (held IS NULL AND NOT struck AND NOT banned) AS counts,
+       CASE WHEN banned THEN 'banned' WHEN struck THEN 'struck' WHEN held IS NOT NULL THEN 'held' END
+           AS why_not,
+       NOT chosen AS is_fresh, is_exercise, struck, stopped_ms AS length_ms
+FROM entrants JOIN races ON races.id = race JOIN players ON players.id = player
+WHERE standing IS NOT NULL;
 
 -- Entrants who play a fixed timeline: a recorded player (the source), or a bot.
 -- A bot whose game has yet to be worked out has an end_ms of 0.
@@ -241,6 +251,21 @@ CREATE TABLE reviews (
 CREATE INDEX reviews_by_age ON reviews (player, ended_at);
 CREATE INDEX reviews_by_player ON reviews (player, race);
 
+CREATE TABLE challenges (
+    race   TEXT PRIMARY KEY REFERENCES races (id) ON DELETE CASCADE,
+    source TEXT NOT NULL,  -- the race whose ghosts are raced
+    sender TEXT  -- whose link was followed, if anybody's
+);
+CREATE INDEX challenges_by_source ON challenges (source);
+CREATE INDEX challenges_by_sender ON challenges (sender) WHERE sender IS NOT NULL;
+
+-- Who has made a link that challenges others to a race of theirs.
+CREATE TABLE sent_challenges (
+    player TEXT NOT NULL REFERENCES players (id),
+    race   TEXT NOT NULL REFERENCES races (id),
+    PRIMARY KEY (player, race)
+);
+
 -- A day is a UTC date, as YYYY-MM-DD.
 CREATE TABLE dailies (
     day      TEXT NOT NULL,
@@ -259,10 +284,9 @@ CREATE TABLE attempts (
     player   TEXT NOT NULL REFERENCES players (id),
     room     TEXT NOT NULL REFERENCES rooms (id),
     race     TEXT NOT NULL REFERENCES races (id),
-    -- Where it stands on each leaderboard, lower for better; null until it has finished.
+    -- Where it stands on each leaderboard, lower for better; null unless it has a result that counts.
     by_time  BIGINT,
     by_score BIGINT,
-    struck   BOOLEAN NOT NULL DEFAULT FALSE,  -- then it has no place on either
     has_history BOOLEAN NOT NULL DEFAULT FALSE,  -- its player had, on that day
     is_clean BOOLEAN NOT NULL DEFAULT FALSE,  -- won without an undo or a hint
     PRIMARY KEY (player, day, suits)
@@ -303,7 +327,7 @@ CREATE TABLE rating_history (
     gain FLOAT NOT NULL DEFAULT 0,  -- what it adds to mu, unless it is void
     narrowing FLOAT NOT NULL DEFAULT 1,  -- and by what it multiplies sigma
     is_earned BOOLEAN NOT NULL DEFAULT TRUE,  -- both really played, so it counts for the ladder
-    is_void BOOLEAN NOT NULL DEFAULT FALSE,  -- by a hold, or a ban of the winner
+    is_void BOOLEAN NOT NULL DEFAULT FALSE,  -- by a verdict, or a ban of the winner
     PRIMARY KEY (player, race)
 );
 CREATE INDEX rating_history_in_order ON rating_history (player, suits, number);
@@ -383,11 +407,9 @@ CREATE TABLE tournament_games (
     hidden     INTEGER,
     at_ms      BIGINT,
     is_missed  BOOLEAN NOT NULL DEFAULT FALSE,
-    held TEXT,  -- as in entrants, or struck
     PRIMARY KEY (tournament, player, number)
 );
 CREATE INDEX tournament_games_by_player ON tournament_games (player);
-CREATE INDEX tournament_games_held ON tournament_games (tournament) WHERE held IS NOT NULL;
 
 -- A result that a check has held. The row stays once the operator has decided.
 CREATE TABLE holds (
@@ -401,6 +423,10 @@ CREATE TABLE holds (
     PRIMARY KEY (player, race)
 );
 CREATE INDEX holds_undecided ON holds (held_at) WHERE NOT is_decided;
+
+CREATE TABLE checked_races (
+    race TEXT PRIMARY KEY REFERENCES races (id)
+);
 
 -- For a few days, who first reached each position deep in a shared deal.
 CREATE TABLE positions (
@@ -446,7 +472,8 @@ CREATE TABLE operator_log (
     origin  TEXT NOT NULL,  -- console or command
     kind    TEXT NOT NULL,
     player  TEXT NOT NULL,  -- empty if it is about none
-    detail  TEXT NOT NULL
+    detail  TEXT NOT NULL,
+    changes TEXT NOT NULL DEFAULT '[]'  -- JSON: [{field, before, after}, ...]
 );
 CREATE INDEX operator_log_by_age ON operator_log (done_at);
 
@@ -488,19 +515,18 @@ CREATE TABLE club_members (
     player    TEXT NOT NULL REFERENCES players (id),
     joined_at BIGINT NOT NULL,
     left_at   BIGINT,
+    result_version BIGINT NOT NULL DEFAULT 0,  -- the club's, at their latest daily result
     PRIMARY KEY (club, player, joined_at)
 );
 CREATE UNIQUE INDEX club_members_now ON club_members (club, player) WHERE left_at IS NULL;
 CREATE INDEX club_members_by_player ON club_members (player);
 
--- A finished season, from when it was first asked for.
-CREATE TABLE club_seasons (
-    club      TEXT NOT NULL REFERENCES clubs (id),
-    suits     INTEGER NOT NULL,
-    month     TEXT NOT NULL,  -- YYYY-MM
-    version   INTEGER NOT NULL DEFAULT 0,  -- rises with each ban of a member, and its lifting
-    champions TEXT,           -- JSON: [[player, points], ...]; null after a ban, until it is read
-    results   TEXT NOT NULL,  -- JSON: for each day, [[player, by_time], ...]
+-- Who won a final season. It follows from the results, and is dropped when a verdict changes them.
+CREATE TABLE club_champions (
+    club   TEXT NOT NULL REFERENCES clubs (id),
+    suits  INTEGER NOT NULL,
+    month  TEXT NOT NULL,  -- YYYY-MM
+    crowns TEXT NOT NULL,  -- JSON: [[month, player, points, how many came first], ...]
     PRIMARY KEY (club, suits, month)
 );
 

@@ -75,7 +75,7 @@ from spider_race.web.tokens import Tokens
 # A feature comes after those whose services it uses.
 FEATURES = (
     ACCOUNTS,
-    FAIR_PLAY,  # before all that count a finished race, so that they see its holds
+    FAIR_PLAY,
     HOSTING,
     DAILY,
     SOLO,

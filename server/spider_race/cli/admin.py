@@ -5,7 +5,7 @@ import click
 from spider_race.cli.database import db_option, opened, run
 from spider_race.features.console.lookups import id_in
 from spider_race.features.console.operators import LINK_LIFE_MS, new_link
-from spider_race.features.moderation.checks import require_sound
+from spider_race.features.moderation.checks import checks_of
 from spider_race.features.moderation.queries import (
     AdminCommand,
     CommandKind,
@@ -66,7 +66,7 @@ def ban(db: str, player: str, lift: bool) -> None:
 @click.argument("race")
 @click.argument("player")
 def strike(db: str, race: str, player: str) -> None:
-    """Take a result off the leaderboards and the player's page. The race's record stays."""
+    """Make a result count for nothing, for good. The race's record stays."""
     run(_give(db, "strike", id_in(player), id_in(race)))
 
 
@@ -86,14 +86,21 @@ def check(db: str) -> None:
     run(_give(db, "check"))
 
 
+@admin.command()
+@db_option
+def recount(db: str) -> None:
+    """Have the server build every board, total, rating and table anew from the results."""
+    run(_give(db, "recount"))
+
+
 async def _give(db: str, kind: CommandKind, player: str = "", detail: str = "") -> None:
     command = AdminCommand(kind, player, detail)
     async with opened(db, beside_server=True) as database:
-        await require_sound(database, command)
-        await database.commit([add_job(command)])
+        await database.commit([*checks_of(command), add_job(command)])
         for _ in range(_MOST_LOOKS):
             if command not in await waiting_jobs(database, AdminCommand):
-                click.echo("Begun. The console shows when it ends." if kind == "check" else "Done.")
+                is_long = kind in ("check", "recount")
+                click.echo("Begun. The console shows when it ends." if is_long else "Done.")
                 return
             await asyncio.sleep(_LOOK_EVERY_S)
         click.echo("No server is running on this database. It will do this when it starts.")

@@ -161,6 +161,7 @@ class Jobs:
         try:
             writes = await handler(msgspec.json.decode(stored.payload, type=kind))
             await self._transactions.commit(*writes, stored.remove())
+            self._wake_up.set()  # its writes may have added another
         except Exception as error:
             if not isinstance(error, OutageError | RefusedError):
                 self._tasks.report(kind.name, error)

@@ -80,6 +80,7 @@ class RoomView(OfAKind):
     race: str
     commitment: str | None
     chosen: bool
+    exercise: bool
     proof: Proof
     grade: Grade | None  # the deal's own, once the race is over
     options: OptionsView

@@ -24,6 +24,7 @@ class RaceSummary(OfAKind):
     commitment: str | None
     chosen: bool
     standings: list[Standing]
+    exercise: bool = False
     # By the room's host. They keep their places, without their names.
     removed: list[str] = field(default_factory=list)
     struck: list[str] = field(default_factory=list)  # by the operator
@@ -56,6 +57,7 @@ def summary_view(race: Race) -> RaceSummary:
         options=options_view(race, race.options.title),
         commitment=race.deal.commitment,
         chosen=race.deal.chosen,
+        exercise=race.is_exercise,
         standings=for_anybody(
             [standing_of(each, race) for each in race.entrants.values()], race.private_ghosts
         ),
@@ -71,4 +73,5 @@ class Result(Standing, kw_only=True):
     date: str | None = None
     rated: bool = False
     is_contest: bool  # whether the place counts
+    exercise: bool
     ended_at: int

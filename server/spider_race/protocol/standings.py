@@ -6,7 +6,7 @@ from msgspec import UNSET, Struct, UnsetType, to_builtins
 
 from spider_race.engine.deck import deck_of
 from spider_race.engine.game import Game
-from spider_race.race.entrant import Entrant, Status
+from spider_race.race.entrant import Entrant, Status, WhyNot
 from spider_race.race.ghosts import Bot, Ghost, bot_ghost
 from spider_race.race.names import NO_NAME, Name, NameState
 from spider_race.race.race import Phase, Race
@@ -35,6 +35,7 @@ class Standing(Struct, gc=False):
     namesake: int | None = None
     ghost: bool | UnsetType = UNSET
     bot: Bot | UnsetType | None = UNSET
+    why_not: WhyNot | UnsetType = UNSET  # if the result doesn't count
     # Only in a room:
     online: bool | UnsetType = UNSET
 
@@ -79,6 +80,8 @@ def live_standing_of(entrant: Entrant, room: Room) -> Standing:
     standing = standing_of(entrant, room.race, room.name_of(entrant))
     seat = room.seating.seats.get(entrant.player)
     standing.online = entrant.ghost is not None or (seat is not None and seat.is_online)
+    if not (entrant.is_playing or entrant.ghost):
+        standing.why_not = room.why_not(entrant.player) or UNSET
     return standing
 
 

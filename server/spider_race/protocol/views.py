@@ -63,6 +63,7 @@ def room_view(room: Room) -> RoomView:
         race=race.id,
         commitment=race.deal.commitment,
         chosen=race.deal.chosen,
+        exercise=race.is_exercise,
         proof=race.deal.proof,
         grade=race.deal.grade if tells_grade else None,
         options=options_view(race, room.title),

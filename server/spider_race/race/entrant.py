@@ -2,7 +2,7 @@
 
 from array import array
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from spider_race.engine.board import RUNS_TO_WIN
 from spider_race.engine.deck import Deck
@@ -13,6 +13,9 @@ from spider_race.race.track import Figures, Track
 
 # A ghost that plays faster than this shows several actions at once, so that it costs no more.
 GHOST_STEP_MS = 1000
+
+
+WhyNot = Literal["held", "struck", "banned"]  # why a result doesn't count
 
 
 class Status(StrEnum):

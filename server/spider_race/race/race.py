@@ -10,7 +10,7 @@ from spider_race.engine.game import Action, Game
 from spider_race.engine.hints import Hint
 from spider_race.race.bots import honest_bot
 from spider_race.race.deal import Deal
-from spider_race.race.entrant import Entrant, Status
+from spider_race.race.entrant import Entrant, Status, WhyNot
 from spider_race.race.ghosts import Ghost, Timeline, bot_ghost
 from spider_race.race.kind import Kind, Seal
 from spider_race.race.names import Name
@@ -41,7 +41,7 @@ class Event(NamedTuple):
 class Race:
     __slots__ = (
         "called_limit_ms", "clock", "deal", "ended_at", "entrants", "events", "ghost_names",
-        "ghosts", "id", "kind", "options", "phase", "starts_at",
+        "ghosts", "id", "is_exercise", "kind", "options", "phase", "starts_at", "why_not",
     )  # fmt: skip
 
     def __init__(self, race_id: str, kind: Kind, options: Options, deal: Deal) -> None:
@@ -54,6 +54,8 @@ class Race:
         self.entrants: dict[str, Entrant] = {}
         self.ghosts: list[Ghost] = []
         self.ghost_names: dict[str, Name] = {}  # of the recorded ones
+        self.why_not: dict[str, WhyNot] = {}  # by player, as the store last said
+        self.is_exercise = False  # its player didn't make its first moves
         self.events: list[Event] = []
         self.called_limit_ms: int | None = None
         self.starts_at: int | None = None  # Unix time, if a clock starts it and not readiness

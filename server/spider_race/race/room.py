@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from hashlib import sha256
 
 from spider_race.race.deal import Deal, Proof
-from spider_race.race.entrant import Entrant
+from spider_race.race.entrant import Entrant, WhyNot
 from spider_race.race.ghosts import bot_name
 from spider_race.race.kind import Kind
 from spider_race.race.names import WITHHELD, Name, Player
@@ -86,7 +86,7 @@ class Room:
         unseated |= self._remove_those_due(now)  # the time limit may just have stopped the host
         if moved_on and self.race.phase is Phase.FINISHED:
             places = self.race.final_places()
-            self.series.add_race(places, set(filter(self.roster.is_removed, places)))
+            self.series.add_race(places, set(filter(self._gives_no_points, places)))
         new_host = self.seating.replace_absent_host(now)
         return unseated or begins or switched_clock or moved_on or new_host
 
@@ -109,6 +109,10 @@ class Room:
         if entrant.ghost.bot:
             return bot_name(entrant.ghost.bot)
         return self.roster.words.screen(self.race.ghost_names.get(entrant.player, WITHHELD))
+
+    def why_not(self, player: str) -> WhyNot | None:
+        """Why that player's result in the current race doesn't count."""
+        return "banned" if self.roster.is_banned(player) else self.race.why_not.get(player)
 
     def join(self, player: Player, now: int) -> None:
         self.seating.join(player, self.options.seats, now)
@@ -213,6 +217,9 @@ class Room:
             raise RefusedError(Refusal.NO_SUCH_SEAT)
         if adds_a_mark and player not in self.roster.marks and len(self.roster.marks) >= MOST_KICKS:
             raise RefusedError(Refusal.TOO_MANY_KICKS)
+
+    def _gives_no_points(self, player: str) -> bool:
+        return self.roster.is_removed(player) or self.why_not(player) is not None
 
     def _host_is_playing(self) -> bool:
         host = self.race.entrants.get(self.seating.host or "")

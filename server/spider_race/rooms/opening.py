@@ -38,6 +38,7 @@ def room_for(opening: Opening, roster: Roster, now: int) -> Room:
     deal = opening.deal or Deal.to_be_picked(options.suits)
     race = Race(race_id_of(room_id, 1), opening.kind, options, deal)
     race.ghosts, race.starts_at = list(opening.ghosts), opening.starts_at
+    race.is_exercise = opening.played is not None and opening.played.seq > 0
     room = Room(room_id, new_invite(), Seating(roster), race)
     for player in opening.players:
         room.join(player, now)

@@ -15,8 +15,8 @@ from spider_race.store.facts import Facts, RaceFinished
 from spider_race.store.names import Names
 from spider_race.store.races import RaceLoader
 from spider_race.store.records import RecordWriter
+from spider_race.store.results import uncounted_in
 from spider_race.store.transactions import Transactions
-from spider_race.store.verdicts import struck_in
 
 
 class Records:
@@ -75,13 +75,16 @@ class Records:
     async def described(self, summary: RaceSummary) -> RaceSummary:
         """Fills in the names and the verdicts, as they are now."""
         names = await self._names.in_race(summary.id)
+        uncounted = await uncounted_in(self._database, summary.id)
         for standing in summary.standings:
             name = bot_name(standing.bot) if standing.bot else names.get(standing.player, WITHHELD)
             standing.name, standing.name_state, standing.namesake = name
+            if standing.player in uncounted:
+                standing.why_not, _ = uncounted[standing.player]
         summary.removed = [
             each.player for each in summary.standings if each.name_state == "removed"
         ]
-        summary.struck = await struck_in(self._database, summary.id)
+        summary.struck = [player for player, (_, is_struck) in uncounted.items() if is_struck]
         if title := summary.options.title:
             summary.options.title = self._names.words.screen_title(title)
         return summary

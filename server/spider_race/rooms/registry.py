@@ -69,9 +69,8 @@ class Registry(ABC, Generic[L]):
     @abstractmethod
     def _concerning(self, player: str) -> list[L]: ...
 
-    @abstractmethod
-    async def _reread(self, lives: Sequence[L], player: str) -> None:
-        """Reads again whatever of theirs the store may have changed."""
+    async def _reread(self, lives: Sequence[L]) -> None:
+        """Reads again what the store may have changed, unless `update_player` sees to that."""
 
     def peek(self, live_id: str) -> L | None:
         """Returns it if it is in memory here."""
@@ -179,7 +178,7 @@ class Registry(ABC, Generic[L]):
     async def _refresh(self, lives: Sequence[L], player: Player) -> None:
         async for live in in_slices(lives):
             live.update_player(self._changes.latest(player))
-        await self._reread(lives, player.id)
+        await self._reread(lives)
         async for live in in_slices(lives):
             live.show_anew()
 

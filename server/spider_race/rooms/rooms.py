@@ -143,7 +143,7 @@ class Rooms(Registry[LiveRoom]):
     def _concerning(self, player: str) -> list[LiveRoom]:
         return self.tagged(with_player(player))
 
-    async def _reread(self, lives: Sequence[LiveRoom], player: str) -> None:
+    async def _reread(self, lives: Sequence[LiveRoom]) -> None:
         rooms = [live.room for live in lives]
         while rooms:
             some, rooms = rooms[:_LOADED_AT_ONCE], rooms[_LOADED_AT_ONCE:]

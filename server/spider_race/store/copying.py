@@ -38,6 +38,14 @@ def tables_of(version: int) -> list[Table]:
     return tables
 
 
+def views_of(version: int) -> list[str]:
+    with closing(sqlite3.connect(":memory:")) as blank:
+        run_script(blank, script_creating(version))
+        return [
+            name for (name,) in blank.execute("SELECT name FROM sqlite_master WHERE type = 'view'")
+        ]
+
+
 async def count_rows(database: Database, tables: Sequence[Table]) -> int:
     counts = [await database.fetch(f"SELECT count(*) AS found FROM {t.name}") for t in tables]
     return sum(rows[0]["found"] for rows in counts)

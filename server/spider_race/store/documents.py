@@ -23,7 +23,7 @@ from spider_race.store.races import deal_in
 
 _SAVE = "INSERT INTO documents (race, body) VALUES ($1, $2) ON CONFLICT DO NOTHING"
 _LOAD = """
-    SELECT body, options, seed, cards, chosen, proof, solution, grade
+    SELECT body, options, seed, cards, chosen, proof, solution, grade, is_exercise
     FROM documents JOIN races ON races.id = race WHERE race = $1
 """
 
@@ -66,5 +66,6 @@ def save_document(race: Race) -> Statement:
 async def load_document(database: Database, kinds: Kinds, race_id: str) -> Document | None:
     for row in await database.fetch(_LOAD, race_id):
         body, (kind, options) = _decode(row["body"]), rules_in(row["options"], kinds)
+        body.summary.exercise = bool(row["is_exercise"])
         return Document(body.summary, body.events, kind, options, deal_in(row, options.suits))
     return None

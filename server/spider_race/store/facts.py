@@ -34,11 +34,7 @@ class NameMarked(NamedTuple):
     player_id: str
 
 
-class PlayerBanned(NamedTuple):
-    player_id: str
-
-
-class VerdictChanged(NamedTuple):
+class ResultChanged(NamedTuple):
     """A result was held, released or struck. Without a race, the player was banned or let back.
 
     The verdict is written first. Listeners count anew from what is stored, so that it doesn't

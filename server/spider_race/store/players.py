@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from hashlib import sha256
 
 from spider_race.race.names import Player, look_of
-from spider_race.refusal import Refusal, RefusedError
+from spider_race.refusal import Reason, Refusal, RefusedError
 from spider_race.store.database import (
+    Computed,
     Database,
     Row,
     Statement,
@@ -19,14 +20,19 @@ _HOLDERS = "SELECT * FROM tokens JOIN players ON id = player WHERE hash IN ({ids
 _CHANGE_LOOK = "UPDATE rosters SET look = $2 WHERE player = $1 AND mark IS NULL"
 
 
-def lock_player(player_id: str) -> list[Write]:
-    """Put first in a transaction that checks something of a player's, such as a limit.
+def lock_player(player_id: str, *, even_if_deleted: bool = False) -> list[Write]:
+    """Put first in a commit that writes for a player, or checks something of theirs.
 
     Others that lock this player then wait for it, on any node. It refuses one who is deleted.
     """
-    is_there = statement("SELECT 1 FROM players WHERE id = $1 AND NOT deleted", player_id)
     lock = statement("UPDATE players SET name = name WHERE id = $1", player_id)
-    return [lock, required(is_there, Refusal.NO_SUCH_PLAYER)]
+    is_there = statement("SELECT 1 FROM players WHERE id = $1 AND NOT deleted", player_id)
+    return [lock] if even_if_deleted else [lock, required(is_there, Refusal.NO_SUCH_PLAYER)]
+
+
+def require_other_name(player_id: str, name: str, refusal: Reason) -> Write:
+    sql = "SELECT 1 FROM players WHERE id = $1 AND name <> $2"
+    return required(statement(sql, player_id, name), refusal)
 
 
 async def has_players(database: Database) -> bool:
@@ -43,6 +49,21 @@ def rename_player(player: Player) -> list[Statement]:
         statement("UPDATE players SET name = $2, look = $3 WHERE id = $1", *player[:2], look),
         statement(_CHANGE_LOOK, player.id, look),
     ]
+
+
+def renew_look(player_id: str) -> Computed:
+    query = statement("SELECT * FROM players WHERE id = $1", player_id)
+
+    def renew(rows: Sequence[Row]) -> list[Statement]:
+        stale = (row for row in rows if not row["deleted"] and row["look"] != look_of(row["name"]))
+        return [write for row in stale for write in rename_player(player_in(row))]
+
+    return Computed(query, renew)
+
+
+async def players_after(database: Database, player_id: str, most: int) -> list[str]:
+    sql = "SELECT id FROM players WHERE id > $1 ORDER BY id LIMIT $2"
+    return [row["id"] for row in await database.fetch(sql, player_id, most)]
 
 
 async def load_players(database: Database, ids: Sequence[str]) -> dict[str, Player]:

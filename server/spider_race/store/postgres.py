@@ -15,7 +15,7 @@ from spider_race.runtime.settings import Settings
 from spider_race.runtime.slices import share_the_loop
 from spider_race.runtime.tasks import Detached
 from spider_race.store.backups import back_up_before_migrating
-from spider_race.store.copying import tables_of
+from spider_race.store.copying import tables_of, views_of
 from spider_race.store.database import (
     SNAPSHOT_ROWS,
     QueryError,
@@ -176,6 +176,8 @@ class Postgres:
             async with writer.transaction():
                 if (old := await version_of(writer)) is not None:
                     names = ", ".join(table.name for table in tables_of(known_version(old)))
+                    for view in views_of(old):
+                        await writer.execute(f"DROP VIEW {view}")
                     await writer.execute(f"DROP TABLE schema_version, {names}")
                 await writer.execute(script_creating(version))
                 async for insert in inserts:

@@ -24,13 +24,11 @@ from spider_race.store.timelines import load_timeline_texts, replay
 _SAVE_RACE = upsert(
     "races",
     "id",
-    "room, number, phase, kind, suits, options, source, clock_waits, seal, starts_at, "
+    "room, number, phase, kind, suits, options, clock_waits, seal, starts_at, is_exercise, "
     "seed, cards, chosen, proof, solution, grade, "
     "run, origin_ms, stopped_ms, changed_at, ended_at",
 )
-_SAVE_ENTRANT = upsert(
-    "entrants", "race, player", "position, status, place, time_ms, score, standing, ended_at"
-)
+_SAVE_ENTRANT = upsert("entrants", "race, player", "position, status, place, standing, ended_at")
 _SAVE_EVENT = upsert("events", "race, number", "time_ms, kind, player")
 _RACES = "SELECT * FROM races WHERE id IN ({ids})"
 _ENTRANTS = "SELECT race, player FROM entrants WHERE race IN ({ids}) ORDER BY position"
@@ -46,9 +44,8 @@ def saved_race(room: Room, generation: str, wall: int) -> list[Statement]:
         kind.name,
         race.options.suits,
         rules_text(kind, race.options),
-        kind.public_fields.get("source"),
     )
-    indexed = (kind.clock_waits, seal.key if seal else None, race.starts_at)
+    indexed = (kind.clock_waits, seal.key if seal else None, race.starts_at, race.is_exercise)
     cards = (deal.seed, " ".join(deal.cards), deal.chosen)
     proof = (deal.proof.value, solution_text(deal.solution), deal.grade)
     timing = (
@@ -135,12 +132,13 @@ def _race_of(row: Row, kinds: Kinds) -> Race:
     race = Race(row["id"], kind, options, deal_in(row, options.suits))
     race.phase = Phase(row["phase"])
     race.starts_at, race.ended_at = row["starts_at"], row["ended_at"]
+    race.is_exercise = bool(row["is_exercise"])
     race.clock.stop_at(row["stopped_ms"] or 0)
     return race
 
 
 def _result(entrant: Entrant, race: Race) -> tuple[object, ...]:
     if entrant.is_playing:
-        return None, None, None, None
+        return None, None
     standing = standing_of(entrant, race)
-    return standing.place, entrant.time_ms, standing.score, json_text(without_name(standing))
+    return standing.place, json_text(without_name(standing))

@@ -1,32 +1,56 @@
-"""Results of finished races, read without a replay."""
+"""The one owner of whether a result counts. Features read the view `results`, and never `entrants`.
 
-from collections.abc import Sequence
+Whoever changes a verdict publishes `ResultChanged` in the same commit.
+"""
+
 from typing import Literal
 
 from spider_race.protocol.records import Result
+from spider_race.race.entrant import WhyNot
 from spider_race.race.kind import Kinds
 from spider_race.race.names import Name
-from spider_race.store.database import Database, Row
+from spider_race.store.database import Database, Row, Statement, statement
 from spider_race.store.json_text import rules_in, standing_in
-from spider_race.store.verdicts import COUNTS
 
-_RESULTS = """
-    SELECT race, kind, suits, options, races.ended_at, standing, player FROM entrants
-    JOIN races ON races.id = race JOIN players ON players.id = player
-    WHERE {counts} AND {column} = $1 AND entrants.ended_at IS NOT NULL
-    ORDER BY entrants.ended_at DESC LIMIT $2
-"""
+HoldReason = Literal["too_fast", "copied", "too_lucky"]
+
+_THAT_ONE = "WHERE race = $1 AND player = $2"
 
 
-async def latest_rows(
-    database: Database, column: Literal["player", "source"], value: str, most: int
-) -> Sequence[Row]:
-    """One player's, or those of the races against one race's ghosts."""
-    return await database.fetch(_RESULTS.format(column=column, counts=COUNTS), value, most)
+def hold_result(race_id: str, player: str, reason: HoldReason) -> Statement:
+    return statement(f"UPDATE entrants SET held = $3 {_THAT_ONE}", race_id, player, reason)
+
+
+def release_result(race_id: str, player: str) -> Statement:
+    return statement(f"UPDATE entrants SET held = NULL {_THAT_ONE}", race_id, player)
+
+
+def strike_result(race_id: str, player: str) -> Statement:
+    return statement(f"UPDATE entrants SET struck = TRUE {_THAT_ONE}", race_id, player)
+
+
+def find_result(race_id: str, player: str) -> Statement:
+    """A query, for `fetch` or for a check inside a commit."""
+    return statement(f"SELECT * FROM results {_THAT_ONE}", race_id, player)
+
+
+async def load_result(database: Database, race_id: str, player: str) -> Row | None:
+    rows = await database.fetch(f"SELECT * FROM results {_THAT_ONE}", race_id, player)
+    return rows[0] if rows else None
+
+
+async def uncounted_in(database: Database, race_id: str) -> dict[str, tuple[WhyNot, bool]]:
+    """By player, why their result doesn't count, and whether it is struck."""
+    sql = "SELECT player, why_not, struck FROM results WHERE race = $1 AND NOT counts"
+    return {
+        r["player"]: (r["why_not"], bool(r["struck"])) for r in await database.fetch(sql, race_id)
+    }
 
 
 def result_in(row: Row, kinds: Kinds, name: Name) -> Result:
-    about = {column: row[column] for column in ("race", "kind", "suits")}
+    """From a whole row of `results`."""
     kind, _ = rules_in(row["options"], kinds)
-    about |= kind.public_fields | {"is_contest": kind.is_contest}
-    return standing_in(row["standing"], Result, name, **about, ended_at=row["ended_at"])
+    about = {column: row[column] for column in ("race", "kind", "suits", "ended_at")}
+    about |= {"is_contest": kind.is_contest, "exercise": bool(row["is_exercise"])}
+    about |= {"why_not": row["why_not"]} if row["why_not"] else {}
+    return standing_in(row["standing"], Result, name, **about, **kind.public_fields)

@@ -21,8 +21,8 @@ _SAVE_READINESS = "UPDATE seats SET ready = $3 WHERE room = $1 AND player = $2"
 _ROOMS = "SELECT * FROM rooms WHERE id IN ({ids})"
 _SEATS = "SELECT * FROM seats WHERE room IN ({ids}) ORDER BY position"
 _PLACES = """
-    SELECT room, race, player, place FROM races JOIN entrants ON entrants.race = races.id
-    WHERE room IN ({ids}) AND phase = 'finished' ORDER BY race
+    SELECT room, race, player, place, why_not, ended_at FROM results
+    WHERE room IN ({ids}) ORDER BY race
 """
 _STRANDED = """
     SELECT room FROM races
@@ -92,7 +92,7 @@ async def load_rooms(
 async def reread_results(
     database: Database, rooms: Sequence[Room], settled: Callable[[], Awaitable[None]] | None = None
 ) -> list[Room]:
-    """Sets what other places can change: each room's series, and the names of its ghosts.
+    """Sets what other places can change: each room's verdicts, series and ghosts' names.
 
     Returns the rooms that moved on meanwhile, which were left as they are.
     """
@@ -107,6 +107,8 @@ async def reread_results(
         marks, series = dict(room.roster.marks), await _series_of(results[room.id], room.roster)
         if (room.race, race.ended_at, room.roster.marks) == (race, ended_at, marks):
             room.series, race.ghost_names = series, ghost_names.get(race.id, {})
+            own = (row for row in results[room.id] if row["race"] == race.id)
+            race.why_not = {row["player"]: row["why_not"] for row in own if row["why_not"]}
         else:
             moved_on.append(room)
     return moved_on
@@ -124,7 +126,9 @@ def _seat_of(row: Row, now: int) -> Seat:
 
 async def _series_of(rows: list[Row], roster: Roster) -> Series:
     series = Series()
-    async for _, race in in_slices(groupby(rows, itemgetter("race"))):
-        places = {row["player"]: row["place"] for row in race}
-        series.add_race(places, set(filter(roster.is_removed, places)))
+    finished = (row for row in rows if row["ended_at"] is not None)
+    async for _, group in in_slices(groupby(finished, itemgetter("race"))):
+        race = list(group)
+        left_out = {r["player"] for r in race if r["why_not"] or roster.is_removed(r["player"])}
+        series.add_race({row["player"]: row["place"] for row in race}, left_out)
     return series

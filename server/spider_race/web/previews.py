@@ -46,7 +46,9 @@ class Preview(NamedTuple):
         return Preview(self.title, description, mode, tuple(lines), _GAME[language])
 
     def about_race(self, language: Language, race: RaceSummary) -> "Preview":
-        shown = (standing for standing in race.standings if standing.player not in race.removed)
+        shown = (
+            each for each in race.standings if not (each.why_not or each.name_state == "removed")
+        )
         placed = sorted(shown, key=lambda standing: standing.place or 0)
         return self.about(language, race.suits, [line_of(standing) for standing in placed])
 

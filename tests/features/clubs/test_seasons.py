@@ -24,7 +24,7 @@ async def test_a_day_gives_a_point_for_playing_and_one_for_each_member_behind(an
         await play_daily(site, player, turned)
     daily = await bo.api(f"{club.path}/daily/1")
     assert [row["place"] for row in daily["leaderboard"]] == [1, 2, 2]
-    assert [each["name"] for each in (await club.page())["yet_to_play"]] == ["Di"]
+    assert [each["name"] for each in (await club.page())["unplaced"]] == ["Di"]
     assert await club.season() == [(1, "Ann", 3), (2, "Bo", 1), (2, "=Cy", 1), (4, "Di", 0)]
 
     site.clock.wall_at_start += DAY
@@ -55,7 +55,7 @@ async def test_who_joins_brings_the_months_dailies_and_who_leaves_takes_them(any
     assert await club.season() == [(1, "Ann", 1)]
 
 
-async def test_a_finished_season_changes_only_by_a_ban(any_site):
+async def test_a_finished_season_changes_only_by_a_verdict(any_site):
     site = any_site
     club, late = await make_club(site, "Ann", "Bo", "Cy"), await site.player("Late")
     ann, bo, cy = club.members
@@ -79,7 +79,8 @@ async def test_a_finished_season_changes_only_by_a_ban(any_site):
     await operator.command("unban", cy)
     await operator.command("strike", bo, bo.state["room"]["race"])
     await site.restart()
-    assert (await club.season("2030-06"), await champions()) == (june, [("2030-06", "Cy")])
+    assert await club.season("2030-06") == [(1, "Cy", 2), (2, "Ann", 1)]
+    assert await champions() == [("2030-06", "Cy")]
     assert {points for _, _, points in await club.season()} == {0}
     await cy.api("/me/delete", {})
     assert await champions() == [("2030-06", "Anonymous")]

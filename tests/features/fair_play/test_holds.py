@@ -96,7 +96,7 @@ async def test_a_copy_is_held_after_the_clock_was_set_back(site):
 
 async def test_luck_adds_up_over_races_and_a_release_sets_it_back(site):
     ann = await site.player("Ann")
-    await site.database.commit(queries.added_luck(ann.id, 20.0))
+    await site.database.commit(queries.add_luck(ann.id, 20.0))
     await begin_daily(ann)
     await wins_slowly(site, ann)
     await site.restart()

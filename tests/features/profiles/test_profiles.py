@@ -1,8 +1,9 @@
 import json
 
-from spider_race.features.fair_play.queries import Evidence, added_luck, held
+from spider_race.features.fair_play.queries import Evidence, add_luck, holding
 from spider_race.runtime.bundled import bundled
 from spider_race.store import paging
+from spider_race.store.facts import Facts
 from tests.support.client import eventually
 from tests.support.daily import HOUR, begin_daily
 from tests.support.decks import HOPELESS
@@ -44,6 +45,7 @@ IN_THE_DOWNLOAD = {
     "reports": "reports_made",
     "club_members": "clubs",
     "passes": "passes",
+    "sent_challenges": "challenges_sent",
 }
 
 
@@ -57,8 +59,9 @@ async def test_the_download_has_all_that_is_stored_of_a_player(any_site, monkeyp
     for _ in range(3):
         await matched_race(any_site, ann, host)
     race = ann.state["room"]["race"]
-    await any_site.database.commit([*held(race, ann.id, "copied", Evidence(), 0)])
-    await any_site.database.commit(added_luck(ann.id, 1.0))
+    await any_site.database.commit([holding(Facts(), race, ann.id, 0)("copied", Evidence())])
+    await any_site.database.commit(add_luck(ann.id, 1.0))
+    await ann.api(f"/races/{race}/challenge", {})
     await ann.api("/clubs", {"name": "Family"})
     await ann.api("/reports", {"player": host.id})
     await ann.api(f"/rooms/{ann.room}/pass", {})

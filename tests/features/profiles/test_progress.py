@@ -37,10 +37,10 @@ async def test_figures_and_weeks_are_the_same_stored_or_not_and_follow_a_strike(
         weeks = [value for _, value in page["charts"]["1"]["time_ms"]]
         return [totals[key] for key in ("races", "wins", "best_ms", "median_ms")], weeks
 
-    assert await figures() == ([5, 4, 20_000, 30_000], [40_000, 20_000])
+    assert await figures() == ([5, 4, 20_000, 35_000], [40_000, 20_000])
     site.clock.advance(HOUR)
     for _ in range(2):
-        assert await figures() == ([5, 4, 20_000, 30_000], [40_000, 20_000])
+        assert await figures() == ([5, 4, 20_000, 35_000], [40_000, 20_000])
     own = (await ann.api("/me/best/1"))["best"]
     assert (own["race"], own["before_ms"], own["milestones"][-1][:2]) == (best, 30_000, [20_000, 8])
     assert (await ann.api("/me/best/2"))["best"] is None

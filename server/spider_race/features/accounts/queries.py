@@ -28,7 +28,7 @@ _ACCOUNT = f"""
            (SELECT count(*) FROM tokens WHERE player = id) AS devices,
            EXISTS (SELECT 1 FROM recovery_keys WHERE player = id) AS has_recovery,
            (SELECT count(*) FROM (
-               SELECT 1 FROM entrants WHERE player = $1 AND standing IS NOT NULL
+               SELECT 1 FROM results WHERE player = $1
                LIMIT {GAMES_WORTH_KEEPING}
            ) AS played) AS games
     FROM players WHERE id = $1
@@ -72,7 +72,7 @@ def require_free_name(player_id: str) -> Write:
     return required(is_free, NameRefusal.FIXED_NAME)
 
 
-def fixed_name(player_id: str, is_fixed: bool) -> Statement:
+def set_name_fixed(player_id: str, is_fixed: bool) -> Statement:
     return statement("UPDATE players SET name_is_fixed = $2 WHERE id = $1", player_id, is_fixed)
 
 
@@ -108,7 +108,7 @@ async def account_of(database: Database, player_id: str) -> Account:
     )
 
 
-def banned_player(player_id: str, banned: bool) -> Statement:
+def set_banned(player_id: str, banned: bool) -> Statement:
     return statement("UPDATE players SET banned = $2 WHERE id = $1", player_id, banned)
 
 

@@ -10,7 +10,7 @@ from spider_race.rooms.channels import Channels
 from spider_race.rooms.rooms import Rooms
 from spider_race.runtime.outages import OutageError
 from spider_race.store.database import Database, Write
-from spider_race.store.facts import Facts, NameMarked, PlayerDeleted, VerdictChanged
+from spider_race.store.facts import Facts, NameMarked, PlayerDeleted, ResultChanged
 from spider_race.store.jobs import Job, add_job
 from spider_race.store.journal import Journal
 from spider_race.store.players import load_players
@@ -43,14 +43,14 @@ class Refresher:
         self._unseat = rpc.on_owner(self._unseat_here)
         facts.subscribe(NameMarked, self._add_job)
         facts.subscribe(PlayerDeleted, self._add_job)
-        facts.subscribe(VerdictChanged, self._add_job)
+        facts.subscribe(ResultChanged, self._add_job)
         jobs.handle(RefreshPlayer, self._run)
 
     async def await_job(self, player: str) -> None:
         """After a commit that has published one of the facts above."""
         await self._jobs.run_now(RefreshPlayer(player))
 
-    def _add_job(self, fact: NameMarked | PlayerDeleted | VerdictChanged) -> list[Write]:
+    def _add_job(self, fact: NameMarked | PlayerDeleted | ResultChanged) -> list[Write]:
         self._jobs.look_soon()
         return [add_job(RefreshPlayer(fact.player_id))]
 

@@ -13,7 +13,7 @@ from spider_race.runtime.clock import Clock
 from spider_race.runtime.ids import new_id, new_token
 from spider_race.store.database import Database
 from spider_race.store.exports import Exports
-from spider_race.store.facts import Facts, PlayerBanned, PlayerDeleted, VerdictChanged
+from spider_race.store.facts import Facts, PlayerDeleted
 from spider_race.store.players import lock_player, rename_player
 from spider_race.store.site_rules import CurrentRules
 from spider_race.store.transactions import Transactions
@@ -54,17 +54,6 @@ class Accounts:
         await self.refresher.on_every_node(player.id)
         return renamed
 
-    async def fix_name(self, player: Player, name: str) -> None:
-        """For the operator. The player can't change it back."""
-        renamed = player._replace(name=checked_name(name))
-        await self.transactions.commit(
-            *lock_player(player.id), *rename_player(renamed), queries.fixed_name(player.id, True)
-        )
-        await self.refresher.on_every_node(player.id)
-
-    async def free_name(self, player: Player) -> None:
-        await self.transactions.commit(queries.fixed_name(player.id, False))
-
     async def delete(self, player: Player) -> None:
         """Past races keep an anonymous entrant, so that the others' results stay whole."""
         tokens = await self.devices.hashes_of(player.id)
@@ -75,21 +64,6 @@ class Accounts:
         )
         await self.refresher.await_job(player.id)
         await self.devices.close_sockets(tokens)  # those that only watch
-
-    async def ban(self, player: Player) -> None:
-        await self.transactions.commit(
-            queries.banned_player(player.id, True),
-            *self.facts.publish(PlayerBanned(player.id)),
-            *self.facts.publish(VerdictChanged(player.id)),
-        )
-        await self.refresher.await_job(player.id)
-        await self.devices.close_sockets(await self.devices.hashes_of(player.id))
-
-    async def lift_ban(self, player: Player) -> None:
-        await self.transactions.commit(
-            queries.banned_player(player.id, False), *self.facts.publish(VerdictChanged(player.id))
-        )
-        await self.refresher.await_job(player.id)
 
     def _allowed(self, typed: str) -> str:
         name = checked_name(typed)

@@ -1,8 +1,11 @@
-"""The daily among a club's members. Each order is worked out once for a version of the club."""
+"""The daily among a club's members. After a result, only that result is read."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from functools import partial
-from typing import NamedTuple
+from operator import attrgetter
+from typing import Literal, NamedTuple
+
+from cachetools import LRUCache
 
 from spider_race.features.clubs import queries
 from spider_race.features.clubs.queries import Club
@@ -11,11 +14,12 @@ from spider_race.features.daily.kind import DailyAttempt
 from spider_race.features.daily.leaderboard import LeaderboardRow
 from spider_race.features.daily.pacers import Pacers
 from spider_race.race.names import NO_NAME, Name
+from spider_race.race.race import Phase
 from spider_race.race.ranking import Ranking
 from spider_race.runtime.shared_cache import SharedCache
 from spider_race.runtime.slices import in_slices
-from spider_race.store.database import Database, Write, fetch_by
-from spider_race.store.facts import Facts, RaceFinished, VerdictChanged
+from spider_race.store.database import Database, Write, fetch_by, holes
+from spider_race.store.facts import Facts, RaceFinished, ResultChanged
 from spider_race.store.json_text import standing_in
 
 MOST_GHOSTS = 3
@@ -24,10 +28,18 @@ ROWS_KEPT = 50_000  # in each cache
 # CROSS JOIN makes SQLite start from the members, and not from all of the day's attempts.
 _OF_A_DAY = """
     SELECT members.player, by_time, race FROM club_members AS members CROSS JOIN attempts
-    WHERE club = $1 AND left_at IS NULL AND attempts.player = members.player
-    AND day = $2 AND suits = $3 AND by_time IS NOT NULL ORDER BY by_time + 0, members.player
+    WHERE club = $1 AND left_at IS NULL AND result_version > $4 AND attempts.player = members.player
+    AND day = $2 AND suits = $3 AND by_time + 0 IS NOT NULL
 """
-_STANDINGS = "SELECT race, standing FROM entrants WHERE race IN ({ids})"
+_UNPLACED = """
+    SELECT player, phase, (SELECT why_not FROM results WHERE race = attempts.race) AS why_not
+    FROM attempts JOIN races ON races.id = race
+    WHERE day = $1 AND attempts.suits = $2 AND player IN ({ids})
+"""
+_STANDINGS = "SELECT race, standing FROM results WHERE race IN ({ids})"
+
+
+UnplacedState = Literal["yet_to_play", "playing", "held", "struck"]
 
 
 class Finisher(NamedTuple):
@@ -37,24 +49,51 @@ class Finisher(NamedTuple):
     place: int
 
 
+class _Day(NamedTuple):
+    version: int  # of the club
+    finishers: list[Finisher]
+
+
 class ClubBoards:
     def __init__(self, database: Database, pacers: Pacers, facts: Facts) -> None:
         self._database = database
         self._members: SharedCache[list[str]] = SharedCache(ROWS_KEPT, size_in_rows)
-        self._days: SharedCache[list[Finisher]] = SharedCache(ROWS_KEPT, size_in_rows)
+        self._days: LRUCache[Hashable, _Day] = LRUCache(ROWS_KEPT, lambda day: size_in_rows(day[1]))
         pacers.prefer(self._clubmates)
         facts.subscribe(RaceFinished, _note_result)
-        facts.subscribe(
-            VerdictChanged, lambda fact: [queries.changed_for(fact.player_id, reaches_back=True)]
-        )
+        facts.subscribe(ResultChanged, lambda fact: queries.note_change_of_the_past(fact.player_id))
 
     async def members(self, club: Club) -> list[str]:
         fetch = partial(queries.members_of, self._database, club.id)
         return await self._members.get((club.id, club.past_version), fetch)
 
     async def finishers(self, club: Club, day: str, suits: int) -> list[Finisher]:
-        fetch = partial(self._finishers, club.id, day, suits)
-        return await self._days.get((club.id, club.version, day, suits), fetch)
+        key = club.id, club.past_version, day, suits
+        known = self._days.get(key, _Day(-1, []))
+        if known.version < club.version:
+            rows = await self._database.fetch(_OF_A_DAY, club.id, day, suits, known.version)
+            results = {each.player: (each.key, each.race) for each in known.finishers}
+            results |= {row["player"]: (row["by_time"], row["race"]) for row in rows}
+            ranking = Ranking[int](by_time for by_time, _ in results.values())
+            finishers = [
+                Finisher(p, by_time, race, ranking.place(by_time))
+                for p, (by_time, race) in results.items()
+            ]
+            finishers.sort(key=attrgetter("key", "player"))
+            known = self._days[key] = _Day(club.version, finishers)
+        return known.finishers
+
+    async def states_of(
+        self, members: Sequence[str], day: str, suits: int
+    ) -> dict[str, UnplacedState]:
+        """Why each of these has no place on that day."""
+        states: dict[str, UnplacedState] = dict.fromkeys(members, "yet_to_play")
+        sql = _UNPLACED.format(ids=holes(len(members), first=3))
+        for row in await self._database.fetch(sql, day, suits, *members) if members else ():
+            if row["phase"] != Phase.LOBBY:
+                has_verdict = row["why_not"] in ("held", "struck")
+                states[row["player"]] = row["why_not"] if has_verdict else "playing"
+        return states
 
     async def rows_of(
         self, finishers: Sequence[Finisher], names: Mapping[str, Name]
@@ -64,14 +103,6 @@ class ClubBoards:
             standing_in(row["standing"], LeaderboardRow, names[player], place=place, race=race)
             async for player, _, race, place in in_slices(finishers)
             for row in found[race]
-        ]
-
-    async def _finishers(self, club_id: str, day: str, suits: int) -> list[Finisher]:
-        rows = await self._database.fetch(_OF_A_DAY, club_id, day, suits)
-        ranking = Ranking[int](row["by_time"] for row in rows)
-        return [
-            Finisher(r["player"], r["by_time"], r["race"], ranking.place(r["by_time"]))
-            for r in rows
         ]
 
     async def _clubmates(self, player: str, day: str, suits: int) -> list[LeaderboardRow]:
@@ -96,4 +127,5 @@ def _note_result(fact: RaceFinished) -> list[Write]:
     if not isinstance(race.kind, DailyAttempt):
         return []
     is_late = race.kind.day != day_at(race.ended_at or 0)
-    return [queries.changed_for(race.people[0].player, reaches_back=is_late)]
+    note = queries.note_change_of_the_past if is_late else queries.note_todays_result
+    return [*note(race.people[0].player)]

@@ -37,6 +37,7 @@ class ClubPages:
         finishers = await self.boards.finishers(club, today, suits)
         played, leaders = {each.player for each in finishers}, views.top_and_own(finishers, player)
         unplaced = [member for member in members if member not in played][: views.ROWS_SHOWN]
+        states = await self.boards.states_of(unplaced, today, suits)
         table = views.top_and_own(await self.seasons.table(club, suits, today[:7]), player)
         crowns = await self.seasons.champions(club, suits)
         shown = [row.player for rows in (leaders, table, crowns) for row in rows]
@@ -50,8 +51,8 @@ class ClubPages:
             first_month=day_at(club.created_at)[:7],
             daily=views.ClubDaily(today, await self.boards.rows_of(leaders, names)),
             played=len(played),
-            yet_to_play=views.players_view(unplaced, names),
-            season=views.season_view(today[:7], table, names),
+            unplaced=[views.Unplaced(*each, **names[each[0]]._asdict()) for each in states.items()],
+            season=views.season_view(today[:7], False, table, names),
             champions=[views.Champion(*each, **names[each.player]._asdict()) for each in crowns],
             happenings=await happenings.happenings_in(self.database, self.names, club.id, wall),
             winners=await happenings.winners_in(self.database, self.names, club.id),
@@ -73,9 +74,12 @@ class ClubPages:
     async def season(self, club_id: str, player: str, suits: int, typed: str) -> views.ClubSeason:
         club = await queries.own_club(self.database, club_id, player)
         month = checked_month(typed, day_at(self.clock.wall())[:7])
+        is_final = await self.seasons.is_final(suits, month)
+        if is_final:  # its last attempt may have ended since the club was read
+            club = await queries.own_club(self.database, club_id, player)
         table = await self.seasons.table(club, suits, month)
         names = await self.names.in_place(club.id, (row.player for row in table))
-        return views.season_view(month, table, names)
+        return views.season_view(month, is_final, table, names)
 
     def title_of(self, club: queries.Club) -> str:
         return self.names.words.screen_title(club.name)

@@ -52,7 +52,7 @@ _AFTER_LEAVING = f"""
     SELECT owner, EXISTS (SELECT 1 FROM club_members WHERE {_MEMBERSHIP}) AS is_in_a_season
     FROM clubs WHERE id = $1
 """
-_ITS_TABLES = ("club_rooms", "club_seasons", "club_members")
+_ITS_TABLES = ("club_rooms", "club_champions", "club_members")
 
 MEMBERSHIPS = Section(
     "SELECT club, name, joined_at, left_at, coalesce(owner = player, FALSE) AS owns "
@@ -169,9 +169,24 @@ def leave_every_club(player: str, wall: int) -> Write:
     return Computed(statement(_THEIRS, player), leave_each)
 
 
-def changed_for(player: str, *, reaches_back: bool) -> Statement:
-    change = _CHANGE if reaches_back else "UPDATE clubs SET version = version + 1"
-    return statement(f"{change} WHERE id IN ({_THEIRS})", player)
+def note_todays_result(player: str) -> list[Statement]:
+    noting = """
+        UPDATE club_members SET result_version = (SELECT version FROM clubs WHERE id = club)
+        WHERE player = $1 AND left_at IS NULL
+    """
+    return [
+        statement(f"UPDATE clubs SET version = version + 1 WHERE id IN ({_THEIRS})", player),
+        statement(noting, player),
+    ]
+
+
+def note_change_of_the_past(player: str) -> list[Statement]:
+    """In every club that they are in, or were in at the end of a season."""
+    ever = "SELECT club FROM club_members WHERE player = $1"
+    return [
+        statement(f"{_CHANGE} WHERE id IN ({ever})", player),
+        statement(f"DELETE FROM club_champions WHERE club IN ({ever})", player),
+    ]
 
 
 async def clubs_of(database: Database, player: str) -> list[Club]:

@@ -1,8 +1,7 @@
 """A season's months and points."""
 
 import re
-from collections import Counter
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from datetime import UTC, datetime
 from typing import NamedTuple
 
@@ -20,11 +19,10 @@ class Placed(NamedTuple):
     place: int
 
 
-def points_of_day(results: DayResults, left_out: Container[str] = ()) -> Counter[str]:
+def points_of_day(results: DayResults) -> dict[str, int]:
     """One for an attempt that has ended, and one for each member behind."""
-    counted = [(player, key) for player, key in results if player not in left_out]
-    ranking = Ranking(key for _, key in counted)
-    return Counter({player: 1 + ranking.points(key) for player, key in counted})
+    ranking = Ranking(key for _, key in results)
+    return {player: 1 + ranking.points(key) for player, key in results}
 
 
 def table_of(points: Mapping[str, int], members: Iterable[str] = ()) -> list[Placed]:

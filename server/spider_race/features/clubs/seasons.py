@@ -1,7 +1,7 @@
-"""A club's months. The one under way follows its members, and a finished one is stored."""
+"""A club's months. Each follows from the results of those who were members at its end."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from dataclasses import dataclass
 from functools import partial
 from itertools import takewhile
 from typing import NamedTuple
@@ -19,157 +19,104 @@ from spider_race.features.clubs.scoring import (
     table_of,
 )
 from spider_race.features.daily.days import day_at
-from spider_race.features.daily.placing import sort_keys
-from spider_race.protocol.standings import Standing
-from spider_race.race.options import LONGEST_LIMIT_S
+from spider_race.features.daily.service import Daily
 from spider_race.runtime.clock import Clock
 from spider_race.runtime.shared_cache import SharedCache
 from spider_race.runtime.slices import in_slices
-from spider_race.store.database import Database, Write, statement
-from spider_race.store.facts import Facts, VerdictChanged
-from spider_race.store.json_text import json_text, standing_in
+from spider_race.store.database import Database, statement
 from spider_race.store.transactions import Transactions
 
 MONTHS_OF_CHAMPIONS = 24
 _CHAMPIONS_NAMED = 5  # of those who share a month's first place
-# An attempt that began on the month's last day may end after it.
-_LAST_ATTEMPT_MS = 1000 * LONGEST_LIMIT_S + 600_000
 
-# Of those who were members at $5. A banned one's results are kept, for if the ban is lifted.
+# Of those who were members at $5.
 _RESULTS = """
-    SELECT day, members.player, by_time, CASE WHEN banned THEN (
-        SELECT standing FROM entrants WHERE race = attempts.race AND held IS NULL AND NOT struck
-    ) END AS standing
-    FROM club_members AS members CROSS JOIN players CROSS JOIN attempts
+    SELECT day, members.player, by_time FROM club_members AS members CROSS JOIN attempts
     WHERE club = $1 AND joined_at < $5 AND (left_at IS NULL OR left_at >= $5)
-    AND players.id = members.player AND attempts.player = members.player
-    AND suits = $2 AND day >= $3 AND day < $4
+    AND attempts.player = members.player AND suits = $2 AND day >= $3 AND day < $4
+    AND by_time + 0 IS NOT NULL
 """
-_BANNED = """
-    SELECT player FROM club_members JOIN players ON players.id = player WHERE club = $1 AND banned
+# Unless a verdict has come since the season was read.
+_STORE_CROWNS = """
+    INSERT INTO club_champions (club, suits, month, crowns)
+    SELECT id, CAST($2 AS INTEGER), CAST($3 AS TEXT), CAST($4 AS TEXT) FROM clubs
+    WHERE id = $1 AND past_version = $5 ON CONFLICT DO NOTHING
 """
-_THAT_SEASON = "WHERE club = $1 AND suits = $2 AND month = $3"
-_STORE = """
-    INSERT INTO club_seasons (club, suits, month, results)
-    SELECT id, CAST($2 AS INTEGER), CAST($3 AS TEXT), CAST($4 AS TEXT) FROM clubs WHERE id = $1
-    ON CONFLICT DO NOTHING
-"""
-_CROWN = f"UPDATE club_seasons SET champions = $4 {_THAT_SEASON} AND version = $5"
-_CROWNED = (
-    "SELECT month, champions FROM club_seasons WHERE club = $1 AND suits = $2 AND month >= $3"
-)
-_UNCROWN = """
-    UPDATE club_seasons SET champions = NULL, version = version + 1
-    WHERE club IN (SELECT club FROM club_members WHERE player = $1)
-"""
-
-_decode_results = msgspec.json.Decoder(list[DayResults]).decode
-_decode_champions = msgspec.json.Decoder(list[tuple[str, int]]).decode
+_CROWNS = "SELECT month, crowns FROM club_champions WHERE club = $1 AND suits = $2 AND month >= $3"
 
 
 class Crown(NamedTuple):
     month: str
     player: str
     points: int
+    firsts: int  # how many share that month's first place
 
 
+@dataclass
 class Seasons:
-    def __init__(
-        self,
-        database: Database,
-        transactions: Transactions,
-        boards: ClubBoards,
-        facts: Facts,
-        clock: Clock,
-    ) -> None:
-        self._database = database
-        self._transactions = transactions
-        self._boards = boards
-        self._clock = clock
+    database: Database
+    transactions: Transactions
+    boards: ClubBoards
+    daily: Daily
+    clock: Clock
+
+    def __post_init__(self) -> None:
         self._tables: SharedCache[list[Placed]] = SharedCache(ROWS_KEPT, size_in_rows)
-        facts.subscribe(VerdictChanged, _note_ban)
 
     async def table(self, club: Club, suits: int, month: str) -> list[Placed]:
-        today = day_at(self._clock.wall())
+        today = day_at(self.clock.wall())
         if month == today[:7]:
             work_out = partial(self._under_way, club, suits, today)
             return await self._tables.get((club.id, club.version, suits, today), work_out)
         if month < day_at(club.created_at)[:7]:
             return []
-        return await self._finished(club, suits, month)
+        return await self._until(club, suits, month, before_day=f"{shifted(month, 1)}-01")
+
+    async def is_final(self, suits: int, month: str) -> bool:
+        """Not while its last daily may still be played."""
+        return not await self.daily.is_sealed(day_at(start_of(shifted(month, 1)) - 1), suits)
 
     async def champions(self, club: Club, suits: int) -> list[Crown]:
-        """The latest first."""
-        this_month, first = day_at(self._clock.wall())[:7], day_at(club.created_at)[:7]
+        """Of final seasons, the latest first."""
+        this_month, first = day_at(self.clock.wall())[:7], day_at(club.created_at)[:7]
         earlier = (shifted(this_month, -back) for back in range(1, MONTHS_OF_CHAMPIONS + 1))
         months = list(takewhile(lambda month: month >= first, earlier))
-        rows = await self._database.fetch(_CROWNED, club.id, suits, months[-1]) if months else ()
-        stored = {row["month"]: row["champions"] for row in rows}
-        crowned = []
+        rows = await self.database.fetch(_CROWNS, club.id, suits, months[-1]) if months else ()
+        stored, crowns = {row["month"]: row["crowns"] for row in rows}, []
         for month in months:
-            if text := stored.get(month):
-                firsts = _decode_champions(text)
-            else:
-                firsts = _firsts(await self._finished(club, suits, month))
-            crowned += [Crown(month, *first) for first in firsts]
-        return crowned
+            if month in stored:
+                crowns += msgspec.json.decode(stored[month], type=list[Crown])
+            elif await self.is_final(suits, month):
+                crowns += await self._crown(club, suits, month)
+        return crowns
+
+    async def _crown(self, club: Club, suits: int, month: str) -> list[Crown]:
+        firsts = [each for each in await self.table(club, suits, month) if each.place == 1]
+        crowns = [Crown(month, *each[:2], len(firsts)) for each in firsts[:_CHAMPIONS_NAMED]]
+        row = club.id, suits, month, msgspec.json.encode(crowns).decode(), club.past_version
+        lock = statement("UPDATE clubs SET version = version WHERE id = $1", club.id)
+        await self.transactions.commit(lock, statement(_STORE_CROWNS, *row))
+        return crowns
 
     async def _under_way(self, club: Club, suits: int, today: str) -> list[Placed]:
-        async def before_today() -> list[Placed]:
-            days = await self._results(club, suits, today[:7], before_day=today)
-            return table_of(await self._points(club, days))
-
-        earlier = await self._tables.get(
-            (club.id, club.past_version, suits, "<", today), before_today
-        )
-        finishers = await self._boards.finishers(club, today, suits)
+        earlier = await self._until(club, suits, today[:7], before_day=today)
+        finishers = await self.boards.finishers(club, today, suits)
         points = points_of_day([(each.player, each.key) for each in finishers])
-        points.update({each.player: each.points for each in earlier})
-        return table_of(points, await self._boards.members(club))
+        for each in earlier:
+            points[each.player] = points.get(each.player, 0) + each.points
+        return table_of(points, await self.boards.members(club))
 
-    async def _finished(self, club: Club, suits: int, month: str) -> list[Placed]:
-        following, season = shifted(month, 1), (club.id, suits, month)
-        sql = f"SELECT version, champions, results FROM club_seasons {_THAT_SEASON}"
-        if not (stored := await self._database.fetch(sql, *season)):
-            days = await self._results(club, suits, month, before_day=f"{following}-01")
-            if self._clock.wall() < start_of(following) + _LAST_ATTEMPT_MS:
-                return table_of(await self._points(club, days))
-            await self._transactions.commit(statement(_STORE, *season, json_text(days)))
-            stored = await self._database.fetch(sql, *season)
-        table = []
-        for row in stored:  # none, if the club has just been deleted
-            table = table_of(await self._points(club, _decode_results(row["results"])))
-            if row["champions"] is None:
-                crown = json_text(_firsts(table)), row["version"]
-                await self._transactions.commit(statement(_CROWN, *season, *crown))
-        return table
-
-    async def _results(
-        self, club: Club, suits: int, month: str, before_day: str
-    ) -> list[DayResults]:
-        # For the month under way, that is everybody who has not left.
-        members_at = start_of(shifted(month, 1))
-        span = f"{month}-01", before_day, members_at
-        by_day: defaultdict[str, DayResults] = defaultdict(list)
-        async for row in in_slices(await self._database.fetch(_RESULTS, club.id, suits, *span)):
-            if row["standing"]:
-                key, _ = sort_keys(standing_in(row["standing"], Standing))
-                by_day[row["day"]].append((row["player"], key))
-            elif row["by_time"] is not None:
+    async def _until(self, club: Club, suits: int, month: str, before_day: str) -> list[Placed]:
+        async def add_up() -> list[Placed]:
+            span = f"{month}-01", before_day, start_of(shifted(month, 1))
+            by_day: defaultdict[str, DayResults] = defaultdict(list)
+            async for row in in_slices(await self.database.fetch(_RESULTS, club.id, suits, *span)):
                 by_day[row["day"]].append((row["player"], row["by_time"]))
-        return list(by_day.values())
+            points: Counter[str] = Counter()
+            async for results in in_slices(by_day.values()):
+                points.update(points_of_day(results))
+            return table_of(points)
 
-    async def _points(self, club: Club, days: Iterable[DayResults]) -> Counter[str]:
-        banned = {row["player"] for row in await self._database.fetch(_BANNED, club.id)}
-        points: Counter[str] = Counter()
-        async for results in in_slices(days):
-            points.update(points_of_day(results, banned))
-        return points
-
-
-def _firsts(table: list[Placed]) -> list[tuple[str, int]]:
-    return [(each.player, each.points) for each in table[:_CHAMPIONS_NAMED] if each.place == 1]
-
-
-def _note_ban(fact: VerdictChanged) -> list[Write]:
-    return [] if fact.race_id else [statement(_UNCROWN, fact.player_id)]
+        return await self._tables.get(
+            (club.id, club.past_version, suits, month, before_day), add_up
+        )

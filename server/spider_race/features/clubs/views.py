@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from msgspec import Struct
 
-from spider_race.features.clubs.boards import Finisher
+from spider_race.features.clubs.boards import Finisher, UnplacedState
 from spider_race.features.clubs.happenings import CupWinner, Happenings
 from spider_race.features.clubs.scoring import Placed
 from spider_race.features.daily.leaderboard import LeaderboardRow
@@ -27,10 +27,17 @@ class Champion(Named):
     month: str
     player: str
     points: int
+    firsts: int  # how many share that month's first place
+
+
+class Unplaced(Named):
+    player: str
+    state: UnplacedState
 
 
 class ClubSeason(Struct):
     month: str
+    is_final: bool
     table: list[SeasonRow]
 
 
@@ -48,7 +55,7 @@ class ClubPage(Struct):
     first_month: str
     daily: ClubDaily
     played: int
-    yet_to_play: list[PlayerView]  # the first of them
+    unplaced: list[Unplaced]  # the first of them
     season: ClubSeason
     champions: list[Champion]
     happenings: Happenings
@@ -74,8 +81,12 @@ def top_and_own(rows: Sequence[Ranked], player: str) -> list[Ranked]:
     return [*rows[:ROWS_SHOWN], *(row for row in rows[ROWS_SHOWN:] if row.player == player)]
 
 
-def season_view(month: str, table: Sequence[Placed], names: Mapping[str, Name]) -> ClubSeason:
-    return ClubSeason(month, [SeasonRow(*row, **names[row.player]._asdict()) for row in table])
+def season_view(
+    month: str, is_final: bool, table: Sequence[Placed], names: Mapping[str, Name]
+) -> ClubSeason:
+    return ClubSeason(
+        month, is_final, [SeasonRow(*row, **names[row.player]._asdict()) for row in table]
+    )
 
 
 def players_view(players: Iterable[str], names: Mapping[str, Name]) -> list[PlayerView]:

@@ -4,10 +4,12 @@ from msgspec import Struct
 
 from spider_race.cluster.rpc import Rpc
 from spider_race.features.fair_play.past import PastResults
+from spider_race.features.moderation.recount import Recount
 from spider_race.runtime.clock import DAY_MS, Clock
 from spider_race.runtime.metrics import Metrics
 from spider_race.runtime.settings import Settings
 from spider_race.store.database import Database
+from spider_race.store.jobs import waiting_jobs
 
 _COUNTS = """
     SELECT (SELECT count(*) FROM players WHERE NOT deleted) AS players,
@@ -31,6 +33,7 @@ class Glance(Struct):
     nodes: list[NodeGlance]
     fair_play: bool
     is_checking_past: bool
+    is_recounting: bool
 
 
 class Glances:
@@ -57,6 +60,7 @@ class Glances:
             nodes=await self._at_every_node(),
             fair_play=self._settings.fair_play,
             is_checking_past=await self._past.is_being_checked(),
+            is_recounting=bool(await waiting_jobs(self._database, Recount)),
         )
 
     async def _at_this_node(self) -> NodeGlance:

@@ -1,7 +1,9 @@
 """Finds players, and what operators have done."""
 
+import orjson
 from msgspec import Struct, convert
 
+from spider_race.features.moderation.queries import Change
 from spider_race.store.database import Database, Row
 
 PLAYERS_SHOWN = 30
@@ -9,7 +11,7 @@ LOG_PAGE_ROWS = 50
 
 _ABOUT = """
     SELECT id, name, created_at, banned, name_is_fixed,
-           (SELECT count(*) FROM entrants WHERE player = id) AS races,
+           (SELECT count(*) FROM results WHERE player = id) AS races,
            (SELECT count(*) FROM holds WHERE player = id) AS holds
 """
 _LIKE = " OR ".join(f"lower(name) LIKE lower(${hole}) ESCAPE '!'" for hole in range(3, 7))
@@ -21,7 +23,7 @@ _FIND = f"""
 """
 _BANNED = f"{_ABOUT} FROM players WHERE banned ORDER BY created_at DESC LIMIT {PLAYERS_SHOWN}"
 _LOG = f"""
-    SELECT done_at, origin, kind, player, name, detail FROM operator_log
+    SELECT done_at, origin, kind, player, name, detail, changes FROM operator_log
     LEFT JOIN players ON players.id = player
     ORDER BY done_at DESC, operator_log.id DESC LIMIT {LOG_PAGE_ROWS} OFFSET $1
 """
@@ -44,6 +46,7 @@ class LogEntry(Struct):
     player: str
     name: str | None
     detail: str
+    changes: list[Change]
 
 
 class OperatorLog(Struct):
@@ -71,7 +74,9 @@ async def find_players(database: Database, typed: str) -> list[FoundPlayer]:
 async def log_page(database: Database, page: int) -> OperatorLog:
     (count,) = await database.fetch("SELECT count(*) AS entries FROM operator_log")
     rows = await database.fetch(_LOG, (page - 1) * LOG_PAGE_ROWS)
-    entries = [convert(dict(row), LogEntry) for row in rows]
+    entries = [
+        convert(dict(row) | {"changes": orjson.loads(row["changes"])}, LogEntry) for row in rows
+    ]
     return OperatorLog(max(1, -(-count["entries"] // LOG_PAGE_ROWS)), entries)
 
 

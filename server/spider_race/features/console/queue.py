@@ -8,7 +8,7 @@ from spider_race.protocol.standings import Standing
 from spider_race.race.names import Name
 from spider_race.store.database import Database, Row
 from spider_race.store.json_text import standing_in
-from spider_race.store.verdicts import HoldReason
+from spider_race.store.results import HoldReason
 
 CASES_SHOWN = 50
 _NOTES_SHOWN = 5
@@ -23,10 +23,10 @@ _OPEN = """
     ) AS raised JOIN players ON players.id = player WHERE NOT banned GROUP BY player, race
 """
 _CASES = f"""
-    SELECT cases.player, cases.race, since, name, standing, kind, suits, reason, evidence, asked_at
+    SELECT cases.player, cases.race, since, name, kind, suits, reason, evidence, asked_at,
+        (SELECT standing FROM results WHERE race = cases.race AND player = cases.player) AS standing
     FROM ({_OPEN} ORDER BY weight DESC, since LIMIT {CASES_SHOWN}) AS cases
     JOIN players ON players.id = cases.player
-    LEFT JOIN entrants ON entrants.race = cases.race AND entrants.player = cases.player
     LEFT JOIN races ON races.id = cases.race
     LEFT JOIN holds ON holds.race = cases.race AND holds.player = cases.player AND NOT is_decided
     ORDER BY weight DESC, since

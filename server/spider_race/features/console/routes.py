@@ -11,7 +11,7 @@ from spider_race.features.console.glance import Glance, Glances
 from spider_race.features.console.operators import Operators
 from spider_race.features.console.queue import Queue, open_cases
 from spider_race.features.console.settings import SiteSettings
-from spider_race.features.moderation.queries import AdminCommand, CommandKind, logged
+from spider_race.features.moderation.queries import AdminCommand, CommandKind, log_action
 from spider_race.features.moderation.service import Moderation
 from spider_race.protocol.answers import Done
 from spider_race.protocol.parsing import Changes
@@ -71,7 +71,7 @@ async def enter(
     body: Link,
 ) -> Done:
     await operators.let_in(body.key, request, response)
-    await transactions.commit(logged("console", "enter", "", "", clock.wall()))
+    await transactions.commit(log_action("console", "enter", clock.wall()))
     return Done()
 
 
@@ -117,7 +117,7 @@ async def issue_recovery_key(
     database: Database, transactions: Transactions, recovery: Recovery, clock: Clock, player_id: str
 ) -> RecoveryKey:
     key = await recovery.new_key(await existing_player(database, player_id))
-    await transactions.commit(logged("console", "recovery", player_id, "", clock.wall()))
+    await transactions.commit(log_action("console", "recovery", clock.wall(), player_id))
     return RecoveryKey(key)
 
 
@@ -130,7 +130,7 @@ async def show_any_record(
     if await records.is_sealed(document):
         if not query.unseal:
             raise RefusedError(Refusal.SEALED)
-        await transactions.commit(logged("console", "unseal", "", race_id, clock.wall()))
+        await transactions.commit(log_action("console", "unseal", clock.wall(), detail=race_id))
     return Download(await records.json_of(document))
 
 

@@ -2,10 +2,10 @@
 
 import asyncio
 
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from spider_race.cluster.rpc import Rpc
-from spider_race.features.moderation.queries import logged
+from spider_race.features.moderation.queries import Change, log_action
 from spider_race.protocol.parsing import Changes, changed
 from spider_race.rooms.channels import Channels
 from spider_race.runtime.clock import Clock
@@ -49,21 +49,24 @@ class SiteSettings:
                 refused_names=list(dict.fromkeys(filter(None, names))),
                 invite=old.invite,
             )
-            fields = [f for f in SiteRules.__struct_fields__ if getattr(old, f) != getattr(new, f)]
+            fields = zip(SiteRules.__struct_fields__, astuple(old), astuple(new), strict=True)
+            made = [
+                Change(field, before, after) for field, before, after in fields if before != after
+            ]
             new.invite = old.invite or new_code(_INVITE_LENGTH)
-            return await self._save(new, "settings", ", ".join(fields))
+            return await self._save(new, "settings", made)
 
     async def _renew_invite(self) -> SiteRules:
         async with self._turn:
             new = replace(await self._stored(), invite=new_code(_INVITE_LENGTH))
-            return await self._save(new, "renew_invite", "")
+            return await self._save(new, "renew_invite", [])
 
     async def _stored(self) -> SiteRules:
         self._rules.forget()
         return await self._rules.get()
 
-    async def _save(self, rules: SiteRules, kind: str, detail: str) -> SiteRules:
-        entry = logged("console", kind, "", detail, self._clock.wall())
+    async def _save(self, rules: SiteRules, kind: str, changes: list[Change]) -> SiteRules:
+        entry = log_action("console", kind, self._clock.wall(), changes=changes)
         await self._transactions.commit(save_rules(rules), entry)
         await self._tell_every_node()
         return rules

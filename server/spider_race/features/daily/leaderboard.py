@@ -16,18 +16,18 @@ from spider_race.store.database import Database, Row
 from spider_race.store.json_text import standing_in
 from spider_race.store.names import Names
 from spider_race.store.paging import pages_of
-from spider_race.store.verdicts import HoldReason
+from spider_race.store.results import HoldReason
 from spider_race.web.csv_files import result_row
 
 Order = Literal["time", "score"]
 
 # For paging. Given a join, PostgreSQL would join all the rows anew for each page.
 _STANDING = """(
-    SELECT standing FROM entrants WHERE race = attempts.race AND player = attempts.player
+    SELECT standing FROM results WHERE race = attempts.race AND player = attempts.player
 ) AS standing"""
-_HELD = """
-    SELECT race, player, standing, held FROM attempts JOIN entrants USING (race, player)
-    WHERE day = $1 AND suits = $2 AND player = $3 AND held IS NOT NULL AND NOT entrants.struck
+_UNCOUNTED = """
+    SELECT race, player, standing, held, why_not FROM attempts JOIN results USING (race, player)
+    WHERE day = $1 AND attempts.suits = $2 AND player = $3 AND NOT counts
 """
 
 
@@ -118,12 +118,13 @@ class Leaderboard:
                 return
 
     async def row_of(self, player: str) -> LeaderboardRow | None:
-        """For that player's own eyes, so a held result is there too, without a place."""
+        """For that player's own eyes. A result that doesn't count is there, without a place."""
         if rows := await self._rows(f"AND player = {self._hole}", player):
             (own,) = await self._standings(rows, [await self._place_at(rows[0]["key"])])
             return replace(own, held=None)
-        for row in await self._database.fetch(_HELD, self.day, self.suits, player):
-            return replace(*await self._standings([row], [None]), held=row["held"])
+        for row in await self._database.fetch(_UNCOUNTED, self.day, self.suits, player):
+            (own,) = await self._standings([row], [None])
+            return replace(own, held=row["held"], why_not=row["why_not"])
         return None
 
     async def _standings(

@@ -10,26 +10,23 @@ from spider_race.runtime.clock import DAY_MS
 from spider_race.store.database import Computed, Row, Statement, statement
 from spider_race.store.json_text import standing_in
 from spider_race.store.rosters import join_roster, leave_roster
-from spider_race.store.verdicts import COUNTS
 
 LOSERS_FROM = 1 << 31  # no winner's `by_score` is this high
 DAYS_OF_A_HISTORY = 3
 
 _FINISHED = f"""
-    SELECT attempts.*, standing, races.ended_at, entrants.struck AS is_struck, {COUNTS} AS counts, (
+    SELECT attempts.*, standing, ended_at, counts, (
         SELECT count(*) FROM (
-            SELECT DISTINCT theirs.ended_at / {DAY_MS} FROM entrants AS theirs
-            WHERE theirs.player = $1 AND theirs.held IS NULL AND NOT theirs.struck
-            AND theirs.ended_at < (races.ended_at - races.stopped_ms) / {DAY_MS} * {DAY_MS}
+            SELECT DISTINCT theirs.ended_at / {DAY_MS} FROM results AS theirs
+            WHERE theirs.player = $1 AND theirs.counts
+            AND theirs.ended_at < (results.ended_at - results.length_ms) / {DAY_MS} * {DAY_MS}
             LIMIT {DAYS_OF_A_HISTORY}
         ) AS days
     ) AS earlier_days
-    FROM attempts JOIN entrants USING (race, player) JOIN races ON races.id = race
-    JOIN players ON players.id = player WHERE player = $1 AND phase = 'finished'
+    FROM attempts JOIN results USING (race, player) WHERE player = $1 AND ended_at IS NOT NULL
 """
 _PLACE = """
-    UPDATE attempts SET by_time = $2, by_score = $3, has_history = $4, struck = $5, is_clean = $6
-    WHERE race = $1
+    UPDATE attempts SET by_time = $2, by_score = $3, has_history = $4, is_clean = $5 WHERE race = $1
 """
 _COUNT = """
     UPDATE dailies SET entrants = entrants + $3, regulars = regulars + $4
@@ -37,7 +34,7 @@ _COUNT = """
 """
 
 
-def recounted(player: str, race_id: str | None) -> Computed:
+def recount(player: str, race_id: str | None) -> Computed:
     """That attempt of theirs, or all."""
     sql = _FINISHED + ("AND race = $2" if race_id else "")
     return Computed(statement(sql, player, *filter(None, [race_id])), _placed)
@@ -51,9 +48,7 @@ def _placed(rows: Sequence[Row]) -> list[Statement]:
         has_history = counts and row["earlier_days"] >= DAYS_OF_A_HISTORY
         result = standing_in(row["standing"], Standing)
         keys = sort_keys(result) if counts else (None, None)
-        place.rows.append(
-            (row["race"], *keys, has_history, bool(row["is_struck"]), result.is_clean)
-        )
+        place.rows.append((row["race"], *keys, has_history, result.is_clean))
         more = counts - (row["by_time"] is not None), has_history - row["has_history"]
         count.rows.append((row["day"], row["suits"], *more))
         if more[0]:

@@ -66,7 +66,9 @@ async def attempts_of(database: Database, player: str) -> list[Attempt]:
 
 
 ATTEMPTS = Section(
-    "SELECT day, suits, room, race, struck FROM attempts WHERE player = $1",
+    "SELECT day, suits, room, race, "
+    "EXISTS (SELECT 1 FROM results WHERE race = attempts.race AND struck) AS struck "
+    "FROM attempts WHERE player = $1",
     key=("day", "suits"),
     booleans=("struck",),
 )

@@ -26,7 +26,7 @@ from spider_race.runtime.settings import Settings
 from spider_race.runtime.single_flight import SingleFlight
 from spider_race.store.database import Database, Write
 from spider_race.store.exports import Exports
-from spider_race.store.facts import Facts, LobbyRemoved, RaceFinished, VerdictChanged
+from spider_race.store.facts import Facts, LobbyRemoved, RaceFinished, ResultChanged
 from spider_race.store.ghosts import settled_bot
 from spider_race.store.names import Names
 from spider_race.store.transactions import Transactions
@@ -67,7 +67,7 @@ class Daily:
         self.room_for = rpc.on_coordinator(self._room_for)
         exports.add("daily_attempts", queries.ATTEMPTS)
         facts.subscribe(RaceFinished, _place_on_leaderboards)
-        facts.subscribe(VerdictChanged, lambda fact: [placing.recounted(*fact)])
+        facts.subscribe(ResultChanged, lambda fact: [placing.recount(*fact)])
         facts.subscribe(LobbyRemoved, lambda fact: [queries.removed_attempt(fact.race_id)])
         if settings.pool_size:  # without a pool, no deal is made ahead of need
             jobs.every(PREPARE_EVERY_MS, "daily deals", self._prepare, at_start=True)
@@ -154,4 +154,4 @@ class Daily:
 def _place_on_leaderboards(fact: RaceFinished) -> list[Write]:
     race = fact.race
     is_daily = isinstance(race.kind, DailyAttempt)
-    return [placing.recounted(race.people[0].player, race.id)] if is_daily else []
+    return [placing.recount(race.people[0].player, race.id)] if is_daily else []

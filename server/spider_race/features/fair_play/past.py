@@ -2,28 +2,22 @@
 
 from spider_race.cluster.jobs import Jobs
 from spider_race.features.fair_play import queries
-from spider_race.features.fair_play.service import FairPlay, quick_checks
+from spider_race.features.fair_play.refusals import FairPlayRefusal
+from spider_race.features.fair_play.service import FairPlay
 from spider_race.race.kind import Kinds
-from spider_race.refusal import Reason, RefusedError
+from spider_race.refusal import RefusedError
 from spider_race.runtime.clock import DAY_MS, Clock
 from spider_race.runtime.settings import Settings
 from spider_race.runtime.slices import in_slices
 from spider_race.store.database import Database, Write
-from spider_race.store.facts import Facts, VerdictChanged
 from spider_race.store.jobs import Job, add_job, waiting_jobs
 from spider_race.store.json_text import rules_in
-from spider_race.store.paging import in_pages
 from spider_race.store.races import RaceLoader
 from spider_race.store.transactions import Transactions
 
 POSITIONS_KEPT_MS = 3 * DAY_MS
 _SWEEP_EVERY_MS = 3_600_000
 _RACES_AT_ONCE = 100
-
-
-class FairPlayRefusal(Reason):
-    FAIR_PLAY_IS_OFF = "not_allowed", "This server runs with --no-fair-play."
-    NOT_HELD = "not_found", "That result is not held."
 
 
 class CheckPast(Job, frozen=True):
@@ -38,7 +32,6 @@ class PastResults:
         fair_play: FairPlay,
         loader: RaceLoader,
         kinds: Kinds,
-        facts: Facts,
         jobs: Jobs,
         settings: Settings,
         clock: Clock,
@@ -48,7 +41,6 @@ class PastResults:
         self._fair_play = fair_play
         self._loader = loader
         self._kinds = kinds
-        self._facts = facts
         self._clock = clock
         self._is_on = settings.fair_play
         if self._is_on:
@@ -65,8 +57,6 @@ class PastResults:
 
     async def _check_all(self, _: CheckPast) -> list[Write]:
         """Each race is a commit of its own, so a restart goes on where this left off."""
-        async for row in in_pages(self._database, "SELECT id FROM players WHERE banned", ("id",)):
-            await self._transactions.commit(*self._facts.publish(VerdictChanged(row["id"])))
         after = -1, ""
         while rows := await queries.finished_after(self._database, after, _RACES_AT_ONCE):
             after = rows[-1]["ended_at"], rows[-1]["id"]
@@ -78,9 +68,10 @@ class PastResults:
 
     async def _check(self, race_id: str) -> None:
         race = (await self._loader.load([race_id]))[race_id]
-        writes = [*quick_checks(race, is_past=True), *await self._fair_play.weigh_luck(race_id)]
-        for person in race.people:
-            writes += self._facts.publish(VerdictChanged(person.player, race_id))
+        writes = [
+            *self._fair_play.quick_checks(race, is_past=True),
+            *await self._fair_play.weigh_luck(race_id),
+        ]
         await self._transactions.commit(*writes)
 
     async def _forget_positions(self) -> None:

@@ -1,28 +1,30 @@
 """Holds, the positions that find a copy, and each player's luck."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import msgspec
 from msgspec import Struct
 
 from spider_race.features.fair_play.lines import SHARED_BY_A_COPY
-from spider_race.store.database import Computed, Database, Row, Statement, holes, statement
+from spider_race.features.fair_play.refusals import FairPlayRefusal
+from spider_race.race.entrant import WhyNot
+from spider_race.refusal import RefusedError
+from spider_race.store.database import Computed, Database, Row, Statement, Write, holes, statement
 from spider_race.store.exports import Section
-from spider_race.store.verdicts import HoldReason
+from spider_race.store.facts import Facts, ResultChanged
+from spider_race.store.results import HoldReason, find_result, hold_result
 
 MOST_SHOWN = 20
 _FORGOTTEN_AT_ONCE = 500
 
 # A result is held once at most, so that nothing overrules the operator's release.
-_HOLD = """
-    UPDATE entrants SET held = $3 WHERE race = $1 AND player = $2 AND NOT struck
+_MAY_BE_HELD = """
+    SELECT 1 FROM results WHERE race = $1 AND player = $2 AND NOT has_verdict
     AND NOT EXISTS (SELECT 1 FROM holds WHERE race = $1 AND player = $2)
 """
 _NOTE_HOLD = """
-    INSERT INTO holds (race, player, reason, evidence, held_at)
-    SELECT race, player, held, CAST($3 AS TEXT), CAST($4 AS BIGINT) FROM entrants
-    WHERE race = $1 AND player = $2 AND held IS NOT NULL ON CONFLICT DO NOTHING
+    INSERT INTO holds (race, player, reason, evidence, held_at) VALUES ($1, $2, $3, $4, $5)
 """
 _REACHED_BEFORE = """
     SELECT race, player FROM positions
@@ -33,14 +35,17 @@ _REACH = """
     ON CONFLICT DO NOTHING
 """
 _OLD_POSITIONS = f"SELECT fingerprint FROM positions WHERE ended_at < $1 LIMIT {_FORGOTTEN_AT_ONCE}"
-_START_LUCK = "INSERT INTO luck (player, luck) VALUES ($1, 0) ON CONFLICT DO NOTHING"
+_START_LUCK = """
+    INSERT INTO luck (player, luck) SELECT id, 0 FROM players WHERE id = $1 AND NOT deleted
+    ON CONFLICT DO NOTHING
+"""
 _ADD_LUCK = """
     UPDATE luck SET luck = CASE WHEN luck + $2 > 0 THEN luck + $2 ELSE 0 END WHERE player = $1
 """
-_OWN_HOLDS = f"""
-    SELECT race, reason, asked_at, is_decided, kind, suits, held_at FROM holds
-    JOIN entrants USING (race, player) JOIN races ON races.id = race
-    WHERE player = $1 AND held IS NOT NULL ORDER BY held_at DESC LIMIT {MOST_SHOWN}
+_OWN_VERDICTS = f"""
+    SELECT race, held, why_not, asked_at, kind, suits, ended_at FROM results
+    LEFT JOIN holds USING (race, player) WHERE player = $1 AND has_verdict
+    ORDER BY ended_at DESC LIMIT {MOST_SHOWN}
 """
 _ASK = """
     UPDATE holds SET asked_at = coalesce(asked_at, $3)
@@ -48,7 +53,7 @@ _ASK = """
 """
 _FINISHED_AFTER = """
     SELECT id, ended_at, options,
-           EXISTS (SELECT 1 FROM entrants WHERE race = races.id AND is_checked) AS is_checked
+           EXISTS (SELECT 1 FROM checked_races WHERE race = races.id) AS is_checked
     FROM races WHERE ended_at IS NOT NULL AND (ended_at, id) > ($1, $2)
     ORDER BY ended_at, id LIMIT $3
 """
@@ -71,61 +76,67 @@ class Evidence(Struct):
     luck: float | None = None  # log10 of the odds against it
 
 
+Hold = Callable[[HoldReason, Evidence], Write]
+
+
 class OwnHold(Struct):
+    """A result of the caller's that is held or struck."""
+
     race: str
-    reason: HoldReason
+    why_not: WhyNot
+    reason: HoldReason | None
     kind: str
     suits: int
-    held_at: int
     has_asked: bool
     is_decided: bool
 
 
-def held(
-    race_id: str, player: str, reason: HoldReason, evidence: Evidence, wall: int
-) -> list[Statement]:
-    return [
-        statement(_HOLD, race_id, player, reason),
-        statement(_NOTE_HOLD, race_id, player, msgspec.json.encode(evidence).decode(), wall),
-    ]
+def holding(facts: Facts, race_id: str, player: str, wall: int) -> Hold:
+    """Returns a pure function that gives the write to hold that result, for use inside a commit."""
+    recounts = facts.publish(ResultChanged(player, race_id))
+
+    def for_reason(reason: HoldReason, evidence: Evidence) -> Write:
+        proof = msgspec.json.encode(evidence).decode()
+        note = statement(_NOTE_HOLD, race_id, player, reason, proof, wall)
+        writes = [hold_result(race_id, player, reason), note, *recounts]
+        return Computed(
+            statement(_MAY_BE_HELD, race_id, player), lambda rows: writes if rows else []
+        )
+
+    return for_reason
 
 
-def held_if_copied(
-    race_id: str, player: str, fingerprints: list[int], ended_at: int, *, is_past: bool
+def hold_if_copied(
+    race_id: str, player: str, fingerprints: list[int], ended_at: int, hold: Hold, *, is_past: bool
 ) -> Computed:
     """A race that ends now comes after all that are stored, whatever the clock says."""
 
-    def verdict(rows: Sequence[Row]) -> list[Statement]:
-        writes = [Statement(_REACH, [(each, race_id, player, ended_at) for each in fingerprints])]
+    def verdict(rows: Sequence[Row]) -> list[Write]:
+        reached = Statement(_REACH, [(each, race_id, player, ended_at) for each in fingerprints])
         for line, shared in Counter((row["race"], row["player"]) for row in rows).most_common(1):
             if shared >= SHARED_BY_A_COPY:
                 evidence = Evidence(shared=shared, like_race=line[0], like_player=line[1])
-                writes += held(race_id, player, "copied", evidence, ended_at)
-        return writes
+                return [reached, hold("copied", evidence)]
+        return [reached]
 
     sql = _REACHED_BEFORE.format(ids=holes(len(fingerprints), first=3))
     return Computed(statement(sql, player, ended_at if is_past else None, *fingerprints), verdict)
 
 
-def checked(race_id: str) -> Statement:
-    return statement("UPDATE entrants SET is_checked = TRUE WHERE race = $1", race_id)
+def note_checked(race_id: str) -> Statement:
+    return statement("INSERT INTO checked_races (race) VALUES ($1) ON CONFLICT DO NOTHING", race_id)
 
 
-def released(race_id: str, player: str) -> list[Statement]:
-    sql = "UPDATE entrants SET held = NULL WHERE race = $1 AND player = $2"
-    return [statement(sql, race_id, player), decided(race_id, player), forgotten_luck(player)]
-
-
-def decided(race_id: str, player: str) -> Statement:
+def note_decided(race_id: str, player: str) -> Statement:
     sql = "UPDATE holds SET is_decided = TRUE WHERE race = $1 AND player = $2"
     return statement(sql, race_id, player)
 
 
-def asked_for_a_look(race_id: str, player: str, wall: int) -> Statement:
+def ask_for_a_look(race_id: str, player: str, wall: int) -> Statement:
     return statement(_ASK, race_id, player, wall)
 
 
-def added_luck(player: str, luck: float) -> list[Statement]:
+def add_luck(player: str, luck: float) -> list[Statement]:
     return [statement(_START_LUCK, player), statement(_ADD_LUCK, player, luck)]
 
 
@@ -147,23 +158,29 @@ async def luck_of(database: Database, player: str) -> float:
     return sum(float(row["luck"]) for row in rows)
 
 
-async def is_held(database: Database, race_id: str, player: str) -> bool:
-    sql = "SELECT 1 FROM entrants WHERE race = $1 AND player = $2 AND held IS NOT NULL"
-    return bool(await database.fetch(sql, race_id, player))
+def require_held(race_id: str, player: str) -> Computed:
+    def check(rows: Sequence[Row]) -> list[Statement]:
+        if any(row["struck"] for row in rows):
+            raise RefusedError(FairPlayRefusal.RESULT_IS_STRUCK)
+        if not any(row["held"] for row in rows):
+            raise RefusedError(FairPlayRefusal.NOT_HELD)
+        return []
+
+    return Computed(find_result(race_id, player), check)
 
 
 async def holds_of(database: Database, player: str) -> list[OwnHold]:
     return [
         OwnHold(
             race=row["race"],
-            reason=row["reason"],
+            why_not=row["why_not"],
+            reason=row["held"],
             kind=row["kind"],
             suits=row["suits"],
-            held_at=row["held_at"],
             has_asked=row["asked_at"] is not None,
-            is_decided=bool(row["is_decided"]),
+            is_decided=row["why_not"] == "struck",
         )
-        for row in await database.fetch(_OWN_HOLDS, player)
+        for row in await database.fetch(_OWN_VERDICTS, player)
     ]
 
 

@@ -1,10 +1,8 @@
 from msgspec import Struct
 
 from spider_race.features.fair_play import queries
-from spider_race.features.fair_play.past import FairPlayRefusal
 from spider_race.protocol.answers import Done
 from spider_race.race.names import Player
-from spider_race.refusal import RefusedError
 from spider_race.runtime.clock import Clock
 from spider_race.store.database import Database
 from spider_race.store.transactions import Transactions
@@ -24,9 +22,8 @@ async def list_my_holds(database: Database, player: Player) -> OwnHolds:
 
 @routes.post("/races/{race_id}/ask-for-a-look", public=False)
 async def ask_for_a_look(
-    database: Database, transactions: Transactions, clock: Clock, player: Player, race_id: str
+    transactions: Transactions, clock: Clock, player: Player, race_id: str
 ) -> Done:
-    if not await queries.is_held(database, race_id, player.id):
-        raise RefusedError(FairPlayRefusal.NOT_HELD)
-    await transactions.commit(queries.asked_for_a_look(race_id, player.id, clock.wall()))
+    asking = queries.ask_for_a_look(race_id, player.id, clock.wall())
+    await transactions.commit(queries.require_held(race_id, player.id), asking)
     return Done()

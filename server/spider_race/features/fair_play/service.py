@@ -13,7 +13,7 @@ from spider_race.runtime.settings import Settings
 from spider_race.runtime.slices import in_slices
 from spider_race.store.database import Database, Write
 from spider_race.store.exports import Exports
-from spider_race.store.facts import Facts, PlayerDeleted, RaceFinished, VerdictChanged
+from spider_race.store.facts import Facts, PlayerDeleted, RaceFinished
 from spider_race.store.jobs import Job, add_job
 from spider_race.store.timelines import load_timeline_text, pieces_of
 
@@ -50,7 +50,10 @@ class FairPlay:
         if not race.kind.is_among_strangers:
             return []
         has_been_played = any(person.seq for person in race.people)
-        return [*quick_checks(race), *([add_job(WeighLuck(race.id))] if has_been_played else [])]
+        return [
+            *self.quick_checks(race),
+            *([add_job(WeighLuck(race.id))] if has_been_played else []),
+        ]
 
     async def weigh_luck(self, race_id: str) -> list[Write]:
         document = await self._records.past_any_seal(race_id)
@@ -61,24 +64,26 @@ class FairPlay:
                 async for _, action in in_slices(piece):
                     meter.play(action)
             luck = await queries.luck_of(self._database, player) + meter.luck
-            writes += queries.added_luck(player, meter.luck)
+            writes += queries.add_luck(player, meter.luck)
             if luck >= HELD_FROM:
                 evidence = Evidence(luck=round(luck, 1))
-                writes += queries.held(race_id, player, "too_lucky", evidence, self._clock.wall())
-                writes += self._facts.publish(VerdictChanged(player, race_id))
+                hold = queries.holding(self._facts, race_id, player, self._clock.wall())
+                writes.append(hold("too_lucky", evidence))
         return writes
 
-
-def quick_checks(race: Race, *, is_past: bool = False) -> list[Write]:
-    """They read what the race has in memory, and cost the same however long it was."""
-    writes: list[Write] = [queries.checked(race.id)]
-    ended_at = race.ended_at or 0
-    for person in sorted(race.people, key=lambda person: person.last_action_ms):
-        if is_too_fast(person.milestones):
-            evidence = Evidence(pace_ms=fastest_pace_ms(person.milestones))
-            writes += queries.held(race.id, person.player, "too_fast", evidence, ended_at)
-        if len(line := fingerprints(person.game)) >= SHARED_BY_A_COPY:
-            writes.append(
-                queries.held_if_copied(race.id, person.player, line, ended_at, is_past=is_past)
-            )
-    return writes
+    def quick_checks(self, race: Race, *, is_past: bool = False) -> list[Write]:
+        """They read what the race has in memory, and cost the same however long it was."""
+        writes: list[Write] = [queries.note_checked(race.id)]
+        ended_at = race.ended_at or 0
+        for person in sorted(race.people, key=lambda person: person.last_action_ms):
+            is_fast, line = is_too_fast(person.milestones), fingerprints(person.game)
+            if is_fast or len(line) >= SHARED_BY_A_COPY:
+                hold = queries.holding(self._facts, race.id, person.player, ended_at)
+            if is_fast:
+                writes.append(
+                    hold("too_fast", Evidence(pace_ms=fastest_pace_ms(person.milestones)))
+                )
+            if len(line) >= SHARED_BY_A_COPY:
+                copy = race.id, person.player, line, ended_at, hold
+                writes.append(queries.hold_if_copied(*copy, is_past=is_past))
+        return writes

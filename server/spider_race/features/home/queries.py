@@ -3,19 +3,15 @@
 from msgspec import Struct
 
 from spider_race.protocol.messages import OfAKind, kind_fields
-from spider_race.protocol.records import Result
-from spider_race.protocol.standings import Standing
 from spider_race.race.kind import Kinds
 from spider_race.race.race import Phase
 from spider_race.runtime.slices import in_slices
 from spider_race.store.database import Database
-from spider_race.store.json_text import rules_in, standing_in
+from spider_race.store.json_text import rules_in
 from spider_race.store.names import Names
-from spider_race.store.results import result_in
 
 MOST_GAMES = 200
 MOST_ROOMS = 5
-MOST_ANSWERS = 5
 
 _GAMES = """
     SELECT races.room, phase, options, status FROM entrants JOIN races ON races.id = race
@@ -34,16 +30,6 @@ _RECENT_ROOMS = """
     AND (phase IN ('lobby', 'finished')
          OR NOT EXISTS (SELECT 1 FROM entrants WHERE race = races.id AND entrants.player = $1))
     ORDER BY races.changed_at DESC LIMIT 100
-"""
-_ANSWERS = """
-    SELECT answer.race, kind, suits, options, races.ended_at, answer.standing, answer.player,
-           own.standing AS own_standing
-    FROM entrants AS own JOIN races ON races.source = own.race
-    JOIN entrants AS answer ON answer.race = races.id JOIN players ON players.id = answer.player
-    WHERE own.player = $1 AND answer.player <> $1 AND races.ended_at >= $2
-    AND NOT answer.struck AND NOT banned
-    AND EXISTS (SELECT 1 FROM ghosts WHERE ghosts.race = races.id AND ghosts.source = $1)
-    ORDER BY races.ended_at DESC LIMIT $3
 """
 
 
@@ -64,11 +50,6 @@ class RecentRoom(Struct):
     seated: int
     is_rematch: bool
     waits_for_you: bool  # somebody is ready, and the caller isn't
-
-
-class Answer(Struct):
-    result: Result
-    beats_you: bool
 
 
 async def games_of(
@@ -111,18 +92,3 @@ async def recent_rooms_of(
             )
             rooms.append(room)
     return rooms[:MOST_ROOMS]
-
-
-async def answers_to(
-    database: Database, kinds: Kinds, names: Names, player: str, since: int
-) -> list[Answer]:
-    """The latest results of others who raced that player's ghost."""
-    rows, answers = await database.fetch(_ANSWERS, player, since, MOST_ANSWERS), []
-    hidden = await names.hidden_from(player, [row["player"] for row in rows])
-    rows = [row for row in rows if row["player"] not in hidden]
-    named = await names.among([row["player"] for row in rows])
-    for row in rows:
-        result = result_in(row, kinds, named[row["player"]])
-        own = standing_in(row["own_standing"], Standing)
-        answers.append(Answer(result, result.best.beats(own.best)))
-    return answers

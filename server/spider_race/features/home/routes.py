@@ -9,9 +9,7 @@ from spider_race.store.database import Database
 from spider_race.store.names import Names
 from spider_race.web.routes import Routes
 
-_HOUR_MS = 3_600_000
-ROOMS_SHOWN_FOR_MS = _HOUR_MS
-ANSWERS_SHOWN_FOR_MS = 14 * 24 * _HOUR_MS
+ROOMS_SHOWN_FOR_MS = 3_600_000
 
 routes = Routes()
 routes.plain_page("/", "/rules", "/learn")
@@ -21,10 +19,6 @@ class Games(Struct):
     games: list[queries.GameUnderWay]
     rooms: list[queries.RecentRoom]
     tournaments: list[listings.TournamentListing]  # that they host or are in
-
-
-class Answers(Struct):
-    answers: list[queries.Answer]
 
 
 @routes.get("/me/games")
@@ -40,11 +34,3 @@ async def list_my_games(
         await queries.recent_rooms_of(database, kinds, names, player.id, since),
         await listings.own(database, names.words, player.id),
     )
-
-
-@routes.get("/me/answers", public=False)
-async def list_answers(
-    database: Database, kinds: Kinds, names: Names, clock: Clock, player: Player
-) -> Answers:
-    since = clock.wall() - ANSWERS_SHOWN_FOR_MS
-    return Answers(await queries.answers_to(database, kinds, names, player.id, since))

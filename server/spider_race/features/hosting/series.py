@@ -12,18 +12,20 @@ from spider_race.store.names import Names
 from spider_race.store.paging import in_pages
 
 _PLACES = """
-    SELECT number, position, player, place FROM races JOIN entrants ON entrants.race = races.id
-    WHERE room = $1 AND phase = 'finished'
+    SELECT number, position, player, place, counts FROM results
+    WHERE room = $1 AND ended_at IS NOT NULL
 """
 
 
 async def series_table(
     database: Database, names: Names, room_id: str
 ) -> tuple[list[str], AsyncIterator[list[object]]]:
-    """The headings and the rows. Players whom the host has removed are left out."""
+    """The headings and the rows. It has only results that count, and no removed player."""
     places: defaultdict[int, dict[str, int]] = defaultdict(dict)  # by the race's number
     async for row in in_pages(database, _PLACES, ("number", "position"), room_id):
-        places[row["number"]][sys.intern(row["player"])] = row["place"]
+        of_that_race = places[row["number"]]
+        if row["counts"]:
+            of_that_race[sys.intern(row["player"])] = row["place"]
     players = dict.fromkeys(player for race in places.values() for player in race)
     named = await names.in_place(keeper_of(room_id) or room_id, players)
     removed = {player for player in players if named[player].name_state == "removed"}

@@ -1,15 +1,11 @@
 """What a quick match reads."""
 
 from spider_race.store.database import Database
-from spider_race.store.verdicts import COUNTS
 
-_LATEST_MATCH = f"""
-    SELECT id FROM races WHERE kind = 'match' AND ended_at IS NOT NULL AND suits = $1
-    AND EXISTS (
-        SELECT 1 FROM entrants JOIN players ON players.id = player
-        WHERE race = races.id AND status = 'won' AND {COUNTS}
-    )
-    AND NOT EXISTS (SELECT 1 FROM entrants WHERE race = races.id AND player = $2)
+_LATEST_MATCH = """
+    SELECT id FROM races AS past WHERE kind = 'match' AND ended_at IS NOT NULL AND suits = $1
+    AND EXISTS (SELECT 1 FROM results WHERE race = past.id AND status = 'won' AND counts)
+    AND NOT EXISTS (SELECT 1 FROM results WHERE race = past.id AND player = $2)
     ORDER BY ended_at DESC LIMIT 1
 """
 _OWN_MATCHES = """

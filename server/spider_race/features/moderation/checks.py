@@ -1,23 +1,35 @@
-"""Refuses a command that can't be carried out, for the console and the command line alike."""
+"""What each command relies on, for the console and the command line alike."""
 
 from msgspec.structs import astuple
 
 from spider_race.features.accounts.names import checked_name
-from spider_race.features.fair_play.past import FairPlayRefusal
-from spider_race.features.fair_play.queries import is_held
-from spider_race.features.moderation.queries import AdminCommand, has_result
-from spider_race.refusal import Refusal, RefusedError
-from spider_race.store.database import Database
-from spider_race.store.players import existing_player
+from spider_race.features.fair_play.queries import require_held
+from spider_race.features.moderation.queries import AdminCommand
+from spider_race.refusal import Reason
+from spider_race.store.database import Write, required
+from spider_race.store.players import lock_player, require_other_name
+from spider_race.store.results import find_result
 
 
-async def require_sound(database: Database, command: AdminCommand) -> None:
+class CommandRefusal(Reason):
+    NO_SUCH_RESULT = "not_found", "That player has no result in that race."
+    SAME_NAME = "bad_request", "That is the name that they have. Type another one."
+
+
+def checks_of(command: AdminCommand) -> list[Write]:
+    """They go first in the command's commit, and refuse it if it can't be carried out."""
     kind, player, detail = astuple(command)
-    if kind in ("rename", "free_name", "ban", "unban"):
-        await existing_player(database, player)
-    if kind == "rename":
-        checked_name(detail)
-    if kind == "strike" and not await has_result(database, detail, player):
-        raise RefusedError(Refusal.NO_SUCH_RACE, "That player has no result in that race.")
-    if kind == "release" and not await is_held(database, detail, player):
-        raise RefusedError(FairPlayRefusal.NOT_HELD)
+    match kind:
+        case "rename":
+            is_new = require_other_name(player, checked_name(detail), CommandRefusal.SAME_NAME)
+            return [*lock_player(player), is_new]
+        case "free_name" | "ban" | "unban":
+            return lock_player(player)
+        case "strike":
+            return [
+                *lock_player(player, even_if_deleted=True),
+                required(find_result(detail, player), CommandRefusal.NO_SUCH_RESULT),
+            ]
+        case "release":
+            return [*lock_player(player, even_if_deleted=True), require_held(detail, player)]
+    return []

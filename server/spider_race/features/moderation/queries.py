@@ -1,14 +1,18 @@
 """The operator's commands, and the log of them."""
 
+from collections.abc import Sequence
 from time import time_ns
-from typing import Literal
+from typing import Any, Literal
+
+import msgspec
+from msgspec import Struct
 
 from spider_race.runtime.ids import new_id
-from spider_race.store.database import Database, Statement, holes, statement
+from spider_race.store.database import Statement, holes, statement
 from spider_race.store.jobs import Job
 
 CommandKind = Literal[
-    "rename", "free_name", "ban", "unban", "strike", "release", "dismiss", "check",
+    "rename", "free_name", "ban", "unban", "strike", "release", "dismiss", "check", "recount",
     "close_room", "close_tournament",
 ]  # fmt: skip
 Origin = Literal["console", "command"]
@@ -24,17 +28,28 @@ class AdminCommand(Job, frozen=True):
     detail: str  # the new name, or the id of the race, room or tournament
 
 
-async def has_result(database: Database, race_id: str, player: str) -> bool:
-    sql = "SELECT 1 FROM entrants WHERE race = $1 AND player = $2 AND standing IS NOT NULL"
-    return bool(await database.fetch(sql, race_id, player))
+class Change(Struct):
+    field: str
+    before: Any
+    after: Any
 
 
-def struck_result(race_id: str, player: str) -> Statement:
-    sql = "UPDATE entrants SET struck = TRUE WHERE race = $1 AND player = $2"
-    return statement(sql, race_id, player)
-
-
-def logged(origin: Origin, kind: str, player: str, detail: str, wall: int) -> Statement:
-    sql = "INSERT INTO operator_log (id, done_at, origin, kind, player, detail) VALUES "
+def log_action(
+    origin: Origin,
+    kind: str,
+    wall: int,
+    player: str = "",
+    detail: str = "",
+    changes: Sequence[Change] = (),
+) -> Statement:
+    sql = "INSERT INTO operator_log (id, done_at, origin, kind, player, detail, changes) VALUES "
     entry_id = f"{time_ns():x}{new_id()}"  # so that those of one millisecond keep their order
-    return statement(sql + f"({holes(6)})", entry_id, wall, origin, kind, player, detail)
+    row = entry_id, wall, origin, kind, player, detail, msgspec.json.encode(changes).decode()
+    return statement(sql + f"({holes(len(row))})", *row)
+
+
+def forget_logged_names(player: str) -> Statement:
+    sql = (
+        "UPDATE operator_log SET detail = '', changes = '[]' WHERE player = $1 AND kind = 'rename'"
+    )
+    return statement(sql, player)

@@ -4,7 +4,6 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from spider_race.features.moderation.queries import has_result
 from spider_race.protocol.answers import Done
 from spider_race.protocol.parsing import Id
 from spider_race.race.names import Player
@@ -13,6 +12,7 @@ from spider_race.runtime.clock import Clock
 from spider_race.store.database import Database, Statement, required, statement, upsert
 from spider_race.store.exports import Section
 from spider_race.store.players import existing_player, lock_player
+from spider_race.store.results import load_result
 from spider_race.store.transactions import Transactions
 from spider_race.web.limits import Allowance
 from spider_race.web.routes import Routes
@@ -20,7 +20,11 @@ from spider_race.web.routes import Routes
 MOST_OPEN = 20  # of one reporter
 
 _SAVE = upsert("reports", "reporter, player, race", "name, note, made_at")
-_HAS_SPACE = f"SELECT 1 WHERE (SELECT count(*) FROM reports WHERE reporter = $1) < {MOST_OPEN}"
+_HAS_SPACE = f"""
+    SELECT 1 WHERE (
+        SELECT count(*) FROM reports JOIN players ON id = player WHERE reporter = $1 AND NOT banned
+    ) < {MOST_OPEN}
+"""
 REPORTS = Section(
     "SELECT player, race, note, made_at FROM reports WHERE reporter = $1", key=("player", "race")
 )
@@ -43,21 +47,19 @@ async def report(
     database: Database, transactions: Transactions, clock: Clock, player: Player, body: NewReport
 ) -> Done:
     reported = await existing_player(database, body.player)
-    if body.race and not await has_result(database, body.race, reported.id):
+    if body.race and not await load_result(database, body.race, reported.id):
         raise RefusedError(Refusal.NO_SUCH_ENTRANT)
     has_space = required(statement(_HAS_SPACE, player.id), ReportRefusal.TOO_MANY_REPORTS)
     about = reported.id, body.race or "", reported.name, body.note.strip()
     saving = statement(_SAVE, player.id, *about, clock.wall())
-    await transactions.commit(*lock_player(player.id), has_space, saving)
+    await transactions.commit(*lock_player(player.id), *lock_player(reported.id), has_space, saving)
     return Done()
 
 
-def dealt_with(player: str, race_id: str | None = None) -> Statement:
-    """Those about one result, about the name (""), or all about that player."""
-    if race_id is None:
-        return statement("DELETE FROM reports WHERE player = $1", player)
+def close_reports(player: str, race_id: str) -> Statement:
+    """Those about one result, or with "" those about the name."""
     return statement("DELETE FROM reports WHERE player = $1 AND race = $2", player, race_id)
 
 
-def forgotten_reports(player: str) -> list[Statement]:
-    return [statement("DELETE FROM reports WHERE reporter = $1", player), dealt_with(player)]
+def forget_reports(player: str) -> Statement:
+    return statement("DELETE FROM reports WHERE reporter = $1 OR player = $1", player)

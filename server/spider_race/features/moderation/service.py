@@ -2,125 +2,127 @@
 
 import logging
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from msgspec.structs import astuple
 
 from spider_race.cluster.jobs import Jobs
 from spider_race.cluster.rpc import Rpc
-from spider_race.features.accounts.service import Accounts
+from spider_race.features.accounts import queries as accounts
+from spider_race.features.accounts.devices import Devices
+from spider_race.features.accounts.names import checked_name
+from spider_race.features.accounts.refresh import Refresher, RefreshPlayer
 from spider_race.features.fair_play import queries as holds
 from spider_race.features.fair_play.past import PastResults
-from spider_race.features.moderation import queries, reports
-from spider_race.features.moderation.checks import require_sound
-from spider_race.features.moderation.queries import AdminCommand, Origin
+from spider_race.features.moderation import reports
+from spider_race.features.moderation.checks import checks_of
+from spider_race.features.moderation.queries import (
+    AdminCommand,
+    Change,
+    Origin,
+    forget_logged_names,
+    log_action,
+)
+from spider_race.features.moderation.recount import Recount
 from spider_race.features.tournaments.service import Tournaments
+from spider_race.race.names import Player
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.rooms.rooms import Rooms
 from spider_race.runtime.clock import Clock
 from spider_race.runtime.ids import new_invite
 from spider_race.store.database import Database, Write
 from spider_race.store.exports import Exports
-from spider_race.store.facts import Facts, PlayerDeleted, VerdictChanged
-from spider_race.store.jobs import waiting_jobs
-from spider_race.store.players import existing_player
+from spider_race.store.facts import Facts, PlayerDeleted, ResultChanged
+from spider_race.store.jobs import add_job, waiting_jobs
+from spider_race.store.players import existing_player, rename_player
+from spider_race.store.results import release_result, strike_result
 from spider_race.store.transactions import Transactions
 
 log = logging.getLogger(__name__)
 
 
+@dataclass
 class Moderation:
-    def __init__(
-        self,
-        database: Database,
-        transactions: Transactions,
-        facts: Facts,
-        rpc: Rpc,
-        rooms: Rooms,
-        accounts: Accounts,
-        tournaments: Tournaments,
-        past: PastResults,
-        exports: Exports,
-        jobs: Jobs,
-        clock: Clock,
-    ) -> None:
-        self._database = database
-        self._transactions = transactions
-        self._facts = facts
-        self._rooms = rooms
-        self._accounts = accounts
-        self._tournaments = tournaments
-        self._past = past
-        self._jobs = jobs
-        self._clock = clock
-        self._close_room = rpc.on_owner(self._close_room_here)
-        exports.add("reports_made", reports.REPORTS)
-        facts.subscribe(PlayerDeleted, lambda fact: reports.forgotten_reports(fact.player_id))
-        jobs.handle(AdminCommand, self._run_stored)
+    database: Database
+    transactions: Transactions
+    facts: Facts
+    rpc: Rpc
+    rooms: Rooms
+    devices: Devices
+    refresher: Refresher
+    tournaments: Tournaments
+    past: PastResults
+    exports: Exports
+    jobs: Jobs
+    clock: Clock
+
+    def __post_init__(self) -> None:
+        self._close_room = self.rpc.on_owner(self._close_room_here)
+        self.exports.add("reports_made", reports.REPORTS)
+        self.facts.subscribe(PlayerDeleted, _forget)
+        self.jobs.handle(AdminCommand, self._run_stored)
 
     async def run(self, command: AdminCommand, origin: Origin) -> None:
+        """The command's checks, its writes and its line in the log are one commit."""
         kind, player, detail = astuple(command)
-        await require_sound(self._database, command)
-        writes = await self._carry_out(command)
-        entry = queries.logged(origin, kind, player, detail, self._clock.wall())
-        await self._transactions.commit(*writes, entry)
-        self._jobs.look_soon()
+        checks, changes = checks_of(command), []
+        if kind == "rename":
+            before = (await existing_player(self.database, player)).name
+            changes, detail = [Change("name", before, checked_name(detail))], ""
+        elif kind == "close_room":
+            await self._close_room(detail)
+        elif kind == "close_tournament":
+            await self.tournaments.close(detail)
+        entry = log_action(origin, kind, self.clock.wall(), player, detail, changes)
+        await self.transactions.commit(*checks, *self._writes_of(command), entry)
+        self.jobs.look_soon()
+        if player:
+            await self.refresher.await_job(player)
+        if kind == "ban":
+            await self.devices.close_sockets(await self.devices.hashes_of(player))
         log.info("Done: %s%s.", kind, f" player {player}" if player else "")
 
     async def _run_stored(self, command: AdminCommand) -> list[Write]:
         """It waits for earlier commands about its player, so that no lift precedes its ban."""
-        waiting = await waiting_jobs(self._database, AdminCommand)
+        waiting = await waiting_jobs(self.database, AdminCommand)
         if next(each for each in waiting if each.player == command.player) != command:
             raise RefusedError(Refusal.UNAVAILABLE)
         with suppress(RefusedError):  # the player may be gone by now
             await self.run(command, "command")
         return []
 
-    async def _carry_out(self, command: AdminCommand) -> list[Write]:
-        """Returns the statements that the caller must still commit."""
+    def _writes_of(self, command: AdminCommand) -> list[Write]:
         kind, player, detail = astuple(command)
         match kind:
             case "strike":
-                struck = queries.struck_result(detail, player), holds.decided(detail, player)
-                return [*struck, *self._verdict_on(player, detail)]
+                return self._give_verdict(strike_result(detail, player), player, detail)
             case "release":
-                return [*holds.released(detail, player), *self._verdict_on(player, detail)]
-            case "dismiss":
-                return [reports.dealt_with(player, detail)]
-            case "check":
-                return [self._past.begin_check()]
-            case "close_room":
-                await self._close_room(detail)
-            case "close_tournament":
-                await self._tournaments.close(detail)
-            case _:
-                return await self._change_player(command)
-        return []
-
-    async def _change_player(self, command: AdminCommand) -> list[Write]:
-        player = await existing_player(self._database, command.player)
-        match command.kind:
+                released = self._give_verdict(release_result(detail, player), player, detail)
+                return [*released, holds.forgotten_luck(player)]
+            case "ban" | "unban":
+                banning = accounts.set_banned(player, kind == "ban")
+                return [banning, *self.facts.publish(ResultChanged(player))]
             case "rename":
-                await self._accounts.fix_name(player, command.detail)
-                return [reports.dealt_with(player.id, "")]
+                renaming = rename_player(Player(player, checked_name(detail)))
+                fixing = accounts.set_name_fixed(player, True), reports.close_reports(player, "")
+                return [*renaming, *fixing, add_job(RefreshPlayer(player))]
             case "free_name":
-                await self._accounts.free_name(player)
-            case "ban":
-                await self._accounts.ban(player)
-                return [reports.dealt_with(player.id)]
-            case "unban":
-                await self._accounts.lift_ban(player)
-            case unknown:
-                raise ValueError(f"There is no admin command {unknown!r}.")
+                return [accounts.set_name_fixed(player, False)]
+            case "dismiss":
+                return [reports.close_reports(player, detail)]
+            case "check":
+                return [self.past.begin_check()]
+            case "recount":
+                return [add_job(Recount())]
         return []
 
-    def _verdict_on(self, player: str, race_id: str) -> list[Write]:
-        recounts = self._facts.publish(VerdictChanged(player, race_id))
-        return [*recounts, reports.dealt_with(player, race_id)]
+    def _give_verdict(self, verdict: Write, player: str, race_id: str) -> list[Write]:
+        closing = holds.note_decided(race_id, player), reports.close_reports(player, race_id)
+        return [verdict, *closing, *self.facts.publish(ResultChanged(player, race_id))]
 
     async def _close_room_here(self, room_id: str) -> None:
         """Everybody loses their seat, and nobody gets another."""
-        live = await self._rooms.get(room_id)
+        live = await self.rooms.get(room_id)
         room = live.room
 
         def close(now: int) -> None:
@@ -131,3 +133,7 @@ class Moderation:
 
         live.change(close)
         await live.stored()
+
+
+def _forget(fact: PlayerDeleted) -> list[Write]:
+    return [reports.forget_reports(fact.player_id), forget_logged_names(fact.player_id)]

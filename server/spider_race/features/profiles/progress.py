@@ -25,7 +25,7 @@ _REVIEWS = f"""
 """
 _STILL_HERE = "SELECT id FROM players WHERE id IN ({ids}) AND NOT banned AND NOT deleted"
 _DAILIES = """
-    SELECT day, attempts.suits, status, is_clean FROM attempts JOIN entrants USING (race, player)
+    SELECT day, attempts.suits, status, is_clean FROM attempts JOIN results USING (race, player)
     WHERE player = $1 AND day >= $2 AND day <= $3 AND by_time IS NOT NULL ORDER BY day
 """
 
@@ -37,7 +37,7 @@ class Totals(Struct):
     races: int
     wins: int
     best_ms: int | None
-    median_ms: int | None
+    median_ms: float | None
     clean_wins: int
 
 

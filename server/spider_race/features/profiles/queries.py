@@ -10,14 +10,8 @@ _LATE_DAILIES = """
     SELECT day FROM attempts JOIN races ON races.id = race
     WHERE player = $1 AND day >= $2 AND phase <> 'lobby'
 """
-_FINISHED = """
-    SELECT race FROM entrants WHERE player = $1 AND ended_at IS NOT NULL ORDER BY ended_at DESC
-"""
-_RESULTS = """
-    SELECT race, kind, suits, options, races.ended_at, standing, struck FROM entrants
-    JOIN races ON races.id = race
-    WHERE player = $1 AND race IN ({ids})
-"""
+_FINISHED = "FROM results WHERE player = $1 AND ended_at IS NOT NULL"
+_RESULTS = "SELECT * FROM results WHERE player = $1 AND race IN ({ids})"
 _MARKED = "SELECT place AS room FROM rosters WHERE player = $1 AND mark"
 SECTIONS = {
     "seats": Section(
@@ -49,7 +43,14 @@ async def days_begun(database: Database, player: str, since: str) -> list[str]:
 
 async def finished_races(database: Database, player: str) -> list[str]:
     """The latest first."""
-    return [row["race"] async for row in in_slices(await database.fetch(_FINISHED, player))]
+    rows = await database.fetch(f"SELECT race {_FINISHED} ORDER BY ended_at DESC", player)
+    return [row["race"] async for row in in_slices(rows)]
+
+
+async def latest_results(database: Database, player: str, most: int) -> Sequence[Row]:
+    """Of those that count."""
+    sql = f"SELECT * {_FINISHED} AND counts ORDER BY ended_at DESC LIMIT $2"
+    return await database.fetch(sql, player, most)
 
 
 async def results_in(database: Database, player: str, race_ids: Sequence[str]) -> list[Row]:

@@ -13,6 +13,7 @@ from spider_race.features.profiles.queries import (
     SECTIONS,
     days_begun,
     finished_races,
+    latest_results,
     results_in,
 )
 from spider_race.features.profiles.tallies import Tallies, day_number
@@ -32,7 +33,7 @@ from spider_race.store.exports import Exports
 from spider_race.store.json_text import rules_in
 from spider_race.store.names import Names
 from spider_race.store.players import existing_player
-from spider_race.store.results import latest_rows, result_in
+from spider_race.store.results import result_in
 from spider_race.store.timelines import load_timeline_text
 
 RECENT_RACES = 20
@@ -59,6 +60,7 @@ class Profile(About):
     races: list[RecentResult]
     charts: dict[int, progress.Charts]
     rivals: list[progress.Rival]
+    banned: bool = False
 
 
 class OwnResult(Result, kw_only=True):
@@ -95,9 +97,12 @@ class Profiles:
 
     async def page_of(self, player_id: str) -> Profile:
         player = await existing_player(self._database, player_id)
-        tally = await self._tallies.of(player_id)
-        rows = await latest_rows(self._database, "player", player_id, RECENT_RACES)
         name = self._names.words.screen(name_for(player))
+        if player.is_banned:
+            nothing = About(player_id, {}, [], {}, [], 0, **name._asdict())
+            return Profile(**asdict(nothing), races=[], charts={}, rivals=[], banned=True)
+        tally = await self._tallies.of(player_id)
+        rows = await latest_results(self._database, player_id, RECENT_RACES)
         return Profile(
             **asdict(await self._about(PlayerView(player_id, **name._asdict()), tally)),
             races=[await self._recent(row, name) for row in rows],

@@ -11,7 +11,7 @@ from spider_race.protocol.standings import Standing
 from spider_race.runtime.clock import Clock
 from spider_race.runtime.slices import in_slices
 from spider_race.store.database import Database, Row, Statement, Write, fetch_by, statement
-from spider_race.store.facts import Facts, PlayerDeleted, RaceFinished, VerdictChanged
+from spider_race.store.facts import Facts, PlayerDeleted, RaceFinished, ResultChanged
 from spider_race.store.json_text import standing_in
 from spider_race.store.transactions import Transactions
 
@@ -21,18 +21,16 @@ _RACES_AT_ONCE = 200
 _EPOCH = date(1970, 1, 1).toordinal()
 
 _RESULTS = """
-    SELECT own.*, races.suits, chosen, day, mu FROM (
-        SELECT race, player, ended_at, standing, held IS NULL AND NOT struck AS counts FROM entrants
-        WHERE player = $1 AND (ended_at, race) > ($2, $3)
+    SELECT own.*, day, mu FROM (
+        SELECT race, player, ended_at, standing, suits, is_fresh,
+               counts AND NOT is_exercise AS is_in_totals
+        FROM results WHERE player = $1 AND (ended_at, race) > ($2, $3)
         ORDER BY ended_at, race LIMIT $4
-    ) AS own JOIN races ON races.id = own.race
-    LEFT JOIN attempts ON attempts.race = own.race
+    ) AS own LEFT JOIN attempts ON attempts.race = own.race
     LEFT JOIN rating_history AS entry ON entry.race = own.race AND entry.player = own.player
     ORDER BY own.ended_at, own.race
 """
-_PLACES = """
-    SELECT race, player, place FROM entrants WHERE race IN ({ids}) AND held IS NULL AND NOT struck
-"""
+_PLACES = "SELECT race, player, place FROM results WHERE race IN ({ids}) AND counts"
 _SAVE = """
     INSERT INTO tallies (player, version, body, until_at) VALUES ($1, $2, $3, $4)
     ON CONFLICT (player) DO UPDATE SET body = excluded.body, until_at = excluded.until_at
@@ -46,8 +44,8 @@ _DISCARD_IF_PAST = """
 # Their rivals' too, whose ratings and meetings may have changed.
 _DISCARD = """
     INSERT INTO tallies (player, version)
-    SELECT DISTINCT everybody.player, 1 FROM entrants AS theirs
-    JOIN entrants AS everybody ON everybody.race = theirs.race
+    SELECT DISTINCT everybody.player, 1 FROM results AS theirs
+    JOIN results AS everybody ON everybody.race = theirs.race
     WHERE theirs.player = $1 AND theirs.race = coalesce($2, theirs.race)
     ON CONFLICT (player) DO UPDATE SET version = tallies.version + 1, body = NULL
 """
@@ -62,7 +60,7 @@ class Tallies:
         self._database = database
         self._transactions = transactions
         self._clock = clock
-        facts.subscribe(VerdictChanged, lambda fact: [statement(_DISCARD, *fact)])
+        facts.subscribe(ResultChanged, lambda fact: [statement(_DISCARD, *fact)])
         facts.subscribe(RaceFinished, _discard_those_past_it)
         facts.subscribe(PlayerDeleted, _forget)
 
@@ -100,8 +98,8 @@ def _outcome_in(row: Row, places: Sequence[Row]) -> Outcome:
         suits=row["suits"],
         ended_at=row["ended_at"],
         result=standing_in(row["standing"], Standing),
-        counts=bool(row["counts"]),
-        is_secret=not row["chosen"],
+        is_in_totals=bool(row["is_in_totals"]),
+        is_fresh=bool(row["is_fresh"]),
         daily=day_number(row["day"]) if row["day"] else None,
         rating=None if row["mu"] is None else Rating(row["mu"]).points,
         rivals=[

@@ -1,7 +1,7 @@
 """A player's results, summed up, so that their page costs the same after any number of races."""
 
 from bisect import insort
-from statistics import median_low
+from statistics import median
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -21,8 +21,8 @@ class Outcome(NamedTuple):
     suits: int
     ended_at: int
     result: Standing
-    counts: bool
-    is_secret: bool  # its deal was, so its time may be compared
+    is_in_totals: bool
+    is_fresh: bool  # nobody could know its deal, so its time may be compared
     daily: int | None  # the day's number since 1970
     rating: int | None  # after it
     rivals: list[tuple[str, int]]  # with their places
@@ -30,7 +30,7 @@ class Outcome(NamedTuple):
 
 class Week(Struct, array_like=True, gc=False):
     starts_at: int
-    median_ms: int | None = None
+    median_ms: float | None = None
     rating: int | None = None
 
 
@@ -51,7 +51,7 @@ class ModeTally(Struct):
     wins: int = 0
     clean_wins: int = 0
     best: BestGame | None = None
-    times_ms: list[int] = []  # of the wins on secret deals, in order
+    times_ms: list[int] = []  # of the wins on fresh deals, in order
     weeks: list[Week] = []
     latest_weeks_times_ms: list[int] = []
 
@@ -60,8 +60,8 @@ class ModeTally(Struct):
         return self.best.time_ms if self.best else None
 
     @property
-    def median_ms(self) -> int | None:
-        return self.times_ms[(len(self.times_ms) - 1) // 2] if self.times_ms else None
+    def median_ms(self) -> float | None:
+        return median(self.times_ms) if self.times_ms else None
 
     def add(self, outcome: Outcome) -> None:
         result, week = outcome.result, self._week_of(outcome.ended_at)
@@ -69,12 +69,12 @@ class ModeTally(Struct):
         self.wins += result.status is Status.WON
         self.clean_wins += result.is_clean
         week.rating = outcome.rating or week.rating
-        if result.status is Status.WON and outcome.is_secret and result.time_ms is not None:
+        if result.status is Status.WON and outcome.is_fresh and result.time_ms is not None:
             if self.best is None or result.time_ms < self.best.time_ms:
                 self.best = BestGame(outcome.race, result.time_ms, self.best_ms)
             insort(self.times_ms, result.time_ms)
             insort(self.latest_weeks_times_ms, result.time_ms)
-            week.median_ms = median_low(self.latest_weeks_times_ms)
+            week.median_ms = median(self.latest_weeks_times_ms)
 
     def _week_of(self, wall: int) -> Week:
         starts_at = week_start(wall)
@@ -95,7 +95,7 @@ class Tally(Struct):
         self.until = outcome.ended_at, outcome.race
         if outcome.daily is not None:
             self.daily_days.add(outcome.daily)
-        if outcome.counts:
+        if outcome.is_in_totals:
             self.modes.setdefault(outcome.suits, ModeTally()).add(outcome)
             for rival, place in outcome.rivals:
                 self._meet(rival, outcome.result.place or 0, place)

@@ -33,11 +33,11 @@ _ENTER = """
     FROM ratings WHERE player = $1 AND suits = $2
 """
 _TO_BE_SWITCHED = """
-    SELECT entry.* FROM entrants AS theirs
-    JOIN entrants AS each_one ON each_one.race = theirs.race
+    SELECT entry.* FROM results AS theirs
+    JOIN results AS each_one ON each_one.race = theirs.race
     JOIN rating_history AS entry ON entry.race = each_one.race AND entry.player = each_one.player
     WHERE theirs.player = $1 {of_race} AND is_void <> (
-        EXISTS (SELECT 1 FROM entrants WHERE race = entry.race AND held IS NOT NULL)
+        EXISTS (SELECT 1 FROM results WHERE race = entry.race AND has_verdict)
         OR gain < 0 AND EXISTS (SELECT 1 FROM players WHERE id = rival AND banned)
     )
 """
@@ -69,12 +69,12 @@ def enter_race(race: Race) -> list[Write]:
     return [
         Statement(_OPEN_ACCOUNT, [(each, suits, newcomer.mu, newcomer.sigma) for each in places]),
         Computed(statement(_BEFORE, first, second, wall - wall % DAY_MS), entries),
-        recounted(first, race_id),
+        recount(first, race_id),
     ]
 
 
-def recounted(player: str, race_id: str | None) -> Computed:
-    """A race with a held result moves no rating. What was lost to a banned player comes back."""
+def recount(player: str, race_id: str | None) -> Computed:
+    """A race with a held or struck result moves no rating. Losses to a banned player are void."""
     sql = _TO_BE_SWITCHED.format(of_race="AND theirs.race = $2" if race_id else "")
     return Computed(statement(sql, player, *filter(None, [race_id])), _switched)
 

@@ -22,7 +22,7 @@ HISTORY_LENGTH = 100
 
 _RATINGS = "SELECT * FROM ratings WHERE player IN ({ids})"
 _CHANGES = """
-    SELECT entry.*, races FROM entrants JOIN rating_history AS entry USING (race, player)
+    SELECT entry.*, races FROM results JOIN rating_history AS entry USING (race, player)
     JOIN ratings ON ratings.player = entry.player AND ratings.suits = entry.suits
     WHERE race = $1
 """

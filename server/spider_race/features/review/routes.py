@@ -25,6 +25,10 @@ _PREVIEW = {
     "en": Preview("A race at Spider Solitaire", "{suits}. {names}. Watch the replay."),
     "ru": Preview("Гонка в «Паука»", "{suits}. {names}. Смотрите повтор."),
 }
+_EXERCISE_PREVIEW = {
+    "en": Preview("An exercise at Spider Solitaire", "{suits}, begun in mid-game. {names}."),
+    "ru": Preview("Упражнение в «Пауке»", "{suits}, начато с середины игры. {names}."),
+}
 
 routes = Routes()
 
@@ -57,11 +61,12 @@ async def show_record(reader: RecordReader, race_id: str) -> Download[RaceRecord
 @routes.get("/races/{race_id}/results.csv")
 async def download_results(reader: RecordReader, race_id: str, query: CsvQuery) -> Download[str]:
     """The race's standings, by place."""
-    entered = (await reader.summary(race_id)).standings
+    race = await reader.summary(race_id)
+    entered = race.standings
     standings = sorted(entered, key=lambda standing: standing.place or len(entered))
-    return csv_file(
-        query, f"race-{race_id}", RESULT_HEADINGS, in_slices(map(result_row, standings))
-    )
+    why_none = "exercise" if race.exercise else None
+    rows = in_slices([*result_row(each), each.why_not or why_none] for each in standings)
+    return csv_file(query, f"race-{race_id}", (*RESULT_HEADINGS, "why_not"), rows)
 
 
 @routes.post("/races/{race_id}/analysis")
@@ -87,4 +92,5 @@ async def review_game(
 
 @routes.page(*(f"/races/{{race_id}}{view}" for view in ("", "/", "/solution", "/review")))
 async def race_page(records: Records, race_id: str, language: Language) -> Preview:
-    return _PREVIEW[language].about_race(language, (await records.over(race_id)).summary)
+    race = (await records.over(race_id)).summary
+    return (_EXERCISE_PREVIEW if race.exercise else _PREVIEW)[language].about_race(language, race)

@@ -1,29 +1,25 @@
 from typing import Annotated, Literal
 
 from aiohttp import web
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from spider_race.engine.notation import line_in
+from spider_race.features.solo.challenges import Answer, Challenges
 from spider_race.features.solo.plans import Plans, ShownPlan
-from spider_race.features.solo.service import Solo
-from spider_race.protocol.answers import RoomLink
+from spider_race.features.solo.service import Solo, SoloRefusal
+from spider_race.protocol.answers import Done, RoomLink
 from spider_race.protocol.bodies import Mode
 from spider_race.protocol.parsing import Id
 from spider_race.protocol.records import Result
-from spider_race.race.kind import Kinds
 from spider_race.race.names import Player
 from spider_race.race.race import MOST_ACTIONS
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.rooms.records import Records
-from spider_race.store.database import Database
-from spider_race.store.names import Names
-from spider_race.store.results import latest_rows, result_in
 from spider_race.strategy.grading import Grade
 from spider_race.web.limits import ACTION_BYTES, Allowance, Limits
 from spider_race.web.previews import Language, Preview
 from spider_race.web.routes import Routes
 
-MOST_CHALLENGES = 50
 MOST_FURTHER = 1000
 
 _PREVIEW = {
@@ -46,8 +42,16 @@ class PlayOn(Struct):
     ] = []
 
 
-class Challenges(Struct):
+class Sender(Struct):
+    player: Id | None = field(name="from", default=None)
+
+
+class ChallengeResults(Struct):
     challenges: list[Result]
+
+
+class Answers(Struct):
+    answers: list[Answer]
 
 
 @routes.post("/practice", spends=Allowance.NEW_ROOMS)
@@ -77,23 +81,31 @@ async def show_plan(plans: Plans, player: Player, room_id: str) -> ShownPlan:
 
 
 @routes.post("/races/{race_id}/ghost", spends=Allowance.NEW_ROOMS)
-async def race_ghosts(solo: Solo, player: Player, race_id: str) -> RoomLink:
+async def race_ghosts(solo: Solo, player: Player, race_id: str, body: Sender) -> RoomLink:
     """A room with one seat, in which the race's players run again."""
-    return RoomLink(await solo.challenge_room(race_id, player))
+    return RoomLink(await solo.challenge_room(race_id, player, body.player))
+
+
+@routes.post("/races/{race_id}/challenge")
+async def send_challenge(challenges: Challenges, player: Player, race_id: str) -> Done:
+    """Note that the caller sends this race as a challenge, so that they get its answers."""
+    await challenges.note_sent(race_id, player.id)
+    return Done()
 
 
 @routes.get("/races/{race_id}/challenges", public=False)
-async def list_challenges(
-    database: Database, kinds: Kinds, names: Names, race_id: str
-) -> Challenges:
-    rows = await latest_rows(database, "source", race_id, MOST_CHALLENGES)
-    in_source = (await names.in_race(race_id)).items()
-    hidden = {player for player, name in in_source if name.name_state in ("hidden", "removed")}
-    rows = [row for row in rows if row["player"] not in hidden]
-    named = await names.among([row["player"] for row in reversed(rows)])
-    return Challenges([result_in(row, kinds, named[row["player"]]) for row in rows])
+async def list_challenges(challenges: Challenges, race_id: str) -> ChallengeResults:
+    return ChallengeResults(await challenges.on_race(race_id))
+
+
+@routes.get("/me/answers", public=False)
+async def list_answers(challenges: Challenges, player: Player) -> Answers:
+    return Answers(await challenges.answers_to(player.id))
 
 
 @routes.page("/races/{race_id}/challenge")
 async def challenge_page(records: Records, race_id: str, language: Language) -> Preview:
-    return _PREVIEW[language].about_race(language, (await records.over(race_id)).summary)
+    race = (await records.over(race_id)).summary
+    if race.exercise:
+        raise RefusedError(SoloRefusal.EXERCISE_HAS_NO_GHOST)
+    return _PREVIEW[language].about_race(language, race)

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from spider_race.cluster.rpc import Rpc
 from spider_race.engine.game import Action, Game
+from spider_race.features.solo.challenges import add_challenge
 from spider_race.features.solo.kinds import Challenge, Practice, challenge_options, practice_options
 from spider_race.features.solo.queries import open_practice_rooms
 from spider_race.race.deal import Deal
@@ -20,12 +21,12 @@ from spider_race.runtime.slices import in_slices
 from spider_race.store.database import Database
 from spider_race.store.ghosts import Ghosts, entrants_timeline_text
 from spider_race.store.timelines import replay
-from spider_race.store.verdicts import uncounted_in
 from spider_race.strategy.grading import Grade
 
 
 class SoloRefusal(Reason):
     NOTHING_LEFT = "not_allowed", "That game is won by then. Keep fewer actions."
+    EXERCISE_HAS_NO_GHOST = "not_allowed", "That game was an exercise, so it is no challenge."
     NO_GHOSTS = "not_allowed", "No result of that race still counts, so there is nobody to race."
 
 
@@ -86,10 +87,11 @@ class Solo:
             raise RefusedError(SoloRefusal.NOTHING_LEFT)
         return await self.practice_room_on(source.deal, player, played)
 
-    async def challenge_room(self, race_id: str, player: Player) -> str:
+    async def challenge_room(self, race_id: str, player: Player, sender: str | None) -> str:
         source = await self._records.over(race_id)
-        left_out = {*await uncounted_in(self._database, race_id), *source.summary.removed}
-        rivals = [result for result in source.people if result.player not in left_out]
+        if source.summary.exercise:
+            raise RefusedError(SoloRefusal.EXERCISE_HAS_NO_GHOST)
+        rivals = [r for r in source.people if not (r.why_not or r.name_state == "removed")]
         if not rivals:
             raise RefusedError(SoloRefusal.NO_GHOSTS)
         longest_ms = max(rival.time_ms or 0 for rival in rivals)
@@ -104,6 +106,7 @@ class Solo:
             ],
         )
         live = self._rooms.open(challenge)
+        live.write(add_challenge(live.room.race.id, race_id, sender))
         self._rooms.unload(live)  # its ghosts get their names when it is loaded
         await live.stored()
         return live.room.id

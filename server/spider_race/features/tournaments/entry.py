@@ -15,6 +15,7 @@ class Entry:
     status: EntryStatus = "active"
     games: list[Outing] = field(default_factory=list)  # in a sprint, only the latest
     banked: Score = field(default_factory=Score)  # in a sprint, from the deals that they have left
+    stored_place: tuple[int | None, int | None] = None, None  # and points, once it has finished
     seen_at: int = 0  # when they last asked about the tournament, or had its socket open
 
     @property

@@ -15,16 +15,18 @@ _WAITING_LISTED_MS = 3_600_000
 
 _COUNT = """
     (SELECT count(*) FROM tournament_entrants AS everybody
-     WHERE everybody.tournament = id AND everybody.status <> 'removed'
+     JOIN players ON players.id = everybody.player AND NOT banned
+     WHERE everybody.tournament = found.id AND everybody.status <> 'removed'
      AND (ended_at IS NULL OR everybody.place IS NOT NULL)) AS entrants
 """
 _SOONEST_FIRST = "ORDER BY phase = 'scheduled', coalesce(starts_at, announced_at)"
 _LISTED = f"""
     SELECT *, {_COUNT} FROM (
         SELECT * FROM tournaments WHERE listed AND ended_at IS NULL
+        AND NOT (SELECT banned FROM players WHERE id = host)
         AND (phase <> 'scheduled' OR starts_at IS NOT NULL OR announced_at >= $1)
         {_SOONEST_FIRST} LIMIT {MOST_LISTED}
-    ) AS listed {_SOONEST_FIRST}
+    ) AS found {_SOONEST_FIRST}
 """
 _THEIRS = """
     ended_at IS NULL AND id IN (
@@ -33,23 +35,27 @@ _THEIRS = """
         WHERE player = $1 AND status IN ('active', 'resting')
     )
 """
-_OWN = f"SELECT *, {_COUNT} FROM tournaments WHERE {_THEIRS} {_SOONEST_FIRST} LIMIT {MOST_LISTED}"
+_OWN = f"""
+    SELECT *, {_COUNT} FROM tournaments AS found WHERE {_THEIRS}
+    {_SOONEST_FIRST} LIMIT {MOST_LISTED}
+"""
 _HOSTED_BEFORE = f"""
     SELECT *, {_COUNT} FROM (
         SELECT * FROM tournaments WHERE host = $1 AND phase = 'finished'
         ORDER BY ended_at DESC LIMIT {MOST_PLACES}
-    ) AS hosted ORDER BY ended_at DESC
+    ) AS found ORDER BY ended_at DESC
 """
 _PLACES = f"""
     SELECT *, {_COUNT} FROM (
         SELECT id, rules, listed, club, ended_at, place, points FROM tournament_entrants
         JOIN tournaments ON id = tournament
         WHERE player = $1 AND status <> 'removed' AND place IS NOT NULL
+        AND NOT (SELECT banned FROM players WHERE id = $1)
         ORDER BY ended_at DESC LIMIT {MOST_PLACES}
-    ) AS placed ORDER BY ended_at DESC
+    ) AS found ORDER BY ended_at DESC
 """
 _OF_A_CLUB = f"""
-    SELECT *, {_COUNT} FROM tournaments WHERE club = $1 AND ended_at IS NULL
+    SELECT *, {_COUNT} FROM tournaments AS found WHERE club = $1 AND ended_at IS NULL
     {_SOONEST_FIRST} LIMIT {MOST_LISTED}
 """
 _BY_INVITE = (
@@ -102,11 +108,6 @@ async def hosted_before(
     database: Database, words: RefusedWords, player: str
 ) -> list[TournamentListing]:
     return [_listing_in(row, words) for row in await database.fetch(_HOSTED_BEFORE, player)]
-
-
-async def unended_with(database: Database, player: str) -> list[str]:
-    rows = await database.fetch(f"SELECT id FROM tournaments WHERE {_THEIRS}", player)
-    return [row["id"] for row in rows]
 
 
 async def places_of(

@@ -6,6 +6,7 @@ came: the next step does the rest. Between steps, the scoreboard works out the t
 
 import asyncio
 from contextlib import suppress
+from itertools import chain
 
 from spider_race.deals.pool import Pool
 from spider_race.features.tournaments import queries
@@ -69,6 +70,7 @@ class LiveTournament(Live):
         self._facts = facts
         self._woken = asyncio.Event()
         self._caught_up = asyncio.Event()
+        self._placed_version: int | None = None
         self._sprint_end: Timer | None = None
         self._tick_began_at = clock.now()
         self._stored_row = queries.saved_tournament(tournament, 0)
@@ -83,7 +85,8 @@ class LiveTournament(Live):
             entry.seen_at = now  # an outage counts against nobody
         if tournament.clock:  # a later time than the stored one may have been shown
             self._start_clock(tournament.clock.read(now) + TICK_MS)
-        self.verdicts.are_stale = True  # a race may have ended while this was being read
+        in_play = chain.from_iterable(tournament.games_in_play().values())
+        self.verdicts.doubt(game.player for game in in_play)  # their race may just have ended
         self._tasks.start("tournament", self._keep_ticking())
 
     def close(self, code: Close) -> None:
@@ -98,6 +101,7 @@ class LiveTournament(Live):
 
     def update_player(self, player: Player) -> None:
         self.tournament.update_player(player)
+        self.verdicts.doubt([player.id])
 
     def show_anew(self) -> None:
         self.note_change()
@@ -160,6 +164,8 @@ class LiveTournament(Live):
             has_changed_rooms = self.play.end_rooms(tournament.games_in_play())
         elif tournament.is_past_limit(now) and self.scoreboard.is_current:
             self.begin_round()
+        if tournament.phase is Stage.FINISHED and self.scoreboard.is_current:
+            self._save_places()
         self.save()
         return has_changed_rooms or before != (tournament.phase, tournament.rounds_ended)
 
@@ -251,8 +257,6 @@ class LiveTournament(Live):
         if cancelled_by:
             self.play.stop_everybody()
         writes = [queries.deleted_deals(tournament.id), self._unsealed()]
-        if not cancelled_by:
-            writes += queries.saved_places(tournament.id, self.standings.table)
         if repeats and (successor := tournament.successor(new_id(), wall)):
             writes.append(queries.saved_tournament(successor, 0))
         self.write(*writes)
@@ -322,6 +326,13 @@ class LiveTournament(Live):
             self.write(self._unsealed(), queries.saved_entries(tournament.id, rested))
         elif self.scoreboard.is_current:
             self.conclude(None)
+
+    def _save_places(self) -> None:
+        """At the end, and again after a ban or a verdict, which may come much later."""
+        if self._placed_version != self.tournament.version:
+            self._placed_version = self.tournament.version
+            if (places := queries.save_places(self.tournament, self.standings.table)).rows:
+                self.write(places)
 
     def _deal_to(self, entry: Entry, number: int) -> None:
         game = self.tournament.give_sprint_deal(entry, number)

@@ -1,6 +1,8 @@
 """Storing a tournament, and loading it whole."""
 
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from itertools import chain
 
 import msgspec
 
@@ -19,7 +21,16 @@ from spider_race.race.ranking import Best
 from spider_race.race.roster import Roster
 from spider_race.race.stopwatch import Stopwatch
 from spider_race.runtime.slices import in_slices
-from spider_race.store.database import Database, Row, Statement, Write, required, statement, upsert
+from spider_race.store.database import (
+    Database,
+    Row,
+    Statement,
+    Write,
+    holes,
+    required,
+    statement,
+    upsert,
+)
 from spider_race.store.exports import Section
 from spider_race.store.json_text import solution_in, solution_text
 from spider_race.store.paging import in_pages
@@ -49,25 +60,26 @@ _SAVE_RESULT = """
     UPDATE tournament_games SET cleared = $4, hidden = $5, at_ms = $6, is_missed = is_missed OR $7
     WHERE tournament = $1 AND player = $2 AND number = $3
 """
-_NOTE_VERDICT = """
-    UPDATE tournament_games SET held = (
-        SELECT CASE WHEN struck THEN 'struck' ELSE held END FROM entrants
-        WHERE race = $1 AND player = $2
-    )
-    WHERE player = $2 AND room = (SELECT room FROM races WHERE id = $1)
-"""
-_HELD_GAMES = """
-    SELECT player, number, held FROM tournament_games WHERE tournament = $1 AND held IS NOT NULL
+_WITH_A_VERDICT = """
+    SELECT games.player, games.number, CASE WHEN struck THEN 'struck' ELSE held END AS held
+    FROM tournament_games AS games JOIN results ON results.room = games.room
+    AND results.player = games.player WHERE tournament = $1 AND has_verdict
 """
 _PLAYED_IN = """
     SELECT tournament FROM tournament_games
-    WHERE player = $1 AND room = (SELECT room FROM races WHERE id = $2)
+    WHERE player = $1 AND room = (SELECT room FROM results WHERE race = $2 AND player = $1)
+"""
+_ENTERED_OR_HOSTED = """
+    SELECT tournament FROM tournament_entrants WHERE player = $1
+    UNION SELECT id FROM tournaments WHERE host = $1 AND ended_at IS NULL
 """
 _SAVE_PLACE = """
     UPDATE tournament_entrants SET place = $3, points = $4 WHERE tournament = $1 AND player = $2
 """
 _ADD_DEAL = upsert("tournament_deals", "tournament, number", "seed, solution, grade")
-_ENTRIES = "SELECT player, position, status FROM tournament_entrants WHERE tournament = $1"
+_ENTRIES = (
+    "SELECT player, position, status, place, points FROM tournament_entrants WHERE tournament = $1"
+)
 _GAMES = "SELECT * FROM tournament_games WHERE tournament = $1"
 _DEALS = "SELECT * FROM tournament_deals WHERE tournament = $1"
 
@@ -146,14 +158,16 @@ def abandoned_games(tournament_id: str, games: Iterable[Outing]) -> Statement:
     return Statement(_SAVE_RESULT, [*rows])
 
 
-def noted_verdicts(race_id: str, players: Iterable[str]) -> Statement:
-    return Statement(_NOTE_VERDICT, [(race_id, player) for player in players])
-
-
-def saved_places(tournament_id: str, table: Table) -> list[Statement]:
-    unplace = "UPDATE tournament_entrants SET place = NULL, points = NULL WHERE tournament = $1"
-    rows = [(tournament_id, row.entry.player, row.place, row.score.points) for row in table.rows]
-    return [statement(unplace, tournament_id), Statement(_SAVE_PLACE, [*rows])]
+def save_places(tournament: Tournament, table: Table) -> Statement:
+    """Only those that differ from what is stored."""
+    rows: list[tuple[object, ...]] = []
+    for entry in chain(tournament.entries.values(), tournament.removed.values()):
+        row = table.by_player.get(entry.player)
+        place = (row.place, row.score.points) if row else (None, None)
+        if place != entry.stored_place:
+            entry.stored_place = place
+            rows.append((tournament.id, entry.player, *place))
+    return Statement(_SAVE_PLACE, rows)
 
 
 def saved_deal(tournament_id: str, number: int, deal: Deal) -> Statement:
@@ -170,10 +184,17 @@ async def due_tournaments(database: Database, by_wall: int) -> set[str]:
     return {row["id"] for row in await database.fetch(sql, by_wall)}
 
 
-async def held_games(database: Database, tournament_id: str) -> dict[tuple[str, int], str]:
-    """The reason for each, by player and number."""
-    rows = await database.fetch(_HELD_GAMES, tournament_id)
-    return {(row["player"], row["number"]): row["held"] async for row in in_slices(rows)}
+async def verdicts_in(
+    database: Database, tournament_id: str, players: Sequence[str] | None
+) -> dict[str, dict[int, str]]:
+    """Why each game doesn't count, by player and number. With None, for all players."""
+    among = "" if players is None else f"AND games.player IN ({holes(len(players), first=2)})"
+    found: defaultdict[str, dict[int, str]] = defaultdict(dict)
+    async for row in in_slices(
+        await database.fetch(_WITH_A_VERDICT + among, tournament_id, *players or ())
+    ):
+        found[row["player"]][row["number"]] = row["held"]
+    return found
 
 
 async def games_of(database: Database, tournament_id: str, player: str) -> list[Outing]:
@@ -181,14 +202,11 @@ async def games_of(database: Database, tournament_id: str, player: str) -> list[
     return [_game_in(row, player) async for row in in_slices(rows)]
 
 
-async def tournaments_with(database: Database, player: str, race_id: str | None) -> list[str]:
-    """That of the race, if it had one. Without a race, all that they have entered."""
-    if race_id:
-        rows = await database.fetch(_PLAYED_IN, player, race_id)
-    else:
-        sql = "SELECT tournament FROM tournament_entrants WHERE player = $1"
-        rows = await database.fetch(sql, player)
-    return [row["tournament"] for row in rows]
+def find_tournaments_of(player: str, race_id: str | None) -> Statement:
+    """A query for that of the race, if it had one. Without a race, for all of theirs."""
+    return (
+        statement(_PLAYED_IN, player, race_id) if race_id else statement(_ENTERED_OR_HOSTED, player)
+    )
 
 
 async def load_tournament(
@@ -203,6 +221,7 @@ async def load_tournament(
     tournament = _tournament_in(rows[0], host, roster)
     async for row in in_pages(database, _ENTRIES, ("position",), tournament_id):
         entry = Entry(row["player"], row["position"], row["status"])
+        entry.stored_place = row["place"], row["points"]
         is_out = entry.status == "removed" or roster.is_banned(entry.player)
         (tournament.removed if is_out else tournament.entries)[entry.player] = entry
     async for row in in_pages(database, _GAMES, ("player", "number"), tournament_id):
@@ -255,5 +274,4 @@ def _game_in(row: Row, player: str) -> Outing:
         has_stopped=is_over,
         is_over=is_over,
         is_missed=bool(row["is_missed"]),
-        held=row["held"],
     )

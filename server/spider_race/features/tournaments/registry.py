@@ -1,6 +1,5 @@
 """The tournaments in memory. One that is under way or due stays; others come and go with use."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 
 from spider_race.deals.pool import Pool
@@ -79,23 +78,16 @@ class LiveTournaments(Registry[LiveTournament]):
     def _concerning(self, player: str) -> list[LiveTournament]:
         return [live for live in self._loaded.values() if live.concerns(player)]
 
-    async def _reread(self, lives: Sequence[LiveTournament], player: str) -> None:
-        for live in lives:
-            live.verdicts.are_stale = True
-
     def _note_result(self, fact: RaceFinished) -> list[Statement]:
         """The result is stored with the race, whatever becomes of the tournament in memory."""
         kind = fact.race.kind
         if not isinstance(kind, TournamentKind):
             return []
         if live := self._loaded.get(kind.tournament):
-            live.verdicts.are_stale |= kind.is_among_strangers
+            if kind.is_among_strangers:  # then it has been checked for fair play
+                live.verdicts.doubt(each.player for each in fact.race.people)
             live.note_change()
-        checked = [each.player for each in fact.race.people if kind.is_among_strangers]
-        return [
-            queries.saved_results(kind, fact.race),
-            queries.noted_verdicts(fact.race.id, checked),
-        ]
+        return [queries.saved_results(kind, fact.race)]
 
     async def _load_those_due(self) -> None:
         """Each node loads its share. This also takes over those of a node that has gone."""
@@ -124,6 +116,7 @@ class LiveTournaments(Registry[LiveTournament]):
         live = LiveTournament(tournament, *parts, self._facts, self._checks_pace, self.set_aside)
         with suppress(RefusedError):  # the generation is ending, as the caller will find
             await live.play.resume()
+        await live.verdicts.load()
         await live.scoreboard.refresh()
         return live
 

@@ -1,5 +1,7 @@
 """What anybody can ask of a tournament, on whichever node runs it."""
 
+from collections.abc import Sequence
+
 from spider_race.cluster.jobs import Jobs
 from spider_race.cluster.rpc import Rpc
 from spider_race.features.tournaments import listings, queries
@@ -20,9 +22,9 @@ from spider_race.rooms.player_changes import PlayerChanges
 from spider_race.runtime.clock import Clock
 from spider_race.runtime.ids import new_id, new_invite
 from spider_race.runtime.slices import in_slices
-from spider_race.store.database import Database, Write
+from spider_race.store.database import Computed, Database, Row, Statement, Write
 from spider_race.store.exports import Exports
-from spider_race.store.facts import Facts, PlayerBanned, PlayerDeleted, VerdictChanged
+from spider_race.store.facts import Facts, PlayerDeleted, ResultChanged
 from spider_race.store.jobs import Job, add_job
 from spider_race.store.players import load_players
 from spider_race.store.transactions import Transactions
@@ -30,19 +32,13 @@ from spider_race.store.transactions import Transactions
 Cell = str | int | None
 
 
-class LeaveTournaments(Job, frozen=True):
-    """For a player who is banned or deleted."""
+class FollowPlayer(Job, frozen=True):
+    """Makes one tournament follow a verdict on that player, or their deletion."""
 
-    name = "leave tournaments"
+    name = "follow player"
 
+    tournament: str
     player: str
-
-
-class RewriteTables(Job, frozen=True):
-    name = "rewrite tables"
-
-    player: str
-    race: str | None
 
 
 class Tournaments:
@@ -71,16 +67,12 @@ class Tournaments:
         self.next_deal = rpc.on_owner(self._next_deal)
         self.calendar_state = rpc.on_owner(self._calendar_state)
         self.sheet = rpc.on_owner(self._sheet)
-        self._part_with = rpc.on_owner(self._part_with_here)
-        self._rewrite_table = rpc.on_owner(self._rewrite_table_here)
         self.close = rpc.on_owner(self._close)
         for name, section in queries.SECTIONS.items():
             exports.add(name, section)
-        facts.subscribe(PlayerDeleted, _leave_everything)
-        facts.subscribe(PlayerBanned, _leave_everything)
-        jobs.handle(LeaveTournaments, self._leave_all)
-        facts.subscribe(VerdictChanged, _note_verdict)
-        jobs.handle(RewriteTables, self._rewrite_tables)
+        facts.subscribe(PlayerDeleted, lambda fact: [_add_jobs(fact.player_id, None)])
+        facts.subscribe(ResultChanged, lambda fact: [_add_jobs(*fact)])
+        jobs.handle(FollowPlayer, rpc.on_owner(self._follow))
 
     async def create(
         self, host: Player, rules: TournamentRules, club: str | None = None
@@ -163,37 +155,24 @@ class Tournaments:
         live.conclude("operator", repeats=False)
         await live.publish()
 
-    async def _rewrite_tables(self, job: RewriteTables) -> list[Write]:
-        for tournament_id in await queries.tournaments_with(self._database, job.player, job.race):
-            await self._rewrite_table(tournament_id, job.player)
-        return []
-
-    async def _rewrite_table_here(self, tournament_id: str, player: str) -> None:
-        live = await self._live.get(tournament_id)
-        for latest in (await load_players(self._database, [player])).values():
-            live.update_player(latest)
-        live.verdicts.are_stale = True
-        await live.publish()
-        if live.tournament.phase is Stage.FINISHED:
-            live.write(*queries.saved_places(live.id, live.standings.table))
-            await live.stored()
-
-    async def _leave_all(self, job: LeaveTournaments) -> list[Write]:
-        for tournament_id in await listings.unended_with(self._database, job.player):
-            await self._part_with(tournament_id, job.player)
-        return []
-
-    async def _part_with_here(self, tournament_id: str, player: str) -> None:
-        """One of theirs that has begun runs to its end, but doesn't repeat."""
-        live = await self._live.get(tournament_id)
+    async def _follow(self, job: FollowPlayer) -> list[Statement]:
+        """A deleted host's tournament runs to its end if it has begun, but doesn't repeat."""
+        was_loaded = self._live.peek(job.tournament)
+        live = await self._live.get(job.tournament)
         tournament = live.tournament
-        if player in tournament.entries and not tournament.is_over:
-            _take_out(live, player)
-        if player == tournament.host.id:
-            tournament.rules.repeat = None
-            if tournament.phase is Stage.SCHEDULED:
-                live.conclude("host")
+        for player in (await load_players(self._database, [job.player])).values():
+            live.update_player(player)
+            if player.is_deleted and not tournament.is_over:
+                if player.id in tournament.entries:
+                    _take_out(live, player.id)
+                if player.id == tournament.host.id:
+                    tournament.rules.repeat = None
+                    if tournament.phase is Stage.SCHEDULED:
+                        live.conclude("host")
         await live.publish()
+        if not was_loaded:  # a recount goes over every old one
+            self._live.unload_if_idle(live)
+        return []
 
 
 def _take_out(live: LiveTournament, player: str) -> None:
@@ -206,13 +185,11 @@ def _take_out(live: LiveTournament, player: str) -> None:
             live.play.withdraw(game)
 
 
-def _leave_everything(fact: PlayerDeleted | PlayerBanned) -> list[Write]:
-    return [add_job(LeaveTournaments(fact.player_id))]
+def _add_jobs(player: str, race_id: str | None) -> Write:
+    def one_for_each(rows: Sequence[Row]) -> list[Write]:
+        return [add_job(FollowPlayer(row["tournament"], player)) for row in rows]
 
-
-def _note_verdict(fact: VerdictChanged) -> list[Write]:
-    noted = [queries.noted_verdicts(fact.race_id, [fact.player_id])] if fact.race_id else []
-    return [*noted, add_job(RewriteTables(*fact))]
+    return Computed(queries.find_tournaments_of(player, race_id), one_for_each)
 
 
 def _room_of(entry: Entry) -> str:

@@ -1,47 +1,62 @@
 """Brings holds and strikes from the store into a tournament's games in memory."""
 
+from collections.abc import Iterable
 from functools import reduce
+from itertools import islice
 
 from spider_race.features.tournaments import queries
-from spider_race.features.tournaments.entry import Entry
 from spider_race.features.tournaments.scoring import Score
 from spider_race.features.tournaments.tournament import Tournament
 from spider_race.store.database import Database
 from spider_race.store.journal import Journal
 
+_PLAYERS_AT_ONCE = 200
+
 
 class Verdicts:
     def __init__(self, tournament: Tournament, database: Database, journal: Journal) -> None:
-        self.are_stale = True
-        self._is_reading = False
         self._tournament = tournament
         self._database = database
         self._journal = journal
-        self._known: dict[tuple[str, int], str] = {}
+        self._known: dict[str, dict[int, str]] = {}  # by player and number
+        self._stale: set[str] = set()
+        self._is_reading = False
 
     @property
     def are_current(self) -> bool:
-        return not (self.are_stale or self._is_reading)
+        return not (self._stale or self._is_reading)
+
+    def doubt(self, players: Iterable[str]) -> None:
+        """Theirs are read again by the next `refresh`."""
+        self._stale.update(players)
+
+    async def load(self) -> None:
+        found = await queries.verdicts_in(self._database, self._tournament.id, None)
+        for player, verdicts in found.items():
+            await self._apply(player, verdicts)
 
     async def refresh(self) -> None:
-        while self.are_stale:
-            self.are_stale, self._is_reading, tournament = False, True, self._tournament
+        while self._stale:
+            players = list(islice(self._stale, _PLAYERS_AT_ONCE))
+            self._stale.difference_update(players)
+            self._is_reading = True
             await self._journal.settled()
-            before = self._known
-            self._known = await queries.held_games(self._database, tournament.id)
-            for player in {player for (player, _), _reason in before.items() ^ self._known.items()}:
-                if entry := tournament.entries.get(player) or tournament.removed.get(player):
-                    await self._apply_to(entry)
-                    tournament.version += 1
-            self._is_reading = False
+            found = await queries.verdicts_in(self._database, self._tournament.id, players)
+            for player in players:
+                if found[player] != self._known.get(player, {}):
+                    await self._apply(player, found[player])
+        self._is_reading = False
 
-    async def _apply_to(self, entry: Entry) -> None:
-        for game in entry.games:
-            game.held = self._known.get((entry.player, game.number))
-        while self._tournament.rules.is_sprint and (latest := entry.game):
+    async def _apply(self, player: str, verdicts: dict[int, str]) -> None:
+        tournament, entry = self._tournament, self._tournament.any_entry_of(player)
+        self._known[player] = verdicts
+        while tournament.rules.is_sprint and (latest := entry.game):
             await self._journal.settled()
-            games = await queries.games_of(self._database, self._tournament.id, entry.player)
+            games = await queries.games_of(self._database, tournament.id, player)
             if entry.game is latest:  # or they have gone on to another deal meanwhile
-                left = (game for game in games if game.number < latest.number)
+                left = (g for g in games if g.number < latest.number and g.number not in verdicts)
                 entry.banked = reduce(Score.plus_sprint_deal, left, Score())
-                return
+                break
+        for game in entry.games:
+            game.held = verdicts.get(game.number)
+        tournament.version += 1

@@ -103,3 +103,75 @@ CREATE INDEX rosters_by_look ON rosters (place, look, position, player);
 DELETE FROM documents WHERE race IN (SELECT race FROM ghosts WHERE is_private);
 UPDATE jobs SET kind = 'refresh player' WHERE kind = 'unseat';
 DROP INDEX clubs_without_members;
+
+CREATE TABLE checked_races (
+    race TEXT PRIMARY KEY REFERENCES races (id)
+);
+INSERT INTO checked_races (race) SELECT DISTINCT race FROM entrants WHERE is_checked;
+ALTER TABLE entrants DROP COLUMN is_checked;
+ALTER TABLE entrants DROP COLUMN time_ms;
+ALTER TABLE entrants DROP COLUMN score;
+ALTER TABLE attempts DROP COLUMN struck;
+DROP INDEX tournament_games_held;
+ALTER TABLE tournament_games DROP COLUMN held;
+
+-- An exercise begins with moves at no time, or as an earlier game on that deal did, to the millisecond.
+ALTER TABLE races ADD COLUMN is_exercise BOOLEAN NOT NULL DEFAULT FALSE;
+UPDATE races SET is_exercise = TRUE WHERE kind = 'practice' AND chosen AND id IN (
+    SELECT id FROM (
+        SELECT id, opening,
+               row_number() OVER (PARTITION BY cards, opening ORDER BY ended_at NULLS LAST) AS nth
+        FROM (
+            SELECT race, substr(actions, 1, 10) AS opening FROM timelines WHERE first_seq = 1
+            UNION ALL SELECT race, substr(timeline, 1, 10) FROM ghosts WHERE timeline <> '[]'
+        ) AS openings JOIN races ON id = race
+        WHERE cards IN (SELECT cards FROM races WHERE kind = 'practice' AND chosen)
+    ) AS games WHERE nth > 1 OR opening LIKE '[[0,%'
+);
+
+CREATE TABLE challenges (
+    race   TEXT PRIMARY KEY REFERENCES races (id) ON DELETE CASCADE,
+    source TEXT NOT NULL,
+    sender TEXT
+);
+CREATE INDEX challenges_by_source ON challenges (source);
+CREATE INDEX challenges_by_sender ON challenges (sender) WHERE sender IS NOT NULL;
+
+CREATE TABLE sent_challenges (
+    player TEXT NOT NULL REFERENCES players (id),
+    race   TEXT NOT NULL REFERENCES races (id),
+    PRIMARY KEY (player, race)
+);
+INSERT INTO challenges (race, source) SELECT id, source FROM races WHERE source IS NOT NULL;
+DROP INDEX races_by_source;
+ALTER TABLE races DROP COLUMN source;
+
+CREATE INDEX entrants_with_a_verdict ON entrants (player) WHERE (held IS NOT NULL OR struck);
+CREATE VIEW results AS
+SELECT race, player, position, status, place, standing, entrants.ended_at,
+       room, number, kind, suits, options, held,
+       (held IS NOT NULL OR struck) AS has_verdict,
+       (held IS NULL AND NOT struck AND NOT banned) AS counts,
+       CASE WHEN banned THEN 'banned' WHEN struck THEN 'struck' WHEN held IS NOT NULL THEN 'held' END
+           AS why_not,
+       NOT chosen AS is_fresh, is_exercise, struck, stopped_ms AS length_ms
+FROM entrants JOIN races ON races.id = race JOIN players ON players.id = player
+WHERE standing IS NOT NULL;
+
+-- The recount does their work too.
+DELETE FROM jobs WHERE kind IN ('leave tournaments', 'rewrite tables');
+INSERT INTO jobs (kind, payload) VALUES ('recount', '{"after":""}');
+
+ALTER TABLE operator_log ADD COLUMN changes TEXT NOT NULL DEFAULT '[]';
+UPDATE operator_log SET detail = ''
+WHERE kind = 'rename' AND player IN (SELECT id FROM players WHERE deleted);
+
+DROP TABLE club_seasons;
+CREATE TABLE club_champions (
+    club   TEXT NOT NULL REFERENCES clubs (id),
+    suits  INTEGER NOT NULL,
+    month  TEXT NOT NULL,
+    crowns TEXT NOT NULL,
+    PRIMARY KEY (club, suits, month)
+);
+ALTER TABLE club_members ADD COLUMN result_version BIGINT NOT NULL DEFAULT 0;

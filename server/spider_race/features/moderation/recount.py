@@ -1,0 +1,38 @@
+"""Builds every stored sum anew from the results. Running it twice does no harm."""
+
+from spider_race.cluster.jobs import Jobs
+from spider_race.store.database import Database, Write
+from spider_race.store.facts import Facts, ResultChanged
+from spider_race.store.jobs import Job, add_job
+from spider_race.store.players import lock_player, players_after, renew_look
+from spider_race.store.transactions import Transactions
+
+_PLAYERS_PER_JOB = 50
+
+
+class Recount(Job, frozen=True):
+    """Each job does some players and adds the next, so a restart goes on where it left off."""
+
+    name = "recount"
+
+    after: str = ""  # a player's id
+
+
+class Recounting:
+    def __init__(
+        self, database: Database, transactions: Transactions, facts: Facts, jobs: Jobs
+    ) -> None:
+        self._database = database
+        self._transactions = transactions
+        self._facts = facts
+        jobs.handle(Recount, self._recount_some)
+
+    async def _recount_some(self, job: Recount) -> list[Write]:
+        players = await players_after(self._database, job.after, _PLAYERS_PER_JOB)
+        for player in players:  # a commit each, so that no move waits long behind one
+            await self._transactions.commit(
+                *lock_player(player, even_if_deleted=True),
+                renew_look(player),
+                *self._facts.publish(ResultChanged(player)),
+            )
+        return [add_job(Recount(players[-1]))] if players else []
