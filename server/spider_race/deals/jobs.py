@@ -74,7 +74,7 @@ class Audition(NamedTuple):
 
 
 class BotMoves(NamedTuple):
-    """An honest bot's next few plans after that line. There are none once it is won or stuck."""
+    """Returns the moves of a bot's next few plans after `line`, or none if it is won or stuck."""
 
     cards: Deck
     suits: int
@@ -95,7 +95,7 @@ class ExpertPlan(NamedTuple):
 
 
 class Failed(NamedTuple):
-    """In place of an answer, when the job has raised."""
+    """The worker's answer when a job has raised an exception."""
 
     traceback: str
 

@@ -26,7 +26,7 @@ from spider_race.strategy.grading import GRADES, Grades
 
 _LOW_WATER = 3
 _LONGEST_WAIT_S = 30
-_SHARE_OF_EACH_GRADE = 0.2  # at least, however many deals of the others there are
+_SHARE_OF_EACH_GRADE = 0.2  # the pool stocks at least this share of its size in each grade
 
 AskAgain = Callable[[], None]
 
@@ -35,7 +35,7 @@ class Wish(NamedTuple):
     need: Need
     suits: int
     grades: Grades
-    player: str | None = None  # in whose turns the deal is made, if the pool has none
+    player: str | None = None  # the player whose worker turns make the deal, if the pool has none
 
 
 class Pool:
@@ -55,7 +55,8 @@ class Pool:
         self._size = settings.pool_size
         self._deals: dict[int, list[Deal]] = {suits: [] for suits in SUIT_MODES}
         self._waiting: dict[AskAgain, Wish] = {}  # in the order of asking
-        self._wishes_of: dict[str | None, Counter[Wish]] = {None: Counter()}  # while they search
+        # The waiting wishes of each player for whom a search is running.
+        self._wishes_of: dict[str | None, Counter[Wish]] = {None: Counter()}
         self._has_work = asyncio.Event()
         tasks.supervise("pool", self._keep_filling)
         for suits, deals in self._deals.items():
@@ -68,7 +69,7 @@ class Pool:
             self._deals[deal.suits].append(deal)
 
     def take(self, wish: Wish, ask_again: AskAgain) -> Deal | None:
-        """Without a deal to spare for that need, `ask_again` is called once there is one.
+        """Returns a deal for the wish, or returns None and calls `ask_again` once there is one.
 
         Store the deal before your next await, so that one commit both hands it out and uses it.
         """
@@ -105,7 +106,7 @@ class Pool:
         return deal
 
     def _spare_for(self, wish: Wish) -> Deal | None:
-        """Rooms with nobody in them leave half of the pool for those with people."""
+        """Finds a deal for the wish. Half of the pool is kept back from empty rooms."""
         deals = self._deals[wish.suits]
         if wish.need is Need.NOBODY_WAITS and len(deals) <= self._size // 2:
             return None
@@ -120,7 +121,10 @@ class Pool:
         return tuple(grade for grade in GRADES if counts[grade] < fewest)
 
     def _wishes_for_stock(self) -> Iterator[Wish]:
-        """A low pool gets turns of its own, unless players are searching anyway."""
+        """Yields a wish for each mode that lacks deals.
+
+        A nearly empty mode gets worker turns of its own, unless a search for a player is running.
+        """
         for suits, deals in self._deals.items():
             if lacking := self._lacking_in(suits):
                 is_pressing = len(deals) < _LOW_WATER and len(self._wishes_of) == 1
@@ -146,11 +150,11 @@ class Pool:
         del self._wishes_of[player]
 
     async def _add_one(self, wish: Wish) -> None:
-        """One narrow try: a fresh seed is cheaper than a wider search."""
+        """Tries one new seed with a narrow search: another seed is cheaper than a wider search."""
         asker = self._askers.of(wish.player)
 
         def claims() -> list[Claim]:
-            """With the need of any wish of theirs, since the others wait behind this search."""
+            """Claims with the player's most pressing need, since all their wishes wait for this."""
             pressing = self._most_pressing(wish.player)
             return [Claim(asker, pressing.need)] if pressing else []
 
@@ -165,7 +169,7 @@ class Pool:
                 await self._hand_out(wish)
 
     async def _hand_out(self, made_for: Wish) -> None:
-        """First to the one in whose turn it was made, then to the most pressing."""
+        """Offers deals first to the player whose turn made one, then to the most pressing wish."""
 
         def place(waiter: tuple[AskAgain, Wish]) -> tuple[bool, Need]:
             wish = waiter[1]

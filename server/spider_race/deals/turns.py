@@ -45,7 +45,7 @@ class Waiting(NamedTuple):
 
 class Turns:
     def __init__(self) -> None:
-        self.waiting: list[Waiting] = []  # those under way too
+        self.waiting: list[Waiting] = []  # includes the jobs that are running
         self._turns = count(1)
         self._last_turns: LRUCache[str, int] = LRUCache(2 * ASKERS_REMEMBERED)
 

@@ -23,7 +23,7 @@ else:
 
 
 class WorkerError(Exception):
-    """There is no answer, which is not the same as finding no win."""
+    """The worker failed to answer a job. A search that finds no win is not this error."""
 
 
 class Worker:
@@ -34,7 +34,7 @@ class Worker:
         for silence_s in SILENCE_S:
             try:
                 answer = pickle.loads(await self._ask_worker(job, silence_s))
-            except (OSError, EOFError, RuntimeError):  # uvloop's, for a pipe that has closed
+            except (OSError, EOFError, RuntimeError):  # uvloop raises RuntimeError on a closed pipe
                 log.warning("The worker has died or stopped answering, and is replaced.")
                 await self.dismiss()
                 await asyncio.sleep(_RESPAWN_S)

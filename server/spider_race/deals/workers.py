@@ -1,4 +1,4 @@
-"""Hands jobs to worker processes, so that the event loop never solves. Equal jobs are one."""
+"""Hands jobs to worker processes, so that the event loop never solves. Equal jobs run once."""
 
 import asyncio
 from collections.abc import Iterable, Sequence
@@ -40,14 +40,14 @@ class Workers:
     async def solve(
         self, claim: Claim | Claims, cards: Deck, widths: Iterable[int], line: Sequence[Action] = ()
     ) -> Solution | None:
-        """A win from where that line of play ends, by the first of the widths to find one."""
+        """Returns a win from where `line` ends, trying each width in turn, or None."""
         for width in widths:
             if notation := await self.run(claim, Search(cards, tuple(line), width)):
                 return line_in(notation)
         return None
 
     def askers_with(self, need: Need) -> list[Asker]:
-        """One for each job that waits with that need."""
+        """Returns the asker of each claim with that need on an unfinished job."""
         waiting = (each for each in self._turns.waiting if not each.answer.done())
         return [claim.asker for each in waiting for claim in each.claims() if claim.need is need]
 
@@ -61,7 +61,7 @@ class Workers:
                 try:
                     async with asyncio.timeout(_IDLE_S):
                         await self._has_changed.wait()
-                except TimeoutError:  # each holds a quarter of a small server's memory
+                except TimeoutError:  # an idle worker holds a quarter of a small server's memory
                     await asyncio.gather(*(worker.dismiss() for worker in self._idle))
         finally:
             await asyncio.gather(*(worker.dismiss() for worker in self._all))
@@ -77,4 +77,5 @@ class Workers:
                 answer.set_result(result)
         self._under_way.remove(job)
         self._idle.append(worker)
-        self._has_changed.set()  # after the askers are woken, so that their next jobs are in time
+        # Set after the askers are woken, so that their next jobs are queued before the next pick.
+        self._has_changed.set()

@@ -1,1 +1,1 @@
-"""The rules of Spider Solitaire. Pure."""
+"""The rules of Spider Solitaire, with no I/O."""

@@ -108,7 +108,7 @@ class Board(Struct, frozen=True, gc=False):
 
 
 def _placed(column: Column, cards: tuple[Card, ...]) -> tuple[Column, str]:
-    """The column with the cards on it, and the suit of the run that this cleared, if any."""
+    """Returns the column with the cards added, and the suit of the run that they clear, or ""."""
     column = Column(column.down, column.up + cards)
     if len(column.up) >= FULL_RUN and run_length(column.up) == FULL_RUN:
         return column.without(FULL_RUN), suit_of(cards[0])

@@ -1,4 +1,4 @@
-"""One player's game: a board, the way back, and what it has cost."""
+"""One player's game: the board, the undo history, and the counts that make the score."""
 
 from enum import StrEnum
 from typing import Literal

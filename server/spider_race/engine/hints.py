@@ -101,7 +101,7 @@ def _gap_would_serve(board: Board, move: Move) -> bool:
 
 
 def _preference(board: Board, move: Move) -> tuple[int, int, int]:
-    """High cards first, since low ones can follow them; then the column nearest to empty."""
+    """Sorts high cards first, since low ones can follow them, then the fewest face-down cards."""
     source = board.columns[move.source]
     return -RANK_OF[source.up[-move.size]], len(source.down), -_run_after(board, move)
 

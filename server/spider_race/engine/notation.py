@@ -8,7 +8,7 @@ from spider_race.engine.game import Action
 
 Notation = list[int] | str
 
-# A running race keeps its solution and all its actions in memory, and few moves differ.
+# Equal moves share one object: a running race keeps all its actions in memory, and few differ.
 shared_move = lru_cache(2048)(Move)
 
 

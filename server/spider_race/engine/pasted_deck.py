@@ -25,7 +25,7 @@ class PastedDeck(NamedTuple):
 
 
 class _Reading(NamedTuple):
-    """The cards, taken for a deck of one mode."""
+    """How the pasted cards compare with a full deck of one suit mode."""
 
     suits: Suits
     their_suits: str  # each stands for our suit at the same index
@@ -34,7 +34,7 @@ class _Reading(NamedTuple):
 
 
 def deck_in(pasted: str | Sequence[str], suits: Suits | None = None) -> PastedDeck:
-    """Without `suits`, the mode is the one that the cards come nearest to."""
+    """Parses a pasted deck. Without `suits`, it takes the mode that lacks the fewest cards."""
     cards = _cards_in(pasted if isinstance(pasted, str) else " ".join(pasted))
     readings = (_reading(cards, mode) for mode in ([suits] if suits else SUIT_MODES))
     reading = min(readings, key=lambda each: each.missing.total())
@@ -56,7 +56,7 @@ def _cards_in(text: str) -> list[Card]:
 def _reading(cards: list[Card], suits: Suits) -> _Reading:
     counts = Counter(map(suit_of, cards))
     commonest = sorted(SUITS, key=lambda suit: -counts[suit])[:suits]
-    # A suit that we use too keeps its name.
+    # A pasted suit that the mode also uses is not renamed.
     others = iter(suit for suit in SUITS[suits:] if suit in commonest)
     theirs = "".join(suit if suit in commonest else next(others) for suit in SUITS[:suits])
     copies = DECK_SIZE // FULL_RUN // suits

@@ -1,1 +1,1 @@
-"""A search for a win that sees every card. Pure. It can prove a deal winnable, but never lost."""
+"""A search for a win that sees every card. It can prove a deal winnable, but never lost."""

@@ -25,7 +25,7 @@ _by_cost = itemgetter(0)
 
 
 class Beam:
-    """No chance is involved: a board and a width give the same answer, unless `stop` says so."""
+    """A deterministic search: a board and a width give the same answer, unless `stop` ends it."""
 
     def __init__(self, width: int, stop: Callable[[], bool]) -> None:
         self._width = width
@@ -70,7 +70,7 @@ class Beam:
         per_family: int,
         fewest_cards: int,
     ) -> list[Position]:
-        """Moves are costed without being made, and only the best are made."""
+        """Returns the cheapest next positions. All moves are costed, but only the best made."""
         if self._stop():
             return []
         layer: list[Position] = []

@@ -32,7 +32,7 @@ def cost_at_bottom(card: int) -> int:
 
 
 class Pile:
-    """All that the search asks about a column, worked out once."""
+    """A column, with everything that the search needs to know about it computed once."""
 
     __slots__ = ("base", "cards", "cost", "down", "is_one_run", "lift_saving", "rank", "run", "top")
 
@@ -66,7 +66,7 @@ class Piles:
         self._known: dict[tuple[bytes, int], Pile] = {}
 
     def of(self, cards: bytes, down: int) -> Pile:
-        """The pile, once its last card has turned up and a full run has left it."""
+        """Returns the shared pile, after turning its last card up and removing any full run."""
         pile = self._known.get((cards, down))
         if pile is None:
             if cards and down >= len(cards):

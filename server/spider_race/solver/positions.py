@@ -23,7 +23,7 @@ class Position(NamedTuple):
     action: tuple[int, int, int] | None  # what led here from the parent; None is the deal
 
     def family(self) -> object:
-        """Positions of one family are much alike, so only a few of each are kept."""
+        """Returns a key that similar positions share. The beam keeps only a few with each key."""
         return self.cards, self.gaps, *[pile.down for pile in self.piles]
 
     def line(self) -> list[Action]:
@@ -85,7 +85,7 @@ def moved(prospect: Prospect, known: Piles, seen: set[tuple[Pile, ...]]) -> Posi
 
 
 def prospects(position: Position, most_gaps: int) -> list[Prospect]:
-    """Whole runs go anywhere. A run is split only to make a longer one in its own suit."""
+    """Lists the moves to try. A run is split only to make a longer one in its own suit."""
     cost, piles, gap_count = position.cost, position.piles, position.gaps
     columns = [(index, pile) for index, pile in enumerate(piles) if pile.run]
     gaps = [index for index, pile in enumerate(piles) if not pile.run][:most_gaps]
@@ -113,7 +113,7 @@ def prospects(position: Position, most_gaps: int) -> list[Prospect]:
 
 
 def gap_fillings(position: Position) -> list[Prospect]:
-    """Before a deal any part of a run may fill a gap, but never a whole column."""
+    """Lists the moves that fill a gap before a deal: any part of a run, but not a whole column."""
     gaps = [index for index, pile in enumerate(position.piles) if not pile.run]
     filled = position.cost + _gap_cost(len(gaps) - 1) - _gap_cost(len(gaps))
     found: list[Prospect] = []

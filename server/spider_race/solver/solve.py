@@ -1,4 +1,4 @@
-"""Finding a win, and believing it only once the engine has played it."""
+"""Searches for a win, and checks it by playing it through the engine."""
 
 from collections.abc import Callable, Iterable
 
@@ -11,7 +11,7 @@ _WIDEST = 3200
 
 
 def widths(suits: int) -> list[int]:
-    """Narrowest first. Each try takes about twice as long as the one before."""
+    """Returns the beam widths to try, narrowest first. Each about doubles the time."""
     doubling = (_FIRST_WIDTH[suits] * 2**step for step in range(10))
     return [width for width in doubling if width <= _WIDEST]
 
@@ -30,7 +30,7 @@ def wins(board: Board, line: Iterable[Action]) -> bool:
 def solve(
     board: Board, tries: Iterable[int], stop: Callable[[], bool] = lambda: False
 ) -> list[Action] | None:
-    """A line that wins, from the first of these widths to find one. None proves nothing."""
+    """Returns a winning line, trying each width in turn. None doesn't prove the deal lost."""
     for width in tries:
         line = Beam(width, stop).search(board)
         if line is not None and wins(board, line):

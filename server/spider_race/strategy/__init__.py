@@ -1,1 +1,1 @@
-"""Plays, grades and reviews by the visible cards alone. Pure, and too slow for the event loop."""
+"""Plays, grades and reviews by the visible cards alone. It is too slow for the event loop."""

@@ -40,7 +40,7 @@ _FACTORS: dict[int, tuple[tuple[float, float, float], ...]] = {
 
 
 def coach(suits: int) -> Style:
-    """The player whose plans the chance goes by."""
+    """Returns the coach's style. Winning chances are computed from its plans."""
     return Style(WEIGHTS[suits], _COACH_WIDTH)
 
 
@@ -53,7 +53,7 @@ def is_decided(planned: Plan) -> bool:
 
 
 def chance_of(view: View, planned: Plan, worse_by: int = 0) -> float:
-    """With `worse_by`, what it would be if the best position in reach cost that much more."""
+    """Returns the winning chance, as if the best position in reach cost `worse_by` more."""
     if is_decided(planned) and not worse_by:
         return float(planned.wins)
     factors = _FACTORS[view.suits][view.deals_left]

@@ -24,7 +24,7 @@ def shows_new_cards(before: Board, after: Board) -> bool:
 
 
 def undone_in(actions: Sequence[Action]) -> dict[int, int]:
-    """For the index of each undo, that of the action which it takes back."""
+    """Maps the index of each undo to the index of the action that it takes back."""
     standing: list[int] = []
     undone = {}
     for index, action in enumerate(actions):
@@ -36,9 +36,10 @@ def undone_in(actions: Sequence[Action]) -> dict[int, int]:
 
 
 def decisions_in(cards: Deck, actions: Sequence[Action]) -> list[Decision]:
-    """Two kinds are not judged: a slip that was undone, and a turn or deal of cards already seen.
+    """Returns the game's decisions, without slips that were undone.
 
-    In the second the player knew more than the coach, who goes by the table alone.
+    A turn or deal of cards that the player had already seen is listed but not judged, since the
+    player knew more than the coach, who goes by the table alone.
     """
     game, undone = Game(cards), set(undone_in(actions).values())
     unseen, decisions = _unseen_in(game.board), []

@@ -21,7 +21,8 @@ GRADES: Grades = get_args(Grade)
 _JURORS = 8
 _SPREAD = 0.3  # of each weight, as a share of it
 _REACH = {1: (1, 1), 2: (3, 4), 4: (3, 4)}
-# By suits, the eases that part deals into thirds. `scripts/tune.py grades` finds them.
+# By suits, the values of `ease_of` that split deals into thirds. `scripts/tune.py grades` fits
+# them.
 _THIRDS = {1: (0.711, 0.93), 2: (0.129, 0.357), 4: (0.065, 0.12)}
 
 

@@ -80,7 +80,7 @@ class Piles:
         return pile.grown[cards]
 
     def release(self) -> None:
-        """Piles refer to each other, and without this only a full collection would free them."""
+        """Breaks the cycles between piles, which otherwise only a full collection would free."""
         for pile in self._known.values():
             pile.grown.clear()
 

@@ -34,8 +34,8 @@ class Outlook(NamedTuple):
 class Plan(NamedTuple):
     moves: tuple[Hint, ...]  # up to a turned card, a deal or the win
     now: Outlook
-    best: Outlook  # that moves can reach
-    goal: Outlook  # what it heads for: worse than the best, if it must turn a card or deal
+    best: Outlook  # the best position that moves can reach
+    goal: Outlook  # where the plan leads: worse than `best` if it must turn a card or deal
     is_stuck: bool  # the moves, if any, lead to no new card
 
     @property
@@ -44,7 +44,7 @@ class Plan(NamedTuple):
 
 
 def no_beat() -> None:
-    """For a caller that needs no sign of life."""
+    """The heartbeat callback for a caller that needs none."""
 
 
 def plan(view: View, style: Style, beat: Callable[[], None] = no_beat) -> Plan:
@@ -81,7 +81,7 @@ class _Planner:
         return Plan((*moves, *further), *outlooks, is_stuck=not further)
 
     def _way_on(self, position: Position, found: Found) -> tuple[list[Hint], Position]:
-        """From a position that no move improves."""
+        """Returns moves to a new card and where they lead, when no move improves the position."""
         if found.turning and (position.gaps or not self._view.deals_left):
             return [*found.turning.line()], found.turning
         if not self._view.deals_left or position.cards < COLUMNS:
@@ -95,7 +95,7 @@ class _Planner:
         return [*filled.line()] if filled.has_turned else [*filled.line(), "deal"], filled
 
     def _fill_anyhow(self, position: Position) -> list[Hint]:
-        """For more gaps than a narrow search can fill: the last cards of the longest piles."""
+        """Fills gaps with the last cards of the longest piles, when the search found no way to."""
         ups = [len(pile.cards) for pile in position.piles]
         moves: list[Hint] = []
         for gap in (index for index, pile in enumerate(position.piles) if pile is self._known.gap):

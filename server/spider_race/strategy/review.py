@@ -39,7 +39,7 @@ class Review(Struct):
     accuracy: float
     chance: list[float]
     moments: list[Moment]
-    decisions: int  # that were judged
+    decisions: int  # how many were judged
     lost: float  # the chance that all of them cost together
     luck: float
     swings: list[Swing]

@@ -12,7 +12,7 @@ _by_score = itemgetter(0)
 
 
 class Position(NamedTuple):
-    score: int  # its cost, and what the line's first turn adds: the beam goes by this
+    score: int  # the cost plus that of the line's first turned card; the beam sorts by this
     cost: int
     key: int
     piles: tuple[Pile, ...]

@@ -1,4 +1,4 @@
-"""Judges a decision by what could be seen, and the cards it brought by what might have come."""
+"""Judges a decision by the cards in view, and its luck by the other cards that might have come."""
 
 from collections.abc import Callable
 from random import Random
@@ -81,7 +81,7 @@ class Judge:
 
 
 def _with_unseen_shuffled(board: Board, dice: Random) -> Board:
-    """Sorted first, so that where those cards really lie has no bearing."""
+    """Shuffles the unseen cards, sorted first so that their real order can't affect the result."""
     unseen = sorted([*board.stock, *(card for column in board.columns for card in column.down)])
     dice.shuffle(unseen)
     columns = tuple(

@@ -1,4 +1,4 @@
-"""All that a player at the table knows. It has no place for a hidden card."""
+"""What a player at the table can see. A view has no field for a hidden card."""
 
 from typing import NamedTuple
 
@@ -29,7 +29,7 @@ def view_of(board: Board, suits: int) -> View:
 
 
 def view_before_turn(before: Board, after: Board, suits: int) -> View:
-    """What a move leaves, before the player has looked at the card that it turns."""
+    """Returns the view after a move, with any card that the move turns still face down."""
     columns = tuple(
         SeenColumn(len(old.down), () if len(new.down) < len(old.down) else new.up)
         for old, new in zip(before.columns, after.columns, strict=True)
