@@ -29,7 +29,7 @@ class Bus:
         self._last_error: Exception | None = None
 
     async def connect(self) -> None:
-        """To the first of the servers that answers."""
+        """Connects to the first of the servers that answers."""
         if not self._servers:
             raise CutOffError("--nats names no server")
         for server in self._servers[:-1]:

@@ -10,7 +10,7 @@ from spider_race.rooms.fanout import Fanout
 
 
 class EdgeLink(Link):
-    """The handle of all the connections whose rooms are on that peer."""
+    """Relays all of this node's connections whose rooms are on one peer."""
 
     def __init__(self, link_id: str, peer: str, on_queued: Callable[[Link], None]) -> None:
         super().__init__(link_id, peer, on_queued)

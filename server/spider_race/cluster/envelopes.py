@@ -1,4 +1,4 @@
-"""What crosses a link. Nodes of neighbouring versions must agree on it, so only add to it."""
+"""The messages of a link. Nodes of neighbouring versions share them, so only add to them."""
 
 from msgspec import Struct, msgpack
 

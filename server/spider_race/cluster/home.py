@@ -34,7 +34,8 @@ class _Pipe:
 class _RemoteViewer:
     connection: Connection
     handle: RoomHandle | None = None
-    early: list[str | bytes] = field(default_factory=list)  # came while the room was loading
+    # Frames that arrived while the room was loading.
+    early: list[str | bytes] = field(default_factory=list)
 
 
 class HomeLink(Link):
@@ -92,7 +93,7 @@ class HomeLink(Link):
             for data in viewer.early:
                 viewer.handle.receive(connection, data)
             viewer.early.clear()
-            if opening.pipe not in self._viewers:  # it has hung up meanwhile
+            if opening.pipe not in self._viewers:  # the socket closed while the room was loading
                 viewer.handle.disconnect(connection)
 
     def _disconnect(self, pipe: int) -> None:

@@ -14,14 +14,14 @@ _RENEW = f"""
     UPDATE runs SET lease_until = {_NOW} + {LEASE_S * 1000}
     WHERE id = $1 AND lease_until IS NOT NULL
 """
-# After the clock is set back, a frozen node's lease would last for that much longer.
+# Shortens overlong leases. If the clock is set back, a frozen node's would last that much longer.
 _CUT_BACK = f"""
     UPDATE runs SET lease_until = {_NOW} + {LEASE_S * 1000} WHERE id IN (
         SELECT id FROM runs WHERE lease_until > {_NOW} + {LEASE_S * 1000} FOR UPDATE SKIP LOCKED
     )
 """
 _REVOKE = f"UPDATE runs SET lease_until = NULL WHERE id = $1 AND lease_until < {_NOW}"
-# A generation's one writing session holds this lock, so whoever gets it knows that it has ended.
+# A generation's writing session holds this lock, so a free lock shows that the session has ended.
 _LOCK_FOR_THE_SESSION = "SELECT pg_advisory_lock(hashtextextended($1, 0))"
 _RUNS = f"""
     SELECT id, lease_until - {_NOW} AS left_ms,
@@ -61,7 +61,10 @@ def renewed_lease(generation: str) -> list[Statement]:
 
 
 def revoked_lease(generation: str) -> Statement:
-    """This waits for any commit that the generation has begun. After it, that one can't commit."""
+    """Returns the UPDATE that ends an expired lease, after which its generation can't commit.
+
+    The UPDATE waits for any commit that the generation has begun.
+    """
     return statement(_REVOKE, generation)
 
 
@@ -70,7 +73,7 @@ def surrendered_lease(generation: str) -> Statement:
 
 
 async def break_off_transaction(database: Database, generation: str) -> None:
-    """A node that froze in the middle of a commit would hold its locks for good."""
+    """Ends the generation's open transaction, whose locks a frozen node would hold for good."""
     await database.fetch(_END_TRANSACTION, generation)
 
 
@@ -86,7 +89,7 @@ async def leases_besides(database: Database, generation: str) -> dict[str, Lease
 
 
 def claimed(things: Sequence[str], generation: str) -> Statement:
-    """Sorted, so that two nodes that claim the same things don't deadlock."""
+    """Returns the INSERT of the claims, sorted so that two claiming nodes don't deadlock."""
     return Statement(_CLAIM, [(thing, generation) for thing in sorted(things)])
 
 

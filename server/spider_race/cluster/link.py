@@ -37,7 +37,7 @@ class Link(ABC):
             self.post(Down([pipe], payload), len(payload))
 
     def take_queued(self) -> list[tuple[int, list[Item]]]:
-        """The numbered contents of the next envelopes. An empty one serves as a heartbeat."""
+        """Returns each queued envelope's number and items. An empty envelope is a heartbeat."""
         outgoing = list(enumerate(self._batches, self._envelopes_made))
         self._envelopes_made += len(outgoing)
         self._batches, self._bytes = [[]], 0
@@ -45,7 +45,7 @@ class Link(ABC):
 
     @property
     def is_unused(self) -> bool:
-        """Only the end that opened a link can tell that no socket is on its way."""
+        """Whether the link can be dropped, which only the end that opened it can know."""
         return False
 
     @abstractmethod
@@ -53,4 +53,4 @@ class Link(ABC):
 
     @abstractmethod
     def end(self) -> None:
-        """End every pipe on it."""
+        """Ends every connection that the link carries."""

@@ -118,7 +118,8 @@ class Member:
 
     async def _take_over(self) -> None:
         """Take up the races of nodes that have gone."""
-        linked = self._relay.peers  # first, or a peer that joins meanwhile would look gone
+        # Read before the leases, or a peer that joins in between would look gone.
+        linked = self._relay.peers
         leases = await self._ownership.leases_of_others()
         self._relay.break_links({peer for peer in linked if leases.get(peer) is not Lease.HELD})
         if any(lease is not Lease.HELD for lease in leases.values()):

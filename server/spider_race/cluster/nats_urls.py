@@ -1,4 +1,4 @@
-"""What `--nats` was given: one URL, or several with commas between."""
+"""Parses `--nats`: one URL, or several with commas between."""
 
 import re
 from typing import NamedTuple
@@ -31,7 +31,7 @@ def _server_in(url: str) -> NatsServer:
 
 
 def _decoded(credential: str) -> str:
-    """NATS's own client reads %40 as @, but nats-py doesn't. A % that encodes no text stays."""
+    """Decodes %40 and the like, which nats-py doesn't. Escapes that aren't UTF-8 are kept."""
     try:
         return unquote(credential, errors="strict")
     except UnicodeDecodeError:

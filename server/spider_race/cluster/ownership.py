@@ -26,7 +26,7 @@ class Ownership:
         self._generation = journal.generation
         self._held: set[str] = set()
         self._recovering: SingleFlight[None] = SingleFlight()
-        # When a node goes, all its players come back at once.
+        # Claims are batched, because all the players of a lost node reconnect at once.
         self._claims = Batcher(self._try_for_or_inherit, _CLAIMED_AT_ONCE)
 
     async def take_lease(self, address: str | None) -> None:
@@ -36,7 +36,7 @@ class Ownership:
         self._journal.fence.hold_lease(asked_at + LEASE_S)
 
     async def renew_lease(self) -> None:
-        """We time the lease from before we ask for it, so it ends here first."""
+        """Counts the lease from before the request, so it ends here before the database's."""
         asked_at, ends = time.monotonic(), self._journal.fence.lease_ends
         self._journal.write(*stored.renewed_lease(self._generation))
         try:
@@ -83,7 +83,7 @@ class Ownership:
         return [thing for thing, owner in owners.items() if owner == self._generation]
 
     async def share_of(self, things: Sequence[str]) -> list[str]:
-        """By rendezvous hashing, so that the nodes agree without a word."""
+        """Returns this node's share, by rendezvous hashing, so nodes agree without messages."""
         others = await self.others() if things else []
 
         def is_ours(thing: str) -> bool:
@@ -101,8 +101,8 @@ class Ownership:
         return owners
 
     async def _try_for(self, things: Sequence[str]) -> dict[str, str]:
-        """Claim those that are free, and give the owner of each."""
-        await self._journal.settled()  # our own release may be on its way
+        """Claims the things that have no owner, and returns the owner of each thing."""
+        await self._journal.settled()  # this node's own release may not be committed yet
         owners = await stored.owners_of(self._database, things)
         if free := [thing for thing in things if thing not in owners]:
             self._journal.write(stored.claimed(free, self._generation))

@@ -46,13 +46,13 @@ class Rpc:
     def on_owner(
         self, method: Callable[[*Arguments], Awaitable[T]]
     ) -> Callable[[*Arguments], Awaitable[T]]:
-        """For a method that begins by getting a room, and so learns if another node has it."""
+        """Routes calls to the room's owner. The method must begin by getting the room."""
         return self._routed(self._declare(method, method), method)
 
     def on_coordinator(
         self, method: Callable[[*Arguments], Awaitable[T]]
     ) -> Callable[[*Arguments], Awaitable[T]]:
-        """For what only one node at a time may do."""
+        """Routes calls to the coordinator, for work that only one node at a time may do."""
 
         async def coordinating(*arguments: *Arguments) -> T:
             await self._peers.claim(COORDINATOR)
@@ -63,7 +63,7 @@ class Rpc:
     def on_node(
         self, method: Callable[[*Arguments], Awaitable[T]]
     ) -> Callable[[str, *Arguments], Awaitable[T]]:
-        """The call first takes a node, as that one's `this_node` names it."""
+        """Routes each call to the node whose `this_node` is the call's first argument."""
         name = self._declare(method, method)
 
         async def call(node: str, *arguments: *Arguments) -> T:
@@ -76,7 +76,7 @@ class Rpc:
     def on_every_node(
         self, method: Callable[[*Arguments], Awaitable[T]]
     ) -> Callable[[*Arguments], Awaitable[list[T]]]:
-        """The call gives this node's result, and that of each other node that answers."""
+        """Runs each call on all nodes, and returns the results of those that answer."""
         name = self._declare(method, method)
 
         async def call_all(*arguments: *Arguments) -> list[T]:
@@ -122,7 +122,7 @@ class Rpc:
                 return cast("T", await self._ask(elsewhere.owner, name, arguments))
 
         async def call(*arguments: *Arguments) -> T:
-            """NATS may learn of a node's end before PostgreSQL does."""
+            """Retries, since NATS may learn that a node is gone before PostgreSQL does."""
             for pause_s in _RETRY_AFTER_S:
                 with suppress(NodeGoneError):
                     return await call_once(*arguments)

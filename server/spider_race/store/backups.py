@@ -1,4 +1,4 @@
-"""A backup is a SQLite file with a database of either store, in the format that it had."""
+"""Writes backups: SQLite files that copy a database of either store, in its own format version."""
 
 import asyncio
 import filecmp
@@ -17,7 +17,7 @@ log = logging.getLogger(__name__)
 
 
 def tables_to_back_up(version: int) -> list[Table]:
-    """All but the pool: by the time of a restore, its deals will have been raced and revealed."""
+    """Returns all tables but the pool, whose deals will have been revealed before any restore."""
     return [table for table in tables_of(version) if table.name != "pool"]
 
 
@@ -43,14 +43,14 @@ async def back_up_before_migrating(database: Database, version: int, folder: str
 
 
 def _remove_twins_of(file: Path, occasion: str) -> None:
-    """A server that is restarted after each failed migration would fill the disk with them."""
+    """Deletes identical backups, or restarts after a failed migration would fill the disk."""
     for other in file.parent.glob(f"{occasion}-*.db"):
         if other != file and not has_been_served(other) and filecmp.cmp(other, file, shallow=False):
             other.unlink()
 
 
 async def new_backup_path(folder: str | Path, occasion: str, wall: int) -> Path:
-    """A name that is not taken, in a folder that now exists."""
+    """Creates the folder if necessary, and returns an unused path in it."""
     moment = datetime.fromtimestamp(wall / 1000, UTC).strftime("%Y-%m-%d-%H%M%S")
     return await asyncio.to_thread(_free_path, Path(folder), f"{occasion}-{moment}")
 

@@ -17,7 +17,7 @@ class Author(Protocol):
     def race_ids(self) -> Collection[str]: ...
 
     def fail(self, error: Exception) -> None:
-        """Its latest writes and actions will never be stored. It must send nothing more."""
+        """Tells the room that its latest writes will never be stored. It must send nothing more."""
 
 
 @dataclass
@@ -54,7 +54,7 @@ class Batch:
         self._authors = {key: each for key, each in self._authors.items() if each is not author}
 
     def _has_merged(self, statement: Statement) -> bool:
-        """The same SQL twice in a row is sent as one, if no author would have to be told apart."""
+        """Adds the rows to the last write if it has the same SQL and no author. True if so."""
         last = self.writes[-1] if self.writes else None
         if not isinstance(last, Statement) or last.sql != statement.sql or self.author_of(last):
             return False

@@ -24,7 +24,7 @@ class Table(NamedTuple):
 
 
 def tables_of(version: int) -> list[Table]:
-    """Those with data, each after the ones that it refers to."""
+    """Returns the data tables of that format, each after the tables that it refers to."""
     with closing(sqlite3.connect(":memory:")) as blank:
         run_script(blank, script_creating(version))
         parents = {
@@ -54,7 +54,7 @@ async def count_rows(database: Database, tables: Sequence[Table]) -> int:
 async def inserts_from(
     source: Database, tables: Sequence[Table], advance: Advance | None = None
 ) -> AsyncIterator[Statement]:
-    """The rows of those tables, all as of one moment."""
+    """Yields INSERTs for the rows of those tables, all read as of one moment."""
     by_query = {f"SELECT {', '.join(t.columns)} FROM {t.name}": t for t in tables}
     async for query, rows in source.snapshot(list(by_query)):
         name, columns, booleans = by_query[query]

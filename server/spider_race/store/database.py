@@ -25,7 +25,7 @@ class ForeignDatabaseError(StoreError):
 class QueryError(Exception):
     """The database works, and has refused one statement. Its transaction was rolled back."""
 
-    write: "Write | None" = None  # which one, if it was part of a commit
+    write: "Write | None" = None  # the refused write, if it was part of a commit
 
 
 class ConstraintError(QueryError):
@@ -63,7 +63,10 @@ Write = Statement | Computed
 
 
 def required(query: Statement, refusal: Reason) -> Computed:
-    """Refuses the whole transaction unless the query finds a row. Not for the journal."""
+    """Returns a write that refuses its transaction unless the query finds a row.
+
+    Don't give it to the journal.
+    """
 
     def check(rows: Sequence[Row]) -> list[Statement]:
         if not rows:
@@ -85,7 +88,7 @@ def blaming(culprit: Write) -> Iterator[None]:
 
 
 def is_one_row(writes: Sequence[Write]) -> bool:
-    """Then it is atomic by itself, which saves a BEGIN and a COMMIT."""
+    """Whether the writes are a single row, which is atomic without a BEGIN and a COMMIT."""
     return len(writes) == 1 and isinstance(writes[0], Statement) and len(writes[0].rows) == 1
 
 
@@ -106,10 +109,10 @@ class Database(Protocol):
         """
 
     async def visit(self) -> None:
-        """Open it beside whichever server has it. Its schema must be up to date."""
+        """Open the database without locking out its server. Its schema must be up to date."""
 
     async def open_to_read(self, *, alone: bool = False) -> int | None:
-        """Change nothing, and return its format, or None if it is empty.
+        """Open the database without changing it, and return its format, or None if it is empty.
 
         With `alone`, refuse if a server is using it.
         """
@@ -123,19 +126,19 @@ class Database(Protocol):
         """Raise if the database that was opened has gone, or is no longer locked for us."""
 
     async def size(self) -> int:
-        """In bytes."""
+        """Return the database's size in bytes."""
 
     async def commit(self, writes: Sequence[Write]) -> None:
         """Run the writes in one transaction, and return once that is durable."""
 
     async def fetch(self, sql: str, *arguments: object) -> Sequence[Row]:
-        """It returns in a slice, so that many reads that end together hold up no race."""
+        """Return the query's rows, after sharing the loop so that many reads hold up no race."""
 
     def snapshot(self, queries: Sequence[str]) -> AsyncIterator[tuple[str, Sequence[Row]]]:
-        """Each query's rows, some at a time, all as of one moment."""
+        """Yield each query's rows, some at a time, all as of one moment."""
 
     async def replace_with(self, version: int, inserts: AsyncIterable[Statement]) -> None:
-        """Make it a database of that format with just these rows, or change nothing. Lock first."""
+        """Atomically replace the contents with that format and these rows. Call `lock` first."""
 
 
 def holes(count: int, first: int = 1) -> str:
@@ -145,7 +148,7 @@ def holes(count: int, first: int = 1) -> str:
 async def fetch_by(
     database: Database, key: str, sql: str, ids: Sequence[str]
 ) -> defaultdict[str, list[Row]]:
-    """The rows of many ids in one query, which has `{ids}` for their holes, grouped by a column."""
+    """Returns the query's rows grouped by the column `key`. `{ids}` in `sql` marks the ids."""
     grouped = defaultdict(list)
     rows = await database.fetch(sql.format(ids=holes(len(ids))), *ids) if ids else ()
     for number, row in enumerate(rows, 1):

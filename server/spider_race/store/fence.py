@@ -1,4 +1,4 @@
-"""Times a node's right to speak for its rooms. A lone server always has it."""
+"""Stops a node from storing or sending once another may own its rooms. Only clusters need it."""
 
 import asyncio
 import time
@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from spider_race.store.database import Database, StoreError, Write, statement
 
 # Other nodes take over this long after a node's session has ended, whatever is left of its lease.
-# So a node sends only while the session has answered a question that is younger than this.
+# So a node sends only if its session has answered a query that was sent less than this long ago.
 SESSION_TRUSTED_S = 0.5
 
 
@@ -20,7 +20,7 @@ class TimeFence:
         self._is_not_probing.set()
 
     def hold_lease(self, until: float) -> None:
-        """Past that moment another node may have our rooms, so nothing is stored or let out."""
+        """Notes when the lease ends. After that, this node stores and sends nothing."""
         self.lease_ends = until
 
     def has_lapsed(self) -> bool:
@@ -34,18 +34,18 @@ class TimeFence:
             raise StoreError("this node's lease has run out")
 
     async def commit(self, writes: Sequence[Write]) -> None:
-        """Return only while the session can be trusted and the lease holds."""
+        """Commits, and returns only if the session is still trusted and the lease holds."""
         await self._ask_session(writes)
         if self.doubts_session():
             await self._probe()
         self.require_lease()
 
     async def await_probe(self) -> None:
-        """Other writers let it go first. Behind a slow one, its answer would be stale again."""
+        """Waits for a running probe. Queued behind a slow write, its answer would come too late."""
         await self._is_not_probing.wait()
 
     async def _probe(self) -> None:
-        """This question is quick even if the disk is slow."""
+        """Confirms the session with `SELECT 1`, which is quick even if the disk is slow."""
         self._is_not_probing.clear()
         try:
             while self.doubts_session() and not self.has_lapsed():

@@ -39,7 +39,10 @@ class Filing:
             self._long.add(entrant)
 
     def whole(self, race: Race) -> list[Statement]:
-        """One row for each player. In a very long race, what is filed already stays as it is."""
+        """Returns the statements that file all the race's actions, as one row for each player.
+
+        In a very long race they file only the actions that are not filed yet.
+        """
         if sum(person.seq for person in race.people) > MOST_AT_ONCE:
             return [filed(self._take(person) for person in race.people if person in self._unfiled)]
         for person in race.people:
@@ -50,7 +53,7 @@ class Filing:
         self._unfiled = {e: each for e, each in self._unfiled.items() if each.race not in race_ids}
 
     def due(self, now: int) -> list[Statement]:
-        """Files the actions that are old enough. It runs often, so that each batch is small."""
+        """Returns the statements that file old actions. It runs often, so each batch is small."""
         if now - self._filed_at < FILE_EVERY_MS:
             return []
         old = takewhile(
@@ -69,7 +72,7 @@ class Filing:
         return [filed(stretches)] if stretches else []
 
     def trim(self, now: int) -> list[Statement]:
-        """Drops the journal's rows whose actions have all been filed."""
+        """Returns the DELETE of the journal's rows whose actions are all filed, when it is due."""
         if now - self._trimmed_at < TRIM_EVERY_MS:
             return []
         self._trimmed_at = now

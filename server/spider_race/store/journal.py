@@ -50,7 +50,7 @@ _ACTIONS_OF_A_BUSY_BATCH = 20
 
 
 class Journal:
-    """Serves one generation. After an outage it stores nothing more, and calls nobody back."""
+    """Commits one generation's writes. After an outage it stores nothing and runs no callbacks."""
 
     def __init__(self, database: Database, clock: Clock, metrics: Metrics) -> None:
         self.generation = new_id()
@@ -72,7 +72,7 @@ class Journal:
         self._filing.note(race, entrant, now)
 
     def filed_actions(self, race: Race) -> list[Statement]:
-        """To be written when its clock stops. From then on it loads without the journal."""
+        """Returns what to write when the race's clock stops, so that it loads with no journal."""
         return self._filing.whole(race)
 
     def write(self, *writes: Write, author: Author | None = None) -> None:
@@ -86,7 +86,7 @@ class Journal:
             batch.add(write, author)
 
     def abandon(self, room_id: str, race_ids: Collection[str]) -> None:
-        """Leave that room stored as a crash would: its actions filed, and its clock standing."""
+        """Stores the room as a crash would leave it: its actions filed, and its clock stopped."""
         self._filing.forget(race_ids)
         self.write(*recovered_room(room_id, self._clock.now()))
 
@@ -121,7 +121,7 @@ class Journal:
         self.fence.require_lease()
 
     async def keep_committing(self) -> None:
-        """Ends only by a failed commit, or by being cancelled."""
+        """Commits batch after batch, until a commit fails or the task is cancelled."""
         try:
             while True:
                 await self._has_work.wait()
@@ -144,7 +144,7 @@ class Journal:
                     unstored.ended.set()
 
     def _awaited_batch(self) -> Batch | None:
-        """The commit that has to end before anything more is let out."""
+        """Returns the batch that must be committed before anything more is sent, if any."""
         batch = self._gathering or self._writing
         return self._open_batch() if not batch and self.fence.doubts_session() else batch
 

@@ -44,14 +44,14 @@ _Readers: TypeAlias = "asyncpg.Pool[asyncpg.Record]"
 _CONNECT_TIMEOUT_S = 5
 _QUERY_TIMEOUT_S = 15
 _MOST_READERS = 4
-_WHOLE_ENCODINGS = ("UTF8", "SQL_ASCII")  # the second keeps whatever bytes it is given
+_WHOLE_ENCODINGS = ("UTF8", "SQL_ASCII")  # SQL_ASCII stores whatever bytes it is given
 _OWN_PID = "SELECT pg_backend_pid()"
 _OWN_SESSION = "SELECT pid, backend_start FROM pg_stat_activity WHERE pid = pg_backend_pid()"
 _END_SESSION = """
     SELECT pg_terminate_backend(pid) FROM pg_stat_activity
     WHERE pid = $1 AND backend_start = $2 AND pid <> pg_backend_pid()
 """
-# Set once it is connected, since PgBouncer refuses them as startup parameters.
+# These are set after connecting, since PgBouncer refuses them as startup parameters.
 _WRITER_SETTINGS = {
     "application_name": "spider-race",
     # Long enough for the session of a server that was just killed to end.
@@ -83,7 +83,7 @@ class Postgres:
         self._readers: _Readers | None = None
 
     def __str__(self) -> str:
-        """Without the user, the password and the query, which may hold a password too."""
+        """Returns the URL without its user, password and query, which may hold a password too."""
         try:
             address = urlsplit(f"//{self._url.partition('://')[2].rpartition('@')[2]}")
         except ValueError:
@@ -128,7 +128,7 @@ class Postgres:
         self._readers = self._writer = None
 
     async def check(self) -> None:
-        if not self._is_shared:  # a node renews its lease as often
+        if not self._is_shared:  # a cluster's node checks by renewing its lease
             await self.commit([statement("SELECT 1")])
 
     async def size(self) -> int:
@@ -143,7 +143,7 @@ class Postgres:
                 with as_store_errors():
                     await _transact_through_deadlocks(writer, writes)
             except (StoreError, asyncio.CancelledError):
-                writer.terminate()  # or the next commit would complete this half of one
+                writer.terminate()  # or the next commit would also commit this half-done one
                 raise
 
     async def fetch(self, sql: str, *arguments: object) -> Sequence[Row]:
@@ -206,10 +206,10 @@ class Postgres:
         return writer
 
     async def _shares_session(self, writer: Connection) -> bool:
-        """A pooler in transaction mode lends an idle session to others, with its locks."""
+        """Detects a pooler in transaction mode, which lends our session and its locks to others."""
         try:
             pid = await writer.fetchval(_OWN_PID)
-            if pid == writer.get_server_pid():  # a pooler announces one of its own making
+            if pid == writer.get_server_pid():  # a pooler announces a made-up pid
                 return False
             other = await self._connect()
             try:
@@ -238,14 +238,14 @@ class Postgres:
 
 
 def _require_unicode(connection: Connection) -> None:
-    """In a narrower encoding, a name in another script couldn't be stored."""
+    """Refuses a database whose encoding can't store names in every script."""
     encoding = connection.get_settings().server_encoding
     if encoding not in _WHOLE_ENCODINGS:
         raise StoreError(f"its encoding is {encoding}, so create one with ENCODING 'UTF8'")
 
 
 async def _leave_as_it_is(_: Connection) -> None:
-    """A read changes nothing in its session, and the pool's own reset costs a round trip."""
+    """Replaces the pool's reset, which costs a round trip. A read leaves nothing to reset."""
 
 
 async def _read(readers: _Readers, sql: str, arguments: Sequence[object]) -> Sequence[Row]:

@@ -19,7 +19,7 @@ def as_query_errors() -> Iterator[None]:
     except asyncpg.IntegrityConstraintViolationError as error:
         raise ConstraintError(_first_line(error)) from None  # the other lines quote the row
     except asyncpg.InsufficientPrivilegeError:
-        raise  # in the class of bad SQL, but for the host to mend
+        raise  # its SQLSTATE class is that of bad SQL, but the host must fix it
     except asyncpg.PostgresError as error:
         if error.sqlstate.startswith(_FAULTS_OF_A_QUERY):
             raise QueryError(_first_line(error)) from None

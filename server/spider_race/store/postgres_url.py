@@ -1,4 +1,4 @@
-"""Takes a URL as hosted databases hand it out, with options that only libpq knows.
+"""Adapts the URLs of hosted databases, which have options that only libpq knows.
 
 asyncpg would pass those on to the server as settings, and be refused.
 """
@@ -15,7 +15,7 @@ _OF_NO_EFFECT = (
     *("connect_timeout", "keepalives", "keepalives_idle", "keepalives_interval"),
     *("keepalives_count", "fallback_application_name", "sslcompression", "sslsni"),
 )
-# Leaving these out is safe only if they demand nothing.
+# These options can be dropped safely unless their value is `require`.
 _SAFEGUARDS = ("channel_binding", "gssencmode")
 _USUAL_ROOTS = os.path.expanduser("~/.postgresql/root.crt")  # noqa: PTH111 (it needs no home)
 
@@ -36,9 +36,9 @@ def for_asyncpg(url: str) -> str:
 
 
 def trust_in_system_roots(url: str) -> ssl.SSLContext | None:
-    """For `sslrootcert=system`, or `verify-full` with no root file. asyncpg knows neither.
+    """Returns a TLS context for `sslrootcert=system`, or for `verify-full` with no root file.
 
-    With None, asyncpg sets up TLS by the URL itself.
+    asyncpg supports neither. In other cases this returns None, and asyncpg sets up TLS by the URL.
     """
     options = dict(parse_qsl(url.partition("?")[2]))
     mode, roots, certificate, key = (

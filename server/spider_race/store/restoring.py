@@ -12,7 +12,7 @@ from spider_race.store.sqlite import Sqlite
 
 
 async def version_of_backup(source: Database, target: Database) -> int:
-    """Refuses all but a whole one."""
+    """Returns the backup's format version. Raises `StoreError` unless the backup is intact."""
     if not isinstance(source, Sqlite):
         raise StoreError("a backup is a file")
     if str(source) == str(target):

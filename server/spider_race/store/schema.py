@@ -1,4 +1,4 @@
-"""The stored format: its version, its tables, and the way up from older versions."""
+"""The stored format: its version, its tables, and the migrations from older versions."""
 
 from pathlib import Path
 
@@ -16,19 +16,22 @@ def newest_version() -> int:
 
 
 def script_from(version: int | None) -> str:
-    """What brings a database of that version, or an empty one, up to date. Run it atomically."""
+    """Returns the SQL that brings that version, or an empty database, up to date.
+
+    Run it in one transaction.
+    """
     if version is None:
         return bundled("schema.sql").read_text(encoding="utf-8")
     return _steps(known_version(version) + 1, newest_version())
 
 
 def script_creating(version: int) -> str:
-    """The empty tables of that version."""
+    """Returns the SQL that creates the empty tables of that version."""
     return script_from(None) if version == newest_version() else _steps(1, version)
 
 
 def known_version(version: int | None) -> int:
-    """Refuses a database that is empty, half copied or too new."""
+    """Returns the version, but raises for a database that is empty, half copied or too new."""
     if version is None:
         raise StoreError("it has no Spider Race data")
     if version == UNFINISHED_COPY:

@@ -35,7 +35,7 @@ from spider_race.store.sqlite_watch import FileWatch
 
 log = logging.getLogger(__name__)
 
-# A server that was killed a moment ago may not have let go yet.
+# A server that was killed a moment ago may still hold the lock.
 _LOCK_WAIT_S = 1
 _GONE = "its file was deleted or replaced"
 _WAY_ON = "This server answers 503 from now on. Stop it, and run `spider-race restore` on"
@@ -51,7 +51,8 @@ class Sqlite:
         self._unchanged_since: int | None = None
         self._backup_dir = Settings.backup_dir
         self._watch: FileWatch | None = None
-        self._is_gone = False  # and stays so: what is there now is not what players were told of
+        # Never reset: a file that is at the path now lacks what players were told was stored.
+        self._is_gone = False
 
     def __str__(self) -> str:
         return str(self.path)
@@ -77,7 +78,7 @@ class Sqlite:
             await self._writer.run(partial(_prepare, script=script))
             self._watch = FileWatch(self.path)
             await self._writer.run(self._watch.begin)
-            await self._reader.run(_version)  # it must have the file open before that can go
+            await self._reader.run(_version)  # opens the reader now, before the file can be deleted
         except (QueryError, OSError) as error:
             raise StoreError(str(error)) from error
 
@@ -88,7 +89,8 @@ class Sqlite:
     async def open_to_read(self, *, alone: bool = False) -> int | None:
         self._require_file()
         if not self._wal.exists():
-            # No server has it. Read in any other way, it would get a -wal and a -shm.
+            # No server has the file open. Without `immutable`, reading would create a -wal and
+            # -shm.
             self._reader = Connection(self.path, "immutable=1")
             self._unchanged_since = self.path.stat().st_mtime_ns
         elif alone:
@@ -152,14 +154,14 @@ class Sqlite:
         stamp_file(self.path).unlink(missing_ok=True)
 
     async def require_whole(self) -> None:
-        """Reads every page."""
+        """Reads every page, and raises `StoreError` if the file is damaged or cut short."""
         await self._require_sound_pages()
         (page,) = await self.fetch("PRAGMA page_size")
         if self.path.stat().st_size % page["page_size"]:
             raise StoreError(DAMAGED)
 
     def save_as_it_lies(self, file: Path) -> Path:
-        """For one that can't be read: its bytes, and those of its -wal. Returns the first copy."""
+        """Copies an unreadable database and its -wal byte for byte, and returns the first copy."""
         parts = (self.path, file), (self._wal, Path(f"{file}-wal"))
         copies = {part: copy for part, copy in parts if part.exists()}
         for part, copy in copies.items():
@@ -175,14 +177,14 @@ class Sqlite:
         return part
 
     async def _has_folded_wal_in(self) -> bool:
-        """If only the -wal or the -shm has gone, the open connection can still do that."""
+        """Checkpoints the -wal, and says if that worked. It can if the main file is still there."""
         with suppress(StoreError):
             sql = "PRAGMA wal_checkpoint(FULL)"
             return not await self._writer.run(lambda c: c.execute(sql).fetchone()["busy"])
         return False
 
     async def _rescue(self) -> None:
-        """Saves what the open connection can still read. After a copy over it, that may be none."""
+        """Backs up what the open connection can still read. An overwritten file may be lost."""
         for folder in (self._backup_dir, tempfile.gettempdir()):
             try:
                 file = await new_backup_path(folder, "rescued", Clock().wall())
@@ -214,7 +216,7 @@ class Sqlite:
                 shutil.copymode(self.path, part)
 
     def _create_if_missing(self) -> None:
-        """SQLite would let every user of the machine read it."""
+        """Creates the file as private. SQLite would let every user of the machine read it."""
         if not self.path.exists():
             self.path.touch(PRIVATE)
 

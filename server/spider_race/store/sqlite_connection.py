@@ -28,7 +28,7 @@ _FIRST_TO_DROP_COLUMNS = 3, 35
 
 
 class Connection:
-    """It connects when it is first used. `options` are those of SQLite's `file:` addresses."""
+    """A connection that opens on first use. `options` are those of SQLite's `file:` addresses."""
 
     def __init__(self, path: Path, options: str) -> None:
         self._address = f"{path.absolute().as_uri()}?{options}"
@@ -58,7 +58,7 @@ class Connection:
 
 
 def numbered(sql: str) -> str:
-    """sqlite3 takes $1 as a name, and ?1 as a position."""
+    """Rewrites $1 as ?1, since sqlite3 takes $1 as a name and ?1 as a position."""
     return sql.replace("$", "?")
 
 

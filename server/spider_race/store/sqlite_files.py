@@ -22,7 +22,7 @@ _SET_VERSION = "UPDATE schema_version SET version = $1"
 
 
 async def write_file(path: Path, version: int, inserts: AsyncIterable[Statement]) -> None:
-    """The file is not in WAL mode, so it is whole by itself, and reading it writes nothing."""
+    """Writes a database file. It is not in WAL mode, so it needs and creates no other files."""
     try:
         with TemporaryDirectory(prefix=DRAFT_PREFIX, dir=path.parent) as folder:
             draft = Path(folder, "unfinished")
@@ -38,7 +38,7 @@ async def write_file(path: Path, version: int, inserts: AsyncIterable[Statement]
 
 
 def move_durably(draft: Path, path: Path) -> None:
-    """Even after a power cut, `path` is what it was before, or the whole draft."""
+    """Renames the draft. Even after a power cut, `path` is the old file or the whole draft."""
     with draft.open("rb+") as file:
         os.fsync(file.fileno())
     draft.replace(path)
@@ -58,7 +58,7 @@ def _create_tables(connection: sqlite3.Connection, version: int) -> None:
 
 
 def _take_access_from(old: Path, draft: Path) -> None:
-    """A new file is private, as it has sealed deals. One that replaces another keeps its owner."""
+    """Gives the draft the old file's mode and owner, or makes it private: it has sealed deals."""
     if not old.exists():
         draft.chmod(PRIVATE)
         return

@@ -24,7 +24,11 @@ def stamp_file(database: Path) -> Path:
 
 
 def has_been_served(file: Path) -> bool:
-    """A backup has no stamp. The file isn't opened while it has a -wal: it may be our own."""
+    """Whether a server has run on the file, which then has a -wal or a stamp.
+
+    A file with a -wal is not opened: it may be this process's own database, and closing it would
+    drop our locks.
+    """
     if Path(f"{file}-wal").exists():
         return True
     with suppress(FileNotFoundError), FileIO(file) as opened:
@@ -33,7 +37,10 @@ def has_been_served(file: Path) -> bool:
 
 
 def require_own_wal(database: Path) -> None:
-    """Call it before connecting: closing any handle of a file drops the process's locks on it."""
+    """Raises `StoreError` if the -wal belongs to another database.
+
+    Call this before connecting: closing any handle of a file drops the process's locks on it.
+    """
     wal, noted = Path(f"{database}-wal"), stamp_file(database)
     if not (wal.exists() and wal.stat().st_size):
         return

@@ -23,13 +23,13 @@ class FileWatch:
         self._inodes = {part: _inode_of(part) for part in parts}
 
     def lost_part(self) -> Path | None:
-        """A copy over the database keeps its inode, and shows only by its stamp."""
+        """Returns a file that was deleted or replaced. Only the stamp shows an overwrite."""
         if self._stamps and stamp_of(self._file) not in self._stamps:
             return self._database
         return next((p for p, inode in self._inodes.items() if _inode_of(p) != inode), None)
 
     def close(self) -> None:
-        """Only after every connection, or they would lose their locks."""
+        """Call this after closing every connection, or they would lose their locks."""
         self._file.close()
 
 
