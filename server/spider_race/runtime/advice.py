@@ -1,4 +1,4 @@
-"""Advice for the host, which visitors can set off but can't flood the log with."""
+"""Logs advice for the host at most every ten minutes, so that visitors can't flood the log."""
 
 import logging
 

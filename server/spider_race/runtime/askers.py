@@ -1,4 +1,4 @@
-"""For whom slow work is done, so that it can be shared fairly."""
+"""Identifies the player and address that ask for slow work, so that it is shared fairly."""
 
 import secrets
 from collections.abc import Iterable, Mapping, Sequence
@@ -17,7 +17,7 @@ ASKERS_REMEMBERED = 10_000
 
 class Asker(NamedTuple):
     player: str
-    address: str  # stands for it and doesn't reveal it, since stored jobs carry it
+    address: str  # a keyed hash of the address, since stored jobs carry it
 
 
 SERVER = Asker("server", "server")
@@ -31,7 +31,7 @@ class Shares(NamedTuple):
     in_all: int
 
     def crowding_out(self, asker: Asker, waiting: Mapping[T, Asker]) -> list[T] | None:
-        """What fills the narrowest of their shares that is full, or None if there is room."""
+        """Returns the work that fills the asker's narrowest full share, or None if none is."""
         own = [work for work, each in waiting.items() if each.player == asker.player]
         near = [work for work, each in waiting.items() if each.address == asker.address]
         shares = zip((own, near, list(waiting)), self, strict=True)
@@ -48,7 +48,7 @@ class Shares(NamedTuple):
 
 
 class Askers:
-    """Knows where each player last called this node from."""
+    """Remembers the address from which each player last called this node."""
 
     def __init__(self, settings: Settings) -> None:
         self._tells_addresses = settings.rate_limits

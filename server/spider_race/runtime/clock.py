@@ -29,7 +29,7 @@ class Clock:
         return asyncio.get_running_loop().call_later((moment - self.now()) / 1000, callback)
 
     async def sleep(self, duration_ms: int, wake_up: asyncio.Event | None = None) -> None:
-        """Setting `wake_up` ends it early. The time's running out sets that too."""
+        """Sleeps until the time is up or `wake_up` is set. The timer sets `wake_up` too."""
         woken = wake_up or asyncio.Event()
         timer = self.call_at(self.now() + duration_ms, woken.set)
         try:

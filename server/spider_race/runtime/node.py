@@ -44,7 +44,7 @@ class Node:
 
     @property
     def parts(self) -> Parts:
-        """Those of the generation that is serving."""
+        """The parts of the generation that is serving."""
         if self._parts is None:
             raise RefusedError(Refusal.UNAVAILABLE)
         return self._parts
@@ -54,7 +54,7 @@ class Node:
         self._serving = asyncio.create_task(self._keep_serving())
 
     async def stop(self) -> None:
-        # Again and again: before Python 3.12, a library's `wait_for` can swallow a cancellation.
+        # Cancels repeatedly: before Python 3.12, a library's `wait_for` can swallow a cancellation.
         while self._serving and self._serving.cancel():
             await asyncio.wait([self._serving], timeout=_CANCEL_AGAIN_S)
         await self._end(failed=False)

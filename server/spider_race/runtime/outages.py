@@ -6,7 +6,7 @@ _TRANSPORTS = ("uvloop", "asyncio.selector_events", "asyncio.proactor_events", "
 
 
 class OutageError(Exception):
-    """The database, NATS or another node can't be reached. It passes, and needs no traceback."""
+    """The database, NATS or another node can't be reached for now. No traceback is logged."""
 
 
 def is_write_to_closed_socket(error: Exception) -> bool:

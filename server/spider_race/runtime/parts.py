@@ -7,7 +7,7 @@ T = TypeVar("T")
 
 
 class Parts:
-    """Only `app.py` and the router hold this. A service or a route gets just what it names."""
+    """The built services, by type. Only `app.py` and the router hold the whole collection."""
 
     def __init__(self) -> None:
         self._by_type: dict[object, object] = {}
@@ -19,7 +19,7 @@ class Parts:
             raise LookupError(f"{kind.__name__} is needed before it has been built.") from None
 
     def add(self, part: object, kind: object = None) -> None:
-        """`kind` is the interface by which it is asked for, if that is not its own class."""
+        """Registers the part under the type `kind`, or else under its own class."""
         self._by_type[kind or type(part)] = part
 
     def build(self, service: type[T]) -> T:
@@ -30,5 +30,5 @@ class Parts:
 
 @cache
 def needs_of(function: object) -> dict[str, Any]:
-    """Its parameters, with their types."""
+    """Returns the type of each of the function's parameters, by name."""
     return {name: kind for name, kind in get_type_hints(function).items() if name != "return"}

@@ -1,4 +1,4 @@
-"""What whoever hosts the server can set."""
+"""The settings that the server's host can change."""
 
 import os
 from collections.abc import Sequence

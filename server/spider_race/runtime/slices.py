@@ -27,7 +27,7 @@ class _Scheduler:
     def __init__(self) -> None:
         self.slice_ends = 0.0
         self.rests_until = 0.0
-        self.commits = 0  # of moves, under way
+        self.commits = 0  # commits of moves that are under way
         # Served in turn, so that a crowd of downloads counts as one against all other work.
         self._queues: tuple[deque[asyncio.Future[bool]], ...] = (deque(), deque())
         self._turn = 0
@@ -99,7 +99,7 @@ async def share_the_loop(*, bulk: bool = False) -> None:
 
 
 async def in_slices(items: Iterable[T], *, bulk: bool = False) -> AsyncIterator[T]:
-    """Other work runs in between, so give it a copy of anything that may change meanwhile."""
+    """Yields the items, pausing for other work. Pass a copy of anything that may change."""
     scheduler = _scheduler()
     for item in items:
         if perf_counter() >= scheduler.slice_ends:

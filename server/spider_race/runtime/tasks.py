@@ -29,7 +29,7 @@ class Tasks:
         self._ended = False
 
     def start(self, name: str, work: Coroutine[object, object, None]) -> asyncio.Task[None]:
-        """Do the work once."""
+        """Runs the work once, in the background."""
         task = asyncio.create_task(work, name=name)
         self._tasks.add(task)
         task.add_done_callback(self._finish)

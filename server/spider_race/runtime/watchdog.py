@@ -20,7 +20,7 @@ _LOOKS_AT_A_BLOCKED_LOOP = 10
 
 
 class Watchdog:
-    """It asks the loop for a sign of life, and takes its stack if that is late."""
+    """Pings the event loop from a thread, and logs the loop's stack if the answer is late."""
 
     def __init__(self, stall_ms: int, metrics: Metrics) -> None:
         self._look_every_s = stall_ms / 2000
@@ -78,7 +78,7 @@ class Watchdog:
             log.warning("The event loop was held for %d ms or more by: %s", held_s * 1000, culprit)
 
     def _time_collection(self, phase: str, _: object) -> None:
-        """A collection lets no other thread run, so no stack can be taken in it."""
+        """Times garbage collection, during which the watchdog can't run to take a stack."""
         if phase == "start":
             self._collection_begun = time.thread_time()
         else:

@@ -12,7 +12,7 @@ _SIGNS_OF_A_CONTAINER = (Path("/.dockerenv"), Path("/run/.containerenv"))
 
 
 def plain_address(text: str) -> str:
-    """Without the port that some proxies add, or the prefix of IPv4 on an IPv6 socket."""
+    """Strips the port that some proxies add, and the prefix of IPv4 on an IPv6 socket."""
     if text.startswith("["):
         text = text[1:].partition("]")[0]
     elif text.count(":") == 1:
@@ -29,7 +29,7 @@ def own_url(host: str, port: int) -> str:
 
 
 def lan_urls(host: str, port: int) -> list[str]:
-    """What friends on the same network should open; none unless we listen on every interface."""
+    """Returns the URLs for friends on the same network, if we listen on every interface."""
     if host not in _EVERY_INTERFACE:
         return []
     import ifaddr  # it brings in ctypes, which a server behind a proxy can do without
@@ -47,7 +47,7 @@ def lan_urls(host: str, port: int) -> list[str]:
 
 
 def directions_for_friends(host: str, port: int) -> list[str]:
-    """A container knows neither its computer's address nor the port that is published there."""
+    """Returns the lines that tell friends what to open. In a container the address is unknown."""
     places = lan_urls(host, port)
     if places and any(sign.exists() for sign in _SIGNS_OF_A_CONTAINER):
         places = ["this computer's address, at the port that the container publishes"]

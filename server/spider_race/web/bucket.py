@@ -11,7 +11,7 @@ class Bucket:
         self._counted_at = now
 
     def take(self, tokens: int, now: int) -> float:
-        """Take them even if that makes a debt, and give the seconds until it is paid off."""
+        """Takes the tokens even into debt, and returns the seconds until the debt is paid off."""
         earned = (now - self._counted_at) * self._per_second / 1000
         self._tokens = min(self._size, self._tokens + earned) - tokens
         self._counted_at = now

@@ -24,7 +24,7 @@ _WRITE_BYTES = 64 * 1024
 
 @dataclass(frozen=True)
 class Download(Generic[T]):
-    """`T` is the type that the JSON has. Any refusal must come before the first chunk."""
+    """A streamed answer, whose JSON has the type `T`. Refuse before the first chunk, or never."""
 
     content: bytes | Chunks
     filename: str | None = None

@@ -1,4 +1,4 @@
-"""Routes for whatever watches over the server."""
+"""The liveness and readiness routes."""
 
 import asyncio
 

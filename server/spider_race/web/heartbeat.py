@@ -1,6 +1,6 @@
 """Notices a socket whose other end has vanished.
 
-aiohttp's own heartbeat rearms a timer for every frame, which was a tenth of an action's cost.
+aiohttp's own heartbeat rearms a timer for every frame, which would be a tenth of an action's cost.
 """
 
 import asyncio

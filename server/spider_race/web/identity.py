@@ -1,4 +1,4 @@
-"""Who is calling."""
+"""Identifies the caller by a bearer token or a cookie."""
 
 from aiohttp import web
 
@@ -12,7 +12,7 @@ from spider_race.web.limits import address_of
 from spider_race.web.tokens import Tokens
 
 # Browsers keep cookies by host, whatever the port or path, so each site's has a name of its own.
-# This one was given out before that, and may be any site's.
+# A cookie with this bare name is accepted too, but may belong to another site on the host.
 SHARED_COOKIE = "spider_race"
 _COOKIE_AGE_S = 400 * 24 * 3600  # the most that browsers grant
 
@@ -46,7 +46,7 @@ class Identity:
         return player
 
     async def token_of(self, request: web.Request) -> str | None:
-        """Whether or not it is anybody's."""
+        """Returns the request's token, which may belong to no player."""
         return _bearer_token(request) or await self._token_in_cookies(request)
 
     async def remember(self, request: web.Request, response: web.Response, token: str) -> None:
@@ -62,7 +62,7 @@ class Identity:
             response.del_cookie(SHARED_COOKIE)
 
     async def renew(self, request: web.Request, response: web.Response) -> None:
-        """The cookie is a player's only key, so it must not expire while they keep playing."""
+        """Sets the cookie again. It is a player's only key, and must not expire while they play."""
         if _bearer_token(request) is None and (token := await self._token_in_cookies(request)):
             await self.remember(request, response, token)
 
@@ -88,7 +88,7 @@ class Identity:
 
 
 def is_https(request: web.Request) -> bool:
-    """The page's address tells that it is, even behind a proxy that nobody has named."""
+    """Also goes by the page's address, which shows HTTPS even behind an untrusted proxy."""
     page = request.headers.get("Origin") or request.headers.get("Referer", "")
     return request.secure or page.startswith("https:")
 

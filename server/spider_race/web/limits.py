@@ -25,7 +25,7 @@ _WRONG_GUESSES = (Refusal.NO_SUCH_INVITE, Refusal.NO_SUCH_TRANSFER, Refusal.NO_S
 
 
 class Allowance(Enum):
-    """How many at once, and how many more each second."""
+    """A limit on one address: the size of a burst, and the refill each second."""
 
     REQUESTS = 2000, 100.0
     NEW_PLAYERS = 200, 0.2
@@ -37,7 +37,7 @@ class Allowance(Enum):
     STORED_BYTES = 250_000_000, 3000.0  # by the estimates below
 
 
-# About what each takes in the database. Whatever else is stored for good counts as a race.
+# Estimated sizes in the database. Anything else that is stored for good counts as a race.
 ACTION_BYTES = 16
 RACE_BYTES = 8000
 _STORING = (
@@ -90,7 +90,8 @@ class Limits:
     async def on_requests(self, request: web.Request, handler: Handler) -> web.StreamResponse:
         is_cheap = request.path.startswith("/static/") or request.path == "/healthz"
         with self.spending(None if is_cheap else Allowance.REQUESTS, request):
-            # A crowd that arrives at once is let in one by one. Sockets see to that themselves.
+            # A crowd that arrives at once is let in one by one. The socket handler does its own
+            # pacing.
             if "Upgrade" not in request.headers:
                 await share_the_loop()
             return await handler(request)
@@ -118,7 +119,7 @@ class Limits:
 
     @contextmanager
     def reserving(self, allowance: Allowance, request: web.Request) -> Iterator[Reservation]:
-        """For a request that only sometimes uses one. Unless it does, the one is given back."""
+        """Reserves one from the allowance, and gives it back unless it is marked as used."""
         self.spend_storage(0, request)
         bucket = self._bucket(allowance, request) if self.enforced else None
         reservation = Reservation(bucket is None or bucket.take_if_there(self._clock.now()))
@@ -165,7 +166,7 @@ class Limits:
 
 
 def address_of(request: web.Request) -> str:
-    """One subscriber has a whole /64 of IPv6 addresses."""
+    """Returns the address that limits apply to: for IPv6 the /64, which one subscriber has."""
     try:
         address = ip_address(request.remote or "")
     except ValueError:

@@ -1,4 +1,4 @@
-"""Each node's sockets by what let them in, so that taking that away closes them."""
+"""Tracks a node's sockets by the token or pass that opened them, so revoking it closes them."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -7,7 +7,7 @@ from spider_race.cluster.rpc import Rpc
 from spider_race.rooms.connection import Close, Sink
 from spider_race.runtime.slices import in_slices
 
-STRANGERS = "strangers"  # the key of those with no token and no pass; for others it is the hash
+STRANGERS = "strangers"  # the key of sockets with no token or pass; other keys are hashes
 
 
 class OpenSockets:

@@ -22,7 +22,7 @@ Json = dict[str, Any]
 
 
 def openapi_route(routes: Sequence[Route]) -> web.RouteDef:
-    # Encoded now, since it would hold up races.
+    # Encoded once at the start, since encoding it for each request would hold up races.
     description = {key: Raw(orjson.dumps(part)) for key, part in _description_of(routes).items()}
 
     async def describe(request: web.Request) -> web.Response:

@@ -15,7 +15,7 @@ _FINAL = 0x80
 
 
 class Outbox:
-    """A reader that falls too far behind is cut off, and comes back to a fresh `state`.
+    """Sends frames. A client that falls too far behind is cut off, and reconnects to a new `state`.
 
     Frames go straight to the transport, whose buffer is the queue: aiohttp's own sending would
     need a task for each socket, and a wake-up for each frame.
@@ -37,7 +37,7 @@ class Outbox:
             self.cut_off()
 
     def cut_off(self) -> None:
-        """A close frame would only queue behind what isn't being read."""
+        """Aborts the connection. A close frame would only queue behind the unread frames."""
         self._transport.abort()
 
     def close(self, code: Close) -> None:

@@ -133,7 +133,7 @@ class Pages:
             return SiteRules()
 
     async def _page(self, route: Route, request: web.Request) -> web.Response:
-        """Served whatever becomes of its preview: the page itself says what is wrong."""
+        """Serves the page even if its preview fails, since the page itself says what is wrong."""
         preview = await site_preview(language_of(request))
         try:
             await self._node.parts[CurrentRules].get()
@@ -183,7 +183,7 @@ class Pages:
 
 
 def _picture_url(request: web.Request, preview: Preview) -> str:
-    """Whole, as messengers need it. It changes with the picture, which they cache."""
+    """Returns an absolute URL for messengers. It changes with the picture, which they cache."""
     version = sha256(ascii(preview.poster).encode()).hexdigest()[:8]
     query = {**request.query, "lang": language_of(request), _PICTURE: version}
     address = public_url(request, request.rel_url.raw_path)

@@ -49,7 +49,7 @@ class Reader:
         self._storage = storage
         self._unpaid_bytes = 0
         self._count = 0
-        self._is_playing = False  # whether the last frame was an action, as the next then mostly is
+        self._is_playing = False  # whether the last frame was an action; if so, the next likely is
 
     async def keep_reading(self, socket: web.WebSocketResponse, shortcut: Shortcut) -> None:
         shortcut.offer = self._take_at_once
@@ -60,7 +60,7 @@ class Reader:
             self._pay_for_storage()
 
     def _take_at_once(self, text: str) -> bool:
-        """Unless there is anything to wait for, before this frame or after it."""
+        """Handles the frame now and returns True, unless it needs a wait before or after it."""
         now, pace = self._clock.now(), self._pace
         if (
             not self._is_playing

@@ -17,10 +17,11 @@ _ADDRESS = "X-Spider-Race-Node"
 
 
 async def rerouting(node: Node, collection: str, request: web.Request) -> web.Response | None:
-    """The answer in place of an upgrade, or None if this node is to take the socket."""
+    """Returns a 421 that names the room's node, or None if this node is to take the socket."""
     if _OFFER not in request.headers or not is_from_proxy(request):
         return None
-    with suppress(RefusedError, OutageError):  # they come again, as a close code that a page reads
+    # The socket handler meets these errors again, and reports them as a close code that pages read.
+    with suppress(RefusedError, OutageError):
         await node.parts[SiteGate].admit(request)
         channel_id = request.match_info["channel_id"]
         if address := await node.parts[Channels].address_elsewhere(collection, channel_id):

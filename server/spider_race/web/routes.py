@@ -70,13 +70,13 @@ class Routes:
         self.sockets: list[str] = []
 
     def guarded_by(self, guard: type[Guard] | None) -> "Routes":
-        """For declaring more of these routes. With no guard, they are open on a private site."""
+        """Returns these routes with another guard. With None, routes are open on a private site."""
         other = copy(self)
         other._guard = guard
         return other
 
     def socket(self, collection: str) -> None:
-        """`/{collection}/{id}/ws`. A service gives `Channels` the way in."""
+        """Declares `/{collection}/{id}/ws`. A service must `add` the collection to `Channels`."""
         self.sockets.append(collection)
 
     def get(self, path: str, *, public: bool = True) -> Callable[[H], H]:
@@ -88,7 +88,7 @@ class Routes:
         return self._adding_to(self.api, "POST", [path], spends, public)
 
     def page(self, *paths: str, spends: Allowance | None = None) -> Callable[[H], H]:
-        """Addresses of the web client. The handler gives the `Preview` for a link to them."""
+        """Declares pages of the web client. The handler returns the `Preview` for links to them."""
         return self._adding_to(self.pages, "GET", paths, spends, public=False)
 
     def plain_page(self, *paths: str) -> None:
@@ -112,6 +112,6 @@ class Routes:
 
 
 def _choices_in(kind: type) -> tuple[type, ...]:
-    """Looks inside unions and `Download[...]`."""
+    """Returns the types inside a union or a `Download[...]`, or else the type itself."""
     inner = [choice for each in get_args(kind) for choice in _choices_in(each)]
     return tuple(inner) or (kind,)

@@ -15,7 +15,7 @@ _MOST_BYTES_COUNTED = 4096
 
 
 class Shortcut(asyncio.Protocol):
-    """Frames keep their order: it takes one only when all that it has passed on are handled."""
+    """Takes a frame only when all those passed to aiohttp are handled, so frames stay in order."""
 
     __slots__ = ("_aiohttp", "_has_lost_count", "_unhandled", "offer")
 
@@ -29,7 +29,7 @@ class Shortcut(asyncio.Protocol):
         transport.set_protocol(self)
 
     def note_handled(self) -> None:
-        """For each frame that came through aiohttp."""
+        """Call this after handling each frame that came through aiohttp."""
         self._unhandled -= 1
         self._has_lost_count |= self._unhandled < 0
 
@@ -62,7 +62,7 @@ class Shortcut(asyncio.Protocol):
         self._aiohttp.resume_writing()
 
     def _count_frames(self, data: bytes) -> None:
-        """After a frame that is long or comes in pieces, this socket goes without the shortcut."""
+        """Counts the frames passed to aiohttp. A long or split one ends the shortcut for good."""
         start, end = 0, min(len(data), _MOST_BYTES_COUNTED)
         while start + _HEADER_BYTES <= end and data[start] & _FINAL:
             length = data[start + 1] - _MASKED

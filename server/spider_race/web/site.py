@@ -31,7 +31,7 @@ class QrCode(Struct):
 
 @routes.get("/site", public=False)
 async def show_site(request: web.Request, settings: Settings) -> SiteView:
-    """A host who opened localhost must not send that address to friends."""
+    """Gives a host who opened localhost the network address to send to friends."""
     name, _, port = request.host.rpartition(":")
     is_local = (
         plain_address(request.remote or "") in _LOCAL_NAMES and name.strip("[]") in _LOCAL_NAMES

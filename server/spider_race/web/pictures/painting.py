@@ -107,7 +107,7 @@ def _fitted(text: str, font: ImageFont.FreeTypeFont, width: int) -> str:
 
 
 def _wrapped(text: str, font: ImageFont.FreeTypeFont) -> list[str]:
-    """On one line or two."""
+    """Wraps the text onto at most two lines, and shortens any line that is still too wide."""
     words = text.split()
     count = len(words)
     while count > 1 and font.getlength(" ".join(words[:count])) > _TEXT_WIDTH:
