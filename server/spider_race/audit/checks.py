@@ -22,11 +22,11 @@ from spider_race.solver.solve import wins
 
 
 class WrongError(Exception):
-    """The record doesn't hold."""
+    """The record contradicts the rules or itself."""
 
 
 def check(record: Record) -> Iterator[str]:
-    """Yields a sentence for each part that holds."""
+    """Yields a sentence for each check that passes, and raises `WrongError` if one fails."""
     yield _check_deal(record)
     if record.solution is not None:
         yield _check_solution(record, record.solution)
@@ -87,7 +87,7 @@ def _race_of(record: Record) -> Race:
 
 
 def _ending_ghost(standing: dict[str, Any]) -> Ghost:
-    """Its actions are replayed like anybody's. How it ends without a win is the record's word."""
+    """Returns a ghost that ends as the record says. Its actions are replayed like anybody's."""
     end_ms = standing.get("time_ms")
     resigns = standing.get("status") == Status.RESIGNED
     return Ghost("", None, resigns, end_ms if type(end_ms) is int else 0, bot=standing.get("bot"))
@@ -109,7 +109,7 @@ def _replay(record: Record, race: Race) -> None:
 
 
 def _resignations(record: Record, race: Race) -> dict[str, Event]:
-    """Calls of time take effect here."""
+    """Applies the record's calls of time to the race, and returns its resignations by player."""
     resigned: dict[str, Event] = {}
     for number, recorded in enumerate(record.events, 1):
         event = Event(recorded.time_ms, recorded.type, recorded.player)

@@ -25,7 +25,7 @@ Time = Annotated[int, Meta(ge=0)]
 
 
 class UnreadableError(Exception):
-    """There is no record to check. That is not the same as a wrong one."""
+    """The source can't be read as a record, so nothing was checked."""
 
 
 class Rules(Struct):
@@ -83,7 +83,8 @@ def _require_exact_numbers(value: object, path: str) -> None:
 
 def _json_in(data: bytes) -> Any:  # noqa: ANN401
     try:
-        return json.loads(data)  # unlike orjson, it knows a BOM, and the UTF-16 of PowerShell
+        # Unlike orjson, `json` reads a byte-order mark, and the UTF-16 that PowerShell writes.
+        return json.loads(data)
     except UnicodeError:
         raise UnreadableError("This is not UTF-8 or UTF-16 text. Save it as UTF-8.") from None
     except (ValueError, RecursionError) as error:
@@ -99,7 +100,7 @@ def _read_file(path: str) -> bytes:
 
 
 def _record_url(link: str) -> str:
-    """A link to a race's page or to a room leads to the record too."""
+    """Returns the record's URL, given that URL or a link to the race's page or to its room."""
     address = urlsplit(link)
     found = _RACE_LINK.fullmatch(address.path)
     if not found:

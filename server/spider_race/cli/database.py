@@ -28,7 +28,7 @@ backup_dir_option = click.option(
 
 @contextmanager
 def failing_as(failure: str) -> Iterator[None]:
-    """Puts that in front of the store's own words."""
+    """Turns a store or file error into a command error whose message begins with `failure`."""
     try:
         yield
     except (StoreError, QueryError) as error:
@@ -39,7 +39,7 @@ def failing_as(failure: str) -> Iterator[None]:
 
 @asynccontextmanager
 async def closing(address: str) -> AsyncIterator[Database]:
-    """The database, for the caller to open."""
+    """Yields the database unopened, and closes it afterwards."""
     database = database_at(address)
     try:
         yield database

@@ -1,4 +1,4 @@
-"""Lines of play, for a person to read."""
+"""Writes a line of play as numbered moves for a person to read."""
 
 from collections.abc import Iterable, Iterator
 

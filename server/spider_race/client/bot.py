@@ -1,4 +1,4 @@
-"""The player of `spider-race bot`. It goes by hints or by plans, and sees what its seat sees."""
+"""The player of `spider-race bot`. It follows hints or plans, and sees only face-up cards."""
 
 import asyncio
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""A seat in a room, over a socket that comes back by itself."""
+"""A seat in a room, over a socket that reconnects by itself."""
 
 import asyncio
 import json
@@ -101,7 +101,8 @@ class Seat:
                 if closed.rcvd and closed.rcvd.code in _FINAL_CLOSE_CODES:
                     message = f"The server closed this seat: {closed.rcvd.reason}."
                     self._ending = SpiderRaceError(closed.rcvd.reason, message)
-            except Exception as error:  # any at all, or whoever waits for news would never wake
+            # Every error is caught, or a caller that waits for news would never wake.
+            except Exception as error:
                 may_pass = isinstance(error, OSError | EOFError | InvalidHandshake)
                 if not may_pass or time.monotonic() >= give_up_at:
                     self._ending = SpiderRaceError("unreachable", f"No socket opens: {error}")
@@ -149,7 +150,7 @@ def _column(column: Json) -> Column:
 
 @asynccontextmanager
 async def join(link: str, name: str = "Bot", token: str | None = None) -> AsyncIterator[Seat]:
-    """Take a seat by an invite link: as a new player of that name, or as the token's."""
+    """Take a seat by an invite link, as the player with `token`, or else as a new player."""
     root, has_invite, _ = link.strip().partition("/j/")
     if not has_invite or not root.startswith(("http://", "https://")):
         raise SpiderRaceError("bad_request", "An invite link looks like http://HOST/j/CODE.")

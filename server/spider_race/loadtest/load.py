@@ -1,4 +1,4 @@
-"""Keeps racers playing, and measures a stretch of that."""
+"""Keeps racers playing, and measures the server meanwhile."""
 
 import asyncio
 import statistics
@@ -27,7 +27,7 @@ class Figures(NamedTuple):
 async def playing(
     start_race: Callable[[], Awaitable[Sequence[Racer]]], rooms: int, every_s: float
 ) -> AsyncIterator["Load"]:
-    """Each race is played from its start on, so that no socket lies idle meanwhile."""
+    """Starts the races. Each is played as soon as it starts, so that no socket lies idle."""
     load = Load()
 
     async def add_race(_: int) -> None:

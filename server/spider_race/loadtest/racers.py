@@ -15,7 +15,7 @@ _UNDO: dict[str, object] = {"type": "undo"}
 
 
 class Racer:
-    """One action is in flight at a time."""
+    """A player's socket, which sends an action only after the last one's ack."""
 
     frame_kind = aiohttp.WSMsgType.TEXT
 
@@ -47,7 +47,7 @@ class Racer:
             due += (1 + turns_missed) * every_s
 
     async def act(self) -> float:
-        """Gives the seconds that its ack took."""
+        """Sends the next action, and returns the seconds until its ack."""
         self.seq += 1
         action = (self.action if self.seq % 2 else _UNDO) | {"seq": self.seq, "race": self.race}
         sent = time.perf_counter()
@@ -63,7 +63,7 @@ class Racer:
         return orjson.dumps(action)
 
     def is_ack(self, message: aiohttp.WSMessage) -> bool:
-        """By its first characters, since the load must cost less than the server."""
+        """Reads only the first characters, since the load must cost less CPU than the server."""
         text: str = message.data
         if text.startswith('{"type":"reject"'):
             raise BenchError(f"An action was refused: {text}")

@@ -49,7 +49,7 @@ class Organiser:
         return racers
 
     async def new_player(self, name: str = "Guest") -> str:
-        """Gives the token."""
+        """Creates a player, and returns their token."""
         return str((await self.post("/players", name=name))["token"])
 
     async def seated(self, room_id: str, token: str) -> Racer:

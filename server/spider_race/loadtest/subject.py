@@ -1,4 +1,4 @@
-"""The server that is measured: a process of our own starting, on loopback."""
+"""Starts the server to be measured, as a child process on loopback."""
 
 import asyncio
 import socket
@@ -37,7 +37,7 @@ def cpu_seconds(pid: int) -> float:
 
 
 class Subject:
-    """The command takes a port as its last argument, and prints a line once it listens."""
+    """A server process. Its command takes a port last, and prints a line once it listens."""
 
     def __init__(self, *command: str) -> None:
         self._command = command
@@ -46,7 +46,7 @@ class Subject:
 
     @classmethod
     def spider_race(cls, db: str, *options: str) -> Self:
-        """It keeps no pool and makes no backup, so that nothing else runs while it is timed."""
+        """Returns a Spider Race server with no pool or backups, which would disturb the timing."""
         serve = sys.executable, "-m", "spider_race", "serve", "--host=127.0.0.1", f"--db={db}"
         alone = "--pool-size=0", "--no-scheduled-backups"
         return cls(*serve, "--no-rate-limits", *alone, *options, "--port")
@@ -56,7 +56,7 @@ class Subject:
         return self._process.pid
 
     def megabytes(self) -> float:
-        """Resident memory, with that of its children."""
+        """Returns the resident memory of the server and its children."""
         return float(sum(process.memory_info().rss for process in family_of(self.pid))) / 2**20
 
     async def start(self) -> Self:
