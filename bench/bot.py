@@ -17,11 +17,11 @@ from spider_race.engine.deck import SUIT_MODES, deck_of
 from spider_race.engine.hints import Hint, ranked_hints
 from spider_race.strategy.decisions import decisions_in
 from spider_race.strategy.grading import GRADES, grade_of
+from spider_race.strategy.judgements import Judge
 from spider_race.strategy.levels import LEVELS, Level, style_of
 from spider_race.strategy.planner import Style
 from spider_race.strategy.player import after, play
 from spider_race.strategy.review import review_of
-from spider_race.strategy.verdicts import Judge
 
 SEEDS = [f"bench-{number}" for number in range(300)]
 LONG_THOUGHT_SEEDS = SEEDS[:40]
@@ -117,8 +117,8 @@ def reviewed(seed: str, suits: int, level: Level) -> tuple[float, float]:
     """The accuracy, and the seconds that the review took."""
     cards, judge = deck_of(seed, suits), Judge(suits)
     line, begun = play(Board.opening(cards), suits, style_of(level, suits)), time.process_time()
-    verdicts = [judge.verdict_on(decision) for decision in decisions_in(cards, line)]
-    review = review_of(line, judge.chance_on(Board.opening(cards)), verdicts)
+    judgements = [judge.judgement_on(decision) for decision in decisions_in(cards, line)]
+    review = review_of(line, judge.chance_on(Board.opening(cards)), judgements)
     return review.accuracy, time.process_time() - begun
 
 

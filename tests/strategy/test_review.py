@@ -4,17 +4,17 @@ from spider_race.engine.board import Board
 from spider_race.engine.deck import deck_of
 from spider_race.engine.game import Game
 from spider_race.strategy.decisions import MOST_DECISIONS, decisions_in
+from spider_race.strategy.judgements import Judge
 from spider_race.strategy.levels import style_of
 from spider_race.strategy.player import play
 from spider_race.strategy.review import review_of
-from spider_race.strategy.verdicts import Judge
 from tests.support.decks import QUICK_RUN
 
 
 def reviewed(cards, suits, actions):
     judge = Judge(suits)
-    verdicts = [judge.verdict_on(decision) for decision in decisions_in(cards, actions)]
-    return review_of(actions, judge.chance_on(Board.opening(cards)), verdicts)
+    judgements = [judge.judgement_on(decision) for decision in decisions_in(cards, actions)]
+    return review_of(actions, judge.chance_on(Board.opening(cards)), judgements)
 
 
 def test_dealing_over_good_moves_is_the_costliest_moment_and_the_better_moves_are_legal():
@@ -31,7 +31,7 @@ def test_dealing_over_good_moves_is_the_costliest_moment_and_the_better_moves_ar
 def test_a_decision_is_judged_alike_whatever_cards_it_brings():
     cards = deck_of("hindsight", 2)
     other = (*cards[:54], *reversed(cards[54:]))
-    one, two = (Judge(2).verdict_on(decisions_in(each, ["deal"])[0]) for each in (cards, other))
+    one, two = (Judge(2).judgement_on(decisions_in(each, ["deal"])[0]) for each in (cards, other))
 
     assert one.loss > 0
     assert (one.loss, one.chance_lost, one.better) == (two.loss, two.chance_lost, two.better)

@@ -7,8 +7,8 @@ from spider_race.engine.board import Board
 from spider_race.engine.deck import Deck
 from spider_race.engine.game import Action
 from spider_race.strategy.decisions import Decision, decisions_in
+from spider_race.strategy.judgements import Judge, Judgement
 from spider_race.strategy.review import Review, review_of
-from spider_race.strategy.verdicts import Judge, Verdict
 
 
 class FindDecisions(NamedTuple):
@@ -24,16 +24,16 @@ class JudgeDecisions(NamedTuple):
     suits: int
     decisions: tuple[Decision, ...]
 
-    def run(self, beat: Callable[[], None]) -> list[Verdict]:
-        return list(map(Judge(self.suits, beat).verdict_on, self.decisions))
+    def run(self, beat: Callable[[], None]) -> list[Judgement]:
+        return list(map(Judge(self.suits, beat).judgement_on, self.decisions))
 
 
 class SumUp(NamedTuple):
     cards: Deck
     suits: int
     actions: tuple[Action, ...]
-    verdicts: tuple[Verdict, ...]
+    judgements: tuple[Judgement, ...]
 
     def run(self, beat: Callable[[], None]) -> Review:
         opening = Judge(self.suits, beat).chance_on(Board.opening(self.cards))
-        return review_of(self.actions, opening, self.verdicts)
+        return review_of(self.actions, opening, self.judgements)

@@ -1,4 +1,4 @@
-"""Sums up the verdicts on a game."""
+"""Sums up the judgements on a game."""
 
 from collections.abc import Sequence
 from math import exp
@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from spider_race.engine.game import Action
 from spider_race.strategy.decisions import undone_in
-from spider_race.strategy.verdicts import Verdict, Why
+from spider_race.strategy.judgements import Judgement, Why
 
 MOST_MOMENTS = 3
 
@@ -45,12 +45,12 @@ class Review(Struct):
     swings: list[Swing]
 
 
-def review_of(actions: Sequence[Action], opening: float, verdicts: Sequence[Verdict]) -> Review:
-    judged = [verdict for verdict in verdicts if verdict.is_judged]
+def review_of(actions: Sequence[Action], opening: float, judgements: Sequence[Judgement]) -> Review:
+    judged = [judgement for judgement in judgements if judgement.is_judged]
     accuracy = fmean(exp(-each.loss / _LOSS_SCALE) for each in judged) if judged else 1
     return Review(
         accuracy=round(100 * accuracy, 1),
-        chance=_chances(actions, opening, verdicts),
+        chance=_chances(actions, opening, judgements),
         moments=_moments(judged),
         decisions=len(judged),
         lost=round(sum(each.chance_lost for each in judged), _DIGITS),
@@ -59,16 +59,18 @@ def review_of(actions: Sequence[Action], opening: float, verdicts: Sequence[Verd
     )
 
 
-def _chances(actions: Sequence[Action], opening: float, verdicts: Sequence[Verdict]) -> list[float]:
+def _chances(
+    actions: Sequence[Action], opening: float, judgements: Sequence[Judgement]
+) -> list[float]:
     """A move that can be moved back changes nothing, and an undo brings back what there was."""
-    found = {verdict.number: round(verdict.chance, _DIGITS) for verdict in verdicts}
+    found = {judgement.number: round(judgement.chance, _DIGITS) for judgement in judgements}
     undone, chances = undone_in(actions), [round(opening, _DIGITS)]
     for index in range(len(actions)):
         chances.append(chances[undone[index]] if index in undone else found.get(index, chances[-1]))
     return chances
 
 
-def _moments(judged: Sequence[Verdict]) -> list[Moment]:
+def _moments(judged: Sequence[Judgement]) -> list[Moment]:
     mistakes = [
         each
         for each in judged
@@ -81,7 +83,7 @@ def _moments(judged: Sequence[Verdict]) -> list[Moment]:
     ]
 
 
-def _swings(judged: Sequence[Verdict]) -> list[Swing]:
+def _swings(judged: Sequence[Judgement]) -> list[Swing]:
     largest = sorted(judged, key=lambda each: -abs(each.luck))[:MOST_MOMENTS]
     return [
         Swing(each.number, round(each.luck, _DIGITS))

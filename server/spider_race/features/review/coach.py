@@ -21,8 +21,8 @@ from spider_race.store.facts import Facts, PlayerDeleted
 from spider_race.store.ghosts import entrants_timeline_text
 from spider_race.store.jobs import Job
 from spider_race.store.timelines import pieces_of
+from spider_race.strategy.judgements import Judgement
 from spider_race.strategy.review import Review
-from spider_race.strategy.verdicts import Verdict
 
 _DECISIONS_PER_JOB = 6
 
@@ -77,12 +77,12 @@ class Coach:
         text = await entrants_timeline_text(self._database, job.race, job.player)
         actions = tuple([action async for piece in pieces_of(text) for _, action in piece])
         decisions = await self._workers.run(claim, FindDecisions(deal.cards, actions))
-        verdicts: list[Verdict] = []
+        judgements: list[Judgement] = []
         try:
-            while some := tuple(decisions[len(verdicts) :][:_DECISIONS_PER_JOB]):
-                verdicts += await self._workers.run(claim, JudgeDecisions(deal.suits, some))
-                self._progress[job] = round(len(verdicts) / len(decisions), 2)
-            summing_up = SumUp(deal.cards, deal.suits, actions, tuple(verdicts))
+            while some := tuple(decisions[len(judgements) :][:_DECISIONS_PER_JOB]):
+                judgements += await self._workers.run(claim, JudgeDecisions(deal.suits, some))
+                self._progress[job] = round(len(judgements) / len(decisions), 2)
+            summing_up = SumUp(deal.cards, deal.suits, actions, tuple(judgements))
             review = await self._workers.run(claim, summing_up)
         finally:
             self._progress.pop(job, None)

@@ -21,7 +21,7 @@ Why = Literal[
 _OTHER_DRAWS = 4
 
 
-class Verdict(NamedTuple):
+class Judgement(NamedTuple):
     number: int  # the action's index
     chance: float  # after it
     is_judged: bool = False
@@ -42,12 +42,12 @@ class Judge:
         view = view_of(board, self._suits)
         return chance_of(view, self._plan(view))
 
-    def verdict_on(self, decision: Decision) -> Verdict:
+    def judgement_on(self, decision: Decision) -> Judgement:
         number, board, action, is_judged = decision
         played = after(board, [action])
         chance = self.chance_on(played)
         if not is_judged:
-            return Verdict(number, chance)
+            return Judgement(number, chance)
         view = view_of(board, self._suits)
         advice = self._plan(view)
         if action == "deal":
@@ -58,7 +58,7 @@ class Judge:
         loss = 0 if agrees else max(0, reached.cost - advice.goal.cost)
         is_news = shows_new_cards(board, played)
         left = chance_of(view, advice, worse_by=loss) if is_news else chance
-        return Verdict(
+        return Judgement(
             number,
             chance,
             is_judged=True,
