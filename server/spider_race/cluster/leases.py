@@ -42,7 +42,7 @@ class Lease(Enum):
     ENDED = auto()
 
 
-def taken_lease(generation: str, address: str | None) -> list[Statement]:
+def insert_lease(generation: str, address: str | None) -> list[Statement]:
     named = f"SELECT set_config('application_name', {_SESSION_NAME}, false)"
     return [
         statement(_LOCK_FOR_THE_SESSION, generation),
@@ -56,11 +56,11 @@ async def address_of(database: Database, generation: str) -> str | None:
     return rows[0]["address"] if rows else None
 
 
-def renewed_lease(generation: str) -> list[Statement]:
+def extend_lease(generation: str) -> list[Statement]:
     return [statement(_RENEW, generation), statement(_CUT_BACK)]
 
 
-def revoked_lease(generation: str) -> Statement:
+def revoke_lease(generation: str) -> Statement:
     """Returns the UPDATE that ends an expired lease, after which its generation can't commit.
 
     The UPDATE waits for any commit that the generation has begun.
@@ -68,7 +68,7 @@ def revoked_lease(generation: str) -> Statement:
     return statement(_REVOKE, generation)
 
 
-def surrendered_lease(generation: str) -> Statement:
+def end_lease(generation: str) -> Statement:
     return statement("UPDATE runs SET lease_until = NULL WHERE id = $1", generation)
 
 
@@ -88,12 +88,12 @@ async def leases_besides(database: Database, generation: str) -> dict[str, Lease
     return {row["id"]: state(row) for row in await database.fetch(_RUNS, generation)}
 
 
-def claimed(things: Sequence[str], generation: str) -> Statement:
+def insert_claims(things: Sequence[str], generation: str) -> Statement:
     """Returns the INSERT of the claims, sorted so that two claiming nodes don't deadlock."""
     return Statement(_CLAIM, [(thing, generation) for thing in sorted(things)])
 
 
-def released(thing: str, generation: str) -> Statement:
+def delete_claim(thing: str, generation: str) -> Statement:
     return statement("DELETE FROM owners WHERE thing = $1 AND run = $2", thing, generation)
 
 

@@ -31,14 +31,14 @@ class Ownership:
 
     async def take_lease(self, address: str | None) -> None:
         asked_at = time.monotonic()
-        self._journal.write(*stored.taken_lease(self._generation, address))
+        self._journal.write(*stored.insert_lease(self._generation, address))
         await self._journal.settled()
         self._journal.fence.hold_lease(asked_at + LEASE_S)
 
     async def renew_lease(self) -> None:
         """Counts the lease from before the request, so it ends here before the database's."""
         asked_at, ends = time.monotonic(), self._journal.fence.lease_ends
-        self._journal.write(*stored.renewed_lease(self._generation))
+        self._journal.write(*stored.extend_lease(self._generation))
         try:
             async with asyncio.timeout(ends and ends - asked_at):
                 await self._journal.settled()
@@ -48,7 +48,7 @@ class Ownership:
 
     def surrender_lease(self) -> None:
         if self._journal.fence.lease_ends is not None:
-            self._journal.write(stored.surrendered_lease(self._generation))
+            self._journal.write(stored.end_lease(self._generation))
 
     async def leases_of_others(self) -> dict[str, Lease]:
         return await stored.leases_besides(self._database, self._generation)
@@ -61,11 +61,11 @@ class Ownership:
 
     def own_new(self, thing: str) -> None:
         self._held.add(thing)
-        self._journal.write(stored.claimed([thing], self._generation))
+        self._journal.write(stored.insert_claims([thing], self._generation))
 
     def release(self, thing: str) -> None:
         self._held.discard(thing)
-        self._journal.write(stored.released(thing, self._generation))
+        self._journal.write(stored.delete_claim(thing, self._generation))
 
     async def claim(self, thing: str) -> None:
         if thing in self._held:
@@ -105,7 +105,7 @@ class Ownership:
         await self._journal.settled()  # this node's own release may not be committed yet
         owners = await stored.owners_of(self._database, things)
         if free := [thing for thing in things if thing not in owners]:
-            self._journal.write(stored.claimed(free, self._generation))
+            self._journal.write(stored.insert_claims(free, self._generation))
             await self._journal.settled()
             owners |= await stored.owners_of(self._database, free)
         self._held.update(thing for thing, owner in owners.items() if owner == self._generation)
@@ -122,7 +122,7 @@ class Ownership:
         if expired := _those_with(Lease.EXPIRED, leases):
             for generation in expired:
                 await stored.break_off_transaction(self._database, generation)
-                self._journal.write(stored.revoked_lease(generation))
+                self._journal.write(stored.revoke_lease(generation))
             await self._journal.settled()
             leases = await self.leases_of_others()
         for generation in _those_with(Lease.ENDED, leases):

@@ -8,7 +8,7 @@ from functools import partial
 from typing import NamedTuple
 
 from spider_race.deals.jobs import Audition
-from spider_race.deals.queries import inherited_pool, pooled_deal, pooled_deals, used_deal
+from spider_race.deals.queries import add_to_pool, inherit_pool, pooled_deals, remove_from_pool
 from spider_race.deals.turns import Claim, Need, UnclaimedError
 from spider_race.deals.workers import Workers
 from spider_race.engine.deck import SUIT_MODES
@@ -63,7 +63,7 @@ class Pool:
             metrics.pool.labels(suits).set_function(partial(len, deals))
 
     async def load(self, database: Database) -> None:
-        self._journal.write(inherited_pool(self._journal.generation))
+        self._journal.write(inherit_pool(self._journal.generation))
         await self._journal.settled()
         for deal in await pooled_deals(database, self._journal.generation):
             self._deals[deal.suits].append(deal)
@@ -77,7 +77,7 @@ class Pool:
         if deal := self._spare_for(wish):
             self.withdraw(ask_again)
             self._deals[wish.suits].remove(deal)
-            self._journal.write(used_deal(deal))
+            self._journal.write(remove_from_pool(deal))
         elif self._waiting.get(ask_again) != wish:
             self.withdraw(ask_again)
             self._waiting[ask_again] = wish
@@ -165,7 +165,7 @@ class Pool:
             if solution:
                 proven = deal.tried(line_in(solution)).graded(grade)
                 self._deals[wish.suits].append(proven)
-                self._journal.write(pooled_deal(proven, self._journal.generation))
+                self._journal.write(add_to_pool(proven, self._journal.generation))
                 await self._hand_out(wish)
 
     async def _hand_out(self, made_for: Wish) -> None:

@@ -11,17 +11,17 @@ from spider_race.strategy.grading import GRADES
 log = logging.getLogger(__name__)
 
 
-def pooled_deal(deal: Deal, generation: str) -> Statement:
+def add_to_pool(deal: Deal, generation: str) -> Statement:
     sql = "INSERT INTO pool (seed, suits, solution, grade, run) VALUES ($1, $2, $3, $4, $5)"
     solution = solution_text(deal.solution)
     return statement(sql, deal.seed, deal.suits, solution, deal.grade, generation)
 
 
-def inherited_pool(generation: str) -> Statement:
+def inherit_pool(generation: str) -> Statement:
     return statement("UPDATE pool SET run = $1 WHERE run IS NULL", generation)
 
 
-def used_deal(deal: Deal) -> Statement:
+def remove_from_pool(deal: Deal) -> Statement:
     return statement("DELETE FROM pool WHERE seed = $1", deal.seed)
 
 

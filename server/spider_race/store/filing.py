@@ -38,7 +38,7 @@ class Filing:
         elif not entrant.seq % LONGEST_STRETCH:
             self._long.add(entrant)
 
-    def whole(self, race: Race) -> list[Statement]:
+    def file_race(self, race: Race) -> list[Statement]:
         """Returns the statements that file all the race's actions, as one row for each player.
 
         In a very long race they file only the actions that are not filed yet.
@@ -52,7 +52,7 @@ class Filing:
     def forget(self, race_ids: Collection[str]) -> None:
         self._unfiled = {e: each for e, each in self._unfiled.items() if each.race not in race_ids}
 
-    def due(self, now: int) -> list[Statement]:
+    def file_old_actions(self, now: int) -> list[Statement]:
         """Returns the statements that file old actions. It runs often, so each batch is small."""
         if now - self._filed_at < FILE_EVERY_MS:
             return []

@@ -73,7 +73,7 @@ class Journal:
 
     def filed_actions(self, race: Race) -> list[Statement]:
         """Returns what to write when the race's clock stops, so that it loads with no journal."""
-        return self._filing.whole(race)
+        return self._filing.file_race(race)
 
     def write(self, *writes: Write, author: Author | None = None) -> None:
         """Store these together, after all that came before. With none, only note the uptime.
@@ -176,7 +176,7 @@ class Journal:
     async def _store(self, batch: Batch) -> None:
         now = self._clock.now()
         append = _APPEND if self.fence.lease_ends is None else _APPEND_UNDER_LEASE
-        filed, trim = self._filing.due(now), self._filing.trim(now)
+        filed, trim = self._filing.file_old_actions(now), self._filing.trim(now)
         while True:
             actions = msgspec.json.encode(batch.actions).decode()
             entry = statement(append, self.generation, now, actions)
