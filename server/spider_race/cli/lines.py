@@ -6,7 +6,7 @@ from spider_race.engine.board import Board, Move
 from spider_race.engine.game import Action
 
 
-def told(board: Board, line: Iterable[Action]) -> Iterator[str]:
+def describe_moves(board: Board, line: Iterable[Action]) -> Iterator[str]:
     for number, action in enumerate(line, 1):
         if isinstance(action, Move):
             cards = board.columns[action.source].up[-action.size :]

@@ -3,7 +3,7 @@ from typing import Literal
 import click
 import orjson
 
-from spider_race.cli.lines import told
+from spider_race.cli.lines import describe_moves
 from spider_race.engine.board import Board
 from spider_race.engine.deck import SUIT_MODES, Deck, deck_of
 from spider_race.engine.notation import notation_of_line
@@ -30,7 +30,7 @@ def play(
         return
     outcome = "A win" if end.is_won else f"Stuck with {end.cleared} runs cleared"
     click.echo(f"{outcome}, after {len(line)} moves. Columns count from 1, at the left.")
-    click.echo("\n".join(told(board, line)))
+    click.echo("\n".join(describe_moves(board, line)))
 
 
 def _deck_from(seed: str | None, cards: str | None, suits: Literal[1, 2, 4]) -> Deck:

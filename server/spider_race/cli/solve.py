@@ -3,7 +3,7 @@ import time
 import click
 import orjson
 
-from spider_race.cli.lines import told
+from spider_race.cli.lines import describe_moves
 from spider_race.engine.board import Board
 from spider_race.engine.deck import SUIT_MODES, deck_of
 from spider_race.engine.notation import notation_of_line
@@ -27,7 +27,7 @@ def solve(suits: int, seed: str, seconds: float, as_json: bool) -> None:
         click.echo(orjson.dumps({"solved": bool(line), "moves": notation_of_line(line or [])}))
     elif line:
         click.echo(f"A win in {len(line)} moves. Columns count from 1, at the left.")
-        click.echo("\n".join(told(board, line)))
+        click.echo("\n".join(describe_moves(board, line)))
         click.echo("The solver saw every card, so this doesn't mean that the deal is easy.")
     else:
         click.echo("No win found. There may still be one: the search doesn't try everything.")

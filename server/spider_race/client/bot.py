@@ -14,13 +14,13 @@ from spider_race.strategy.view import SeenColumn, View
 _UNSEEN = "AS"  # stands in for every card that can't be seen; hints don't look at them
 
 
-def _hinted(seat: Seat) -> Sequence[Hint]:
+def _hinted_moves(seat: Seat) -> Sequence[Hint]:
     seen = tuple(board.Column((_UNSEEN,) * column.down, column.up) for column in seat.columns)
     stock = (_UNSEEN,) * board.COLUMNS * seat.standing["stock"]
     return ranked_hints(board.Board.of(seen, stock))[:1]
 
 
-async def _planned(seat: Seat, level: Level) -> Sequence[Hint]:
+async def _planned_moves(seat: Seat, level: Level) -> Sequence[Hint]:
     columns = tuple(SeenColumn(*column) for column in seat.columns)
     view = View(columns, seat.standing["stock"], seat.suits)
     return (await asyncio.to_thread(plan, view, style_of(level, view.suits))).moves
@@ -30,7 +30,7 @@ async def play_race(seat: Seat, pause_s: float, level: Level | None) -> None:
     await seat.ready()
     try:
         while seat.is_playing and (
-            moves := await _planned(seat, level) if level else _hinted(seat)
+            moves := await _planned_moves(seat, level) if level else _hinted_moves(seat)
         ):
             for move in moves:
                 await asyncio.sleep(pause_s)

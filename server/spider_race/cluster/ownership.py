@@ -27,7 +27,7 @@ class Ownership:
         self._held: set[str] = set()
         self._recovering: SingleFlight[None] = SingleFlight()
         # Claims are batched, because all the players of a lost node reconnect at once.
-        self._claims = Batcher(self._try_for_or_inherit, _CLAIMED_AT_ONCE)
+        self._claims = Batcher(self._claim_or_take_over, _CLAIMED_AT_ONCE)
 
     async def take_lease(self, address: str | None) -> None:
         asked_at = time.monotonic()
@@ -79,7 +79,7 @@ class Ownership:
     async def claim_free(self, things: Sequence[str]) -> Sequence[str]:
         if self._held.issuperset(things):
             return things
-        owners = await self._try_for(things)
+        owners = await self._claim_unowned(things)
         return [thing for thing, owner in owners.items() if owner == self._generation]
 
     async def share_of(self, things: Sequence[str]) -> list[str]:
@@ -92,15 +92,15 @@ class Ownership:
 
         return [thing async for thing in in_slices(things) if is_ours(thing)]
 
-    async def _try_for_or_inherit(self, things: Sequence[str]) -> dict[str, str]:
-        owners = await self._try_for(things)
+    async def _claim_or_take_over(self, things: Sequence[str]) -> dict[str, str]:
+        owners = await self._claim_unowned(things)
         elsewhere = set(owners.values()) - {self._generation}
         if len(owners) < len(set(things)) or (elsewhere and elsewhere - set(await self.others())):
             await self.recover_ended_generations()  # now, so that a handover costs one reconnect
-            owners = await self._try_for(things)
+            owners = await self._claim_unowned(things)
         return owners
 
-    async def _try_for(self, things: Sequence[str]) -> dict[str, str]:
+    async def _claim_unowned(self, things: Sequence[str]) -> dict[str, str]:
         """Claims the things that have no owner, and returns the owner of each thing."""
         await self._journal.settled()  # this node's own release may not be committed yet
         owners = await stored.owners_of(self._database, things)

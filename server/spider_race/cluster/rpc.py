@@ -92,18 +92,18 @@ class Rpc:
         """Run another node's call."""
         name, arguments = msgpack.decode(call)
         if name not in self._methods:  # as may happen while nodes are upgraded one by one
-            return _refused(RefusedError(Refusal.UNAVAILABLE))
+            return _encode_refusal(RefusedError(Refusal.UNAVAILABLE))
         run, takes, _ = self._methods[name]
         try:
             reply = msgpack.encode(_Reply(await run(*map(convert, arguments, takes))))
             await self._journal.settled()
         except RefusedError as error:
-            return _refused(error)
+            return _encode_refusal(error)
         except (OwnedElsewhereError, OutageError):
-            return _refused(RefusedError(Refusal.UNAVAILABLE))
+            return _encode_refusal(RefusedError(Refusal.UNAVAILABLE))
         except Exception:
             log.exception("Another node's call of %s failed.", name)
-            return _refused(RefusedError(Refusal.FAULT))
+            return _encode_refusal(RefusedError(Refusal.FAULT))
         return reply
 
     def _declare(self, method: Callable[..., object], run: Callable[..., Awaitable[object]]) -> str:
@@ -142,5 +142,5 @@ class Rpc:
         return convert(reply.result, self._methods[name].gives)
 
 
-def _refused(error: RefusedError) -> bytes:
+def _encode_refusal(error: RefusedError) -> bytes:
     return msgpack.encode(_Reply(refusal=(error.refusal.name, str(error))))

@@ -62,11 +62,11 @@ class Askers:
     def of(self, player: str | None) -> Asker:
         if player is None:
             return SERVER
-        return Asker(player, self._disguised(self._addresses.get(player, player)))
+        return Asker(player, self._keyed_hash(self._addresses.get(player, player)))
 
     def stranger_at(self, address: str) -> Asker:
-        disguised = self._disguised(address)
+        disguised = self._keyed_hash(address)
         return Asker(disguised, disguised)
 
-    def _disguised(self, address: str) -> str:
+    def _keyed_hash(self, address: str) -> str:
         return blake2s(address.encode(), key=self._key, digest_size=8).hexdigest()

@@ -38,11 +38,11 @@ async def back_up_before_migrating(database: Database, version: int, folder: str
             f"it has to be backed up before its format changes, and that failed: {error}. "
             "--backup-dir chooses the folder"
         ) from None
-    await asyncio.to_thread(_remove_twins_of, file, occasion)
+    await asyncio.to_thread(_remove_duplicates_of, file, occasion)
     log.info("To go back to the older version, restore %s.", file)
 
 
-def _remove_twins_of(file: Path, occasion: str) -> None:
+def _remove_duplicates_of(file: Path, occasion: str) -> None:
     """Deletes identical backups, or restarts after a failed migration would fill the disk."""
     for other in file.parent.glob(f"{occasion}-*.db"):
         if other != file and not has_been_served(other) and filecmp.cmp(other, file, shallow=False):

@@ -37,7 +37,7 @@ class Batch:
 
     def add(self, write: Write, author: Author | None) -> None:
         if isinstance(write, Statement):
-            if not write.rows or (author is None and self._has_merged(write)):
+            if not write.rows or (author is None and self._try_merge(write)):
                 return
             write = Statement(write.sql, list(write.rows))  # a copy, which others may extend
         self.writes.append(write)
@@ -53,7 +53,7 @@ class Batch:
         self.writes = [write for write in self.writes if self.author_of(write) is not author]
         self._authors = {key: each for key, each in self._authors.items() if each is not author}
 
-    def _has_merged(self, statement: Statement) -> bool:
+    def _try_merge(self, statement: Statement) -> bool:
         """Adds the rows to the last write if it has the same SQL and no author. True if so."""
         last = self.writes[-1] if self.writes else None
         if not isinstance(last, Statement) or last.sql != statement.sql or self.author_of(last):

@@ -36,7 +36,7 @@ from spider_race.store.postgres_locks import (
     keep_servers_out,
     version_of,
 )
-from spider_race.store.postgres_url import for_asyncpg, trust_in_system_roots
+from spider_race.store.postgres_url import for_asyncpg, tls_with_system_roots
 from spider_race.store.schema import known_version, require_up_to_date, script_creating
 
 _Readers: TypeAlias = "asyncpg.Pool[asyncpg.Record]"
@@ -75,7 +75,7 @@ class Postgres:
     def __init__(self, url: str, *, shared: bool = False) -> None:
         self._url = for_asyncpg(url)
         with as_store_errors():
-            self._tls = trust_in_system_roots(url)
+            self._tls = tls_with_system_roots(url)
         self._is_shared = shared
         self._last_session: tuple[object, ...] | None = None
         self._writer: Connection | None = None
@@ -191,7 +191,7 @@ class Postgres:
             max_size=_MOST_READERS,
             timeout=_CONNECT_TIMEOUT_S,
             command_timeout=_QUERY_TIMEOUT_S,
-            reset=_leave_as_it_is,
+            reset=_skip_reset,
         )
 
     async def _connect_writer(self) -> Connection:
@@ -244,7 +244,7 @@ def _require_unicode(connection: Connection) -> None:
         raise StoreError(f"its encoding is {encoding}, so create one with ENCODING 'UTF8'")
 
 
-async def _leave_as_it_is(_: Connection) -> None:
+async def _skip_reset(_: Connection) -> None:
     """Replaces the pool's reset, which costs a round trip. A read leaves nothing to reset."""
 
 

@@ -35,7 +35,7 @@ def for_asyncpg(url: str) -> str:
     return f"{address}?{'&'.join(kept)}" if kept else address
 
 
-def trust_in_system_roots(url: str) -> ssl.SSLContext | None:
+def tls_with_system_roots(url: str) -> ssl.SSLContext | None:
     """Returns a TLS context for `sslrootcert=system`, or for `verify-full` with no root file.
 
     asyncpg supports neither. In other cases this returns None, and asyncpg sets up TLS by the URL.

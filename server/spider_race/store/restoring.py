@@ -39,7 +39,7 @@ async def save_what_is_replaced(target: Database, folder: str) -> Path | None:
     if not (isinstance(target, Sqlite) and target.has_bytes):
         return None
     file = await new_backup_path(folder, "unreadable-before-restore", wall)
-    return await asyncio.to_thread(target.save_as_it_lies, file)
+    return await asyncio.to_thread(target.save_raw_copy, file)
 
 
 async def version_if_any(target: Database) -> int | None:

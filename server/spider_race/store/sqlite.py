@@ -28,7 +28,13 @@ from spider_race.store.database import (
     Write,
 )
 from spider_race.store.schema import known_version, require_up_to_date, script_from
-from spider_race.store.sqlite_connection import DAMAGED, Connection, commit, numbered, run_script
+from spider_race.store.sqlite_connection import (
+    DAMAGED,
+    Connection,
+    commit,
+    run_script,
+    with_sqlite_holes,
+)
 from spider_race.store.sqlite_files import DRAFT_PREFIX, PRIVATE, move_durably, write_file
 from spider_race.store.sqlite_stamp import require_own_wal, stamp_file
 from spider_race.store.sqlite_watch import FileWatch
@@ -103,7 +109,7 @@ class Sqlite:
     async def close(self) -> None:
         if self._watch:
             if await self._lost_part() and not self._is_gone:
-                self._is_gone = not await self._has_folded_wal_in()
+                self._is_gone = not await self._try_checkpoint()
             if self._is_gone:
                 await self._rescue()
                 # The last connection to close folds the -wal into whatever file is there now,
@@ -132,7 +138,9 @@ class Sqlite:
         await self._writer.run(lambda connection: commit(connection, writes))
 
     async def fetch(self, sql: str, *arguments: object) -> Sequence[Row]:
-        rows = await self._reader.run(lambda c: c.execute(numbered(sql), arguments).fetchall())
+        rows = await self._reader.run(
+            lambda c: c.execute(with_sqlite_holes(sql), arguments).fetchall()
+        )
         await share_the_loop()
         return rows
 
@@ -160,7 +168,7 @@ class Sqlite:
         if self.path.stat().st_size % page["page_size"]:
             raise StoreError(DAMAGED)
 
-    def save_as_it_lies(self, file: Path) -> Path:
+    def save_raw_copy(self, file: Path) -> Path:
         """Copies an unreadable database and its -wal byte for byte, and returns the first copy."""
         parts = (self.path, file), (self._wal, Path(f"{file}-wal"))
         copies = {part: copy for part, copy in parts if part.exists()}
@@ -176,7 +184,7 @@ class Sqlite:
         self._is_gone |= part == self.path
         return part
 
-    async def _has_folded_wal_in(self) -> bool:
+    async def _try_checkpoint(self) -> bool:
         """Checkpoints the -wal, and says if that worked. It can if the main file is still there."""
         with suppress(StoreError):
             sql = "PRAGMA wal_checkpoint(FULL)"

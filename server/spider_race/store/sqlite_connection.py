@@ -57,7 +57,7 @@ class Connection:
             self._connection = None
 
 
-def numbered(sql: str) -> str:
+def with_sqlite_holes(sql: str) -> str:
     """Rewrites $1 as ?1, since sqlite3 takes $1 as a name and ?1 as a position."""
     return sql.replace("$", "?")
 
@@ -81,10 +81,12 @@ def commit(connection: sqlite3.Connection, writes: Sequence[Write]) -> None:
 
 def _execute(connection: sqlite3.Connection, write: Write) -> None:
     if isinstance(write, Statement):
-        connection.executemany(numbered(write.sql), write.rows)
+        connection.executemany(with_sqlite_holes(write.sql), write.rows)
         return
     sql, (arguments,) = write.query
-    for each in statements_of(write, connection.execute(numbered(sql), arguments).fetchall()):
+    for each in statements_of(
+        write, connection.execute(with_sqlite_holes(sql), arguments).fetchall()
+    ):
         _execute(connection, each)
 
 

@@ -31,7 +31,7 @@ async def write_file(path: Path, version: int, inserts: AsyncIterable[Statement]
                 async for insert in inserts:
                     await connection.run(partial(commit, writes=[insert]))
                 await connection.run(partial(commit, writes=[statement(_SET_VERSION, version)]))
-            await asyncio.to_thread(_take_access_from, path, draft)
+            await asyncio.to_thread(_copy_permissions, path, draft)
             await asyncio.to_thread(move_durably, draft, path)
     except OSError as error:
         raise StoreError(f"can't write {path}: {error.strerror}") from None
@@ -57,7 +57,7 @@ def _create_tables(connection: sqlite3.Connection, version: int) -> None:
     run_script(connection, f"{script_creating(version)}\n{unfinished};")
 
 
-def _take_access_from(old: Path, draft: Path) -> None:
+def _copy_permissions(old: Path, draft: Path) -> None:
     """Gives the draft the old file's mode and owner, or makes it private: it has sealed deals."""
     if not old.exists():
         draft.chmod(PRIVATE)

@@ -76,11 +76,11 @@ class _Planner:
                 best = self._outlook(found.best)
                 return Plan(tuple(moves), now, best, best, is_stuck=False)
             position = self._start(self._search, found.best.piles)
-        further, goal = self._way_on(position, found)
+        further, goal = self._moves_to_new_card(position, found)
         outlooks = now, self._outlook(position), self._outlook(goal)
         return Plan((*moves, *further), *outlooks, is_stuck=not further)
 
-    def _way_on(self, position: Position, found: Found) -> tuple[list[Hint], Position]:
+    def _moves_to_new_card(self, position: Position, found: Found) -> tuple[list[Hint], Position]:
         """Returns moves to a new card and where they lead, when no move improves the position."""
         if found.turning and (position.gaps or not self._view.deals_left):
             return [*found.turning.line()], found.turning
