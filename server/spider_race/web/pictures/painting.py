@@ -1,7 +1,7 @@
 """Paints a poster: words on the felt, beside a fan of face-down cards."""
 
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 from io import BytesIO
 
@@ -10,8 +10,9 @@ from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 from spider_race.engine.board import RUNS_TO_WIN
 from spider_race.runtime.bundled import bundled
-from spider_race.web.pictures.poster import HEIGHT, WIDTH, Poster, PosterLine
+from spider_race.web.pictures.poster_line import PosterLine
 
+_SIZE = 1200, 630
 _FELT, _FELT_EDGE, _TRACK = "#296b59", "#153c32", "#487a6c"
 _INK, _DARK_INK, _GOLD, _CARD_EDGE = "#f6f4ec", "#14201d", "#f2c66d", "#efe9d8"
 _LEFT, _TEXT_WIDTH = 70, 730
@@ -24,21 +25,27 @@ _NO_SUCH_CHARACTER = "\U0010ffff"
 _RIGHT_TO_LEFT = "R", "AL", "AN"  # Unicode's classes of direction
 
 
-def png_of(poster: Poster, beat: Callable[[], None]) -> bytes:
-    glow = Image.radial_gradient("L").resize((WIDTH, HEIGHT))
+def png_of(
+    heading: str,
+    spare_heading: str,
+    caption: str,
+    lines: Sequence[PosterLine],
+    beat: Callable[[], None],
+) -> bytes:
+    glow = Image.radial_gradient("L").resize(_SIZE)
     picture = ImageOps.colorize(glow, _FELT, _FELT_EDGE)
     _paint_fan(picture)
     beat()
     pen = ImageDraw.Draw(picture)
     pen.text((_LEFT, 50), "Spider Race", _GOLD, _font(38))
     # A line without a place has only its name to show.
-    lines = [line for line in poster.lines if line.place or _drawable(line.name)]
-    heading = _wrapped(_drawable(poster.heading) or poster.spare_heading, _font(58))
+    lines = [line for line in lines if line.place or _drawable(line.name)]
+    rows = _wrapped(_drawable(heading) or spare_heading, _font(58))
     top = 115 if lines else 215
-    for row, text in enumerate(heading):
+    for row, text in enumerate(rows):
         pen.text((_LEFT, top + 70 * row), text, _INK, _font(58))
-    caption = _fitted(poster.caption, _font(34), _TEXT_WIDTH)
-    pen.text((_LEFT, top + 70 * len(heading) + 14), caption, _GOLD, _font(34))
+    caption = _fitted(caption, _font(34), _TEXT_WIDTH)
+    pen.text((_LEFT, top + 70 * len(rows) + 14), caption, _GOLD, _font(34))
     for row, line in enumerate(lines):
         _paint_line(pen, line, _LINES_TOP + _LINE_HEIGHT * row)
     beat()

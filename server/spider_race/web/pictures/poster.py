@@ -3,17 +3,11 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-WIDTH, HEIGHT = 1200, 630
+from spider_race.web.pictures.poster_line import PosterLine
+
+__all__ = ["MOST_LINES", "Poster", "PosterLine"]
+
 MOST_LINES = 4
-
-
-class PosterLine(NamedTuple):
-    """One player. Before a race they have a name alone."""
-
-    name: str
-    place: int | None = None
-    runs: int | None = None
-    time: str = ""
 
 
 class Poster(NamedTuple):
@@ -27,4 +21,4 @@ class Poster(NamedTuple):
     def run(self, beat: Callable[[], None]) -> bytes:
         from spider_race.web.pictures.painting import png_of  # only the worker loads Pillow
 
-        return png_of(self, beat)
+        return png_of(self.heading, self.spare_heading, self.caption, self.lines, beat)
