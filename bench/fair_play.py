@@ -46,8 +46,8 @@ def _played(cards: Deck, line: Iterable[Action], pauses_ms: Iterable[int]) -> En
     return entrant
 
 
-def _luck_of(cards: Deck, line: Iterable[Action]) -> float:
-    meter = LuckMeter(cards)
+def _luck_of(cards: Deck, grade: Grade, line: Iterable[Action]) -> float:
+    meter = LuckMeter(cards, grade)
     for action in line:
         meter.play(action)
     return meter.luck
@@ -93,13 +93,14 @@ def _day(number: int, suits: int) -> Day | None:
         original = set(fingerprints(_played(cards, line, repeat(0)).game))
         for copy in (_played(cards, line, repeat(0)), _with_swaps(cards, line, dice)):
             copies.append(len(original.intersection(fingerprints(copy.game))) >= SHARED_BY_A_COPY)
+    grade = grade_of(cards, suits)
     return Day(
-        grade=grade_of(cards, suits),
+        grade=grade,
         paces_ms=[pace for each in people if (pace := fastest_pace_ms(each.milestones))],
         too_fast=sum(is_too_fast(each.milestones) for each in people),
         shared=_most_shared([set(fingerprints(each.game)) for each in people]),
-        honest_luck=[_luck_of(cards, line) for line in lines],
-        solvers_luck=_luck_of(cards, solution),
+        honest_luck=[_luck_of(cards, grade, line) for line in lines],
+        solvers_luck=_luck_of(cards, grade, solution),
         scripts_held=[is_too_fast(each.milestones) for each in scripts],
         copies_held=copies,
     )

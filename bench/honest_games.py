@@ -32,14 +32,21 @@ def _varied(weights: Weights, dice: Random) -> Weights:
     return Weights(*(each * dice.uniform(1 - _SPREAD, 1 + _SPREAD) for each in weights))
 
 
-def _plans(cards: Deck, suits: int, dice: Random) -> Iterator[list[Action]]:
-    """A bot's, whose tastes are its own and waver, and who is sometimes hasty."""
+def styles_of_a_player(suits: int, dice: Random) -> tuple[list[int], Iterator[Style]]:
+    """Returns a bot's order of scanning the columns, and a style for each of its plans.
+
+    The bot's tastes are its own and waver, and it is sometimes hasty.
+    """
     usual = style_of(dice.choice(("novice", "regular", "regular")), suits)
     tastes, order = _varied(usual.weights, dice), dice.sample(range(COLUMNS), COLUMNS)
+    widths = (1 if dice.random() < _HASTY_SHARE else usual.width for _ in range(_MOST_PLANS))
+    return order, (Style(_varied(tastes, dice), width, usual.patience) for width in widths)
+
+
+def _plans(cards: Deck, suits: int, dice: Random) -> Iterator[list[Action]]:
+    order, styles = styles_of_a_player(suits, dice)
     board = _as_scanned(Board.opening(cards), order)
-    for _ in range(_MOST_PLANS):
-        width = 1 if dice.random() < _HASTY_SHARE else usual.width
-        style = Style(_varied(tastes, dice), width, usual.patience)
+    for style in styles:
         if not (moves := next(plans_from(board, suits, style), None)):
             return
         board = after(board, moves)

@@ -1,6 +1,7 @@
 """The checks by themselves. `make bench-fair-play` measures them on many games."""
 
 from random import Random
+from statistics import fmean
 
 import pytest
 
@@ -12,6 +13,9 @@ from spider_race.features.fair_play.pace import FASTEST_MS, fastest_pace_ms, is_
 from spider_race.race.entrant import Entrant, Milestone
 from spider_race.refusal import RefusedError
 from spider_race.solver.solve import solve, widths
+from spider_race.strategy.grading import grade_of
+from spider_race.strategy.levels import style_of
+from spider_race.strategy.player import play
 
 CARDS = deck_of("fair", 1)
 LINE = solve(Game(CARDS).board, widths(1))
@@ -68,7 +72,7 @@ def test_the_bet_is_fair_to_one_who_sees_no_hidden_card(suits):
     dice, winnings = Random(1), []
     for number in range(400):
         cards = deck_of(f"fair {number}", suits)
-        game, meter = Game(cards), LuckMeter(cards)
+        game, meter = Game(cards), LuckMeter(cards, None)
         for step in range(6):
             action = "deal" if step == 3 else dice.choice([*game.board.legal_moves(), "hint"])
             if not game.refusal(action):
@@ -79,8 +83,31 @@ def test_the_bet_is_fair_to_one_who_sees_no_hidden_card(suits):
     assert max(winnings) > 1.5
 
 
+def luck_of(cards, grade, line):
+    meter = LuckMeter(cards, grade)
+    for action in line:
+        meter.play(action)
+    return meter.luck
+
+
+def test_the_bet_wins_nothing_on_one_who_picks_only_easy_deals():
+    decks = (deck_of(f"fair {number}", 1) for number in range(20))
+    easy = [cards for cards in decks if grade_of(cards, 1) == "easy"]
+    games = [(cards, play(Game(cards).board, 1, style_of("regular", 1))) for cards in easy]
+
+    def mean_winnings(grade):
+        return fmean(10 ** luck_of(cards, grade, line) for cards, line in games)
+
+    assert mean_winnings("easy") <= 1 < mean_winnings(None)
+
+
+@pytest.mark.parametrize("grade", ["normal", "hard", None])
+def test_a_deal_that_is_not_easy_starts_even(grade):
+    assert LuckMeter(CARDS, grade).luck == 0
+
+
 def test_a_card_is_bet_on_once():
-    once, again = LuckMeter(CARDS), LuckMeter(CARDS)
+    once, again = LuckMeter(CARDS, None), LuckMeter(CARDS, None)
     for action in LINE[:50]:
         once.play(action)
     for action in [*LINE[:50], *["undo"] * 50, *LINE[:50]]:

@@ -3,6 +3,9 @@
 To an honest player, a card that they see for the first time is as likely to be any unseen card.
 So however the bet is spread, it wins nothing on average, and the winnings reach K times the stake
 with a probability of 1/K at most. One who knows the deal steers towards the cards that help.
+
+A deal that is known to be easy has more helpful cards than a random one, so there the bet wins even
+on honest play. Each race on an easy deal is charged for that.
 """
 
 from collections import Counter
@@ -14,6 +17,7 @@ from spider_race.engine.board import COLUMNS, Board, Column
 from spider_race.engine.cards import RANK_OF, RANKS, Card, fits, fits_in_suit, run_length, suit_of
 from spider_race.engine.deck import Deck
 from spider_race.engine.game import Action, Game
+from spider_race.strategy.grading import Grade
 
 HELD_FROM = 6  # as log10 of the winnings
 
@@ -27,17 +31,24 @@ class Stakes(NamedTuple):
 
 
 # By suits. Of a few round values, these won most on the solver's lines.
-_STAKES = {
+STAKES = {
     1: Stakes((1.25, 1), (1, 1), (1.5, 1)),
     2: Stakes((2, 1.5), (1.5, 1), (2, 1)),
     4: Stakes((2, 1.5), (1.5, 1), (3, 1)),
 }
 
+# By suits, log10 of the mean winnings of honest play on easy deals, plus two standard errors,
+# rounded up. `make bench-luck-by-grade` measures them; run it if the stakes or the grading change.
+# Other grades win less than the stake. They get no credit for it, since a player who resigned at
+# once would collect that credit too.
+_ALLOWANCE_ON_EASY = {1: 0.15, 2: 0.35, 4: 0.3}
+
 
 class LuckMeter:
-    def __init__(self, cards: Deck) -> None:
-        self.luck = 0.0  # log10 of the winnings
-        self._stakes = _STAKES[len(set(map(suit_of, cards)))]
+    def __init__(self, cards: Deck, grade: Grade | None) -> None:
+        suits = len(set(map(suit_of, cards)))
+        self.luck = -_ALLOWANCE_ON_EASY[suits] if grade == "easy" else 0.0  # log10 of the winnings
+        self._stakes = STAKES[suits]
         self._game = Game(cards)
         board = self._game.board
         self._unseen = Counter(board.stock + sum((column.down for column in board.columns), ()))
@@ -52,7 +63,7 @@ class LuckMeter:
         if board.deals_left < self._deals_left:
             self._deals_left = board.deals_left
             for column, card in zip(before.columns, before.stock[:COLUMNS], strict=True):
-                self._bet(_for_dealt_card(column, self._stakes), card)
+                self._bet(for_dealt_card(column, self._stakes), card)
         if board.hidden < before.hidden:
             self._bet_on_turned_cards(board)
 
@@ -62,7 +73,7 @@ class LuckMeter:
         known = [column for i, column in enumerate(columns) if column.up and i not in turned]
         for index in turned:
             self._face_down[index] = len(columns[index].down)
-            self._bet(_for_turned_card(known, self._stakes), columns[index].up[0])
+            self._bet(for_turned_card(known, self._stakes), columns[index].up[0])
 
     def _bet(self, weight_of: Callable[[Card], float], card: Card) -> None:
         staked = sum(count * weight_of(each) for each, count in self._unseen.items() if count)
@@ -70,7 +81,7 @@ class LuckMeter:
         self._unseen[card] -= 1
 
 
-def _for_dealt_card(column: Column, stakes: Stakes) -> Callable[[Card], float]:
+def for_dealt_card(column: Column, stakes: Stakes) -> Callable[[Card], float]:
     in_suit, off_suit = stakes.is_dealt_onto_its_place
 
     def weight_of(card: Card) -> float:
@@ -81,7 +92,7 @@ def _for_dealt_card(column: Column, stakes: Stakes) -> Callable[[Card], float]:
     return weight_of
 
 
-def _for_turned_card(others: Sequence[Column], stakes: Stakes) -> Callable[[Card], float]:
+def for_turned_card(others: Sequence[Column], stakes: Stakes) -> Callable[[Card], float]:
     ends = [column.up[-1] for column in others]
     heads = [column.up[-run_length(column.up)] for column in others]
     goes_on = _neighbours(ends, -1, *stakes.goes_on_a_column)

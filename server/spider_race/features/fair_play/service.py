@@ -59,7 +59,7 @@ class FairPlay:
         document = await self._records.past_any_seal(race_id)
         writes: list[Write] = []
         for player in (person.player for person in document.people):
-            meter = LuckMeter(document.deal.cards)
+            meter = LuckMeter(document.deal.cards, document.deal.grade)
             async for piece in pieces_of(await load_timeline_text(self._database, race_id, player)):
                 async for _, action in in_slices(piece):
                     meter.play(action)
