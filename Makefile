@@ -7,7 +7,7 @@ endif
 # Tests and benchmarks start many Python processes. Without bytecode each compiles the server anew.
 export PYTHONDONTWRITEBYTECODE =
 
-.PHONY: run test test-crashes check format check-install check-floors pictures sample bench
+.PHONY: run test test-crashes test-model check format check-install check-floors pictures sample bench
 
 # make run ARGS="--host 0.0.0.0"
 run: .venv/.run
@@ -23,6 +23,12 @@ test-crashes: .venv/.dev
 	@sh scripts/install-test-programs.sh
 	$(BIN)/pytest tests/runtime/test_crash.py -k under_load --timeout 0 --numprocesses 4
 	CHAOS_ROUNDS=10 $(BIN)/pytest tests/cluster/test_chaos.py --timeout 0
+
+# make test-model MODEL_RUNS=20 MODEL_SEED=7
+test-model: export MODEL_RUNS ?= 2
+test-model: .venv/.dev
+	@sh scripts/install-test-programs.sh
+	$(BIN)/pytest tests/one_truth --timeout 0
 
 check: .venv/.dev node_modules/.installed
 	$(BIN)/ruff check
