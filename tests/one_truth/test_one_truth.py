@@ -12,7 +12,7 @@ import pytest
 from hypothesis import HealthCheck, assume, given, seed, settings
 from hypothesis import strategies as st
 
-from tests.one_truth.readers import NOT_READ, READERS, circles
+from tests.one_truth.readers.routes import NOT_READ, READERS, circles
 from tests.one_truth.reading import Answers, disagreements
 from tests.one_truth.steps import STEPS, fill, make_step
 from tests.one_truth.world import World
