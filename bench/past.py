@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from copy import copy
 
 from spider_race.engine.game import Action, Game
-from spider_race.features.accounts.queries import new_player
+from spider_race.features.accounts.queries import add_player
 from spider_race.features.daily.bands import counted
 from spider_race.features.daily.kind import DailyAttempt, board_of
 from spider_race.features.daily.placing import sort_keys
@@ -59,7 +59,7 @@ class Past:
 
     def new_player(self) -> tuple[Player, str]:
         player, token = Player(new_id(), f"Somebody {random.randrange(_NAMES)}"), new_token()
-        self.write(*new_player(player, token, 0))
+        self.write(*add_player(player, token, 0))
         return player, token
 
     async def add_race(

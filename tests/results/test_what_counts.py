@@ -145,7 +145,7 @@ async def test_a_result_that_counts_again_has_no_why_not(site, why):
     ann = await win_daily(site, await site.player())
     await rule(site, "release", ann, race_id(ann))
     you = (await ann.api("/daily/1"))["you"]
-    assert (you["why_not"], you["place"]) == (None, 1)
+    assert (you.get("why_not"), you["place"]) == (None, 1)
     assert "why_not" not in (await ann.catch_up())["standings"][0]
 
 

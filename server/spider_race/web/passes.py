@@ -11,7 +11,7 @@ from spider_race.runtime.ids import new_pass
 from spider_race.store.database import Database, statement
 from spider_race.store.exports import Exports, Section
 from spider_race.store.facts import Facts, PlayerDeleted
-from spider_race.store.players import token_hash
+from spider_race.store.players import lock_player, token_hash
 from spider_race.store.transactions import Transactions
 from spider_race.web.open_sockets import OpenSockets
 
@@ -60,7 +60,8 @@ class Passes:
             await self._transactions.commit(statement(_END, row["pass"]))
             await self._sockets.close_everywhere([token_hash(row["pass"])], Close.PASS_ENDED)
         while not (rows := await self._database.fetch(_OWN, place, player)):
-            await self._transactions.commit(statement(_MAKE, place, player, new_pass()))
+            making = statement(_MAKE, place, player, new_pass())
+            await self._transactions.commit(*lock_player(player), making)
         return MadePass(rows[0]["pass"])
 
     async def shown_in(self, request: web.Request) -> Pass | None:

@@ -49,13 +49,14 @@ async def test_a_challenger_sees_for_a_fortnight_who_has_answered_and_who_did_be
     (ann,) = await any_site.race("Ann", cards=cards)
     await ann.play(*line[:2])
     await ann.ask("resign")
-    challenge = f"/races/{ann.state['room']['race']}/ghost"
+    race = f"/races/{ann.state['room']['race']}"
+    await ann.api(f"{race}/challenge", {})
     for friend, moves in (
         (await any_site.player("Bo"), 1),
         (await any_site.player("Cy"), 3),
         (ann, 4),
     ):
-        await friend.enter((await friend.api(challenge, {}))["room"])
+        await friend.enter((await friend.api(f"{race}/ghost", {"from": ann.id}))["room"])
         await friend.ask("ready")
         any_site.clock.advance(3000)
         await friend.play(*line[:moves])

@@ -1,6 +1,7 @@
 """A player's tokens, one for each device. A token that ends takes its sockets with it."""
 
 from collections.abc import Collection
+from dataclasses import dataclass
 
 from spider_race.features.accounts import queries
 from spider_race.rooms.connection import Close
@@ -10,13 +11,11 @@ from spider_race.store.transactions import Transactions
 from spider_race.web.open_sockets import OpenSockets
 
 
+@dataclass
 class Devices:
-    def __init__(
-        self, database: Database, transactions: Transactions, sockets: OpenSockets
-    ) -> None:
-        self._database = database
-        self._transactions = transactions
-        self._sockets = sockets
+    database: Database
+    transactions: Transactions
+    sockets: OpenSockets
 
     async def add(self, player_id: str) -> str:
         """Returns the new device's token."""
@@ -28,13 +27,13 @@ class Devices:
         await self._change(player_id, queries.revoke_other_tokens(player_id, token))
 
     async def hashes_of(self, player_id: str) -> set[str]:
-        return await queries.token_hashes(self._database, player_id)
+        return await queries.token_hashes(self.database, player_id)
 
     async def close_sockets(self, hashes: Collection[str]) -> None:
         if hashes:
-            await self._sockets.close_everywhere(list(hashes), Close.UNAUTHORIZED)
+            await self.sockets.close_everywhere(list(hashes), Close.UNAUTHORIZED)
 
     async def _change(self, player_id: str, writes: list[Write]) -> None:
         before = await self.hashes_of(player_id)
-        await self._transactions.commit(*writes)
+        await self.transactions.commit(*writes)
         await self.close_sockets(before - await self.hashes_of(player_id))

@@ -46,7 +46,7 @@ class Account(Struct):
     name_is_fixed: bool
 
 
-def new_player(player: Player, token: str, wall: int) -> list[Statement]:
+def add_player(player: Player, token: str, wall: int) -> list[Statement]:
     return [
         statement(_ADD_PLAYER, player.id, player.name, look_of(player.name), wall),
         statement(_ADD_TOKEN, token_hash(token), player.id),
@@ -59,7 +59,7 @@ def add_device(player_id: str, token: str) -> list[Write]:
     return [*lock_player(player_id), adding, statement(_DROP_OLDEST_TOKENS, player_id)]
 
 
-def deleted_player(player_id: str) -> list[Statement]:
+def delete_player(player_id: str) -> list[Statement]:
     return [
         statement("UPDATE players SET deleted = TRUE WHERE id = $1", player_id),
         statement("DELETE FROM tokens WHERE player = $1", player_id),
@@ -76,7 +76,7 @@ def set_name_fixed(player_id: str, is_fixed: bool) -> Statement:
     return statement("UPDATE players SET name_is_fixed = $2 WHERE id = $1", player_id, is_fixed)
 
 
-def saved_recovery_key(player_id: str, key: str) -> Statement:
+def save_recovery_key(player_id: str, key: str) -> Statement:
     return statement(upsert("recovery_keys", "player", "hash"), player_id, token_hash(key))
 
 

@@ -1,14 +1,17 @@
+from typing import Annotated
+
 from aiohttp import web
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from spider_race.features.accounts.devices import Devices
 from spider_race.features.accounts.names import own_view
 from spider_race.features.accounts.queries import Account, account_of
-from spider_race.features.accounts.recovery import Recovery
+from spider_race.features.accounts.recovery import KEY_LENGTH, Recovery
 from spider_race.features.accounts.service import Accounts
 from spider_race.features.accounts.transfers import LIFETIME_MS, Transfers
 from spider_race.protocol.answers import Done, PlayerView
 from spider_race.race.names import Player
+from spider_race.runtime.ids import CODE_ALPHABET
 from spider_race.store.database import Database
 from spider_race.store.players import existing_player
 from spider_race.web.identity import Identity
@@ -30,6 +33,13 @@ class Newcomer(NewName):
 
 class RecoveryKey(Struct):
     key: str
+
+
+class OwnKey(Struct):
+    key: (
+        Annotated[str, Meta(pattern=f"^[{CODE_ALPHABET}]{{{KEY_LENGTH}}}$", max_length=KEY_LENGTH)]
+        | None
+    ) = None
 
 
 class Transfer(Struct):
@@ -100,9 +110,9 @@ async def show_account(database: Database, player: Player) -> Account:
 
 
 @routes.post("/me/recovery")
-async def make_recovery_key(recovery: Recovery, player: Player) -> RecoveryKey:
-    """Make a `key` that brings the caller back on any device. It replaces any earlier one."""
-    return RecoveryKey(await recovery.new_key(player))
+async def make_recovery_key(recovery: Recovery, player: Player, body: OwnKey) -> RecoveryKey:
+    """Make or take a `key` that brings the caller back on any device, in place of the last."""
+    return RecoveryKey(await recovery.replace_key(player, body.key))
 
 
 @ways_in.post("/recover", spends=Allowance.WRONG_CODES)

@@ -41,7 +41,7 @@ class Accounts:
         if rules.is_private and secret_code_in(invite or "") != rules.invite:
             raise RefusedError(Refusal.NO_SUCH_KEY)
         player, token = Player(new_id(), self._allowed(name)), new_token()
-        await self.transactions.commit(*queries.new_player(player, token, self.clock.wall()))
+        await self.transactions.commit(*queries.add_player(player, token, self.clock.wall()))
         return player, token
 
     async def rename(self, player: Player, name: str) -> Player:
@@ -59,7 +59,7 @@ class Accounts:
         tokens = await self.devices.hashes_of(player.id)
         await self.transactions.commit(
             *rename_player(Player(player.id, DELETED.name, is_deleted=True)),
-            *queries.deleted_player(player.id),
+            *queries.delete_player(player.id),
             *self.facts.publish(PlayerDeleted(player.id)),
         )
         await self.refresher.await_job(player.id)

@@ -116,7 +116,7 @@ async def give_command(moderation: Moderation, body: Command) -> Done:
 async def issue_recovery_key(
     database: Database, transactions: Transactions, recovery: Recovery, clock: Clock, player_id: str
 ) -> RecoveryKey:
-    key = await recovery.new_key(await existing_player(database, player_id))
+    key = await recovery.replace_key(await existing_player(database, player_id), None)
     await transactions.commit(log_action("console", "recovery", clock.wall(), player_id))
     return RecoveryKey(key)
 
