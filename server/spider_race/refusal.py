@@ -72,6 +72,7 @@ class Refusal(Reason):
     UNAUTHORIZED = "unauthorized", "This needs a player's token or cookie."
     BANNED = "banned", "This player has been banned from this server."
     PRIVATE_SITE = "not_allowed", "This site is private. It takes its operator's invite."
+    INVITE_OPENS_SITE = "not_allowed", "This site is private. Make a player with this invite."
     OPERATOR_ONLY = "not_allowed", "This takes the link that `spider-race admin link` prints."
     TOO_FAST = "rate_limited", "Too much has come from this address. Try again in a minute."
     CROWDED = "unavailable", "The server, or this room, can take no more just now."

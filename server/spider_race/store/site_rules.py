@@ -19,6 +19,7 @@ class SiteRules(Struct, forbid_unknown_fields=True):
     language: Literal["en", "ru"] | None = None  # for whoever hasn't chosen; else the browser's
     notice: Annotated[str, Meta(max_length=300)] = ""
     is_private: bool = False
+    members_may_invite: bool = False  # a room's, tournament's or club's invite makes a player too
     refused_names: Annotated[list[Annotated[str, Meta(max_length=40)]], Meta(max_length=300)] = []
     backup_every_h: Annotated[int, Meta(ge=1, le=24 * 7)] | None = 24
     backups_kept: Annotated[int, Meta(ge=1, le=100)] = 7

@@ -1,9 +1,12 @@
 """Who is let through to a route, before its request is even read."""
 
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import Protocol
 
 from aiohttp import web
 
+from spider_race.race.invites import secret_code_in
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.rooms.connection import Close
 from spider_race.runtime.tasks import Tasks
@@ -15,7 +18,7 @@ from spider_race.web.open_sockets import STRANGERS, OpenSockets
 from spider_race.web.passes import Passes
 
 # A page that is refused for one of these is not opened at all.
-SHUT_OUT = (Refusal.PRIVATE_SITE, Refusal.OPERATOR_ONLY)
+SHUT_OUT = (Refusal.PRIVATE_SITE, Refusal.INVITE_OPENS_SITE, Refusal.OPERATOR_ONLY)
 _HOLES_FOR_A_PLACE = "room_id", "tournament_id", "channel_id"
 _FOR_ANY_PASS = f"{API}/site", f"{API}/qr"  # a projector needs these to show an invite
 _RACE_IN_ROOM = "SELECT 1 FROM races WHERE id = $1 AND room = $2"
@@ -29,7 +32,7 @@ class Guard(Protocol):
 class SiteGate:
     """The guard of every route that names no other.
 
-    A private site lets in only its players, and whoever has a pass for what the route is about.
+    A private site lets in its players, its operator, and whoever has a pass for what is asked for.
     """
 
     def __init__(
@@ -46,14 +49,48 @@ class SiteGate:
         self._identity = identity
         self._passes = passes
         self._sockets = sockets
+        self._operator_checks: list[Callable[[web.Request], Awaitable[bool]]] = []
+        self._invite_lookups: list[Callable[[str], Awaitable[object]]] = []
         # For a node that wasn't told of the change.
         tasks.every(RULES_KEPT_MS, "strangers", self.turn_away_strangers)
 
+    def know_operators_by(self, check: Callable[[web.Request], Awaitable[bool]]) -> None:
+        self._operator_checks.append(check)
+
+    def accept_invites(self, look_up: Callable[[str], Awaitable[object]]) -> None:
+        """`look_up` gets what was typed, and refuses it unless it is an invite of its kind."""
+        self._invite_lookups.append(look_up)
+
+    async def is_operator(self, request: web.Request) -> bool:
+        return any([await check(request) for check in self._operator_checks])
+
     async def admit(self, request: web.Request) -> None:
-        if (await self._rules.get()).is_private and not await self._identity.caller(request):
-            found = await self._passes.shown_in(request)
-            if not (found and await self._is_about(found.place, request)):
-                raise RefusedError(Refusal.PRIVATE_SITE)
+        rules = await self._rules.get()
+        if not rules.is_private or await self._identity.caller(request):
+            return
+        found = await self._passes.shown_in(request)
+        if (found and await self._is_about(found.place, request)) or await self.is_operator(
+            request
+        ):
+            return
+        # The invite is checked only when it is used, where guesses are limited.
+        has_invite = rules.members_may_invite and "invite" in request.match_info
+        raise RefusedError(Refusal.INVITE_OPENS_SITE if has_invite else Refusal.PRIVATE_SITE)
+
+    async def admit_newcomer(self, request: web.Request, invite: str | None) -> None:
+        """Refuses one who may not make a player."""
+        rules = await self._rules.get()
+        if not rules.is_private or await self.is_operator(request):
+            return
+        if invite is None:
+            raise RefusedError(Refusal.PRIVATE_SITE)
+        if secret_code_in(invite) == rules.invite:
+            return
+        for look_up in self._invite_lookups if rules.members_may_invite else ():
+            with suppress(RefusedError):
+                await look_up(invite)
+                return
+        raise RefusedError(Refusal.NO_SUCH_KEY)
 
     async def turn_away_strangers(self) -> None:
         """Closes their sockets on this node, if the site is private now."""

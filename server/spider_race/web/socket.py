@@ -97,7 +97,7 @@ class Sockets:
         for secret in filter(None, [await parts[Identity].token_of(request), key]):
             noted.enter_context(parts[OpenSockets].one_more(token_hash(secret), outbox))
         player = await parts[Identity].caller(request)
-        if not (player or key):
+        if not (player or key or await parts[SiteGate].is_operator(request)):
             noted.enter_context(parts[OpenSockets].one_more(STRANGERS, outbox))
         place = request.match_info["channel_id"]
         maker = await parts[Passes].maker_for(place, request) if key else None

@@ -14,6 +14,7 @@ from spider_race.race.names import Player
 from spider_race.runtime.ids import CODE_ALPHABET
 from spider_race.store.database import Database
 from spider_race.store.players import existing_player
+from spider_race.web.guards import SiteGate
 from spider_race.web.identity import Identity
 from spider_race.web.limits import Allowance
 from spider_race.web.routes import Routes
@@ -66,13 +67,15 @@ class TransferOffer(Struct):
 @ways_in.post("/players", spends=Allowance.NEW_PLAYERS)
 async def create_player(
     accounts: Accounts,
+    gate: SiteGate,
     identity: Identity,
     request: web.Request,
     response: web.Response,
     body: Newcomer,
 ) -> SignedIn:
     """Make a player, and set the cookie."""
-    player, token = await accounts.create(body.name, body.invite)
+    await gate.admit_newcomer(request, body.invite)
+    player, token = await accounts.create(body.name)
     await identity.remember(request, response, token)
     return SignedIn(player.id, token, name=player.name)
 

@@ -6,16 +6,14 @@ from spider_race.features.accounts import queries
 from spider_race.features.accounts.devices import Devices
 from spider_race.features.accounts.names import NameRefusal, checked_name
 from spider_race.features.accounts.refresh import Refresher
-from spider_race.race.invites import secret_code_in
 from spider_race.race.names import DELETED, Player, RefusedWords
-from spider_race.refusal import Refusal, RefusedError
+from spider_race.refusal import RefusedError
 from spider_race.runtime.clock import Clock
 from spider_race.runtime.ids import new_id, new_token
 from spider_race.store.database import Database
 from spider_race.store.exports import Exports
 from spider_race.store.facts import Facts, PlayerDeleted
 from spider_race.store.players import lock_player, rename_player
-from spider_race.store.site_rules import CurrentRules
 from spider_race.store.transactions import Transactions
 
 
@@ -27,19 +25,13 @@ class Accounts:
     devices: Devices
     refresher: Refresher
     exports: Exports
-    rules: CurrentRules
     words: RefusedWords
     clock: Clock
 
     def __post_init__(self) -> None:
         self.exports.add("account", queries.ACCOUNT)
 
-    async def create(self, name: str, invite: str | None = None) -> tuple[Player, str]:
-        rules = await self.rules.get()
-        if rules.is_private and invite is None:
-            raise RefusedError(Refusal.PRIVATE_SITE)
-        if rules.is_private and secret_code_in(invite or "") != rules.invite:
-            raise RefusedError(Refusal.NO_SUCH_KEY)
+    async def create(self, name: str) -> tuple[Player, str]:
         player, token = Player(new_id(), self._allowed(name)), new_token()
         await self.transactions.commit(*queries.add_player(player, token, self.clock.wall()))
         return player, token

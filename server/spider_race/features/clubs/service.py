@@ -20,6 +20,7 @@ from spider_race.store.exports import Exports
 from spider_race.store.facts import Facts, PlayerDeleted
 from spider_race.store.players import lock_player
 from spider_race.store.transactions import Transactions
+from spider_race.web.guards import SiteGate
 
 _INVITE_LENGTH = 12  # longer than a room's, since it lasts
 
@@ -39,9 +40,11 @@ class Clubs:
     words: RefusedWords
     facts: Facts
     exports: Exports
+    gate: SiteGate
     clock: Clock
 
     def __post_init__(self) -> None:
+        self.gate.accept_invites(self.invited_to)
         self.exports.add("clubs", queries.MEMBERSHIPS)
         self.facts.subscribe(
             PlayerDeleted,

@@ -1,5 +1,7 @@
 """Who may use the console: whoever has opened a link that the command line printed."""
 
+from dataclasses import dataclass
+
 from aiohttp import web
 
 from spider_race.refusal import Refusal, RefusedError
@@ -8,6 +10,7 @@ from spider_race.runtime.ids import new_token
 from spider_race.store.database import Database, Statement, statement
 from spider_race.store.players import token_hash
 from spider_race.store.transactions import Transactions
+from spider_race.web.guards import SiteGate
 from spider_race.web.identity import Identity, is_https
 
 LINK_LIFE_MS = 10 * 60_000
@@ -29,25 +32,26 @@ def new_link(key: str, wall: int) -> list[Statement]:
     ]
 
 
+@dataclass
 class Operators:
-    def __init__(
-        self, database: Database, transactions: Transactions, identity: Identity, clock: Clock
-    ) -> None:
-        self._database = database
-        self._transactions = transactions
-        self._identity = identity
-        self._clock = clock
+    database: Database
+    transactions: Transactions
+    identity: Identity
+    gate: SiteGate
+    clock: Clock
+
+    def __post_init__(self) -> None:
+        self.gate.know_operators_by(self._is_operator)
 
     async def admit(self, request: web.Request) -> None:
-        key = request.cookies.get(await self._cookie_name())
-        if not (key and await self._is_good(key, is_link=False)):
+        if not await self._is_operator(request):
             raise RefusedError(Refusal.OPERATOR_ONLY)
 
     async def let_in(self, typed: str, request: web.Request, response: web.Response) -> None:
-        link, key, wall = typed.strip().rpartition("#")[2], new_token(), self._clock.wall()
+        link, key, wall = typed.strip().rpartition("#")[2], new_token(), self.clock.wall()
         if await self._is_good(link, is_link=True):
             change = token_hash(link), token_hash(key), wall, wall + VISIT_LIFE_MS
-            await self._transactions.commit(statement(_USE_LINK, *change))
+            await self.transactions.commit(statement(_USE_LINK, *change))
         if not await self._is_good(key, is_link=False):
             raise RefusedError(Refusal.NO_SUCH_KEY)
         response.set_cookie(
@@ -62,12 +66,16 @@ class Operators:
     async def let_out(self, request: web.Request, response: web.Response) -> None:
         name = await self._cookie_name()
         sql = "DELETE FROM operator_keys WHERE hash = $1"
-        await self._transactions.commit(statement(sql, token_hash(request.cookies[name])))
+        await self.transactions.commit(statement(sql, token_hash(request.cookies[name])))
         response.del_cookie(name)
 
+    async def _is_operator(self, request: web.Request) -> bool:
+        key = request.cookies.get(await self._cookie_name()) if request.cookies else None
+        return key is not None and await self._is_good(key, is_link=False)
+
     async def _is_good(self, key: str, *, is_link: bool) -> bool:
-        wall = self._clock.wall()
-        return bool(await self._database.fetch(_GOOD_KEY, token_hash(key), is_link, wall))
+        wall = self.clock.wall()
+        return bool(await self.database.fetch(_GOOD_KEY, token_hash(key), is_link, wall))
 
     async def _cookie_name(self) -> str:
-        return f"{await self._identity.cookie_name()}_operator"
+        return f"{await self.identity.cookie_name()}_operator"

@@ -87,7 +87,7 @@ async def join_room(hosting: Hosting, player: Player, body: Join) -> RoomLink:
 @routes.post("/room-invite", spends=Allowance.WRONG_CODES, public=False)
 async def show_inviting_room(hosting: Hosting, body: RoomInvite) -> RoomView:
     """What a newcomer is shown before they take a seat."""
-    return (await hosting.show(*await hosting.invited_to(body.invite))).room
+    return await hosting.inviting_room(body.invite)
 
 
 @routes.get("/rooms")
@@ -129,8 +129,7 @@ async def download_series(
 
 @routes.page("/j/{invite}", "/j/{invite}/", spends=Allowance.WRONG_CODES)
 async def invite_page(hosting: Hosting, invite: str, language: Language) -> Preview:
-    room = (await hosting.show(*await hosting.invited_to(invite))).room
-    return _about(room, _INVITE_PREVIEW[language], language)
+    return _about(await hosting.inviting_room(invite), _INVITE_PREVIEW[language], language)
 
 
 @routes.page("/r/{room_id}", "/r/{room_id}/", "/r/{room_id}/overlay")

@@ -16,6 +16,7 @@ from spider_race.rooms.index import LISTED
 from spider_race.rooms.rooms import Rooms
 from spider_race.runtime.slices import in_slices
 from spider_race.store.database import Database
+from spider_race.web.guards import SiteGate
 
 MOST_LISTED = 30
 
@@ -40,12 +41,13 @@ class Listing(Struct):
 
 
 class Hosting:
-    def __init__(self, database: Database, rooms: Rooms, rpc: Rpc) -> None:
+    def __init__(self, database: Database, rooms: Rooms, gate: SiteGate, rpc: Rpc) -> None:
         self._database = database
         self._rooms = rooms
         self.show = rpc.on_owner(self._show)
         self.join = rpc.on_owner(self._join)
         self._listed_anywhere = rpc.on_every_node(self._listed_here)
+        gate.accept_invites(self.inviting_room)
 
     async def invited_to(self, typed: str) -> tuple[str, str]:
         """The room's id, and the invite as that room spells it."""
@@ -53,6 +55,9 @@ class Hosting:
         if room_id := await room_id_by_invite(self._database, invite):
             return room_id, invite
         raise RefusedError(Refusal.NO_SUCH_INVITE)
+
+    async def inviting_room(self, typed: str) -> RoomView:
+        return (await self.show(*await self.invited_to(typed))).room
 
     async def listings(self) -> list[Listing]:
         """The listed rooms in which somebody is at their seat, the fullest first."""
