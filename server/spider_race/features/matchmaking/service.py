@@ -8,6 +8,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from functools import partial
 from itertools import chain
+from typing import Literal
 
 from spider_race.cluster.rpc import Rpc
 from spider_race.engine.deck import SUIT_MODES
@@ -19,6 +20,7 @@ from spider_race.features.ratings import ledger
 from spider_race.features.ratings.queries import ratings_in
 from spider_race.features.ratings.rating import Rating
 from spider_race.protocol.answers import RoomLink
+from spider_race.protocol.bodies import Mode
 from spider_race.race.names import Player
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.runtime.outages import OutageError
@@ -26,6 +28,10 @@ from spider_race.runtime.single_flight import SingleFlight
 from spider_race.runtime.tasks import Detached
 from spider_race.store.database import Database, Write
 from spider_race.store.facts import Facts, RaceFinished
+
+
+class MatchWish(Mode):
+    or_suits: Literal[1, 2, 4] | None = None  # taken in place of `suits` if somebody waits there
 
 
 class Match(RoomLink):
@@ -49,22 +55,25 @@ class Matchmaking:
         self._ask_coordinator = rpc.on_coordinator(self._answer)
         facts.subscribe(RaceFinished, _rate)
 
-    async def room_for(self, player: Player, suits: int, may_open: bool) -> tuple[Match, bool]:
-        """Also says whether it opened a room."""
-        return await self._ask_coordinator(player, suits, may_open, self._this_node)
+    async def room_for(self, player: Player, wish: MatchWish, may_open: bool) -> tuple[Match, bool]:
+        """Returns the match, and whether a room was opened for it."""
+        return await self._ask_coordinator(player, wish, may_open, self._this_node)
 
     async def ghost_for(self, player: Player, suits: int) -> str | None:
         """A past quick match to race while waiting. Races among friends are never offered."""
         return await latest_match_won(self._database, suits, player.id)
 
     async def _answer(
-        self, player: Player, suits: int, may_open: bool, node: str
+        self, player: Player, wish: MatchWish, may_open: bool, node: str
     ) -> tuple[Match, bool]:
         if not self._has_gathered:  # those who waited under the coordinator before this one
             self._queue.update(chain(*await self._lobbies.waiters_by_node()))
             self._has_gathered = True
-        find_room = partial(self._find_room, player, suits, may_open, node)
-        room, is_new = await self._asking.run((player.id, suits), find_room)
+        suits, is_new = wish.suits, False
+        room = await self._switch_mode(player, suits, wish.or_suits) if wish.or_suits else None
+        if room is None:
+            find_room = partial(self._find_room, player, suits, may_open, node)
+            room, is_new = await self._asking.run((player.id, suits), find_room)
         waiting = {mode: len({w.player for w in self._free(mode)}) for mode in SUIT_MODES}
         return Match(room, sum(waiting.values()), waiting), is_new
 
@@ -72,23 +81,53 @@ class Matchmaking:
         self, player: Player, suits: int, may_open: bool, node: str
     ) -> tuple[str, bool]:
         """A player who waits alone keeps asking, and is moved if somebody else waits alone too."""
-        players = [player.id, *(waiter.player for waiter in self._free(suits))]
-        ratings = await ratings_in(self._database, suits, players)
+        ratings = await self._ratings(player, suits)
         own = await self._own_match(player.id, suits)
-        if own and (not own.is_alone or (player.id, suits) in self._spoken_for):
+        if own and self._has_rival(player, suits, own):
             return own.room, False
-        while rival := self._nearest(player.id, suits, ratings):
-            with self._pairing(suits, player.id, rival.player):
-                if room := await self._join(rival, player):
-                    if own:
-                        await self._leave(Waiter(player.id, suits, own.room))
-                    return room, False
+        if room := await self._pair(player, suits, own, suits, ratings):
+            return room, False
         if own:
             self._queue.update([Waiter(player.id, suits, own.room)])
             return own.room, False
         if not may_open:
             raise RefusedError(Refusal.TOO_FAST)
         return await self._open(player, suits, node), True
+
+    async def _switch_mode(self, player: Player, suits: int, to_suits: int) -> str | None:
+        """Moves a waiting player to somebody who waits in another mode, and returns that room."""
+        ratings = await self._ratings(player, to_suits)
+        there = await self._own_match(player.id, to_suits)
+        if there and not there.is_alone:  # they have asked before, and lost the answer
+            return there.room
+        own = await self._own_match(player.id, suits)
+        if self._has_rival(player, suits, own):
+            return None
+        return await self._pair(player, suits, own, to_suits, ratings)
+
+    async def _ratings(self, player: Player, suits: int) -> Mapping[str, Rating]:
+        players = [player.id, *(waiter.player for waiter in self._free(suits))]
+        return await ratings_in(self._database, suits, players)
+
+    def _has_rival(self, player: Player, suits: int, own: OwnMatch | None) -> bool:
+        return own is not None and (not own.is_alone or (player.id, suits) in self._spoken_for)
+
+    async def _pair(
+        self,
+        player: Player,
+        suits: int,
+        own: OwnMatch | None,
+        to_suits: int,
+        ratings: Mapping[str, Rating],
+    ) -> str | None:
+        """Seats them with the nearest waiter of `to_suits`, and frees their seat in `suits`."""
+        while rival := self._nearest(player.id, to_suits, ratings):
+            with self._pairing({(player.id, suits), (player.id, to_suits), rival[:2]}):
+                if room := await self._join(rival, player):
+                    if own:
+                        await self._leave(Waiter(player.id, suits, own.room))
+                    return room
+        return None
 
     async def _own_match(self, player: str, suits: int) -> OwnMatch | None:
         """The room is asked last, since a rival may be seated while the database is read."""
@@ -108,8 +147,7 @@ class Matchmaking:
         return min(others, key=lambda other: abs(ratings[other.player].mu - own_mu), default=None)
 
     @contextmanager
-    def _pairing(self, suits: int, *players: str) -> Iterator[None]:
-        both = {(player, suits) for player in players}
+    def _pairing(self, both: set[tuple[str, int]]) -> Iterator[None]:
         self._spoken_for |= both
         try:
             yield
