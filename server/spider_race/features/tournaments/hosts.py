@@ -107,7 +107,8 @@ class TournamentHosts:
     async def _add_rematch(self, tournament: Tournament) -> None:
         rematch = tournament.rematch(new_id(), self._clock.wall())
         link = queries.link_to_next(tournament.id, rematch.id)
-        await self._transactions.commit(*queries.add_tournament(rematch), link)
+        inherit_club = queries.inherit_club(rematch.id, tournament.id)
+        await self._transactions.commit(*queries.add_tournament(rematch), link, inherit_club)
         tournament.next_id = rematch.id
 
     async def _boards(self, tournament_id: str, player: str) -> list[LeaderBoard]:

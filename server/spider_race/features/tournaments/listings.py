@@ -1,5 +1,7 @@
 """Lists of tournaments, read without loading any."""
 
+from typing import NamedTuple
+
 from msgspec import Struct
 
 from spider_race.features.tournaments.queries import rules_in
@@ -58,6 +60,14 @@ _OF_A_CLUB = f"""
     SELECT *, {_COUNT} FROM tournaments AS found WHERE club = $1 AND ended_at IS NULL
     {_SOONEST_FIRST} LIMIT {MOST_LISTED}
 """
+_WINNERS = """
+    SELECT latest.id, rules, latest.ended_at, player FROM (
+        SELECT * FROM tournaments WHERE club = $1 AND phase = 'finished' AND ended_at IS NOT NULL
+        ORDER BY ended_at DESC LIMIT $2
+    ) AS latest
+    JOIN tournament_entrants ON tournament = latest.id AND place = 1 AND points > 0
+    ORDER BY latest.ended_at DESC, position LIMIT $2
+"""
 _BY_INVITE = (
     "SELECT id FROM tournaments WHERE invite = $1 ORDER BY ended_at DESC NULLS FIRST LIMIT 1"
 )
@@ -85,6 +95,13 @@ class TournamentPlace(Struct):
     entrants: int
 
 
+class Winner(NamedTuple):
+    id: str  # of the tournament
+    title: str  # not yet screened for refused words
+    ended_at: int
+    player: str
+
+
 async def listed(database: Database, words: RefusedWords, wall: int) -> list[TournamentListing]:
     rows = await database.fetch(_LISTED, wall - _WAITING_LISTED_MS)
     return [_listing_in(row, words) for row in rows]
@@ -101,6 +118,14 @@ async def of_club(
     """Those that have not ended, each with its invite."""
     return [
         (_listing_in(row, words), row["invite"]) for row in await database.fetch(_OF_A_CLUB, club)
+    ]
+
+
+async def winners_of_club(database: Database, club_id: str, most: int) -> list[Winner]:
+    """Returns the winners of the club's latest tournaments, the newest first."""
+    return [
+        Winner(row["id"], rules_in(row).name, row["ended_at"], row["player"])
+        for row in await database.fetch(_WINNERS, club_id, most)
     ]
 
 

@@ -256,11 +256,12 @@ class LiveTournament(Live):
         tournament.conclude(cancelled_by, wall)
         if cancelled_by:
             self.play.stop_everybody()
-        writes = [queries.deleted_deals(tournament.id), self._unsealed()]
-        if repeats and (successor := tournament.successor(new_id(), wall)):
-            writes.append(queries.saved_tournament(successor, 0))
-        self.write(*writes)
+        successor = tournament.successor(new_id(), wall) if repeats else None
+        self.write(queries.deleted_deals(tournament.id), self._unsealed())
         self.save()
+        if successor:
+            inherit_club = queries.inherit_club(successor.id, tournament.id)
+            self.write(queries.saved_tournament(successor, 0), inherit_club)
 
     async def _keep_ticking(self) -> None:
         try:

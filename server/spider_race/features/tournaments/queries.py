@@ -7,6 +7,7 @@ from itertools import chain
 import msgspec
 
 from spider_race.features.tournaments.entry import Entry
+from spider_race.features.tournaments.jobs import LeaveTournament
 from spider_race.features.tournaments.kinds import TournamentKind
 from spider_race.features.tournaments.refusals import TournamentRefusal
 from spider_race.features.tournaments.rules import TournamentRules
@@ -22,6 +23,7 @@ from spider_race.race.roster import Roster
 from spider_race.race.stopwatch import Stopwatch
 from spider_race.runtime.slices import in_slices
 from spider_race.store.database import (
+    Computed,
     Database,
     Row,
     Statement,
@@ -32,6 +34,7 @@ from spider_race.store.database import (
     upsert,
 )
 from spider_race.store.exports import Section
+from spider_race.store.jobs import add_job
 from spider_race.store.json_text import solution_in, solution_text
 from spider_race.store.paging import in_pages
 from spider_race.store.players import load_players, lock_player
@@ -47,7 +50,7 @@ _HOST_HAS_SPACE = f"""
 _PLAIN_COLUMNS = (
     *("invite", "announced_at", "first_start", "empty_in_a_row", "round", "rounds_ended"),
     *("called_limit_ms", "cancelled_by", "next_id", "ended_at", "is_held", "host_has_looked"),
-    *("club", "series", "revision"),
+    *("series", "revision"),
 )
 _SAVE = upsert(
     "tournaments",
@@ -83,6 +86,11 @@ _ENTRIES = (
 _GAMES = "SELECT * FROM tournament_games WHERE tournament = $1"
 _DEALS = "SELECT * FROM tournament_deals WHERE tournament = $1"
 
+_INHERIT_CLUB = """
+    UPDATE tournaments SET club = (SELECT club FROM tournaments WHERE id = $2) WHERE id = $1
+"""
+_DETACH = "UPDATE tournaments SET club = NULL WHERE club = $1"
+
 SECTIONS = {
     "tournaments_hosted": Section(
         "SELECT id, rules, phase FROM tournaments WHERE host = $1", key=("id",), json=("rules",)
@@ -113,6 +121,43 @@ def add_tournament(tournament: Tournament) -> list[Write]:
     host = tournament.host.id
     has_space = required(statement(_HOST_HAS_SPACE, host), TournamentRefusal.TOO_MANY_TOURNAMENTS)
     return [*lock_player(host), has_space, saved_tournament(tournament, 0)]
+
+
+def attach_to_club(tournament_id: str, club_id: str | None) -> Statement:
+    """Commit this with the new tournament. No later save of the tournament writes its club."""
+    return statement("UPDATE tournaments SET club = $2 WHERE id = $1", tournament_id, club_id)
+
+
+def inherit_club(tournament_id: str, previous_id: str) -> Statement:
+    return statement(_INHERIT_CLUB, tournament_id, previous_id)
+
+
+def detach_from_club(club_id: str, host: str | None = None) -> Statement:
+    """Detaches all of the club's tournaments or, with a host, only that host's unended ones.
+
+    It runs twice, since on PostgreSQL the first run may wait for a commit that adds a successor.
+    """
+    if host is None:
+        return Statement(_DETACH, [(club_id,)] * 2)
+    return Statement(f"{_DETACH} AND host = $2 AND ended_at IS NULL", [(club_id, host)] * 2)
+
+
+def leave_club_tournaments(club_id: str, player_id: str) -> list[Write]:
+    """Adds jobs that take the player out of the club's unended tournaments, except their own.
+
+    Every such tournament gets a job, since an entry that is being made may not be stored yet.
+    """
+    sql = "SELECT id FROM tournaments WHERE club = $1 AND ended_at IS NULL AND host <> $2"
+
+    def add_jobs(rows: Sequence[Row]) -> list[Write]:
+        return [add_job(LeaveTournament(row["id"], player_id)) for row in rows]
+
+    return [Computed(statement(sql, club_id, player_id), add_jobs)]
+
+
+async def club_of(database: Database, tournament_id: str) -> str | None:
+    rows = await database.fetch("SELECT club FROM tournaments WHERE id = $1", tournament_id)
+    return rows[0]["club"] if rows else None
 
 
 def link_to_next(tournament_id: str, next_id: str) -> Statement:

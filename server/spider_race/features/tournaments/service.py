@@ -1,11 +1,13 @@
 """What anybody can ask of a tournament, on whichever node runs it."""
 
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import asynccontextmanager
 
 from spider_race.cluster.jobs import Jobs
 from spider_race.cluster.rpc import Rpc
 from spider_race.features.tournaments import listings, queries
 from spider_race.features.tournaments.entry import Entry
+from spider_race.features.tournaments.jobs import FollowPlayer, LeaveTournament
 from spider_race.features.tournaments.live import LiveTournament
 from spider_race.features.tournaments.refusals import TournamentRefusal
 from spider_race.features.tournaments.registry import LiveTournaments
@@ -25,20 +27,12 @@ from spider_race.runtime.slices import in_slices
 from spider_race.store.database import Computed, Database, Row, Statement, Write
 from spider_race.store.exports import Exports
 from spider_race.store.facts import Facts, PlayerDeleted, ResultChanged
-from spider_race.store.jobs import Job, add_job
+from spider_race.store.jobs import add_job
 from spider_race.store.players import load_players
 from spider_race.store.transactions import Transactions
 
 Cell = str | int | None
-
-
-class FollowPlayer(Job, frozen=True):
-    """Makes one tournament follow a verdict on that player, or their deletion."""
-
-    name = "follow player"
-
-    tournament: str
-    player: str
+EntryCheck = Callable[[str, str], Awaitable[None]]
 
 
 class Tournaments:
@@ -61,6 +55,7 @@ class Tournaments:
         self._words = words
         self._changes = changes
         self._clock = clock
+        self._entry_checks: list[EntryCheck] = []
         self.show = rpc.on_owner(self._show)
         self.join = rpc.on_owner(self._join)
         self.leave = rpc.on_owner(self._leave)
@@ -73,15 +68,22 @@ class Tournaments:
         facts.subscribe(PlayerDeleted, lambda fact: [_add_jobs(fact.player_id, None)])
         facts.subscribe(ResultChanged, lambda fact: [_add_jobs(*fact)])
         jobs.handle(FollowPlayer, rpc.on_owner(self._follow))
+        jobs.handle(LeaveTournament, rpc.on_owner(self._leave_by_job))
+
+    def guard_entry(self, check: EntryCheck) -> None:
+        """`check(club_id, player_id)` may refuse somebody who is joining a club's tournament."""
+        self._entry_checks.append(check)
 
     async def create(
-        self, host: Player, rules: TournamentRules, club: str | None = None
+        self, host: Player, rules: TournamentRules, club: str | None = None, *checks: Write
     ) -> Tournament:
+        """The checks run in the commit that stores the tournament."""
         require_in_reach(rules, self._clock.wall())
         self._words.require_none_in(rules.name)
         roster, wall = Roster(new_id(), self._words), self._clock.wall()
-        tournament = Tournament(roster.place, new_invite(), host, rules, roster, wall, club=club)
-        await self._transactions.commit(*queries.add_tournament(tournament))
+        tournament = Tournament(roster.place, new_invite(), host, rules, roster, wall)
+        attach = queries.attach_to_club(tournament.id, club)
+        await self._transactions.commit(*queries.add_tournament(tournament), *checks, attach)
         return tournament
 
     async def invited_to(self, typed: str) -> tuple[str, str]:
@@ -107,11 +109,17 @@ class Tournaments:
         )
 
     async def _join(self, tournament_id: str, player: Player, invite: str | None) -> TournamentView:
+        await self._check_entry(tournament_id, player.id)
         live = await self._live.get(tournament_id)
         player = self._changes.still_here(player)
         live.admit(live.tournament.join(player, invite and invite_in(invite), self._clock.now()))
         await live.stored()
         return await live.view(player.id)
+
+    async def _check_entry(self, tournament_id: str, player: str) -> None:
+        if club_id := await queries.club_of(self._database, tournament_id):
+            for check in self._entry_checks:
+                await check(club_id, player)
 
     async def _leave(self, tournament_id: str, player: str) -> TournamentView:
         live = await self._live.get(tournament_id)
@@ -124,6 +132,8 @@ class Tournaments:
         live = await self._live.get(tournament_id)
         tournament = live.tournament
         entry = tournament.entry_of(player)
+        if entry.status == "left":  # the next deal brings them back
+            await self._check_entry(tournament_id, player)
         game = entry.game
         if game and after in (None, game.room):
             await live.play.catch_up_with(game)
@@ -157,22 +167,34 @@ class Tournaments:
 
     async def _follow(self, job: FollowPlayer) -> list[Statement]:
         """A deleted host's tournament runs to its end if it has begun, but doesn't repeat."""
-        was_loaded = self._live.peek(job.tournament)
-        live = await self._live.get(job.tournament)
-        tournament = live.tournament
-        for player in (await load_players(self._database, [job.player])).values():
-            live.update_player(player)
-            if player.is_deleted and not tournament.is_over:
-                if player.id in tournament.entries:
-                    _take_out(live, player.id)
-                if player.id == tournament.host.id:
-                    tournament.rules.repeat = None
-                    if tournament.phase is Stage.SCHEDULED:
-                        live.conclude("host")
-        await live.publish()
-        if not was_loaded:  # a recount goes over every old one
-            self._live.unload_if_idle(live)
+        async with self._visit(job.tournament) as live:
+            tournament = live.tournament
+            for player in (await load_players(self._database, [job.player])).values():
+                live.update_player(player)
+                if player.is_deleted and not tournament.is_over:
+                    if tournament.has_entered(player.id):
+                        _take_out(live, player.id)
+                    if player.id == tournament.host.id:
+                        tournament.rules.repeat = None
+                        if tournament.phase is Stage.SCHEDULED:
+                            live.conclude("host")
         return []
+
+    async def _leave_by_job(self, job: LeaveTournament) -> list[Statement]:
+        async with self._visit(job.tournament) as live:
+            if live.tournament.has_entered(job.player) and not live.tournament.is_over:
+                _take_out(live, job.player)
+        return []
+
+    @asynccontextmanager
+    async def _visit(self, tournament_id: str) -> AsyncIterator[LiveTournament]:
+        """Publishes a job's change, and unloads a tournament that only the job needed."""
+        was_loaded = self._live.peek(tournament_id)
+        live = await self._live.get(tournament_id)
+        yield live
+        await live.publish()
+        if not was_loaded:
+            self._live.unload_if_idle(live)
 
 
 def _take_out(live: LiveTournament, player: str) -> None:

@@ -53,7 +53,6 @@ class Tournament:
     announced_at: int  # when its rules were last set, as Unix time
     first_start: str | None = None  # of a series that repeats
     empty_in_a_row: int = 0  # earlier ones of that series which nobody came to
-    club: str | None = None
     series: str | None = None  # the id of the first of its series, if that is another
     revision: int = 0  # of its calendar file
     phase: Stage = Stage.SCHEDULED
@@ -147,6 +146,11 @@ class Tournament:
         """Even of one who has been removed."""
         return self.entries.get(player) or self.removed[player]
 
+    def has_entered(self, player: str) -> bool:
+        """A banned entrant keeps their entry. One whom the host has removed does not."""
+        entry = self.entries.get(player) or self.removed.get(player)
+        return entry is not None and entry.status != "removed"
+
     def entry_of(self, player: str) -> Entry:
         if player not in self.entries:
             raise RefusedError(Why.NOT_ENTERED)
@@ -185,11 +189,13 @@ class Tournament:
 
     def leave(self, player: str) -> Entry:
         """Once it has begun they keep their points, and can come back."""
-        entry = self.entry_of(player)
+        if not self.has_entered(player):
+            raise RefusedError(Why.NOT_ENTERED)
         self.require_not_over()
+        entry = self.any_entry_of(player)
         entry.status = "left"
         if self.phase is Stage.SCHEDULED:
-            del self.entries[player]
+            del (self.entries if player in self.entries else self.removed)[player]
             self.roster.drop(player)
             self.version += 1
         return entry
@@ -342,7 +348,7 @@ class Tournament:
             return None
         self.next_id = new_id
         rules = replace(self.rules, starts_at=next_start(self.rules, first_start, wall))
-        series = first_start, empty, self.club, self.series or self.id, self.revision + 1
+        series = first_start, empty, self.series or self.id, self.revision + 1
         return Tournament(
             new_id, self.invite, self.host, rules, self._new_roster(new_id), wall, *series
         )
@@ -352,9 +358,7 @@ class Tournament:
         if not self.is_over:
             raise RefusedError(Why.ROUND_UNDER_WAY)
         rules = replace(self.rules, starts_at=None, repeat=None)
-        return Tournament(
-            new_id, self.invite, self.host, rules, self._new_roster(new_id), wall, club=self.club
-        )
+        return Tournament(new_id, self.invite, self.host, rules, self._new_roster(new_id), wall)
 
     def _new_roster(self, place: str) -> Roster:
         return Roster(place, self.roster.words)
