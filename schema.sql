@@ -536,3 +536,13 @@ CREATE TABLE club_rooms (
     opened_at BIGINT NOT NULL,
     PRIMARY KEY (club, room)
 );
+CREATE INDEX club_rooms_by_room ON club_rooms (room);
+
+-- Those whom the owner has removed, and not yet let back.
+CREATE TABLE club_removals (
+    club       TEXT NOT NULL REFERENCES clubs (id),
+    player     TEXT NOT NULL REFERENCES players (id) ON DELETE CASCADE,
+    removed_at BIGINT NOT NULL,
+    PRIMARY KEY (club, player)
+);
+CREATE INDEX club_removals_by_player ON club_removals (player);

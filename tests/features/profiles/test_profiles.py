@@ -46,6 +46,7 @@ IN_THE_DOWNLOAD = {
     "club_members": "clubs",
     "passes": "passes",
     "sent_challenges": "challenges_sent",
+    "club_removals": "removed_from_clubs",
 }
 
 

@@ -40,7 +40,7 @@ class Refresher:
         self._jobs = jobs
         self._turn = asyncio.Lock()  # so that no older reading is applied after a newer one
         self.on_every_node = rpc.on_every_node(self._refresh_here)
-        self._unseat = rpc.on_owner(self._unseat_here)
+        self.unseat = rpc.on_owner(self._unseat_here)
         facts.subscribe(NameMarked, self._add_job)
         facts.subscribe(PlayerDeleted, self._add_job)
         facts.subscribe(ResultChanged, self._add_job)
@@ -63,7 +63,7 @@ class Refresher:
         failures: list[Exception] = []
         for room_id in await queries.rooms_to_leave(self._database, job.player):
             try:
-                await self._unseat(room_id, job.player)
+                await self.unseat(room_id, job.player)
             except (RefusedError, OutageError) as error:
                 failures.append(error)
         if failures:

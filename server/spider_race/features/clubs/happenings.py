@@ -4,7 +4,6 @@ from msgspec import Struct, convert
 
 from spider_race.features.tournaments import listings
 from spider_race.features.tournaments.listings import TournamentListing
-from spider_race.features.tournaments.queries import rules_in
 from spider_race.protocol.answers import Named
 from spider_race.runtime.clock import DAY_MS
 from spider_race.store.database import Database, Statement, statement
@@ -21,15 +20,8 @@ _ROOMS = f"""
     FROM club_rooms JOIN rooms ON rooms.id = club_rooms.room
     JOIN races ON races.room = rooms.id AND number = race_number
     WHERE club = $1 AND NOT locked AND (phase = 'running' OR races.changed_at >= $2)
+    AND EXISTS (SELECT 1 FROM club_members WHERE club = $1 AND player = host AND left_at IS NULL)
     ORDER BY opened_at DESC LIMIT {ROOMS_SHOWN}
-"""
-_WINNERS = f"""
-    SELECT latest.id, rules, latest.ended_at, player FROM (
-        SELECT * FROM tournaments WHERE club = $1 AND phase = 'finished' AND ended_at IS NOT NULL
-        ORDER BY ended_at DESC LIMIT {WINNERS_SHOWN}
-    ) AS latest
-    JOIN tournament_entrants ON tournament = latest.id AND place = 1 AND points > 0
-    ORDER BY latest.ended_at DESC LIMIT {WINNERS_SHOWN}
 """
 
 
@@ -58,16 +50,14 @@ class CupWinner(Named):
     player: str
 
 
-def opened_room(club_id: str, room_id: str, wall: int) -> list[Statement]:
+def add_room(club_id: str, room_id: str, wall: int) -> list[Statement]:
     add = "INSERT INTO club_rooms (club, room, opened_at) VALUES ($1, $2, $3)"
     forget = "DELETE FROM club_rooms WHERE club = $1 AND opened_at < $2"
     return [statement(forget, club_id, wall - _KEPT_MS), statement(add, club_id, room_id, wall)]
 
 
 async def happenings_in(database: Database, names: Names, club_id: str, wall: int) -> Happenings:
-    rooms = [
-        row for row in await database.fetch(_ROOMS, club_id, wall - _IDLE_ROOM_MS) if row["seated"]
-    ]
+    rooms = await database.fetch(_ROOMS, club_id, wall - _IDLE_ROOM_MS)
     hosts = await names.in_place(club_id, (row["host"] for row in rooms))
     tournaments = await listings.of_club(database, names.words, club_id)
     return Happenings(
@@ -79,10 +69,8 @@ async def happenings_in(database: Database, names: Names, club_id: str, wall: in
 async def winners_in(database: Database, names: Names, club_id: str) -> list[CupWinner]:
     """Each is called what they were in that tournament."""
     winners = []
-    for row in await database.fetch(_WINNERS, club_id):
-        (name,) = (await names.in_place(row["id"], [row["player"]])).values()
-        title = names.words.screen_title(rules_in(row).name)
-        winners.append(
-            CupWinner(row["id"], title, row["ended_at"], row["player"], **name._asdict())
-        )
+    for won in await listings.winners_of_club(database, club_id, WINNERS_SHOWN):
+        (name,) = (await names.in_place(won.id, [won.player])).values()
+        screened = won._replace(title=names.words.screen_title(won.title))
+        winners.append(CupWinner(*screened, **name._asdict()))
     return winners

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from spider_race.features.clubs import happenings, queries, views
 from spider_race.features.clubs.boards import ClubBoards
+from spider_race.features.clubs.removals import Removals
 from spider_race.features.clubs.scoring import checked_month
 from spider_race.features.clubs.seasons import Seasons
 from spider_race.features.daily.days import checked_day, day_at
@@ -17,6 +18,7 @@ class ClubPages:
     database: Database
     boards: ClubBoards
     seasons: Seasons
+    removals: Removals
     names: Names
     clock: Clock
 
@@ -62,7 +64,13 @@ class ClubPages:
         club = await queries.own_club(self.database, club_id, player)
         members = await self.boards.members(club)
         names = await self.names.in_place(club.id, members)
-        return views.Members(self.title_of(club), club.owner, views.players_view(members, names))
+        removed = await self.removals.removed_from(club.id) if player == club.owner else []
+        return views.Members(
+            self.title_of(club),
+            club.owner,
+            views.players_view(members, names),
+            views.players_view(removed, await self.names.among(removed)),
+        )
 
     async def daily(self, club_id: str, player: str, suits: int, date: str) -> views.ClubDaily:
         club = await queries.own_club(self.database, club_id, player)

@@ -7,6 +7,7 @@ from msgspec import Struct, convert
 from spider_race.features.clubs.refusals import ClubRefusal
 from spider_race.features.clubs.scoring import start_of
 from spider_race.features.daily.days import day_at
+from spider_race.features.tournaments.queries import detach_from_club
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.store.database import (
     Computed,
@@ -46,13 +47,17 @@ _MEMBERSHIP = "club = $1 AND player = $2"
 _MAY_JOIN = f"""
     SELECT EXISTS (SELECT 1 FROM clubs WHERE id = $1 AND invite = $3) AS is_invited,
            EXISTS (SELECT 1 FROM club_members WHERE {_MEMBERSHIP} AND left_at IS NULL) AS is_in,
+           EXISTS (SELECT 1 FROM club_removals WHERE {_MEMBERSHIP}) AS is_removed,
            (SELECT count(*) FROM ({_MEMBERS}) AS members) AS members
 """
 _AFTER_LEAVING = f"""
     SELECT owner, EXISTS (SELECT 1 FROM club_members WHERE {_MEMBERSHIP}) AS is_in_a_season
     FROM clubs WHERE id = $1
 """
-_ITS_TABLES = ("club_rooms", "club_champions", "club_members")
+_DETACH_ROOMS = """
+    DELETE FROM club_rooms WHERE club = $1 AND (SELECT host FROM rooms WHERE id = room) = $2
+"""
+_ITS_TABLES = ("club_rooms", "club_champions", "club_members", "club_removals")
 
 MEMBERSHIPS = Section(
     "SELECT club, name, joined_at, left_at, coalesce(owner = player, FALSE) AS owns "
@@ -81,10 +86,13 @@ def require_member(club_id: str, player: str, refusal: ClubRefusal) -> Write:
     return required(statement(f"{_MEMBERS} AND player = $2", club_id, player), refusal)
 
 
+def lock_as_member(club_id: str, player: str) -> list[Write]:
+    return [lock_club(club_id), require_member(club_id, player, ClubRefusal.NO_SUCH_CLUB)]
+
+
 def require_owner(club_id: str, player: str) -> list[Write]:
     owns = statement(f"SELECT 1 FROM clubs WHERE id = $1 AND {_ACTING_OWNER} = $2", club_id, player)
-    is_member = require_member(club_id, player, ClubRefusal.NO_SUCH_CLUB)
-    return [lock_club(club_id), is_member, required(owns, ClubRefusal.OWNER_ONLY)]
+    return [*lock_as_member(club_id, player), required(owns, ClubRefusal.OWNER_ONLY)]
 
 
 def require_room_for_a_club(player: str) -> Write:
@@ -110,7 +118,7 @@ def delete_club(club_id: str) -> list[Statement]:
     """Its tournaments go on as their hosts' own."""
     return [
         *(statement(f"DELETE FROM {table} WHERE club = $1", club_id) for table in _ITS_TABLES),
-        statement("UPDATE tournaments SET club = NULL WHERE club = $1", club_id),
+        detach_from_club(club_id),
         delete_roster(club_id),
         statement("DELETE FROM clubs WHERE id = $1", club_id),
     ]
@@ -129,6 +137,8 @@ def join_club(club: Club, player: str, wall: int) -> list[Write]:
             return []
         if not row["is_invited"]:
             raise RefusedError(Refusal.NO_SUCH_INVITE)
+        if row["is_removed"]:
+            raise RefusedError(ClubRefusal.REMOVED_FROM_CLUB)
         if row["members"] >= MOST_MEMBERS:
             raise RefusedError(ClubRefusal.CLUB_FULL)
         return [require_room_for_a_club(player), *add_member(club.id, player, wall)]
@@ -137,7 +147,10 @@ def join_club(club: Club, player: str, wall: int) -> list[Write]:
 
 
 def leave_club(club_id: str, player: str, wall: int) -> list[Write]:
-    """A membership that a finished season had is kept. A club that nobody is left in goes."""
+    """The rooms and tournaments that they host become their own, and an empty club is deleted.
+
+    A membership that a finished season had is kept.
+    """
 
     def tidy_up(rows: Sequence[Row]) -> list[Statement]:
         if any(row["owner"] is None for row in rows):
@@ -158,6 +171,8 @@ def leave_club(club_id: str, player: str, wall: int) -> list[Write]:
         statement(
             f"UPDATE clubs SET owner = {_OF_LONGEST_STANDING} WHERE id = $1 AND owner = $2", *own
         ),
+        statement(_DETACH_ROOMS, *own),
+        detach_from_club(*own),
         Computed(statement(_AFTER_LEAVING, *own), tidy_up),
     ]
 

@@ -5,6 +5,7 @@ from msgspec import Meta, Struct
 from spider_race.features.clubs import happenings, queries, views
 from spider_race.features.clubs.boards import ClubBoards
 from spider_race.features.clubs.pages import ClubPages
+from spider_race.features.clubs.removals import Removals
 from spider_race.features.clubs.service import ClubChanges, Clubs
 from spider_race.features.hosting.kind import Hosted
 from spider_race.features.tournaments.rules import TournamentRules
@@ -110,8 +111,19 @@ async def leave_club(clubs: Clubs, player: Player, club_id: str) -> Done:
 
 
 @routes.post(f"{_ONE}/remove", public=False)
-async def remove_member(clubs: Clubs, player: Player, club_id: str, body: Member) -> Done:
-    await clubs.remove(club_id, player.id, body.player)
+async def remove_member(
+    clubs: Clubs, removals: Removals, player: Player, club_id: str, body: Member
+) -> Done:
+    if body.player == player.id:
+        await clubs.leave(club_id, player.id)
+    else:
+        await removals.remove(club_id, player.id, body.player)
+    return Done()
+
+
+@routes.post(f"{_ONE}/let-back", public=False)
+async def let_back(removals: Removals, player: Player, club_id: str, body: Member) -> Done:
+    await removals.let_back(club_id, player.id, body.player)
     return Done()
 
 
@@ -140,20 +152,21 @@ async def open_room(
     await queries.own_club(database, club_id, player.id)
     live = rooms.open(Opening(Hosted(), Options(body.suits, seats=MOST_SEATS), [player]))
     await live.stored()
-    await transactions.commit(*happenings.opened_room(club_id, live.room.id, clock.wall()))
+    adding = happenings.add_room(club_id, live.room.id, clock.wall())
+    await transactions.commit(*queries.lock_as_member(club_id, player.id), *adding)
     return RoomLink(live.room.id)
 
 
 @routes.post(f"{_ONE}/tournaments", spends=Allowance.NEW_TOURNAMENTS, public=False)
 async def open_tournament(
-    database: Database,
     tournaments: Tournaments,
     player: Player,
     club_id: str,
     body: TournamentRules,
 ) -> Made:
-    await queries.own_club(database, club_id, player.id)
-    made = await tournaments.create(player, body, club_id)
+    made = await tournaments.create(
+        player, body, club_id, *queries.lock_as_member(club_id, player.id)
+    )
     return Made(made.id, made.invite)
 
 

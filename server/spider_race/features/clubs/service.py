@@ -72,18 +72,8 @@ class Clubs:
 
     async def leave(self, club_id: str, player: str) -> None:
         await self.transactions.commit(
-            queries.lock_club(club_id),
-            queries.require_member(club_id, player, ClubRefusal.NO_SUCH_CLUB),
+            *queries.lock_as_member(club_id, player),
             *queries.leave_club(club_id, player, self.clock.wall()),
-        )
-
-    async def remove(self, club_id: str, player: str, member: str) -> None:
-        if member == player:
-            return await self.leave(club_id, player)
-        return await self.transactions.commit(
-            *queries.require_owner(club_id, player),
-            queries.require_member(club_id, member, ClubRefusal.NO_SUCH_MEMBER),
-            *queries.leave_club(club_id, member, self.clock.wall()),
         )
 
     async def change(self, club_id: str, player: str, changes: ClubChanges) -> None:

@@ -66,6 +66,7 @@ class Members(Struct):
     name: str
     owner: str
     members: list[PlayerView]
+    removed: list[PlayerView]  # for the owner alone
 
 
 class OwnClub(Struct):

@@ -1,5 +1,7 @@
 """Finding a room and taking a seat in it, on whichever node runs it."""
 
+from collections.abc import Awaitable, Callable
+
 from msgspec import Struct
 
 from spider_race.cluster.rpc import Rpc
@@ -19,6 +21,8 @@ from spider_race.store.database import Database
 from spider_race.web.guards import SiteGate
 
 MOST_LISTED = 30
+
+EntryCheck = Callable[[str, str], Awaitable[None]]
 
 
 class HostingRefusal(Reason):
@@ -47,7 +51,12 @@ class Hosting:
         self.show = rpc.on_owner(self._show)
         self.join = rpc.on_owner(self._join)
         self._listed_anywhere = rpc.on_every_node(self._listed_here)
+        self._entry_checks: list[EntryCheck] = []
         gate.accept_invites(self.inviting_room)
+
+    def guard_entry(self, check: EntryCheck) -> None:
+        """`check` gets the ids of the room and the player, and may refuse them a seat."""
+        self._entry_checks.append(check)
 
     async def invited_to(self, typed: str) -> tuple[str, str]:
         """The room's id, and the invite as that room spells it."""
@@ -72,6 +81,8 @@ class Hosting:
         return ShownRoom(room_view(room), for_anybody(standings_of(room), room.race.private_ghosts))
 
     async def _join(self, room_id: str, invite: str | None, player: Player) -> None:
+        for check in self._entry_checks:
+            await check(room_id, player.id)
         live = await self._rooms.get(room_id)
         if invite is not None:
             _require_invite(live.room, invite)

@@ -175,3 +175,12 @@ CREATE TABLE club_champions (
     PRIMARY KEY (club, suits, month)
 );
 ALTER TABLE club_members ADD COLUMN result_version BIGINT NOT NULL DEFAULT 0;
+
+CREATE TABLE club_removals (
+    club       TEXT NOT NULL REFERENCES clubs (id),
+    player     TEXT NOT NULL REFERENCES players (id) ON DELETE CASCADE,
+    removed_at BIGINT NOT NULL,
+    PRIMARY KEY (club, player)
+);
+CREATE INDEX club_removals_by_player ON club_removals (player);
+CREATE INDEX club_rooms_by_room ON club_rooms (room);
