@@ -39,7 +39,7 @@ class Scoreboard:
             is_undecided = tournament.is_in_round and tournament.rounds_ended < tournament.round
             projected = await projected_table(tournament, rounds) if is_undecided else None
             table = await table_of(tournament, rounds)
-            if len(table.rows) < len(tournament.entries):  # they have joined meanwhile
-                for entry in tournament.entries.values():
+            if len(table.rows) < len(entrants := tournament.entrants):  # some joined meanwhile
+                for entry in entrants:
                     table.add_newcomer(entry)
             self.standings, self._version = Standings(tournament, table, projected, rounds), version

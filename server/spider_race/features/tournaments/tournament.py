@@ -74,7 +74,8 @@ class Tournament:
 
     @property
     def entrants(self) -> list[Entry]:
-        return list(self.entries.values())
+        """The entries that the table lists. A cancelled tournament has no results."""
+        return [] if self.phase is Stage.CANCELLED else list(self.entries.values())
 
     @property
     def title(self) -> str:
@@ -337,7 +338,9 @@ class Tournament:
     def conclude(self, cancelled_by: CancelledBy | None, wall: int) -> None:
         self.phase = Stage.CANCELLED if cancelled_by else Stage.FINISHED
         self.cancelled_by, self.ended_at, self.clock = cancelled_by, wall, None
-        self.revision += cancelled_by is not None
+        if cancelled_by:
+            self.version += 1
+            self.revision += 1
         self.deals.clear()
 
     def successor(self, new_id: str, wall: int) -> "Tournament | None":
