@@ -359,7 +359,7 @@ CREATE TABLE tournaments (
     called_limit_ms BIGINT,
     is_held         BOOLEAN NOT NULL,
     host_has_looked BOOLEAN NOT NULL,  -- at entrants' boards, and so can't join
-    cancelled_by    TEXT,           -- host, operator, too_few or never_started
+    cancelled_by    TEXT,           -- host, operator, too_few, never_started or missed
     next_id         TEXT,           -- in its series
     ended_at        BIGINT,
     due_at          BIGINT,         -- from when some node must have it in memory

@@ -8,7 +8,7 @@ from spider_race.features.tournaments.rules import TournamentRules
 from spider_race.features.tournaments.schedule import next_start
 from spider_race.runtime.clock import DAY_MS
 from tests.support.client import eventually
-from tests.support.daily import HOUR
+from tests.support.daily import HOUR, MINUTE
 from tests.support.tournaments import Cup, make_cup
 
 IN_AN_HOUR = "2030-06-15T15:00+02:00"
@@ -40,10 +40,10 @@ async def test_it_starts_at_its_time_and_runs_to_its_end_with_nobody_there(any_s
     await stored_phase_becomes(site, cup, "finished")
 
 
-async def test_one_that_was_due_in_an_outage_starts_when_the_server_is_back(any_site):
+async def test_one_that_was_due_in_a_short_outage_starts_when_the_server_is_back(any_site):
     site = any_site
     cup = await make_cup(site.url, "Ann", "Bo", starts_at=IN_AN_HOUR)
-    await site.restart(outage_ms=5 * HOUR)
+    await site.restart(outage_ms=HOUR + 10 * MINUTE)
     await cup.sit_down()
     assert cup.entrants[0].state["clock_ms"] == 0
 

@@ -16,7 +16,12 @@ from spider_race.features.tournaments.entry import Entry
 from spider_race.features.tournaments.kinds import seal_key
 from spider_race.features.tournaments.play import Play
 from spider_race.features.tournaments.scoreboard import Scoreboard
-from spider_race.features.tournaments.tournament import CancelledBy, Stage, Tournament
+from spider_race.features.tournaments.tournament import (
+    LATEST_START_MS,
+    CancelledBy,
+    Stage,
+    Tournament,
+)
 from spider_race.features.tournaments.verdicts import Verdicts
 from spider_race.features.tournaments.views import PAGE_ROWS, Standings, TournamentView, clock_shown
 from spider_race.race.names import Player
@@ -289,6 +294,8 @@ class LiveTournament(Live):
             return
         if tournament.rules.starts_at is None:
             self.conclude("never_started")
+        elif wall > tournament.decided_at + LATEST_START_MS:
+            self.conclude("missed")
         elif len(tournament.entries) < 2:
             self.conclude("too_few")
         elif self.scoreboard.is_current:

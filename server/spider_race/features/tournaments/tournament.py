@@ -30,9 +30,10 @@ MOST_REMOVED = 2000
 MOST_SPRINT_DEALS = 1000
 SHORTEST_DEAL_MS = 10_000
 UNSTARTED_LIFE_MS = 7 * DAY_MS
+LATEST_START_MS = 15 * 60_000  # after its set time; any later, and it is missed
 MOST_EMPTY_IN_A_ROW = 3
 
-CancelledBy = Literal["host", "operator", "too_few", "never_started"]
+CancelledBy = Literal["host", "operator", "too_few", "never_started", "missed"]
 
 
 class Stage(StrEnum):
@@ -346,6 +347,8 @@ class Tournament:
     def successor(self, new_id: str, wall: int) -> "Tournament | None":
         """The next of a series, under the same invite."""
         empty = self.empty_in_a_row + 1 if self.cancelled_by == "too_few" else 0
+        if self.cancelled_by == "missed":  # which doesn't tell whether anybody would have come
+            empty = self.empty_in_a_row
         first_start = self.first_start or self.rules.starts_at
         if not (self.rules.repeat and first_start) or empty >= MOST_EMPTY_IN_A_ROW:
             return None
