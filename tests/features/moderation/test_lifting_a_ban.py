@@ -34,6 +34,15 @@ async def test_an_entrant_plays_the_later_rounds(site, rounds_missed):
     await cup.sit_down()
 
 
+async def test_an_entrant_gets_a_deal_in_a_sprint_that_began_meanwhile(site):
+    cup = await make_cup(site.url, "Ann", "Bo", format="sprint")
+    ann, _ = cup.entrants
+    await rule(site, "ban", ann)
+    await cup.post("start")
+    await rule(site, "unban", ann)
+    await cup.sit_down(ann)
+
+
 async def test_a_hosts_tournament_is_only_unlisted_meanwhile(any_site):
     weekly = {"starts_at": "2030-06-16T12:00Z", "repeat": "weekly"}
     cup = await make_cup(any_site.url, "Ann", listed=True, **weekly)

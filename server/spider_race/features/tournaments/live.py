@@ -310,6 +310,9 @@ class LiveTournament(Live):
             self._start_clock(-1000 * tournament.rules.countdown_s)
         in_play, is_sprint = tournament.games_in_play(), tournament.rules.is_sprint
         if is_sprint and not tournament.is_past_limit(now):
+            for entry in tournament.entries.values():
+                if entry.game is None and entry.status == "active":  # banned when it began
+                    self._deal_to(entry, 1)
             return play.open_rooms(in_play)
         if not in_play:
             self._end_round(now)

@@ -189,8 +189,10 @@ class Play:
         live = self._rooms.peek(game.room)
         seat = live.room.seating.seats.get(game.player) if live else None
         entry = self._tournament.entries.get(game.player)
-        if seat is None or entry is None:
+        if seat is None:
             return False
+        if entry is None:  # they were out of the tournament by the time that their room opened
+            return True
         was_gone_before = seat.is_arriving and not is_online(game.player)
         return seat.has_been_away(OFFLINE_MS, now) or (
             was_gone_before and now - entry.seen_at >= OFFLINE_MS

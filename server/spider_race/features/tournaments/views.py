@@ -81,6 +81,7 @@ class TournamentView(Struct, tag="tournament"):
     limit_ms: int
     options: TournamentRules
     host: PlayerView
+    host_is_banned: bool
     projected: list[TableRow] | None  # the top of the table, if the round ended now
     playing: int
     heats: list[HeatView]  # the first of those under way
@@ -147,6 +148,7 @@ class Standings:
             limit_ms=tournament.limit_ms,
             options=replace(tournament.rules, name=tournament.title),
             host=PlayerView(tournament.host.id, **tournament.host_name._asdict()),
+            host_is_banned=tournament.host.is_banned,
             projected=list(map(self.row_view, projected.rows[:PROJECTED_ROWS]))
             if projected
             else None,
