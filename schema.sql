@@ -387,7 +387,7 @@ CREATE TABLE tournament_entrants (
     tournament TEXT NOT NULL REFERENCES tournaments (id),
     player     TEXT NOT NULL REFERENCES players (id),
     position   INTEGER NOT NULL,
-    status     TEXT NOT NULL,  -- active, resting, left or removed
+    status     TEXT NOT NULL,  -- active, resting, left, removed or hosting (left without playing)
     -- Once it has finished. Both follow from the games.
     place      INTEGER,
     points     INTEGER,

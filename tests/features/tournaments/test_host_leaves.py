@@ -30,3 +30,27 @@ async def test_a_host_who_turned_a_card_stays_an_entrant(site):
     await play_to(site, cup.host, hidden=43)
     assert (await cup.post("leave"))["you"]["status"] == "left"
     assert await cup.refusal("boards") == "host_is_entrant"
+
+
+async def test_a_host_who_has_left_a_heat_can_call_time_on_it(site):
+    cup = await make_cup(site.url, "Ann", "Bo", rounds=1)
+    await cup.post("join")
+    await cup.start()
+    await cup.post("leave")
+    await cup.post("call-time")
+    site.clock.advance(60_000)
+    assert (await cup.reaches("finished"))["entrants"] == 2
+
+
+@pytest.mark.parametrize("form", ["rounds", "sprint"])
+async def test_a_host_who_left_can_join_again_until_they_have_looked(any_site, form):
+    cup = await make_cup(any_site.url, "Ann", "Bo", format=form, listed=True)
+    await cup.post("join")
+    await cup.start()
+    await cup.post("leave")
+    assert (await cup.host.api("/tournaments"))["tournaments"][0]["entrants"] == 2
+    await any_site.restart()
+    assert (await cup.post("join"))["you"]
+    await cup.post("leave")
+    await cup.post("boards")
+    assert await cup.refusal("join") == "host_has_looked"

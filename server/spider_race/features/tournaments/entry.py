@@ -3,9 +3,10 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from spider_race.features.tournaments.scoring import Outing, Score
+from spider_race.features.tournaments.scoring import OPENING, Outing, Score
 
-EntryStatus = Literal["active", "resting", "left", "removed"]
+# "hosting" is for a host who left without having turned a card.
+EntryStatus = Literal["active", "resting", "left", "removed", "hosting"]
 
 
 @dataclass(slots=True, eq=False)
@@ -30,6 +31,14 @@ class Entry:
     def has_missed_two(self) -> bool:
         last_two = [game.number for game in self.games[-2:] if game.is_missed]
         return len(last_two) == 2 and last_two[1] == last_two[0] + 1
+
+    @property
+    def is_void(self) -> bool:
+        return self.status in ("removed", "hosting")
+
+    @property
+    def has_turned_a_card(self) -> bool:
+        return self.banked != Score() or any(game.best.beats(OPENING) for game in self.games)
 
     def game_in(self, number: int) -> Outing | None:
         return next((game for game in reversed(self.games) if game.number == number), None)

@@ -18,7 +18,7 @@ _WAITING_LISTED_MS = 3_600_000
 _COUNT = """
     (SELECT count(*) FROM tournament_entrants AS everybody
      JOIN players ON players.id = everybody.player AND NOT banned
-     WHERE everybody.tournament = found.id AND everybody.status <> 'removed'
+     WHERE everybody.tournament = found.id AND everybody.status NOT IN ('removed', 'hosting')
      AND (ended_at IS NULL OR everybody.place IS NOT NULL)) AS entrants
 """
 _SOONEST_FIRST = "ORDER BY phase = 'scheduled', coalesce(starts_at, announced_at)"

@@ -12,7 +12,7 @@ from spider_race.features.tournaments import queries
 from spider_race.features.tournaments.kinds import Heat, SprintDeal, room_options
 from spider_race.features.tournaments.scoring import Outing
 from spider_race.features.tournaments.tournament import Tournament
-from spider_race.race.race import Phase, Race
+from spider_race.race.race import Event, Phase, Race
 from spider_race.refusal import RefusedError
 from spider_race.rooms.live_room import LiveRoom
 from spider_race.rooms.opening import AT_ONCE, Opening
@@ -224,5 +224,6 @@ def _is_open_to_call(race: Race, now: int) -> bool:
 
 
 def _call_time(race: Race, host: str, now: int) -> None:
-    if race.phase is Phase.RUNNING:
-        race.call_time(host, now, is_host=True)
+    """`Race.call_time` would hold a host who has left this heat to the rules for its players."""
+    if _is_open_to_call(race, now):
+        race.apply(Event(race.clock.read(now), "call_time", host))

@@ -206,7 +206,7 @@ def abandoned_games(tournament_id: str, games: Iterable[Outing]) -> Statement:
 def save_places(tournament: Tournament, table: Table) -> Statement:
     """Only those that differ from what is stored."""
     rows: list[tuple[object, ...]] = []
-    for entry in chain(tournament.entries.values(), tournament.removed.values()):
+    for entry in chain(tournament.entries.values(), tournament.excluded.values()):
         row = table.by_player.get(entry.player)
         place = (row.place, row.score.points) if row else (None, None)
         if place != entry.stored_place:
@@ -267,8 +267,8 @@ async def load_tournament(
     async for row in in_pages(database, _ENTRIES, ("position",), tournament_id):
         entry = Entry(row["player"], row["position"], row["status"])
         entry.stored_place = row["place"], row["points"]
-        is_out = entry.status == "removed" or roster.is_banned(entry.player)
-        (tournament.removed if is_out else tournament.entries)[entry.player] = entry
+        is_out = entry.is_void or roster.is_banned(entry.player)
+        (tournament.excluded if is_out else tournament.entries)[entry.player] = entry
     async for row in in_pages(database, _GAMES, ("player", "number"), tournament_id):
         entry = tournament.any_entry_of(row["player"])
         add = entry.go_on_to if tournament.rules.is_sprint else entry.games.append

@@ -202,9 +202,11 @@ def _take_out(live: LiveTournament, player: str) -> None:
     if live.tournament.phase is Stage.SCHEDULED:
         live.write(queries.deleted_entry(live.id, player))
     else:
-        live.write(queries.saved_entries(live.id, [entry]))
         if game := entry.unfinished:
             live.play.withdraw(game)
+        if player == live.tournament.host.id:
+            live.tournament.release_host_who_never_played()
+        live.write(queries.saved_entries(live.id, [entry]))
 
 
 def _add_jobs(player: str, race_id: str | None) -> Write:

@@ -69,7 +69,7 @@ class Tournament:
     next_id: str | None = None
     ended_at: int | None = None
     entries: dict[str, Entry] = field(default_factory=dict)  # in the order of joining
-    removed: dict[str, Entry] = field(default_factory=dict)
+    excluded: dict[str, Entry] = field(default_factory=dict)  # void, or of a banned player
     deals: dict[int, Deal] = field(default_factory=dict)
     version: int = 0  # rises when a result ends, or what counts has changed
 
@@ -139,19 +139,23 @@ class Tournament:
     def games_in_play(self) -> dict[str, list[Outing]]:
         """By room, whether that has been opened yet or not."""
         rooms = defaultdict(list)
-        for entry in chain(self.entries.values(), self.removed.values()):
+        for entry in chain(self.entries.values(), self.excluded.values()):
             if game := entry.unfinished:
                 rooms[game.room].append(game)
         return rooms
 
     def any_entry_of(self, player: str) -> Entry:
-        """Even of one who has been removed."""
-        return self.entries.get(player) or self.removed[player]
+        """Returns the player's entry, even if it is excluded."""
+        return self.entries.get(player) or self.excluded[player]
 
     def has_entered(self, player: str) -> bool:
         """A banned entrant keeps their entry. One whom the host has removed does not."""
-        entry = self.entries.get(player) or self.removed.get(player)
-        return entry is not None and entry.status != "removed"
+        entry = self.entries.get(player) or self.excluded.get(player)
+        return entry is not None and not entry.is_void
+
+    def is_barred(self, player: str | None) -> bool:
+        entry = self.excluded.get(player or "")
+        return entry is not None and entry.status != "hosting"
 
     def entry_of(self, player: str) -> Entry:
         if player not in self.entries:
@@ -161,7 +165,7 @@ class Tournament:
     # What entrants do
 
     def refusal_to_join(self, player: str | None, now: int) -> Why | None:
-        if player in self.removed:
+        if self.is_barred(player):
             return Why.REMOVED_FROM_TOURNAMENT
         if self.is_over or (self.is_in_sprint and self.is_past_limit(now)):
             return Why.TOURNAMENT_OVER
@@ -182,7 +186,9 @@ class Tournament:
                 raise RefusedError(Refusal.NO_SUCH_INVITE)
         if refusal := self.refusal_to_join(player.id, now):
             raise RefusedError(refusal)
-        if player.id not in self.entries:
+        if player.id in self.excluded:
+            self._include(player.id)
+        elif player.id not in self.entries:
             self.roster.add(player)
             self.entries[player.id] = Entry(player.id, self.roster.positions[player.id])
         entry = self.entries[player.id]
@@ -197,10 +203,17 @@ class Tournament:
         entry = self.any_entry_of(player)
         entry.status = "left"
         if self.phase is Stage.SCHEDULED:
-            del (self.entries if player in self.entries else self.removed)[player]
+            del (self.entries if player in self.entries else self.excluded)[player]
             self.roster.drop(player)
             self.version += 1
         return entry
+
+    def release_host_who_never_played(self) -> None:
+        """Voids the entry of a host who has left without turning a card. They may join again."""
+        entry = self.entries.get(self.host.id)
+        if entry and entry.status == "left" and not entry.has_turned_a_card:
+            entry.status = "hosting"
+            self._exclude(entry.player)
 
     def next_deal_of(self, player: str, now: int) -> int:
         """The number of the deal that they may go on to now."""
@@ -276,12 +289,11 @@ class Tournament:
         self.require_not_over()
         if player == self.host.id or (self.has_begun and self.host.id in self.entries):
             raise RefusedError(Why.HOST_IS_ENTRANT)
-        if len(self.removed) >= MOST_REMOVED:
+        if len(self.excluded) >= MOST_REMOVED:
             raise RefusedError(Refusal.TOO_MANY_KICKS)
         entry.status = "removed"
         self.roster.mark(player, "removed")
-        self.removed[player] = self.entries.pop(player)
-        self.version += 1
+        self._exclude(player)
         return entry
 
     def update_player(self, player: Player) -> None:
@@ -289,14 +301,11 @@ class Tournament:
         self.roster.update(player)
         if player.id == self.host.id:
             self.host = player
-        out = self.removed.get(player.id)
+        excluded = self.excluded.get(player.id)
         if player.is_banned and player.id in self.entries:
-            self.removed[player.id] = self.entries.pop(player.id)
-            self.version += 1
-        elif not player.is_banned and out and out.status != "removed":
-            back = [*self.entries.values(), self.removed.pop(player.id)]
-            self.entries = {each.player: each for each in sorted(back, key=attrgetter("position"))}
-            self.version += 1
+            self._exclude(player.id)
+        elif not player.is_banned and excluded and not excluded.is_void:
+            self._include(player.id)
 
     def let_host_look(self) -> bool:
         """Say whether they may see the boards now. If so, they can't join any more."""
@@ -365,6 +374,15 @@ class Tournament:
             raise RefusedError(Why.ROUND_UNDER_WAY)
         rules = replace(self.rules, starts_at=None, repeat=None)
         return Tournament(new_id, self.invite, self.host, rules, self._new_roster(new_id), wall)
+
+    def _exclude(self, player: str) -> None:
+        self.excluded[player] = self.entries.pop(player)
+        self.version += 1
+
+    def _include(self, player: str) -> None:
+        entries = [*self.entries.values(), self.excluded.pop(player)]
+        self.entries = {each.player: each for each in sorted(entries, key=attrgetter("position"))}
+        self.version += 1
 
     def _new_roster(self, place: str) -> Roster:
         return Roster(place, self.roster.words)

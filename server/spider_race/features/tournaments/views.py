@@ -177,7 +177,7 @@ class Standings:
     def access(self, viewer: str | None, now: int) -> Access:
         tournament = self._tournament
         is_host = viewer == tournament.host.id
-        is_shown = tournament.rules.shows_invite and viewer not in tournament.removed
+        is_shown = tournament.rules.shows_invite and not tournament.is_barred(viewer)
         knows_invite = is_host or is_shown or viewer in tournament.entries
         refusal = tournament.refusal_to_join(viewer, now)
         reason = refusal.name.lower() if refusal else None
