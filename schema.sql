@@ -370,6 +370,8 @@ CREATE TABLE tournaments (
 CREATE INDEX tournaments_by_invite ON tournaments (invite);
 CREATE INDEX tournaments_by_host ON tournaments (host);
 CREATE INDEX tournaments_by_club ON tournaments (club, ended_at) WHERE club IS NOT NULL;
+CREATE INDEX tournaments_by_next ON tournaments (next_id) WHERE next_id IS NOT NULL;
+CREATE INDEX tournaments_by_series ON tournaments (series) WHERE series IS NOT NULL;
 CREATE INDEX tournaments_due ON tournaments (due_at) WHERE due_at IS NOT NULL;
 CREATE INDEX tournaments_listed ON tournaments (starts_at) WHERE listed AND ended_at IS NULL;
 

@@ -57,6 +57,12 @@ async def test_the_weeks_link_both_ways(any_site):
     assert links == [(None, second.id), (first.id, third.id), (second.id, None)]
 
 
+async def test_a_listed_week_does_not_link_to_an_unlisted_one(site):
+    second = await skip(await series(site))
+    await second.post("options", listed=True)
+    assert (await second.view(site.stranger()))["previous"] is None
+
+
 async def test_a_newcomers_invite_takes_them_into_the_next_one(site):
     second, newcomer = await play_out(site, await series(site)), await site.player()
     assert (await second.view(newcomer))["access"]["needs_invite"] is True
@@ -76,6 +82,15 @@ async def test_regulars_keep_their_way_in_when_the_invite_is_renewed(any_site, w
     assert (await later.view(bo))["access"]["needs_invite"] is False
     assert (await later.post("join", bo, invite=first.invite))["you"]
     assert await later.refusal("join", await any_site.player(), invite=first.invite)
+
+
+async def test_one_whom_the_host_has_removed_is_no_regular(any_site):
+    first = await series(any_site)
+    ann = first.entrants[0]
+    second = await skip(first)
+    await second.post("join", ann)
+    await second.post("remove", player=ann.id)
+    assert await (await skip(second)).refusal("join", ann) == "needs_invite"
 
 
 async def test_one_week_can_be_changed_alone(any_site):

@@ -13,7 +13,7 @@ from spider_race.features.tournaments.refusals import TournamentRefusal
 from spider_race.features.tournaments.rules import TournamentRules
 from spider_race.features.tournaments.scoring import OPENING, Outing
 from spider_race.features.tournaments.table import Table
-from spider_race.features.tournaments.tournament import Stage, Tournament
+from spider_race.features.tournaments.tournament import Previous, Stage, Tournament
 from spider_race.race.deal import Deal
 from spider_race.race.entrant import Entrant, Status
 from spider_race.race.names import Player, RefusedWords
@@ -86,6 +86,13 @@ _ENTRIES = (
 _GAMES = "SELECT * FROM tournament_games WHERE tournament = $1"
 _DEALS = "SELECT * FROM tournament_deals WHERE tournament = $1"
 
+_PREVIOUS = "SELECT id, listed FROM tournaments WHERE next_id = $1"
+# A player whom the host has ever removed is no regular, so a renewed invite keeps them out.
+_REGULARS = """
+    SELECT player FROM tournament_entrants
+    WHERE tournament IN (SELECT id FROM tournaments WHERE (id = $1 OR series = $1) AND id <> $2)
+    GROUP BY player HAVING count(*) FILTER (WHERE status = 'removed') = 0
+"""
 _INHERIT_CLUB = """
     UPDATE tournaments SET club = (SELECT club FROM tournaments WHERE id = $2) WHERE id = $1
 """
@@ -264,6 +271,11 @@ async def load_tournament(
     (host,) = (await load_players(database, [rows[0]["host"]])).values()
     (roster,) = (await load_rosters(database, words, [tournament_id])).values()
     tournament = _tournament_in(rows[0], host, roster)
+    for row in await database.fetch(_PREVIOUS, tournament_id):
+        tournament.previous = Previous(row["id"], bool(row["listed"]))
+    if tournament.series and not tournament.is_over:
+        regulars = await database.fetch(_REGULARS, tournament.series, tournament_id)
+        tournament.regulars = {row["player"] async for row in in_slices(regulars)}
     async for row in in_pages(database, _ENTRIES, ("position",), tournament_id):
         entry = Entry(row["player"], row["position"], row["status"])
         entry.stored_place = row["place"], row["points"]

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from itertools import chain
 from operator import attrgetter
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
@@ -44,6 +44,11 @@ class Stage(StrEnum):
     CANCELLED = "cancelled"
 
 
+class Previous(NamedTuple):
+    id: str
+    is_listed: bool
+
+
 @dataclass(eq=False)
 class Tournament:
     id: str
@@ -67,6 +72,8 @@ class Tournament:
     host_has_looked: bool = False
     cancelled_by: CancelledBy | None = None
     next_id: str | None = None
+    previous: Previous | None = None
+    regulars: set[str] = field(default_factory=set)  # entrants of earlier ones of its series
     ended_at: int | None = None
     entries: dict[str, Entry] = field(default_factory=dict)  # in the order of joining
     excluded: dict[str, Entry] = field(default_factory=dict)  # void, or of a banned player
@@ -88,6 +95,13 @@ class Tournament:
         if self.host.id in self.roster.positions:
             return self.roster.name_of(self.host.id)
         return self.roster.words.screen(name_for(self.host))
+
+    @property
+    def previous_id(self) -> str | None:
+        """An id lets anybody watch, so a listed tournament doesn't give away an unlisted one's."""
+        if self.previous and (self.previous.is_listed or not self.rules.listed):
+            return self.previous.id
+        return None
 
     @property
     def is_over(self) -> bool:
@@ -177,9 +191,13 @@ class Tournament:
             return Why.LAST_ROUND
         return Why.TOURNAMENT_FULL if len(self.entries) >= MOST_ENTRANTS else None
 
+    def needs_invite(self, player: str | None) -> bool:
+        is_known = player == self.host.id or player in self.entries or player in self.regulars
+        return not (self.rules.listed or is_known)
+
     def join(self, player: Player, invite: str | None, now: int) -> Entry:
         """For one who is in already, it means that they are back."""
-        if not (self.rules.listed or player.id in self.entries or player.id == self.host.id):
+        if self.needs_invite(player.id):
             if invite is None:
                 raise RefusedError(Why.NEEDS_INVITE)
             if invite != self.invite:

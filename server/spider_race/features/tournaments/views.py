@@ -56,6 +56,7 @@ class OwnRow(TableRow):
 class Access(Struct, gc=False):
     is_host: bool
     invite: str | None
+    needs_invite: bool  # whether this caller must send the invite to join
     cannot_join: str | None  # the reason with which joining would be refused
 
 
@@ -89,7 +90,8 @@ class TournamentView(Struct, tag="tournament"):
     is_held: bool
     host_has_looked: bool
     cancelled_by: CancelledBy | None
-    next: str | None  # the next of its series
+    previous: str | None  # the tournament whose `next` this is
+    next: str | None  # the next of its series, or its rematch
 
 
 class LeaderBoard(Struct):
@@ -158,6 +160,7 @@ class Standings:
             is_held=tournament.is_held,
             host_has_looked=tournament.host_has_looked,
             cancelled_by=tournament.cancelled_by,
+            previous=tournament.previous_id,
             next=tournament.next_id,
         )
 
@@ -181,7 +184,8 @@ class Standings:
         knows_invite = is_host or is_shown or viewer in tournament.entries
         refusal = tournament.refusal_to_join(viewer, now)
         reason = refusal.name.lower() if refusal else None
-        return Access(is_host, tournament.invite if knows_invite else None, reason)
+        invite = tournament.invite if knows_invite else None
+        return Access(is_host, invite, tournament.needs_invite(viewer), reason)
 
     def own_row(self, viewer: str | None) -> OwnRow | None:
         tournament, row = self._tournament, self.table.by_player.get(viewer or "")
