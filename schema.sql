@@ -365,7 +365,8 @@ CREATE TABLE tournaments (
     due_at          BIGINT,         -- from when some node must have it in memory
     club TEXT,  -- whose members find it on their pages
     series TEXT,  -- the id of the first of its series, if that is another
-    revision INTEGER NOT NULL DEFAULT 0  -- of its calendar file; it rises through the series
+    revision INTEGER NOT NULL DEFAULT 0,  -- of its calendar file; it rises through the series
+    usual_rules TEXT  -- JSON: those of its series, if this one alone has been changed
 );
 CREATE INDEX tournaments_by_invite ON tournaments (invite);
 CREATE INDEX tournaments_by_host ON tournaments (host);

@@ -3,10 +3,11 @@
 from datetime import datetime
 
 import pytest
+from icalendar import Calendar
 
 from tests.support.client import eventually
 from tests.support.daily import HOUR, MINUTE
-from tests.support.outcomes import finish
+from tests.support.outcomes import finish, text_at
 from tests.support.tournaments import Cup, make_cup
 
 FIRST = "2030-06-15T13:00Z"
@@ -101,6 +102,33 @@ async def test_one_week_can_be_changed_alone(any_site):
     following = await skip(cup)
     assert await starts_at(following, "2030-06-22T13:00Z")
     assert [(await each.view())["options"]["hints"] for each in (cup, following)] == [0, 3]
+
+
+async def test_a_later_change_to_all_weeks_leaves_the_moved_one_moved(site):
+    cup = await series(site)
+    await cup.post("options?only_this=true", starts_at="2030-06-16T18:00Z")
+    await cup.post("options", hints=1)
+    assert await starts_at(cup, "2030-06-16T18:00Z")
+    following = await skip(cup)
+    assert await starts_at(following, "2030-06-22T13:00Z")
+    assert [(await each.view())["options"]["hints"] for each in (cup, following)] == [1, 1]
+
+
+async def test_one_week_alone_cannot_change_how_the_series_repeats(site):
+    cup = await series(site)
+    status, _ = await cup.host.refusal(f"{cup.path}/options?only_this=true", {"repeat": "daily"})
+    assert status == 400
+
+
+async def test_the_calendar_file_has_a_moved_week_as_an_exception(two_doors):
+    here, there = two_doors
+    cup = await make_cup(here.url, starts_at=FIRST, repeat="weekly", time_zone="Europe/Berlin")
+    await cup.post("options?only_this=true", starts_at="2030-06-16T18:00Z")
+    _, text = await text_at(there.stranger(), f"/api/v1{cup.path}/calendar.ics")
+    usual, moved = Calendar.from_ical(text).walk("VEVENT")
+    assert usual.start == moved["recurrence-id"].dt == datetime.fromisoformat(FIRST)
+    assert moved.start == datetime.fromisoformat("2030-06-16T18:00Z")
+    assert (moved["uid"], "rrule" in usual, "rrule" in moved) == (usual["uid"], True, False)
 
 
 async def test_a_plain_change_holds_for_the_later_weeks(site):

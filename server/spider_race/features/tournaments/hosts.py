@@ -57,13 +57,18 @@ class TournamentHosts:
             live.begin_round()
         await live.await_deal(live.tournament.round)
 
-    async def _change_rules(self, tournament_id: str, player: str, changes: Changes) -> None:
+    async def _change_rules(
+        self, tournament_id: str, player: str, changes: Changes, only_this: bool
+    ) -> None:
         async with self._as_host(tournament_id, player) as live:
-            rules = changed(live.tournament.rules, changes)
-            if rules.name == live.tournament.title:  # as a form sends back one that was withheld
-                rules.name = live.tournament.rules.name
-            live.tournament.change_rules(rules, self._clock.wall())
-            if not live.tournament.deals:
+            tournament = live.tournament
+            if changes.get("name") == tournament.title != tournament.rules.name:
+                del changes["name"]  # the form has sent back what stands in for a withheld name
+            rules, usual = changed(tournament.rules, changes), tournament.series_rules
+            if not (only_this and usual.repeat):
+                usual = changed(usual, changes)
+            tournament.change_rules(rules, usual, self._clock.wall())
+            if not tournament.deals:
                 live.write(queries.deleted_deals(tournament_id))
 
     async def _hold(self, tournament_id: str, player: str, held: bool) -> None:

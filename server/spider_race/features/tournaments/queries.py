@@ -55,7 +55,9 @@ _PLAIN_COLUMNS = (
 _SAVE = upsert(
     "tournaments",
     "id",
-    ", ".join(["host, rules, listed, starts_at, phase, clock_ms, due_at", *_PLAIN_COLUMNS]),
+    ", ".join(
+        ["host, rules, usual_rules, listed, starts_at, phase, clock_ms, due_at", *_PLAIN_COLUMNS]
+    ),
 )
 _SAVE_ENTRY = upsert("tournament_entrants", "tournament, player", "position, status")
 _SAVE_GAME = upsert("tournament_games", "tournament, player, number", "room, begun_ms, is_missed")
@@ -117,7 +119,8 @@ SECTIONS = {
 
 def saved_tournament(tournament: Tournament, now: int) -> Statement:
     rules = tournament.rules
-    about = tournament.host.id, msgspec.json.encode(rules).decode(), rules.listed, rules.start_wall
+    texts = _json_of(rules), tournament.usual_rules and _json_of(tournament.usual_rules)
+    about = tournament.host.id, *texts, rules.listed, rules.start_wall
     state = tournament.phase.value, tournament.clock_ms(now), _due_at(tournament)
     plain = (getattr(tournament, column) for column in _PLAIN_COLUMNS)
     return statement(_SAVE, tournament.id, *about, *state, *plain)
@@ -291,8 +294,12 @@ async def load_tournament(
     return tournament
 
 
-def rules_in(row: Row) -> TournamentRules:
-    return msgspec.json.decode(row["rules"], type=TournamentRules)
+def rules_in(row: Row, column: str = "rules") -> TournamentRules:
+    return msgspec.json.decode(row[column], type=TournamentRules)
+
+
+def _json_of(rules: TournamentRules) -> str:
+    return msgspec.json.encode(rules).decode()
 
 
 def _due_at(tournament: Tournament) -> int | None:
@@ -313,6 +320,7 @@ def _tournament_in(row: Row, host: Player, roster: Roster) -> Tournament:
         host=host,
         roster=roster,
         rules=rules_in(row),
+        usual_rules=rules_in(row, "usual_rules") if row["usual_rules"] else None,
         phase=Stage(row["phase"]),
         clock=None if row["clock_ms"] is None else Stopwatch(row["clock_ms"]),
         **plain,

@@ -4,9 +4,7 @@ from aiohttp import web
 from msgspec import Meta, Struct
 
 from spider_race.features.tournaments import listings
-from spider_race.features.tournaments.calendar import WriteCalendar
 from spider_race.features.tournaments.hosts import TournamentHosts
-from spider_race.features.tournaments.refusals import TournamentRefusal
 from spider_race.features.tournaments.registry import CHANNEL
 from spider_race.features.tournaments.rules import TournamentRules
 from spider_race.features.tournaments.service import Tournaments
@@ -57,6 +55,10 @@ class TablePage(Struct):
 
 class NextDeal(Struct):
     after: Id | None = None  # the room being left, so that asking twice skips nothing
+
+
+class RulesQuery(Struct):
+    only_this: bool = False  # the later ones of its series keep their rules
 
 
 class Hold(Struct):
@@ -182,16 +184,9 @@ async def download_calendar(
     tournament_id: str,
     player: Player | None,
 ) -> Download[str]:
-    view = await tournaments.show(tournament_id, player and player.id, 1)
-    rules, invite = view.options, view.access.invite
-    if rules.starts_at is None:
-        raise RefusedError(TournamentRefusal.NO_START_TIME)
-    link = public_url(request, f"/tj/{invite}" if invite else f"/t/{view.id}")
-    when = rules.starts_at, rules.time_zone, rules.length_s, rules.repeat
-    uid, revision, is_cancelled = await tournaments.calendar_state(tournament_id)
-    content = await pictures.drawn(
-        asker, WriteCalendar(uid, revision, is_cancelled, rules.name, link, *when)
-    )
+    calendar = await tournaments.calendar(tournament_id, player and player.id)
+    link = public_url(request, calendar.link)
+    content = await pictures.drawn(asker, calendar._replace(link=link))
     return Download(content, "tournament.ics", "text/calendar; charset=utf-8")
 
 
@@ -216,9 +211,9 @@ async def make_tournament_pass(
 
 @routes.post(f"{_ONE}/options", public=False)
 async def change_tournament(
-    hosts: TournamentHosts, tournament_id: str, player: Player, body: Changes
+    hosts: TournamentHosts, tournament_id: str, player: Player, body: Changes, query: RulesQuery
 ) -> Done:
-    await hosts.change_rules(tournament_id, player.id, body)
+    await hosts.change_rules(tournament_id, player.id, body, query.only_this)
     return Done()
 
 

@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 from spider_race.cluster.jobs import Jobs
 from spider_race.cluster.rpc import Rpc
 from spider_race.features.tournaments import listings, queries
+from spider_race.features.tournaments.calendar import Occurrence, WriteCalendar
 from spider_race.features.tournaments.entry import Entry
 from spider_race.features.tournaments.jobs import FollowPlayer, LeaveTournament
 from spider_race.features.tournaments.live import LiveTournament
@@ -60,7 +61,7 @@ class Tournaments:
         self.join = rpc.on_owner(self._join)
         self.leave = rpc.on_owner(self._leave)
         self.next_deal = rpc.on_owner(self._next_deal)
-        self.calendar_state = rpc.on_owner(self._calendar_state)
+        self.calendar = rpc.on_owner(self._calendar)
         self.sheet = rpc.on_owner(self._sheet)
         self.close = rpc.on_owner(self._close)
         for name, section in queries.SECTIONS.items():
@@ -96,17 +97,27 @@ class Tournaments:
     async def _show(self, tournament_id: str, viewer: str | None, page: int) -> TournamentView:
         return await (await self._live.get(tournament_id)).view(viewer, page)
 
-    async def _calendar_state(self, tournament_id: str) -> tuple[str, int, bool]:
-        """Its event's UID and revision, and whether that is cancelled for good."""
-        tournament = (await self._live.get(tournament_id)).tournament
-        is_cancelled = tournament.phase is Stage.CANCELLED and not (
-            tournament.rules.repeat and tournament.next_id
+    async def _calendar(self, tournament_id: str, viewer: str | None) -> WriteCalendar:
+        """The link is only a path, since the site's address depends on the request."""
+        live = await self._live.get(tournament_id)
+        invite = (await live.view(viewer)).access.invite
+        tournament, usual = live.tournament, live.tournament.series_rules
+        series_goes_on = bool(usual.repeat and tournament.next_id)
+        return WriteCalendar(
+            uid=f"{tournament.series or tournament.id}@spider-race",
+            revision=tournament.revision,
+            is_cancelled=tournament.phase is Stage.CANCELLED and not series_goes_on,
+            link=f"/tj/{invite}" if invite else f"/t/{tournament.id}",
+            time_zone=usual.time_zone,
+            repeat=usual.repeat,
+            usual=self._occurrence_of(usual),
+            actual=self._occurrence_of(tournament.rules),
         )
-        return (
-            f"{tournament.series or tournament.id}@spider-race",
-            tournament.revision,
-            is_cancelled,
-        )
+
+    def _occurrence_of(self, rules: TournamentRules) -> Occurrence:
+        if rules.starts_at is None:
+            raise RefusedError(TournamentRefusal.NO_START_TIME)
+        return Occurrence(self._words.screen_title(rules.name), rules.starts_at, rules.length_s)
 
     async def _join(self, tournament_id: str, player: Player, invite: str | None) -> TournamentView:
         await self._check_entry(tournament_id, player.id)
@@ -175,7 +186,7 @@ class Tournaments:
                     if tournament.has_entered(player.id):
                         _take_out(live, player.id)
                     if player.id == tournament.host.id:
-                        tournament.rules.repeat = None
+                        tournament.end_series()
                         if tournament.phase is Stage.SCHEDULED:
                             live.conclude("host")
         return []

@@ -61,6 +61,7 @@ class Tournament:
     empty_in_a_row: int = 0  # earlier ones of that series which nobody came to
     series: str | None = None  # the id of the first of its series, if that is another
     revision: int = 0  # of its calendar file
+    usual_rules: TournamentRules | None = None  # of its series, if this one alone was changed
     phase: Stage = Stage.SCHEDULED
     round: int = 1  # under way or last played; a sprint is one round
     rounds_ended: int = 0
@@ -84,6 +85,10 @@ class Tournament:
     def entrants(self) -> list[Entry]:
         """The entries that the table lists. A cancelled tournament has no results."""
         return [] if self.phase is Stage.CANCELLED else list(self.entries.values())
+
+    @property
+    def series_rules(self) -> TournamentRules:
+        return self.usual_rules or self.rules
 
     @property
     def title(self) -> str:
@@ -262,18 +267,26 @@ class Tournament:
         if self.is_over:
             raise RefusedError(Why.TOURNAMENT_OVER)
 
-    def change_rules(self, rules: TournamentRules, wall: int) -> None:
+    def change_rules(self, rules: TournamentRules, usual: TournamentRules, wall: int) -> None:
+        """`rules` are for this tournament, and `usual` for the later ones of its series."""
         if self.phase is not Stage.SCHEDULED:
             raise RefusedError(Why.TOURNAMENT_BEGUN)
+        if rules.repeat != usual.repeat:
+            raise RefusedError(Refusal.BAD_REQUEST, "`repeat` can't change with `only_this`.")
         require_in_reach(rules, wall)
         self.roster.words.require_none_in(None if rules.name == self.rules.name else rules.name)
         if (rules.suits, rules.grade) != (self.rules.suits, self.rules.grade):
             self.deals.clear()
-        if (rules.start_wall, rules.time_zone) != (self.rules.start_wall, self.rules.time_zone):
+        before = self.series_rules
+        if (usual.start_wall, usual.time_zone) != (before.start_wall, before.time_zone):
             self.first_start = None
         self.rules, self.announced_at = rules, wall
+        self.usual_rules = usual if rules.repeat and usual != rules else None
         self.version += 1
         self.revision += 1
+
+    def end_series(self) -> None:
+        self.rules.repeat = self.usual_rules = None
 
     def renew_invite(self, invite: str) -> None:
         self.require_not_over()
@@ -376,22 +389,22 @@ class Tournament:
         empty = self.empty_in_a_row + 1 if self.cancelled_by == "too_few" else 0
         if self.cancelled_by == "missed":  # which doesn't tell whether anybody would have come
             empty = self.empty_in_a_row
-        first_start = self.first_start or self.rules.starts_at
-        if not (self.rules.repeat and first_start) or empty >= MOST_EMPTY_IN_A_ROW:
+        usual = self.series_rules
+        first_start = self.first_start or usual.starts_at
+        if not (usual.repeat and first_start) or empty >= MOST_EMPTY_IN_A_ROW:
             return None
         self.next_id = new_id
-        rules = replace(self.rules, starts_at=next_start(self.rules, first_start, wall))
-        series = first_start, empty, self.series or self.id, self.revision + 1
-        return Tournament(
-            new_id, self.invite, self.host, rules, self._new_roster(new_id), wall, *series
-        )
+        rules = replace(usual, starts_at=next_start(usual, first_start, wall))
+        successor = self._another(new_id, rules, wall)
+        successor.first_start, successor.empty_in_a_row = first_start, empty
+        successor.series, successor.revision = self.series or self.id, self.revision + 1
+        return successor
 
     def rematch(self, new_id: str, wall: int) -> "Tournament":
         """Another like it, under the same invite, which waits for its host."""
         if not self.is_over:
             raise RefusedError(Why.ROUND_UNDER_WAY)
-        rules = replace(self.rules, starts_at=None, repeat=None)
-        return Tournament(new_id, self.invite, self.host, rules, self._new_roster(new_id), wall)
+        return self._another(new_id, replace(self.rules, starts_at=None, repeat=None), wall)
 
     def _exclude(self, player: str) -> None:
         self.excluded[player] = self.entries.pop(player)
@@ -402,5 +415,6 @@ class Tournament:
         self.entries = {each.player: each for each in sorted(entries, key=attrgetter("position"))}
         self.version += 1
 
-    def _new_roster(self, place: str) -> Roster:
-        return Roster(place, self.roster.words)
+    def _another(self, new_id: str, rules: TournamentRules, wall: int) -> "Tournament":
+        roster = Roster(new_id, self.roster.words)
+        return Tournament(new_id, self.invite, self.host, rules, roster, wall)
