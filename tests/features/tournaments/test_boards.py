@@ -28,12 +28,12 @@ async def test_asking_for_the_leaders_boards_counts_as_looking_only_during_play(
     assert await cup.refusal("join") == "host_has_looked"
 
 
-async def test_a_host_who_has_joined_or_left_sees_no_board(site):
+async def test_a_host_who_has_joined_sees_no_board_until_they_leave(site):
     cup = await make_cup(site.url, "Ann", "Bo")
     await cup.start()
-    for action in ("join", "leave"):
+    for action, sees in (("join", False), ("leave", True)):
         await cup.post(action)
-        assert "boards" not in await cup.host.enter(cup.entrants[0].room)
+        assert sees == ("boards" in await cup.host.enter(cup.entrants[0].room))
 
 
 async def test_a_sprints_deal_stays_sealed_while_nobody_is_playing(any_site):
