@@ -1,6 +1,7 @@
 """Crashes at each step, faults, and the loss of a node."""
 
 import asyncio
+import os
 
 import aiohttp
 import pytest
@@ -79,7 +80,8 @@ async def test_a_kill_loses_no_move_and_gives_no_point_twice(db, tmp_path, momen
     text, value = MOMENTS[moment]
     (tmp_path / "sitecustomize.py").write_text(DIES_AFTER.format(text=text, value=value))
     acked = {}
-    async with ServerProcess(db, env={"PYTHONPATH": str(tmp_path)}) as server:
+    path = os.pathsep.join(filter(None, [str(tmp_path), os.environ.get("PYTHONPATH")]))
+    async with ServerProcess(db, env={"PYTHONPATH": path}) as server:
         cup = await make_cup(server.url, *"ABCDEFGHI", rounds=2, break_s=None, hints=None)
         with pytest.raises(DOWN):
             await play_on(cup, acked)
