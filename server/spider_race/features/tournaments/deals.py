@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from spider_race.deals.pool import Pool, Wish
 from spider_race.deals.turns import Need
-from spider_race.features.tournaments.queries import saved_deal
+from spider_race.features.tournaments.queries import save_deal
 from spider_race.features.tournaments.tournament import MOST_SPRINT_DEALS, Stage, Tournament
 from spider_race.store.database import Write
 from spider_race.strategy.grading import GRADES
@@ -25,7 +25,7 @@ def take_deals(
     wish = Wish(need, rules.suits, grades, tournament.host.id)
     while len(deals) < wanted and (deal := pool.take(wish, ask_again)):
         deals[len(deals) + 1] = deal
-        writes.append(saved_deal(tournament.id, len(deals), deal))
+        writes.append(save_deal(tournament.id, len(deals), deal))
     if len(deals) >= wanted:
         pool.withdraw(ask_again)
     return writes

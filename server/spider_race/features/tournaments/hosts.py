@@ -69,7 +69,7 @@ class TournamentHosts:
                 usual = changed(usual, changes)
             tournament.change_rules(rules, usual, self._clock.wall())
             if not tournament.deals:
-                live.write(queries.deleted_deals(tournament_id))
+                live.write(queries.delete_deals(tournament_id))
 
     async def _hold(self, tournament_id: str, player: str, held: bool) -> None:
         async with self._as_host(tournament_id, player) as live:
@@ -82,7 +82,7 @@ class TournamentHosts:
     async def _remove(self, tournament_id: str, player: str, entrant: str) -> None:
         async with self._as_host(tournament_id, player) as live:
             entry = live.tournament.remove(entrant)
-            live.write(queries.saved_entries(tournament_id, [entry]))
+            live.write(queries.save_entries(tournament_id, [entry]))
             if game := entry.unfinished:
                 live.play.remove(game)
 

@@ -19,7 +19,7 @@ _COUNT = """
     (SELECT count(*) FROM tournament_entrants AS everybody
      JOIN players ON players.id = everybody.player AND NOT banned
      WHERE everybody.tournament = found.id AND everybody.status NOT IN ('removed', 'hosting')
-     AND (ended_at IS NULL OR everybody.place IS NOT NULL)) AS entrants
+     AND (ended_at IS NULL OR everybody.place IS NOT NULL)) AS entrant_count
 """
 _SOONEST_FIRST = "ORDER BY phase = 'scheduled', coalesce(starts_at, announced_at)"
 _LISTED = f"""
@@ -145,7 +145,7 @@ async def places_of(
             ended_at=row["ended_at"],
             place=row["place"],
             points=row["points"],
-            entrants=row["entrants"],
+            entrants=row["entrant_count"],
         )
         for row in await database.fetch(_PLACES, player)
         if row["club"] is None or viewer == player
@@ -169,6 +169,6 @@ def _listing_in(row: Row, words: RefusedWords) -> TournamentListing:
         starts_at=row["starts_at"],
         ended_at=row["ended_at"],
         repeat=rules.repeat,
-        entrants=row["entrants"],
+        entrants=row["entrant_count"],
         host=row["host"],
     )

@@ -78,7 +78,7 @@ class LiveTournament(Live):
         self._placed_version: int | None = None
         self._sprint_end: Timer | None = None
         self._tick_began_at = clock.now()
-        self._stored_row = queries.saved_tournament(tournament, 0)
+        self._stored_row = queries.save_tournament(tournament, 0)
 
     @property
     def standings(self) -> Standings:
@@ -124,7 +124,7 @@ class LiveTournament(Live):
         for player in roster.newly_marked():
             self.write(*self._facts.publish(NameMarked(player)))
         self.write(*save_roster(roster))
-        row = queries.saved_tournament(self.tournament, self._tick_began_at)
+        row = queries.save_tournament(self.tournament, self._tick_began_at)
         if row != self._stored_row:
             self._stored_row = row
             self.write(row)
@@ -194,7 +194,7 @@ class LiveTournament(Live):
     def admit(self, entry: Entry) -> None:
         """Store one who has joined, or come back."""
         tournament = self.tournament
-        self.write(queries.saved_entries(tournament.id, [entry]), *save_roster(tournament.roster))
+        self.write(queries.save_entries(tournament.id, [entry]), *save_roster(tournament.roster))
         self.standings.table.add_newcomer(entry)
         if tournament.is_in_sprint and entry.game is None:
             self._deal_to(entry, 1)
@@ -211,7 +211,7 @@ class LiveTournament(Live):
             self.play.withdraw(game)
         if entry.status != "active":
             entry.status = "active"
-            self.write(queries.saved_entries(tournament.id, [entry]))
+            self.write(queries.save_entries(tournament.id, [entry]))
         self._deal_to(entry, number)
         self.note_change()
 
@@ -253,7 +253,7 @@ class LiveTournament(Live):
         placed = [row.entry for row in self.standings.table.rows]
         games = tournament.begin_round([e for e in placed if tournament.entries.get(e.player) is e])
         seal = sealed(seal_key(tournament.id, tournament.round))
-        self.write(seal, queries.saved_games(tournament.id, games))
+        self.write(seal, queries.save_games(tournament.id, games))
         self.save()
 
     def conclude(self, cancelled_by: CancelledBy | None, *, repeats: bool = True) -> None:
@@ -262,11 +262,11 @@ class LiveTournament(Live):
         if cancelled_by:
             self.play.stop_everybody()
         successor = tournament.successor(new_id(), wall) if repeats else None
-        self.write(queries.deleted_deals(tournament.id), self._unsealed())
+        self.write(queries.delete_deals(tournament.id), self._unseal())
         self.save()
         if successor:
             inherit_club = queries.inherit_club(successor.id, tournament.id)
-            self.write(queries.saved_tournament(successor, 0), inherit_club)
+            self.write(queries.save_tournament(successor, 0), inherit_club)
 
     async def _keep_ticking(self) -> None:
         try:
@@ -334,7 +334,7 @@ class LiveTournament(Live):
             tournament.close_round()
         elif self.scoreboard.is_current and tournament.has_round_left:
             rested = tournament.begin_break(now)
-            self.write(self._unsealed(), queries.saved_entries(tournament.id, rested))
+            self.write(self._unseal(), queries.save_entries(tournament.id, rested))
         elif self.scoreboard.is_current:
             self.conclude(None)
 
@@ -350,9 +350,9 @@ class LiveTournament(Live):
         with suppress(RefusedError):  # the server is full, and the next tick tries again
             self.play.open_room([game])
         if not game.is_open:
-            self.write(queries.saved_games(self.tournament.id, [game]))
+            self.write(queries.save_games(self.tournament.id, [game]))
 
-    def _unsealed(self) -> Statement:
+    def _unseal(self) -> Statement:
         return unsealed(seal_key(self.tournament.id, self.tournament.round))
 
     def _start_clock(self, reading: int) -> None:

@@ -79,7 +79,7 @@ class Play:
         self._rooms.open(opening)
         for game in games:
             game.is_open, game.begun_ms = True, clock_ms + 1000 * countdown_s
-        self._write(queries.saved_games(tournament.id, games))
+        self._write(queries.save_games(tournament.id, games))
 
     async def follow(self) -> None:
         """Notes how far everybody has got."""
@@ -118,7 +118,7 @@ class Play:
             race = live.room.race
             if is_absent and race.entrants[game.player].seq == 0:
                 game.is_missed = True
-                self._write(queries.saved_games(self._tournament.id, [game]))
+                self._write(queries.save_games(self._tournament.id, [game]))
             live.change(partial(race.withdraw, game.player))
             for player in race.entrants:  # it may have ended the race for the others too
                 if (
@@ -176,7 +176,7 @@ class Play:
         for game in games:
             game.has_stopped = True
             self._end(game)
-        self._write(queries.abandoned_games(self._tournament.id, games))
+        self._write(queries.abandon_games(self._tournament.id, games))
 
     async def _get(self, room_id: str) -> LiveRoom | None:
         """A room that was set aside after a fault comes back only when it is asked for."""

@@ -117,7 +117,7 @@ SECTIONS = {
 }
 
 
-def saved_tournament(tournament: Tournament, now: int) -> Statement:
+def save_tournament(tournament: Tournament, now: int) -> Statement:
     rules = tournament.rules
     texts = _json_of(rules), tournament.usual_rules and _json_of(tournament.usual_rules)
     about = tournament.host.id, *texts, rules.listed, rules.start_wall
@@ -130,7 +130,7 @@ def add_tournament(tournament: Tournament) -> list[Write]:
     """Refused if its host has as many as one may have."""
     host = tournament.host.id
     has_space = required(statement(_HOST_HAS_SPACE, host), TournamentRefusal.TOO_MANY_TOURNAMENTS)
-    return [*lock_player(host), has_space, saved_tournament(tournament, 0)]
+    return [*lock_player(host), has_space, save_tournament(tournament, 0)]
 
 
 def attach_to_club(tournament_id: str, club_id: str | None) -> Statement:
@@ -174,19 +174,19 @@ def link_to_next(tournament_id: str, next_id: str) -> Statement:
     return statement("UPDATE tournaments SET next_id = $2 WHERE id = $1", tournament_id, next_id)
 
 
-def saved_entries(tournament_id: str, entries: Iterable[Entry]) -> Statement:
+def save_entries(tournament_id: str, entries: Iterable[Entry]) -> Statement:
     return Statement(
         _SAVE_ENTRY,
         [(tournament_id, e.player, e.position, e.status) for e in entries],
     )
 
 
-def deleted_entry(tournament_id: str, player: str) -> Statement:
+def delete_entry(tournament_id: str, player: str) -> Statement:
     sql = "DELETE FROM tournament_entrants WHERE tournament = $1 AND player = $2"
     return statement(sql, tournament_id, player)
 
 
-def saved_games(tournament_id: str, games: Iterable[Outing]) -> Statement:
+def save_games(tournament_id: str, games: Iterable[Outing]) -> Statement:
     rows: list[tuple[object, ...]] = [
         (tournament_id, g.player, g.number, g.room, g.begun_ms if g.is_open else None, g.is_missed)
         for g in games
@@ -199,7 +199,7 @@ def has_missed(entrant: Entrant) -> bool:
     return entrant.seq == 0 and entrant.status is Status.TIMED_OUT
 
 
-def saved_results(kind: TournamentKind, race: Race) -> Statement:
+def save_results(kind: TournamentKind, race: Race) -> Statement:
     rows = [
         (kind.tournament, each.player, kind.number, *_numbers_of(each.best), has_missed(each))
         for each in race.people
@@ -207,7 +207,7 @@ def saved_results(kind: TournamentKind, race: Race) -> Statement:
     return Statement(_SAVE_RESULT, [*rows])
 
 
-def abandoned_games(tournament_id: str, games: Iterable[Outing]) -> Statement:
+def abandon_games(tournament_id: str, games: Iterable[Outing]) -> Statement:
     """Those whose rooms never opened, or can't be read, end as far as they were known."""
     rows = [(tournament_id, g.player, g.number, *_numbers_of(g.best), False) for g in games]
     return Statement(_SAVE_RESULT, [*rows])
@@ -225,12 +225,12 @@ def save_places(tournament: Tournament, table: Table) -> Statement:
     return Statement(_SAVE_PLACE, rows)
 
 
-def saved_deal(tournament_id: str, number: int, deal: Deal) -> Statement:
+def save_deal(tournament_id: str, number: int, deal: Deal) -> Statement:
     solution = solution_text(deal.solution)
     return statement(_ADD_DEAL, tournament_id, number, deal.seed, solution, deal.grade)
 
 
-def deleted_deals(tournament_id: str) -> Statement:
+def delete_deals(tournament_id: str) -> Statement:
     return statement("DELETE FROM tournament_deals WHERE tournament = $1", tournament_id)
 
 

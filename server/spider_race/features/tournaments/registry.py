@@ -87,7 +87,7 @@ class LiveTournaments(Registry[LiveTournament]):
             if kind.is_among_strangers:  # then it has been checked for fair play
                 live.verdicts.doubt(each.player for each in fact.race.people)
             live.note_change()
-        return [queries.saved_results(kind, fact.race)]
+        return [queries.save_results(kind, fact.race)]
 
     async def _load_those_due(self) -> None:
         """Each node loads its share. This also takes over those of a node that has gone."""

@@ -211,13 +211,13 @@ class Tournaments:
 def _take_out(live: LiveTournament, player: str) -> None:
     entry = live.tournament.leave(player)
     if live.tournament.phase is Stage.SCHEDULED:
-        live.write(queries.deleted_entry(live.id, player))
+        live.write(queries.delete_entry(live.id, player))
     else:
         if game := entry.unfinished:
             live.play.withdraw(game)
         if player == live.tournament.host.id:
             live.tournament.release_host_who_never_played()
-        live.write(queries.saved_entries(live.id, [entry]))
+        live.write(queries.save_entries(live.id, [entry]))
 
 
 def _add_jobs(player: str, race_id: str | None) -> Write:
