@@ -120,7 +120,7 @@ async def test_a_fault_in_one_tournament_stops_no_other_and_passes(site, monkeyp
     await listener.hear()
 
     async def fail_in_one(play):
-        assert play._tournament.id != broken.id
+        assert play.tournament.id != broken.id
         await follow(play)
 
     with monkeypatch.context() as patch:

@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from dataclasses import dataclass
 from functools import partial
 
 from spider_race.cluster.rpc import Rpc
@@ -22,29 +23,30 @@ from spider_race.store.transactions import Transactions
 BOARDS_SHOWN = 4
 
 
+@dataclass
 class TournamentHosts:
-    def __init__(
-        self, live: LiveTournaments, transactions: Transactions, rpc: Rpc, clock: Clock
-    ) -> None:
-        self._live = live
-        self._transactions = transactions
-        self._clock = clock
+    registry: LiveTournaments
+    transactions: Transactions
+    rpc: Rpc
+    clock: Clock
+
+    def __post_init__(self) -> None:
         self._rematches: SingleFlight[None] = SingleFlight()
-        self.start = rpc.on_owner(self._start)
-        self.change_rules = rpc.on_owner(self._change_rules)
-        self.hold = rpc.on_owner(self._hold)
-        self.call_time = rpc.on_owner(self._call_time)
-        self.remove = rpc.on_owner(self._remove)
-        self.hide_name = rpc.on_owner(self._hide_name)
-        self.renew_invite = rpc.on_owner(self._renew_invite)
-        self.cancel = rpc.on_owner(self._cancel)
-        self.again = rpc.on_owner(self._again)
-        self.boards = rpc.on_owner(self._boards)
+        self.start = self.rpc.on_owner(self._start)
+        self.change_rules = self.rpc.on_owner(self._change_rules)
+        self.hold = self.rpc.on_owner(self._hold)
+        self.call_time = self.rpc.on_owner(self._call_time)
+        self.remove = self.rpc.on_owner(self._remove)
+        self.hide_name = self.rpc.on_owner(self._hide_name)
+        self.renew_invite = self.rpc.on_owner(self._renew_invite)
+        self.cancel = self.rpc.on_owner(self._cancel)
+        self.again = self.rpc.on_owner(self._again)
+        self.boards = self.rpc.on_owner(self._boards)
 
     @asynccontextmanager
     async def _as_host(self, tournament_id: str, player: str) -> AsyncIterator[LiveTournament]:
         """The change is published when the block ends."""
-        live = await self._live.get(tournament_id)
+        live = await self.registry.get(tournament_id)
         live.tournament.require_host(player)
         await live.catch_up()
         live.require_open()
@@ -67,7 +69,7 @@ class TournamentHosts:
             rules, usual = changed(tournament.rules, changes), tournament.series_rules
             if not (only_this and usual.repeat):
                 usual = changed(usual, changes)
-            tournament.change_rules(rules, usual, self._clock.wall())
+            tournament.change_rules(rules, usual, self.clock.wall())
             if not tournament.deals:
                 live.write(queries.delete_deals(tournament_id))
 
@@ -77,7 +79,7 @@ class TournamentHosts:
 
     async def _call_time(self, tournament_id: str, player: str) -> None:
         async with self._as_host(tournament_id, player) as live:
-            live.tournament.call_time(self._clock.now())
+            live.tournament.call_time(self.clock.now())
 
     async def _remove(self, tournament_id: str, player: str, entrant: str) -> None:
         async with self._as_host(tournament_id, player) as live:
@@ -110,14 +112,14 @@ class TournamentHosts:
         return tournament.next_id, tournament.invite
 
     async def _add_rematch(self, tournament: Tournament) -> None:
-        rematch = tournament.rematch(new_id(), self._clock.wall())
+        rematch = tournament.rematch(new_id(), self.clock.wall())
         link = queries.link_to_next(tournament.id, rematch.id)
         inherit_club = queries.inherit_club(rematch.id, tournament.id)
-        await self._transactions.commit(*queries.add_tournament(rematch), link, inherit_club)
+        await self.transactions.commit(*queries.add_tournament(rematch), link, inherit_club)
         tournament.next_id = rematch.id
 
     async def _boards(self, tournament_id: str, player: str) -> list[LeaderBoard]:
-        live = await self._live.get(tournament_id)
+        live = await self.registry.get(tournament_id)
         tournament, standings = live.tournament, live.standings
         tournament.require_host(player)
         if player in tournament.entries:

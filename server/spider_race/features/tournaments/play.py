@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
 from itertools import islice
 from typing import TypeVar
@@ -28,29 +29,22 @@ OFFLINE_MS = 60_000
 _ROOMS_PER_STEP = 8  # so that a step takes a few milliseconds at any size
 
 
+@dataclass
 class Play:
-    def __init__(
-        self,
-        tournament: Tournament,
-        rooms: Rooms,
-        clock: Clock,
-        write: Callable[[Write], None],
-        checks_pace: bool,
-    ) -> None:
-        self._tournament = tournament
-        self._rooms = rooms
-        self._clock = clock
-        self._write = write
-        self._checks_pace = checks_pace
+    tournament: Tournament
+    rooms: Rooms
+    clock: Clock
+    write: Callable[[Write], None]
+    checks_pace: bool
 
     async def resume(self) -> None:
-        in_play = self._tournament.games_in_play().items()
+        in_play = self.tournament.games_in_play().items()
         opened = [room for room, games in in_play if games[0].is_open]
-        await self._rooms.resume_kept(self._tournament.roster, opened)
+        await self.rooms.resume_kept(self.tournament.roster, opened)
 
     def open_rooms(self, in_play: GamesByRoom) -> bool:
         """Opens some that are due, and says whether it did. A crash may have left any unopened."""
-        if self._tournament.is_past_limit(self._clock.now()):
+        if self.tournament.is_past_limit(self.clock.now()):
             return False
         unopened = _some(games for games in in_play.values() if not games[0].is_open)
         with suppress(RefusedError):  # the server is full, and the next tick tries again
@@ -59,7 +53,7 @@ class Play:
         return any(games[0].is_open for games in unopened)
 
     def open_room(self, games: Sequence[Outing]) -> None:
-        tournament, clock_ms = self._tournament, self._tournament.clock_ms(self._clock.now())
+        tournament, clock_ms = self.tournament, self.tournament.clock_ms(self.clock.now())
         if clock_ms is None or not games or games[0].is_open:
             return
         number, rules = games[0].number, tournament.rules
@@ -76,24 +70,24 @@ class Play:
             starts_at=AT_ONCE,
             room_id=games[0].room,
         )
-        self._rooms.open(opening)
+        self.rooms.open(opening)
         for game in games:
             game.is_open, game.begun_ms = True, clock_ms + 1000 * countdown_s
-        self._write(queries.save_games(tournament.id, games))
+        self.write(queries.save_games(tournament.id, games))
 
     async def follow(self) -> None:
         """Notes how far everybody has got."""
-        async for room_id, games in in_slices(self._tournament.games_in_play().items()):
-            if games[0].is_open and (live := self._rooms.peek(room_id) or await self._get(room_id)):
+        async for room_id, games in in_slices(self.tournament.games_in_play().items()):
+            if games[0].is_open and (live := self.rooms.peek(room_id) or await self._get(room_id)):
                 for game in games:
                     self._note_progress(game, live.room.race)
 
     def pass_on_call_of_time(self, in_play: GamesByRoom) -> bool:
         """Calls time in some of the rooms that haven't heard of it, and says whether it did."""
-        if not self._tournament.called_limit_ms:
+        if not self.tournament.called_limit_ms:
             return False
-        host, now = self._tournament.host.id, self._clock.now()
-        rooms = filter(None, map(self._rooms.peek, in_play))
+        host, now = self.tournament.host.id, self.clock.now()
+        rooms = filter(None, map(self.rooms.peek, in_play))
         uncalled = _some(live for live in rooms if _is_open_to_call(live.room.race, now))
         for live in uncalled:
             live.change(partial(_call_time, live.room.race, host))
@@ -101,7 +95,7 @@ class Play:
 
     def pass_over_the_offline(self, in_play: GamesByRoom, is_online: Callable[[str], bool]) -> bool:
         """If all who are left in the round have long been away, resigns for some of them."""
-        tournament, now = self._tournament, self._clock.now()
+        tournament, now = self.tournament, self.clock.now()
         playing = [game for games in in_play.values() for game in games if not game.has_stopped]
         if not all(self._has_long_been_away(game, is_online, now) for game in playing):
             return False
@@ -114,24 +108,24 @@ class Play:
         return any(game.has_stopped for game in playing)
 
     def withdraw(self, game: Outing, *, is_absent: bool = False) -> None:
-        if live := self._rooms.peek(game.room):
+        if live := self.rooms.peek(game.room):
             race = live.room.race
             if is_absent and race.entrants[game.player].seq == 0:
                 game.is_missed = True
-                self._write(queries.save_games(self._tournament.id, [game]))
+                self.write(queries.save_games(self.tournament.id, [game]))
             live.change(partial(race.withdraw, game.player))
             for player in race.entrants:  # it may have ended the race for the others too
                 if (
-                    theirs := self._tournament.any_entry_of(player).game
+                    theirs := self.tournament.any_entry_of(player).game
                 ) and theirs.room == game.room:
                     self._note_progress(theirs, race)
 
     async def catch_up_with(self, game: Outing) -> None:
         if game.is_open and not game.is_over:
-            self._note_progress(game, (await self._rooms.get(game.room)).room.race)
+            self._note_progress(game, (await self.rooms.get(game.room)).room.race)
 
     def board_of(self, game: Outing) -> Board | None:
-        live = self._rooms.peek(game.room)
+        live = self.rooms.peek(game.room)
         if live and live.room.race.shows_cards:
             return live.room.race.entrants[game.player].game.board
         return None
@@ -139,14 +133,14 @@ class Play:
     def remove(self, game: Outing) -> None:
         if not game.is_open:
             self.abandon([game])
-        elif live := self._rooms.peek(game.room):
+        elif live := self.rooms.peek(game.room):
             live.change(partial(live.room.remove, game.player))
 
     def stop_everybody(self) -> None:
         """At one moment, so that no later move counts. `end_rooms` stores it."""
-        now = self._clock.now()
-        for room_id, games in self._tournament.games_in_play().items():
-            if live := self._rooms.peek(room_id):
+        now = self.clock.now()
+        for room_id, games in self.tournament.games_in_play().items():
+            if live := self.rooms.peek(room_id):
                 race = live.room.race
                 if race.clock.read(now) < (race.limit_ms or 0):
                     for game in games:
@@ -157,7 +151,7 @@ class Play:
         ending = _some(
             games
             for room, games in in_play.items()
-            if not games[0].is_open or self._rooms.peek(room)
+            if not games[0].is_open or self.rooms.peek(room)
         )
         for games in ending:
             if games[0].is_open:
@@ -176,19 +170,19 @@ class Play:
         for game in games:
             game.has_stopped = True
             self._end(game)
-        self._write(queries.abandon_games(self._tournament.id, games))
+        self.write(queries.abandon_games(self.tournament.id, games))
 
     async def _get(self, room_id: str) -> LiveRoom | None:
         """A room that was set aside after a fault comes back only when it is asked for."""
         try:
-            return await self._rooms.get(room_id)
+            return await self.rooms.get(room_id)
         except RefusedError:
             return None
 
     def _has_long_been_away(self, game: Outing, is_online: Callable[[str], bool], now: int) -> bool:
-        live = self._rooms.peek(game.room)
+        live = self.rooms.peek(game.room)
         seat = live.room.seating.seats.get(game.player) if live else None
-        entry = self._tournament.entries.get(game.player)
+        entry = self.tournament.entries.get(game.player)
         if seat is None:
             return False
         if entry is None:  # they were out of the tournament by the time that their room opened
@@ -200,7 +194,7 @@ class Play:
 
     def _note_progress(self, game: Outing, race: Race) -> None:
         entrant = race.entrants[game.player]
-        if self._checks_pace and race.kind.is_among_strangers and entrant.best != game.best:
+        if self.checks_pace and race.kind.is_among_strangers and entrant.best != game.best:
             # The table is live, so it can't wait for the check at the race's end.
             game.held = game.held or ("too_fast" if is_too_fast(entrant.milestones) else None)
         game.best, game.has_stopped = entrant.best, not entrant.is_playing
@@ -210,8 +204,8 @@ class Play:
 
     def _end(self, game: Outing) -> None:
         game.is_over = True
-        if self._tournament.rules.is_sprint:  # a round's games count only once it is closed
-            self._tournament.version += 1
+        if self.tournament.rules.is_sprint:  # a round's games count only once it is closed
+            self.tournament.version += 1
 
 
 def _some(items: Iterable[T]) -> list[T]:

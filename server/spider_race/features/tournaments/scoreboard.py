@@ -1,6 +1,7 @@
 """Works out a tournament's tables from its games, in slices, while the tournament moves on."""
 
 import asyncio
+from dataclasses import dataclass
 
 from spider_race.features.tournaments.table import (
     RoundScores,
@@ -14,25 +15,27 @@ from spider_race.features.tournaments.verdicts import Verdicts
 from spider_race.features.tournaments.views import Standings
 
 
+@dataclass
 class Scoreboard:
-    def __init__(self, tournament: Tournament, verdicts: Verdicts) -> None:
-        self.standings = Standings(tournament, Table(in_sprint=False), None, RoundScores())
-        self._tournament = tournament
-        self._verdicts = verdicts
+    tournament: Tournament
+    verdicts: Verdicts
+
+    def __post_init__(self) -> None:
+        self.standings = Standings(self.tournament, Table(in_sprint=False), None, RoundScores())
         self._version: int | None = None  # of the tournament, when its rounds were last scored
         self._refreshing = asyncio.Lock()  # so that no older table replaces a newer one
 
     @property
     def is_current(self) -> bool:
         """Whether the table has every result that has ended, with its latest verdict."""
-        return self._version == self._tournament.version and self._verdicts.are_current
+        return self._version == self.tournament.version and self.verdicts.are_current
 
     async def refresh(self) -> None:
         async with self._refreshing:
-            tournament, rounds = self._tournament, self.standings.rounds
+            tournament, rounds = self.tournament, self.standings.rounds
             if self.is_current and not self.standings.is_behind:
                 return
-            await self._verdicts.refresh()
+            await self.verdicts.refresh()
             version = tournament.version
             if version != self._version:
                 rounds = await score_rounds(tournament)

@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
+from dataclasses import dataclass
 
 from spider_race.cluster.jobs import Jobs
 from spider_race.cluster.rpc import Rpc
@@ -36,40 +37,34 @@ Cell = str | int | None
 EntryCheck = Callable[[str, str], Awaitable[None]]
 
 
+@dataclass
 class Tournaments:
-    def __init__(
-        self,
-        database: Database,
-        transactions: Transactions,
-        live: LiveTournaments,
-        rpc: Rpc,
-        facts: Facts,
-        jobs: Jobs,
-        exports: Exports,
-        words: RefusedWords,
-        changes: PlayerChanges,
-        clock: Clock,
-    ) -> None:
-        self._database = database
-        self._transactions = transactions
-        self._live = live
-        self._words = words
-        self._changes = changes
-        self._clock = clock
+    database: Database
+    transactions: Transactions
+    registry: LiveTournaments
+    rpc: Rpc
+    facts: Facts
+    jobs: Jobs
+    exports: Exports
+    words: RefusedWords
+    changes: PlayerChanges
+    clock: Clock
+
+    def __post_init__(self) -> None:
         self._entry_checks: list[EntryCheck] = []
-        self.show = rpc.on_owner(self._show)
-        self.join = rpc.on_owner(self._join)
-        self.leave = rpc.on_owner(self._leave)
-        self.next_deal = rpc.on_owner(self._next_deal)
-        self.calendar = rpc.on_owner(self._calendar)
-        self.sheet = rpc.on_owner(self._sheet)
-        self.close = rpc.on_owner(self._close)
+        self.show = self.rpc.on_owner(self._show)
+        self.join = self.rpc.on_owner(self._join)
+        self.leave = self.rpc.on_owner(self._leave)
+        self.next_deal = self.rpc.on_owner(self._next_deal)
+        self.calendar = self.rpc.on_owner(self._calendar)
+        self.sheet = self.rpc.on_owner(self._sheet)
+        self.close = self.rpc.on_owner(self._close)
         for name, section in queries.SECTIONS.items():
-            exports.add(name, section)
-        facts.subscribe(PlayerDeleted, lambda fact: [_add_jobs(fact.player_id, None)])
-        facts.subscribe(ResultChanged, lambda fact: [_add_jobs(*fact)])
-        jobs.handle(FollowPlayer, rpc.on_owner(self._follow))
-        jobs.handle(LeaveTournament, rpc.on_owner(self._leave_by_job))
+            self.exports.add(name, section)
+        self.facts.subscribe(PlayerDeleted, lambda fact: [_add_jobs(fact.player_id, None)])
+        self.facts.subscribe(ResultChanged, lambda fact: [_add_jobs(*fact)])
+        self.jobs.handle(FollowPlayer, self.rpc.on_owner(self._follow))
+        self.jobs.handle(LeaveTournament, self.rpc.on_owner(self._leave_by_job))
 
     def guard_entry(self, check: EntryCheck) -> None:
         """`check(club_id, player_id)` may refuse somebody who is joining a club's tournament."""
@@ -79,27 +74,27 @@ class Tournaments:
         self, host: Player, rules: TournamentRules, club: str | None = None, *checks: Write
     ) -> Tournament:
         """The checks run in the commit that stores the tournament."""
-        require_in_reach(rules, self._clock.wall())
-        self._words.require_none_in(rules.name)
-        roster, wall = Roster(new_id(), self._words), self._clock.wall()
+        require_in_reach(rules, self.clock.wall())
+        self.words.require_none_in(rules.name)
+        roster, wall = Roster(new_id(), self.words), self.clock.wall()
         tournament = Tournament(roster.place, new_invite(), host, rules, roster, wall)
         attach = queries.attach_to_club(tournament.id, club)
-        await self._transactions.commit(*queries.add_tournament(tournament), *checks, attach)
+        await self.transactions.commit(*queries.add_tournament(tournament), *checks, attach)
         return tournament
 
     async def invited_to(self, typed: str) -> tuple[str, str]:
         """The tournament's id, and the invite as it spells it."""
         invite = invite_in(typed)
-        if tournament_id := await listings.id_by_invite(self._database, invite):
+        if tournament_id := await listings.id_by_invite(self.database, invite):
             return tournament_id, invite
         raise RefusedError(Refusal.NO_SUCH_INVITE)
 
     async def _show(self, tournament_id: str, viewer: str | None, page: int) -> TournamentView:
-        return await (await self._live.get(tournament_id)).view(viewer, page)
+        return await (await self.registry.get(tournament_id)).view(viewer, page)
 
     async def _calendar(self, tournament_id: str, viewer: str | None) -> WriteCalendar:
         """The link is only a path, since the site's address depends on the request."""
-        live = await self._live.get(tournament_id)
+        live = await self.registry.get(tournament_id)
         invite = (await live.view(viewer)).access.invite
         tournament, usual = live.tournament, live.tournament.series_rules
         series_goes_on = bool(usual.repeat and tournament.next_id)
@@ -117,30 +112,30 @@ class Tournaments:
     def _occurrence_of(self, rules: TournamentRules) -> Occurrence:
         if rules.starts_at is None:
             raise RefusedError(TournamentRefusal.NO_START_TIME)
-        return Occurrence(self._words.screen_title(rules.name), rules.starts_at, rules.length_s)
+        return Occurrence(self.words.screen_title(rules.name), rules.starts_at, rules.length_s)
 
     async def _join(self, tournament_id: str, player: Player, invite: str | None) -> TournamentView:
         await self._check_entry(tournament_id, player.id)
-        live = await self._live.get(tournament_id)
-        player = self._changes.still_here(player)
-        live.admit(live.tournament.join(player, invite and invite_in(invite), self._clock.now()))
+        live = await self.registry.get(tournament_id)
+        player = self.changes.still_here(player)
+        live.admit(live.tournament.join(player, invite and invite_in(invite), self.clock.now()))
         await live.stored()
         return await live.view(player.id)
 
     async def _check_entry(self, tournament_id: str, player: str) -> None:
-        if club_id := await queries.club_of(self._database, tournament_id):
+        if club_id := await queries.club_of(self.database, tournament_id):
             for check in self._entry_checks:
                 await check(club_id, player)
 
     async def _leave(self, tournament_id: str, player: str) -> TournamentView:
-        live = await self._live.get(tournament_id)
+        live = await self.registry.get(tournament_id)
         _take_out(live, player)
         await live.publish()
         return await live.view(player)
 
     async def _next_deal(self, tournament_id: str, player: str, after: str | None) -> str:
         """If they have already left the room `after`, this is the one that they are in."""
-        live = await self._live.get(tournament_id)
+        live = await self.registry.get(tournament_id)
         tournament = live.tournament
         entry = tournament.entry_of(player)
         if entry.status == "left":  # the next deal brings them back
@@ -148,7 +143,7 @@ class Tournaments:
         game = entry.game
         if game and after in (None, game.room):
             await live.play.catch_up_with(game)
-            await live.await_deal(tournament.next_deal_of(player, self._clock.now()))
+            await live.await_deal(tournament.next_deal_of(player, self.clock.now()))
         if entry.game is game and after in (None, game and game.room):  # or it was asked twice
             live.go_to_next_deal(entry)
         await live.stored()
@@ -156,7 +151,7 @@ class Tournaments:
 
     async def _sheet(self, tournament_id: str) -> list[list[Cell]]:
         """The whole table, headings first."""
-        live = await self._live.get(tournament_id)
+        live = await self.registry.get(tournament_id)
         await live.view(None)
         rows, rounds = list(live.standings.table.rows), live.standings.rounds.points
         name_of = live.tournament.roster.name_of
@@ -171,7 +166,7 @@ class Tournaments:
 
     async def _close(self, tournament_id: str) -> None:
         """For the operator."""
-        live = await self._live.get(tournament_id)
+        live = await self.registry.get(tournament_id)
         live.tournament.require_not_over()
         live.conclude("operator", repeats=False)
         await live.publish()
@@ -180,7 +175,7 @@ class Tournaments:
         """A deleted host's tournament runs to its end if it has begun, but doesn't repeat."""
         async with self._visit(job.tournament) as live:
             tournament = live.tournament
-            for player in (await load_players(self._database, [job.player])).values():
+            for player in (await load_players(self.database, [job.player])).values():
                 live.update_player(player)
                 if player.is_deleted and not tournament.is_over:
                     if tournament.has_entered(player.id):
@@ -200,12 +195,12 @@ class Tournaments:
     @asynccontextmanager
     async def _visit(self, tournament_id: str) -> AsyncIterator[LiveTournament]:
         """Publishes a job's change, and unloads a tournament that only the job needed."""
-        was_loaded = self._live.peek(tournament_id)
-        live = await self._live.get(tournament_id)
+        was_loaded = self.registry.peek(tournament_id)
+        live = await self.registry.get(tournament_id)
         yield live
         await live.publish()
         if not was_loaded:
-            self._live.unload_if_idle(live)
+            self.registry.unload_if_idle(live)
 
 
 def _take_out(live: LiveTournament, player: str) -> None:

@@ -1,6 +1,7 @@
 """Brings holds and strikes from the store into a tournament's games in memory."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from functools import reduce
 from itertools import islice
 
@@ -13,11 +14,13 @@ from spider_race.store.journal import Journal
 _PLAYERS_AT_ONCE = 200
 
 
+@dataclass
 class Verdicts:
-    def __init__(self, tournament: Tournament, database: Database, journal: Journal) -> None:
-        self._tournament = tournament
-        self._database = database
-        self._journal = journal
+    tournament: Tournament
+    database: Database
+    journal: Journal
+
+    def __post_init__(self) -> None:
         self._known: dict[str, dict[int, str]] = {}  # by player and number
         self._stale: set[str] = set()
         self._is_reading = False
@@ -31,7 +34,7 @@ class Verdicts:
         self._stale.update(players)
 
     async def load(self) -> None:
-        found = await queries.verdicts_in(self._database, self._tournament.id, None)
+        found = await queries.verdicts_in(self.database, self.tournament.id, None)
         for player, verdicts in found.items():
             await self._apply(player, verdicts)
 
@@ -40,19 +43,19 @@ class Verdicts:
             players = list(islice(self._stale, _PLAYERS_AT_ONCE))
             self._stale.difference_update(players)
             self._is_reading = True
-            await self._journal.settled()
-            found = await queries.verdicts_in(self._database, self._tournament.id, players)
+            await self.journal.settled()
+            found = await queries.verdicts_in(self.database, self.tournament.id, players)
             for player in players:
                 if found[player] != self._known.get(player, {}):
                     await self._apply(player, found[player])
         self._is_reading = False
 
     async def _apply(self, player: str, verdicts: dict[int, str]) -> None:
-        tournament, entry = self._tournament, self._tournament.any_entry_of(player)
+        tournament, entry = self.tournament, self.tournament.any_entry_of(player)
         self._known[player] = verdicts
         while tournament.rules.is_sprint and (latest := entry.game):
-            await self._journal.settled()
-            games = await queries.games_of(self._database, tournament.id, player)
+            await self.journal.settled()
+            games = await queries.games_of(self.database, tournament.id, player)
             if entry.game is latest:  # or they have gone on to another deal meanwhile
                 left = (g for g in games if g.number < latest.number and g.number not in verdicts)
                 entry.banked = reduce(Score.plus_sprint_deal, left, Score())
