@@ -1,4 +1,4 @@
-"""The sockets of one tournament. What they are all sent is encoded once."""
+"""The sockets of one tournament. The part of a frame that they share is encoded once."""
 
 from collections import Counter
 
@@ -18,7 +18,7 @@ class TournamentAudience(Audience):
     def __init__(self, journal: Journal, clock: Clock) -> None:
         super().__init__(journal)
         self._clock = clock
-        self._told: dict[Connection, int] = {}  # a hash of its last frame, but for the clock
+        self._told: dict[Connection, int] = {}  # a hash of its last frame, without the clock
         self._sockets_of: Counter[str | None] = Counter()
 
     def is_online(self, player: str) -> bool:
@@ -45,7 +45,7 @@ class TournamentAudience(Audience):
             self.tell(connection, Reject(None, **error.view()))
 
     async def broadcast(self, standings: Standings) -> None:
-        """To those for whom something has changed, once that is stored."""
+        """Sends the view to each socket whose view has changed, once the change is stored."""
         if not self.connections:
             return
         now = self._clock.now()

@@ -16,7 +16,10 @@ READY_BEFORE_MS = 5 * 60_000
 def take_deals(
     tournament: Tournament, pool: Pool, wall: int, ask_again: Callable[[], None]
 ) -> list[Write]:
-    """Store the writes before the next await. `ask_again` is called when the pool has more."""
+    """Takes the deals that are needed, and returns writes that must be stored before any await.
+
+    The pool calls `ask_again` when it has more deals.
+    """
     rules, deals, writes = tournament.rules, tournament.deals, list[Write]()
     grades = (rules.grade,) if rules.grade else GRADES
     is_urgent = tournament.phase is not Stage.SCHEDULED

@@ -16,7 +16,7 @@ class Entry:
     status: EntryStatus = "active"
     games: list[Outing] = field(default_factory=list)  # in a sprint, only the latest
     banked: Score = field(default_factory=Score)  # in a sprint, from the deals that they have left
-    stored_place: tuple[int | None, int | None] = None, None  # and points, once it has finished
+    stored_place: tuple[int | None, int | None] = None, None  # place and points, as stored
     seen_at: int = 0  # when they last asked about the tournament, or had its socket open
 
     @property
@@ -44,7 +44,7 @@ class Entry:
         return next((game for game in reversed(self.games) if game.number == number), None)
 
     def go_on_to(self, game: Outing) -> None:
-        """In a sprint. The deal before is kept only as a score, since there may be hundreds."""
+        """Begins a sprint's next deal. Only the score of earlier ones is kept, to save memory."""
         if self.games:
             self.banked = self.banked.plus_sprint_deal(self.games[-1])
         self.games = [game]

@@ -45,7 +45,7 @@ class TournamentHosts:
 
     @asynccontextmanager
     async def _as_host(self, tournament_id: str, player: str) -> AsyncIterator[LiveTournament]:
-        """The change is published when the block ends."""
+        """Refuses anybody but the host, and publishes the block's change when it ends."""
         live = await self.registry.get(tournament_id)
         live.tournament.require_host(player)
         await live.catch_up()
@@ -103,7 +103,7 @@ class TournamentHosts:
             live.conclude("host", repeats=repeats)
 
     async def _again(self, tournament_id: str, player: str) -> tuple[str, str]:
-        """The id and the invite of the one that follows it."""
+        """Returns the next tournament's id and invite. Makes a rematch if there is no next one."""
         async with self._as_host(tournament_id, player) as live:
             tournament = live.tournament
             if tournament.next_id is None:

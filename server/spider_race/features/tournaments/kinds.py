@@ -13,7 +13,7 @@ _SPARE_S = 600
 
 
 def seal_key(tournament_id: str, round_number: int) -> str:
-    """A sprint is one round."""
+    """Returns the key that seals a round's deal. All deals of a sprint use that of round 1."""
     return f"tournament {tournament_id} {round_number}"
 
 

@@ -12,7 +12,7 @@ from spider_race.store.database import Database, Row
 
 MOST_LISTED = 30
 MOST_PLACES = 20
-# One that waits for its host is listed only while the host is likely to be there.
+# A tournament with no start time is listed for this long, while its host is likely to be there.
 _WAITING_LISTED_MS = 3_600_000
 
 _COUNT = """
@@ -87,7 +87,7 @@ class TournamentListing(Struct):
 
 
 class TournamentPlace(Struct):
-    id: str | None  # of an unlisted one, only for that player: it would let strangers watch
+    id: str | None  # null for others if it is unlisted, since the id would let them watch
     name: str
     ended_at: int
     place: int
@@ -108,14 +108,14 @@ async def listed(database: Database, words: RefusedWords, wall: int) -> list[Tou
 
 
 async def own(database: Database, words: RefusedWords, player: str) -> list[TournamentListing]:
-    """Those that they host or are in, and that have not ended."""
+    """Returns the unended tournaments that the player hosts or has entered."""
     return [_listing_in(row, words) for row in await database.fetch(_OWN, player)]
 
 
 async def of_club(
     database: Database, words: RefusedWords, club: str
 ) -> list[tuple[TournamentListing, str]]:
-    """Those that have not ended, each with its invite."""
+    """Returns the club's unended tournaments, each with its invite."""
     return [
         (_listing_in(row, words), row["invite"]) for row in await database.fetch(_OF_A_CLUB, club)
     ]
@@ -153,7 +153,7 @@ async def places_of(
 
 
 async def id_by_invite(database: Database, invite: str) -> str | None:
-    """Of a series, the one to come, or else its last."""
+    """A series shares its invite, so this returns its unended tournament, or else its last."""
     rows = await database.fetch(_BY_INVITE, invite)
     return rows[0]["id"] if rows else None
 

@@ -43,7 +43,7 @@ from spider_race.store.rosters import save_roster
 TICK_MS = 1000
 # A room that is set aside after a fault holds up its round for no longer than this.
 LONGEST_OVERTIME_MS = 3 * 60_000
-# The changes of a larger one wait for the next tick, so that each costs the same at any size.
+# Up to this many entrants and sockets, a change is shown at once. Above it, at the next tick.
 _SMALL = 2 * PAGE_ROWS
 _LONGEST_WAIT_S = 5
 
@@ -88,7 +88,7 @@ class LiveTournament(Live):
         tournament, now = self.tournament, self._clock.now()
         for entry in tournament.entries.values():
             entry.seen_at = now  # an outage counts against nobody
-        if tournament.clock:  # a later time than the stored one may have been shown
+        if tournament.clock:  # viewers may have seen up to a tick more than was stored
             self._start_clock(tournament.clock.read(now) + TICK_MS)
         in_play = chain.from_iterable(tournament.games_in_play().values())
         self.verdicts.doubt(game.player for game in in_play)  # their race may just have ended
@@ -119,7 +119,7 @@ class LiveTournament(Live):
             self.wake()
 
     def save(self) -> None:
-        """Stores its roster and its own row, if changed. Its clock is read once a tick."""
+        """Stores the roster and the tournament's row if changed. The clock is read once a tick."""
         roster = self.tournament.roster
         for player in roster.newly_marked():
             self.write(*self._facts.publish(NameMarked(player)))
@@ -130,7 +130,7 @@ class LiveTournament(Live):
             self.write(row)
 
     async def publish(self) -> None:
-        """After a change: stores it, does all that follows from it, and tells everybody."""
+        """Stores a change, does all that follows from it, and tells the audience."""
         self.save()
         await self.catch_up()
         self.wake()
@@ -175,7 +175,7 @@ class LiveTournament(Live):
         return has_changed_rooms or before != (tournament.phase, tournament.rounds_ended)
 
     async def await_deal(self, number: int) -> None:
-        """For a while. Only an empty pool makes anybody wait."""
+        """Waits a few seconds at most for that deal, which is late only if the pool is empty."""
         if number not in self.tournament.deals:
             await self.catch_up()
         with suppress(TimeoutError):
@@ -192,7 +192,7 @@ class LiveTournament(Live):
         return self.standings.view(viewer, page, self._clock.now(), self._clock.wall())
 
     def admit(self, entry: Entry) -> None:
-        """Store one who has joined, or come back."""
+        """Stores an entrant who has joined or come back, and in a sprint deals to a newcomer."""
         tournament = self.tournament
         self.write(queries.save_entries(tournament.id, [entry]), *save_roster(tournament.roster))
         self.standings.table.add_newcomer(entry)
@@ -201,7 +201,7 @@ class LiveTournament(Live):
         self.note_change()
 
     def go_to_next_deal(self, entry: Entry) -> None:
-        """One commit ends their deal and opens the next."""
+        """Ends the entrant's deal of a sprint and opens their next, in one commit."""
         self.require_open()
         tournament = self.tournament
         number = tournament.next_deal_of(entry.player, self._clock.now())
@@ -248,7 +248,7 @@ class LiveTournament(Live):
             entry.seen_at = self.last_used
 
     def begin_round(self) -> None:
-        """Heats are seated by the scoreboard's table."""
+        """Begins the next round, with heats seated in the order of the current table."""
         tournament = self.tournament
         placed = [row.entry for row in self.standings.table.rows]
         games = tournament.begin_round([e for e in placed if tournament.entries.get(e.player) is e])
@@ -302,7 +302,7 @@ class LiveTournament(Live):
             self.begin_round()
 
     def _run_round(self, now: int) -> bool:
-        """Says whether it has changed any room."""
+        """Does what is due in the round or sprint, and says whether any room has changed."""
         tournament, play = self.tournament, self.play
         if tournament.round not in tournament.deals:
             return False
@@ -328,7 +328,7 @@ class LiveTournament(Live):
         )
 
     def _end_round(self, now: int) -> None:
-        """It takes two steps, since the table must have the round before anything follows."""
+        """Closes the round. Once the table counts it, a later step begins a break or concludes."""
         tournament = self.tournament
         if not tournament.rules.is_sprint and tournament.rounds_ended < tournament.round:
             tournament.close_round()
@@ -339,7 +339,7 @@ class LiveTournament(Live):
             self.conclude(None)
 
     def _save_places(self) -> None:
-        """At the end, and again after a ban or a verdict, which may come much later."""
+        """Stores the final places, and stores them again whenever a ban or verdict changes them."""
         if self._placed_version != self.tournament.version:
             self._placed_version = self.tournament.version
             if (places := queries.save_places(self.tournament, self.standings.table)).rows:
@@ -363,7 +363,7 @@ class LiveTournament(Live):
             self._sprint_end = self._clock.call_at(end, self._end_sprint)
 
     def _end_sprint(self) -> None:
-        """By a timer of its own, since the loop may be in the middle of a long tick."""
+        """Stops all play. It has its own timer, since the tick loop may be busy at that moment."""
         tournament, now = self.tournament, self._clock.now()
         if tournament.is_in_sprint:
             if not tournament.is_past_limit(now):  # the timer is a little early

@@ -43,7 +43,7 @@ class Play:
         await self.rooms.resume_kept(self.tournament.roster, opened)
 
     def open_rooms(self, in_play: GamesByRoom) -> bool:
-        """Opens some that are due, and says whether it did. A crash may have left any unopened."""
+        """Opens a few of the rooms that are not open yet, and says whether it opened any."""
         if self.tournament.is_past_limit(self.clock.now()):
             return False
         unopened = _some(games for games in in_play.values() if not games[0].is_open)
@@ -76,14 +76,14 @@ class Play:
         self.write(queries.save_games(tournament.id, games))
 
     async def follow(self) -> None:
-        """Notes how far everybody has got."""
+        """Copies each entrant's progress from their room into their game."""
         async for room_id, games in in_slices(self.tournament.games_in_play().items()):
             if games[0].is_open and (live := self.rooms.peek(room_id) or await self._get(room_id)):
                 for game in games:
                     self._note_progress(game, live.room.race)
 
     def pass_on_call_of_time(self, in_play: GamesByRoom) -> bool:
-        """Calls time in some of the rooms that haven't heard of it, and says whether it did."""
+        """Passes the host's call of time to a few more rooms, and says whether there were any."""
         if not self.tournament.called_limit_ms:
             return False
         host, now = self.tournament.host.id, self.clock.now()
@@ -94,7 +94,7 @@ class Play:
         return bool(uncalled)
 
     def pass_over_the_offline(self, in_play: GamesByRoom, is_online: Callable[[str], bool]) -> bool:
-        """If all who are left in the round have long been away, resigns for some of them."""
+        """If everybody still playing has long been away, resigns a few games and returns True."""
         tournament, now = self.tournament, self.clock.now()
         playing = [game for games in in_play.values() for game in games if not game.has_stopped]
         if not all(self._has_long_been_away(game, is_online, now) for game in playing):
@@ -137,7 +137,7 @@ class Play:
             live.change(partial(live.room.remove, game.player))
 
     def stop_everybody(self) -> None:
-        """At one moment, so that no later move counts. `end_rooms` stores it."""
+        """Resigns all games at one moment, so that no later move counts. `end_rooms` stores it."""
         now = self.clock.now()
         for room_id, games in self.tournament.games_in_play().items():
             if live := self.rooms.peek(room_id):
@@ -147,7 +147,7 @@ class Play:
                         race.withdraw(game.player, now)
 
     def end_rooms(self, in_play: GamesByRoom) -> bool:
-        """Ends some of the races, and says whether it did."""
+        """Ends a few of the races, and says whether it ended any."""
         ending = _some(
             games
             for room, games in in_play.items()

@@ -40,13 +40,13 @@ from spider_race.store.paging import in_pages
 from spider_race.store.players import load_players, lock_player
 from spider_race.store.rosters import load_rosters
 
-MOST_HOSTED = 20  # that have not ended
+MOST_HOSTED = 20  # unended tournaments of one host
 
 _HOST_HAS_SPACE = f"""
     SELECT 1 WHERE (SELECT count(*) FROM tournaments WHERE host = $1 AND ended_at IS NULL)
     < {MOST_HOSTED}
 """
-# These are stored as they are, under their own names.
+# Each of these columns holds the attribute of `Tournament` that has its name.
 _PLAIN_COLUMNS = (
     *("invite", "announced_at", "first_start", "empty_in_a_row", "round", "rounds_ended"),
     *("called_limit_ms", "cancelled_by", "next_id", "ended_at", "is_held", "host_has_looked"),
@@ -127,7 +127,7 @@ def save_tournament(tournament: Tournament, now: int) -> Statement:
 
 
 def add_tournament(tournament: Tournament) -> list[Write]:
-    """Refused if its host has as many as one may have."""
+    """Returns writes that store a new tournament, or refuse if its host has too many."""
     host = tournament.host.id
     has_space = required(statement(_HOST_HAS_SPACE, host), TournamentRefusal.TOO_MANY_TOURNAMENTS)
     return [*lock_player(host), has_space, save_tournament(tournament, 0)]
@@ -195,7 +195,7 @@ def save_games(tournament_id: str, games: Iterable[Outing]) -> Statement:
 
 
 def has_missed(entrant: Entrant) -> bool:
-    """One who resigns at once was there. If the round resigns for them, it says so itself."""
+    """Says whether the entrant never moved nor resigned. `Play.withdraw` marks other absences."""
     return entrant.seq == 0 and entrant.status is Status.TIMED_OUT
 
 
@@ -208,13 +208,13 @@ def save_results(kind: TournamentKind, race: Race) -> Statement:
 
 
 def abandon_games(tournament_id: str, games: Iterable[Outing]) -> Statement:
-    """Those whose rooms never opened, or can't be read, end as far as they were known."""
+    """Ends games whose rooms never opened or can't be read, at their last known progress."""
     rows = [(tournament_id, g.player, g.number, *_numbers_of(g.best), False) for g in games]
     return Statement(_SAVE_RESULT, [*rows])
 
 
 def save_places(tournament: Tournament, table: Table) -> Statement:
-    """Only those that differ from what is stored."""
+    """Returns the statement for the places that have changed, and notes them as stored."""
     rows: list[tuple[object, ...]] = []
     for entry in chain(tournament.entries.values(), tournament.excluded.values()):
         row = table.by_player.get(entry.player)
@@ -242,7 +242,7 @@ async def due_tournaments(database: Database, by_wall: int) -> set[str]:
 async def verdicts_in(
     database: Database, tournament_id: str, players: Sequence[str] | None
 ) -> dict[str, dict[int, str]]:
-    """Why each game doesn't count, by player and number. With None, for all players."""
+    """Returns why games don't count, by player and number. If `players` is None, for all."""
     among = "" if players is None else f"AND games.player IN ({holes(len(players), first=2)})"
     found: defaultdict[str, dict[int, str]] = defaultdict(dict)
     async for row in in_slices(
@@ -258,7 +258,7 @@ async def games_of(database: Database, tournament_id: str, player: str) -> list[
 
 
 def find_tournaments_of(player: str, race_id: str | None) -> Statement:
-    """A query for that of the race, if it had one. Without a race, for all of theirs."""
+    """Returns a query for the race's tournament or, without a race, for all of the player's."""
     return (
         statement(_PLAYED_IN, player, race_id) if race_id else statement(_ENTERED_OR_HOSTED, player)
     )
@@ -267,7 +267,7 @@ def find_tournaments_of(player: str, race_id: str | None) -> Statement:
 async def load_tournament(
     database: Database, words: RefusedWords, tournament_id: str
 ) -> Tournament | None:
-    """It comes back with its clock stopped."""
+    """Returns the whole tournament with its clock stopped, or None if there is none."""
     rows = await database.fetch("SELECT * FROM tournaments WHERE id = $1", tournament_id)
     if not rows:
         return None

@@ -1,4 +1,4 @@
-"""The tournaments in memory. One that is under way or due stays; others come and go with use."""
+"""The tournaments in memory. Those that are under way or due are never unloaded."""
 
 from contextlib import suppress
 
@@ -79,7 +79,7 @@ class LiveTournaments(Registry[LiveTournament]):
         return [live for live in self._loaded.values() if live.concerns(player)]
 
     def _note_result(self, fact: RaceFinished) -> list[Statement]:
-        """The result is stored with the race, whatever becomes of the tournament in memory."""
+        """Stores the results in the race's own commit, even if the tournament is unloaded."""
         kind = fact.race.kind
         if not isinstance(kind, TournamentKind):
             return []
@@ -90,7 +90,7 @@ class LiveTournaments(Registry[LiveTournament]):
         return [queries.save_results(kind, fact.race)]
 
     async def _load_those_due(self) -> None:
-        """Each node loads its share. This also takes over those of a node that has gone."""
+        """Loads this node's share of the due tournaments, including those of a node that died."""
         by_wall = self._clock.wall() + READY_BEFORE_MS
         self._due = await queries.due_tournaments(self._database, by_wall)
         missing = {_claim_of(each): each for each in self._due if each not in self._loaded}

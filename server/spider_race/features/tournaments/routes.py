@@ -87,7 +87,7 @@ class TournamentListings(Struct):
 
 class TournamentHistory(Struct):
     places: list[listings.TournamentPlace]
-    hosted: list[listings.TournamentListing]  # only for that player
+    hosted: list[listings.TournamentListing]  # empty unless the player asks about themself
 
 
 @routes.post("/tournaments", spends=Allowance.NEW_TOURNAMENTS)
@@ -103,7 +103,7 @@ async def create_tournament(
 async def list_tournaments(
     database: Database, words: RefusedWords, clock: Clock
 ) -> TournamentListings:
-    """The listed ones that have not ended, the soonest first."""
+    """The listed tournaments that have not ended, the soonest first."""
     return TournamentListings(await listings.listed(database, words, clock.wall()))
 
 
@@ -126,7 +126,7 @@ async def find_tournament(tournaments: Tournaments, body: Invitation) -> MadeTou
 async def show_tournament(
     tournaments: Tournaments, tournament_id: str, player: Player | None, query: TablePage
 ) -> TournamentView:
-    """Its phase, a page of its table, and the caller's own row."""
+    """The tournament's phase, a page of its table, and the caller's own row."""
     return await tournaments.show(tournament_id, player and player.id, query.page)
 
 
@@ -268,7 +268,7 @@ async def play_again(hosts: TournamentHosts, tournament_id: str, player: Player)
 
 @routes.post(f"{_ONE}/boards", public=False)
 async def show_boards(hosts: TournamentHosts, tournament_id: str, player: Player) -> LeaderBoards:
-    """A POST, since a host who has seen them can't join any more."""
+    """Shows the host the leaders' boards. It is a POST, since the host can't join afterwards."""
     return LeaderBoards(await hosts.boards(tournament_id, player.id))
 
 

@@ -30,7 +30,7 @@ class TournamentRules(Struct, forbid_unknown_fields=True):
     break_s: Annotated[int, Meta(ge=0, le=LONGEST_BREAK_S)] | None = 30
     starts_at: Annotated[str, Meta(max_length=40)] | None = None
     repeat: Repeat | None = None
-    # Whose clocks the repeats follow. Without one, they keep the offset of `starts_at`.
+    # Repeats keep their local time in this zone. Without one, they keep the offset of `starts_at`.
     time_zone: Annotated[str, Meta(pattern=r"^[A-Za-z0-9_+:/-]{0,64}$")] | None = None
     listed: bool = False
     shows_invite: bool = False
@@ -59,12 +59,12 @@ class TournamentRules(Struct, forbid_unknown_fields=True):
 
     @property
     def limit_s(self) -> int:
-        """A round's, or the whole sprint's."""
+        """The time limit of a round, or of the whole sprint."""
         return self.time_limit_s or _ROUND_S_BY_SUITS[self.suits] * (2 if self.is_sprint else 1)
 
     @property
     def length_s(self) -> int:
-        """If every round takes its whole time, and no break is held."""
+        """How long the tournament lasts if every round takes its full time and no break is held."""
         rounds = 1 if self.is_sprint else self.rounds
         return rounds * (self.countdown_s + self.limit_s) + (rounds - 1) * (self.break_s or 0)
 

@@ -27,7 +27,10 @@ def local_start(starts_at: str, time_zone: str | None) -> datetime:
 
 
 def next_start(rules: TournamentRules, first_start: str, wall: int) -> str:
-    """Counted from the first, so that an hour which summer time skips shifts only that day's."""
+    """Returns the series' next start after both now and the rules' own start.
+
+    It counts from the first start, so that an hour which summer time skips shifts only one day.
+    """
     assert rules.repeat
     start, after = local_start(first_start, rules.time_zone), max(wall, rules.start_wall or 0)
     while start.timestamp() * 1000 <= after:

@@ -22,7 +22,7 @@ class Outing(Struct, gc=False):
     begun_ms: int = 0  # by the tournament's clock
     best: Best = OPENING
     has_stopped: bool = False  # this entrant's play is over
-    is_over: bool = False  # and so is the race
+    is_over: bool = False  # the whole race is over
     is_missed: bool = False  # they never came to the table
     held: str | None = None  # why it counts for nothing
 
@@ -65,6 +65,6 @@ class Score(NamedTuple):
 
 
 def points_in_round(games: Sequence[Outing]) -> list[int]:
-    """All heats count as one race: a point for each entrant behind."""
+    """Gives each game a point for every game behind it, in any heat of the round."""
     ranks = [game.counted.rank for game in games]
     return list(map(Ranking(ranks).points, ranks))

@@ -83,7 +83,7 @@ class Tournaments:
         return tournament
 
     async def invited_to(self, typed: str) -> tuple[str, str]:
-        """The tournament's id, and the invite as it spells it."""
+        """Returns the id of the invite's tournament, and the invite in its proper spelling."""
         invite = invite_in(typed)
         if tournament_id := await listings.id_by_invite(self.database, invite):
             return tournament_id, invite
@@ -134,7 +134,7 @@ class Tournaments:
         return await live.view(player)
 
     async def _next_deal(self, tournament_id: str, player: str, after: str | None) -> str:
-        """If they have already left the room `after`, this is the one that they are in."""
+        """Returns the player's next room, or their current one if they have left `after`."""
         live = await self.registry.get(tournament_id)
         tournament = live.tournament
         entry = tournament.entry_of(player)
@@ -150,7 +150,7 @@ class Tournaments:
         return _room_of(entry)
 
     async def _sheet(self, tournament_id: str) -> list[list[Cell]]:
-        """The whole table, headings first."""
+        """Returns the whole table as rows of cells, with the headings first."""
         live = await self.registry.get(tournament_id)
         await live.view(None)
         rows, rounds = list(live.standings.table.rows), live.standings.rounds.points
@@ -165,7 +165,7 @@ class Tournaments:
         return [headings, *[cells_of(row) async for row in in_slices(rows)]]
 
     async def _close(self, tournament_id: str) -> None:
-        """For the operator."""
+        """Cancels the tournament and its series on the operator's behalf."""
         live = await self.registry.get(tournament_id)
         live.tournament.require_not_over()
         live.conclude("operator", repeats=False)

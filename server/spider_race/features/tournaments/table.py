@@ -23,7 +23,7 @@ class Placed(Struct, gc=False):
 
 
 class Table:
-    """Those who share a place stand in the order of joining."""
+    """Entrants by place. Those who share a place stand in the order of joining."""
 
     def __init__(self, *, in_sprint: bool) -> None:
         self.rows: list[Placed] = []
@@ -44,7 +44,7 @@ class Table:
         return table
 
     def add_newcomer(self, entry: Entry) -> None:
-        """Nobody has less than no score, so a newcomer goes last."""
+        """Adds a row at the end, since no score is worse than a newcomer's."""
         if entry.player not in self.by_player:
             rank = Score().rank(in_sprint=self._in_sprint)
             place = Ranking(row.rank for row in self.rows).place(rank)
@@ -76,7 +76,7 @@ class RoundScores:
 
 
 async def score_rounds(tournament: Tournament) -> RoundScores:
-    """One who was removed or is banned gives no points."""
+    """Scores the rounds that have ended. Beating an excluded entrant gives no point."""
     entries, rounds = tournament.entrants, RoundScores()
     for number in range(1, 1 + (0 if tournament.rules.is_sprint else tournament.rounds_ended)):
         await rounds.add_round(entries, number)
@@ -84,7 +84,7 @@ async def score_rounds(tournament: Tournament) -> RoundScores:
 
 
 async def table_of(tournament: Tournament, rounds: RoundScores) -> Table:
-    """A sprint's counts the deals being played. That of rounds counts only those that ended."""
+    """Builds the table. It counts a sprint's deals in play, but only rounds that have ended."""
     in_sprint = tournament.rules.is_sprint
     scores = [
         (e, e.banked.plus_sprint_deal(e.game) if in_sprint and e.game else rounds.total_of(e))
@@ -94,7 +94,7 @@ async def table_of(tournament: Tournament, rounds: RoundScores) -> Table:
 
 
 async def projected_table(tournament: Tournament, rounds: RoundScores) -> Table:
-    """As it would be if the round ended now."""
+    """Builds the table as it would be if the round ended now."""
     projected = RoundScores(dict(rounds.totals))
     await projected.add_round(tournament.entrants, tournament.round)
     return await table_of(tournament, projected)

@@ -57,7 +57,7 @@ class Tournament:
     rules: TournamentRules
     roster: Roster
     announced_at: int  # when its rules were last set, as Unix time
-    first_start: str | None = None  # of a series that repeats
+    first_start: str | None = None  # the first start of its series, from which repeats are counted
     empty_in_a_row: int = 0  # earlier ones of that series which nobody came to
     series: str | None = None  # the id of the first of its series, if that is another
     revision: int = 0  # of its calendar file
@@ -69,7 +69,7 @@ class Tournament:
     # are cards to play.
     clock: Stopwatch | None = None
     called_limit_ms: int | None = None
-    is_held: bool = False  # the break under way, or else the next one
+    is_held: bool = False  # the host holds the break under way, or else the next one
     host_has_looked: bool = False
     cancelled_by: CancelledBy | None = None
     next_id: str | None = None
@@ -92,7 +92,7 @@ class Tournament:
 
     @property
     def title(self) -> str:
-        """As it is shown."""
+        """The name for showing, which is withheld if it has a refused word."""
         return self.roster.words.screen_title(self.rules.name)
 
     @property
@@ -134,7 +134,7 @@ class Tournament:
 
     @property
     def limit_ms(self) -> int:
-        """Where the clock ends what is under way."""
+        """The clock's reading at which the current round, break or sprint ends."""
         if self.phase is not Stage.BREAK:
             return self.called_limit_ms or self.rules.limit_s * 1000
         break_s = self.rules.break_s
@@ -156,7 +156,7 @@ class Tournament:
         self.clock.start(now)
 
     def games_in_play(self) -> dict[str, list[Outing]]:
-        """By room, whether that has been opened yet or not."""
+        """Returns the unfinished games by room id, including rooms that are not open yet."""
         rooms = defaultdict(list)
         for entry in chain(self.entries.values(), self.excluded.values()):
             if game := entry.unfinished:
@@ -201,7 +201,7 @@ class Tournament:
         return not (self.rules.listed or is_known)
 
     def join(self, player: Player, invite: str | None, now: int) -> Entry:
-        """For one who is in already, it means that they are back."""
+        """Enters the player. An entrant who had left or was resting becomes active again."""
         if self.needs_invite(player.id):
             if invite is None:
                 raise RefusedError(Why.NEEDS_INVITE)
@@ -219,7 +219,7 @@ class Tournament:
         return entry
 
     def leave(self, player: str) -> Entry:
-        """Once it has begun they keep their points, and can come back."""
+        """Deletes the entry before the start. After it, the entrant keeps their points."""
         if not self.has_entered(player):
             raise RefusedError(Why.NOT_ENTERED)
         self.require_not_over()
@@ -239,7 +239,7 @@ class Tournament:
             self._exclude(entry.player)
 
     def next_deal_of(self, player: str, now: int) -> int:
-        """The number of the deal that they may go on to now."""
+        """Returns the number of the player's next deal, or refuses if they may not go on now."""
         entry, clock_ms = self.entry_of(player), self.clock_ms(now)
         if not self.is_in_sprint or self.is_past_limit(now):
             raise RefusedError(Why.NO_SPRINT_RUNS)
@@ -315,7 +315,7 @@ class Tournament:
             self.called_limit_ms = clock_ms + CALLED_TIME_MS
 
     def remove(self, player: str) -> Entry:
-        """A removal changes places. So none follows the end, and none helps a host who plays."""
+        """Removal changes places, so it is refused after the end, and to a host who is playing."""
         entry = self.entry_of(player)
         self.require_not_over()
         if player == self.host.id or (self.has_begun and self.host.id in self.entries):
@@ -328,7 +328,7 @@ class Tournament:
         return entry
 
     def update_player(self, player: Player) -> None:
-        """A banned entrant is out as one who was removed is, but only while the ban lasts."""
+        """Takes the player's new name or ban. An entrant is excluded while their ban lasts."""
         self.roster.update(player)
         if player.id == self.host.id:
             self.host = player
@@ -339,7 +339,7 @@ class Tournament:
             self._include(player.id)
 
     def let_host_look(self) -> bool:
-        """Say whether they may see the boards now. If so, they can't join any more."""
+        """Says whether the host may see the boards now. After a yes, the host can't join."""
         may_look = self.phase is Stage.RUNNING and self.host.id not in self.entries
         self.host_has_looked |= may_look
         return may_look
@@ -347,7 +347,7 @@ class Tournament:
     # How it moves on
 
     def begin_round(self, by_place: Sequence[Entry]) -> list[Outing]:
-        """Seat the entrants, or in a sprint give each the first deal. The rooms come later."""
+        """Seats the entrants, or gives each a sprint's first deal. `Play` opens the rooms."""
         self.round = self.rounds_ended + 1
         self.phase, self.clock = Stage.RUNNING, None
         self.called_limit_ms, self.is_held = None, False
@@ -362,12 +362,12 @@ class Tournament:
         return [entry.games[-1] for entry in playing]
 
     def close_round(self) -> None:
-        """All its games are over, so it counts from now on."""
+        """Makes the round count for points. Call this once all its games are over."""
         self.rounds_ended = self.round
         self.version += 1
 
     def begin_break(self, now: int) -> list[Entry]:
-        """Begins the break. Returns those who are rested from now on."""
+        """Begins the break. Returns the entrants who now rest for missing two rounds in a row."""
         self.phase = Stage.BREAK
         self.start_clock(0, now)
         played = (e for e in self.entries.values() if e.game and e.game.number == self.round)
@@ -385,7 +385,7 @@ class Tournament:
         self.deals.clear()
 
     def successor(self, new_id: str, wall: int) -> "Tournament | None":
-        """The next of a series, under the same invite."""
+        """Makes and links the next tournament of the series, or returns None if that ends."""
         empty = self.empty_in_a_row + 1 if self.cancelled_by == "too_few" else 0
         if self.cancelled_by == "missed":  # which doesn't tell whether anybody would have come
             empty = self.empty_in_a_row
@@ -401,7 +401,7 @@ class Tournament:
         return successor
 
     def rematch(self, new_id: str, wall: int) -> "Tournament":
-        """Another like it, under the same invite, which waits for its host."""
+        """Returns a new tournament with the same rules and invite, and with no start time."""
         if not self.is_over:
             raise RefusedError(Why.ROUND_UNDER_WAY)
         return self._another(new_id, replace(self.rules, starts_at=None, repeat=None), wall)

@@ -30,7 +30,7 @@ class Verdicts:
         return not (self._stale or self._is_reading)
 
     def doubt(self, players: Iterable[str]) -> None:
-        """Theirs are read again by the next `refresh`."""
+        """Makes the next `refresh` read these players' verdicts again."""
         self._stale.update(players)
 
     async def load(self) -> None:

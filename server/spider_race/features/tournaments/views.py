@@ -26,7 +26,7 @@ HEATS_SHOWN = 12
 
 class TableRow(Struct, gc=False):
     player: str
-    name: str  # with the next two, a `Name`
+    name: str  # this field and the next two are those of a `Name`
     name_state: NameState
     namesake: int | None
     points: int
@@ -46,8 +46,8 @@ class OwnRow(TableRow):
     deal: int | None  # the number of their latest round, or deal of a sprint
     latest_room: str | None
     latest_race: str | None
-    has_won: bool  # that one
-    held: str | None  # why that one counts for nothing
+    has_won: bool  # their latest game
+    held: str | None  # why their latest game counts for nothing
     next_at_ms: int | None  # in a sprint, when they may leave that deal
     last_round: OwnRound | None  # in a break
     projected: TableRow | None
@@ -127,7 +127,7 @@ class Standings:
 
     @property
     def projected(self) -> Table | None:
-        """None as soon as its round has ended."""
+        """The table if the round ended now. It is None as soon as the round has ended."""
         tournament = self._tournament
         is_current = tournament.is_in_round and tournament.round == self._round
         return self._projected if is_current else None
