@@ -17,7 +17,7 @@ export type GetAnswer<Path> =
   Path extends `me/best/${string}` ? OwnBest :
   Path extends `players/${string}/dailies${string}` ? Dailies :
   Path extends `players/${string}/tournaments` ? TournamentHistory :
-  Path extends `races/${string}/challenges` ? Challenges :
+  Path extends `races/${string}/challenges` ? ChallengeResults :
   Path extends `races/${string}/ratings` ? RatingChanges :
   Path extends `admin/backups` ? Backups :
   Path extends `admin/glance` ? Glance :
@@ -56,6 +56,7 @@ export type PostAnswer<Path> =
   Path extends `daily/${string}/practice` ? RoomLink :
   Path extends `races/${string}/analysis` ? Analysis :
   Path extends `races/${string}/ask-for-a-look` ? Done :
+  Path extends `races/${string}/challenge` ? Done :
   Path extends `races/${string}/ghost` ? RoomLink :
   Path extends `races/${string}/practice` ? RoomLink :
   Path extends `races/${string}/review` ? FinishedReview | PendingReview :
@@ -193,15 +194,24 @@ export type Case = {
   latest_reports: Array<Report>;
 };
 
-export type Challenges = {
+export type ChallengeResults = {
   challenges: Array<Result>;
 };
 
 export type Champion = {
   month: string;
   player: string;
-  name: string;
   points: number;
+  firsts: number;
+  name: string;
+  name_state: "deleted" | "hidden" | "removed" | "shown" | "withheld";
+  namesake: number | null;
+};
+
+export type Change = {
+  field: string;
+  before: unknown;
+  after: unknown;
 };
 
 export type Charts = {
@@ -228,7 +238,7 @@ export type ClubPage = {
   first_month: string;
   daily: ClubDaily;
   played: number;
-  yet_to_play: Array<Player>;
+  unplaced: Array<Unplaced>;
   season: ClubSeason;
   champions: Array<Champion>;
   happenings: Happenings;
@@ -239,12 +249,13 @@ export type ClubRoom = {
   id: string;
   invite: string;
   suits: number;
-  host: string;
+  host: Named;
   seated: number;
 };
 
 export type ClubSeason = {
   month: string;
+  is_final: boolean;
   table: Array<SeasonRow>;
 };
 
@@ -264,6 +275,8 @@ export type CupWinner = {
   ended_at: number;
   player: string;
   name: string;
+  name_state: "deleted" | "hidden" | "removed" | "shown" | "withheld";
+  namesake: number | null;
 };
 
 export type Dailies = {
@@ -373,6 +386,7 @@ export type Glance = {
   nodes: Array<NodeGlance>;
   fair_play: boolean;
   is_checking_past: boolean;
+  is_recounting: boolean;
 };
 
 export type Happenings = {
@@ -411,7 +425,6 @@ export type LeaderBoards = {
 
 export type LeaderboardRow = {
   player: string;
-  name: string;
   status: "waiting" | "ready" | "playing" | "won" | "resigned" | "timed_out";
   cleared: number;
   hidden: number;
@@ -423,10 +436,13 @@ export type LeaderboardRow = {
   best: Best;
   time_ms: number | null;
   place: number | null;
+  name: string;
+  name_state: "deleted" | "hidden" | "removed" | "shown" | "withheld";
+  namesake: number | null;
   ghost?: boolean;
   bot?: "expert" | "fast" | "novice" | "regular" | "slow" | "steady" | null;
+  why_not?: "banned" | "held" | "struck";
   online?: boolean;
-  removed?: boolean;
   race: string;
   percentile?: number | null;
   held?: "copied" | "too_fast" | "too_lucky" | null;
@@ -453,6 +469,7 @@ export type LogEntry = {
   player: string;
   name: string | null;
   detail: string;
+  changes: Array<Change>;
 };
 
 export type Made = {
@@ -497,6 +514,12 @@ export type Moment = {
 };
 
 export type Move = [source: number, target: number, size: number];
+
+export type Named = {
+  name: string;
+  name_state: "deleted" | "hidden" | "removed" | "shown" | "withheld";
+  namesake: number | null;
+};
 
 export type NodeGlance = {
   sockets: number;
@@ -545,7 +568,6 @@ export type OwnClubs = {
 
 export type OwnData = {
   id: string;
-  name: string;
   ratings: Record<number, number>;
   provisional: Array<number>;
   rating_history: Record<number, Array<number>>;
@@ -553,14 +575,17 @@ export type OwnData = {
   streak: number;
   races: Array<OwnResult>;
   stored: Record<string, Array<Record<string, unknown>>>;
+  name: string;
+  name_state: "deleted" | "hidden" | "removed" | "shown" | "withheld";
+  namesake: number | null;
 };
 
 export type OwnHold = {
   race: string;
-  reason: "copied" | "too_fast" | "too_lucky";
+  why_not: "banned" | "held" | "struck";
+  reason: "copied" | "too_fast" | "too_lucky" | null;
   kind: string;
   suits: number;
-  held_at: number;
   has_asked: boolean;
   is_decided: boolean;
 };
@@ -571,7 +596,6 @@ export type OwnHolds = {
 
 export type OwnResult = {
   player: string;
-  name: string;
   status: "waiting" | "ready" | "playing" | "won" | "resigned" | "timed_out";
   cleared: number;
   hidden: number;
@@ -583,16 +607,20 @@ export type OwnResult = {
   best: Best;
   time_ms: number | null;
   place: number | null;
+  name: string;
+  name_state: "deleted" | "hidden" | "removed" | "shown" | "withheld";
+  namesake: number | null;
   ghost?: boolean;
   bot?: "expert" | "fast" | "novice" | "regular" | "slow" | "steady" | null;
+  why_not?: "banned" | "held" | "struck";
   online?: boolean;
-  removed?: boolean;
   race: string;
   kind: string;
   suits: number;
   date: string | null;
   rated: boolean;
   is_contest: boolean;
+  exercise: boolean;
   ended_at: number;
   struck: boolean;
   actions?: Array<[number, Move | "deal" | "hint" | "undo"]>;
@@ -606,6 +634,8 @@ export type OwnRound = {
 export type OwnRow = {
   player: string;
   name: string;
+  name_state: "deleted" | "hidden" | "removed" | "shown" | "withheld";
+  namesake: number | null;
   points: number;
   place: number;
   runs: number;
@@ -644,6 +674,8 @@ export type PlayedDaily = {
 export type Player = {
   id: string;
   name: string;
+  name_state: "deleted" | "hidden" | "removed" | "shown" | "withheld";
+  namesake: number | null;
 };
 
 export type Pong = {
@@ -653,7 +685,6 @@ export type Pong = {
 
 export type Profile = {
   id: string;
-  name: string;
   ratings: Record<number, number>;
   provisional: Array<number>;
   rating_history: Record<number, Array<number>>;
@@ -662,6 +693,10 @@ export type Profile = {
   races: Array<RecentResult>;
   charts: Record<number, Charts>;
   rivals: Array<Rival>;
+  banned: boolean;
+  name: string;
+  name_state: "deleted" | "hidden" | "removed" | "shown" | "withheld";
+  namesake: number | null;
 };
 
 export type Progress = {
@@ -689,6 +724,7 @@ export type RaceRecord = {
   commitment: string | null;
   chosen: boolean;
   standings: Array<Standing>;
+  exercise: boolean;
   removed: Array<string>;
   struck: Array<string>;
   kind: string;
@@ -712,6 +748,7 @@ export type RaceSummary = {
   commitment: string | null;
   chosen: boolean;
   standings: Array<Standing>;
+  exercise: boolean;
   removed: Array<string>;
   struck: Array<string>;
   kind: string;
@@ -742,7 +779,6 @@ export type Reaction = {
 
 export type RecentResult = {
   player: string;
-  name: string;
   status: "waiting" | "ready" | "playing" | "won" | "resigned" | "timed_out";
   cleared: number;
   hidden: number;
@@ -754,16 +790,20 @@ export type RecentResult = {
   best: Best;
   time_ms: number | null;
   place: number | null;
+  name: string;
+  name_state: "deleted" | "hidden" | "removed" | "shown" | "withheld";
+  namesake: number | null;
   ghost?: boolean;
   bot?: "expert" | "fast" | "novice" | "regular" | "slow" | "steady" | null;
+  why_not?: "banned" | "held" | "struck";
   online?: boolean;
-  removed?: boolean;
   race: string;
   kind: string;
   suits: number;
   date: string | null;
   rated: boolean;
   is_contest: boolean;
+  exercise: boolean;
   ended_at: number;
   sealed: boolean;
 };
@@ -814,7 +854,6 @@ export type Report = {
 
 export type Result = {
   player: string;
-  name: string;
   status: "waiting" | "ready" | "playing" | "won" | "resigned" | "timed_out";
   cleared: number;
   hidden: number;
@@ -826,25 +865,31 @@ export type Result = {
   best: Best;
   time_ms: number | null;
   place: number | null;
+  name: string;
+  name_state: "deleted" | "hidden" | "removed" | "shown" | "withheld";
+  namesake: number | null;
   ghost?: boolean;
   bot?: "expert" | "fast" | "novice" | "regular" | "slow" | "steady" | null;
+  why_not?: "banned" | "held" | "struck";
   online?: boolean;
-  removed?: boolean;
   race: string;
   kind: string;
   suits: number;
   date: string | null;
   rated: boolean;
   is_contest: boolean;
+  exercise: boolean;
   ended_at: number;
 };
 
 export type Rival = {
   player: string;
-  name: string;
   races: number;
   ahead: number;
   behind: number;
+  name: string;
+  name_state: "deleted" | "hidden" | "removed" | "shown" | "withheld";
+  namesake: number | null;
 };
 
 export type Room = {
@@ -855,6 +900,7 @@ export type Room = {
   race: string;
   commitment: string | null;
   chosen: boolean;
+  exercise: boolean;
   proof: "preparing" | "trying" | "proven" | "unproven";
   grade: "easy" | "hard" | "normal" | null;
   options: Options;
@@ -878,25 +924,31 @@ export type RoomLink = {
 
 export type Rung = {
   player: string;
-  name: string;
   rating: number;
   races: number;
+  name: string;
+  name_state: "deleted" | "hidden" | "removed" | "shown" | "withheld";
+  namesake: number | null;
 };
 
 export type SeasonRow = {
   player: string;
-  name: string;
   points: number;
   place: number;
+  name: string;
+  name_state: "deleted" | "hidden" | "removed" | "shown" | "withheld";
+  namesake: number | null;
 };
 
 export type Seat = {
   player: string;
-  name: string;
   plays: boolean;
   points: number;
   name_hidden: boolean;
   online?: boolean;
+  name: string;
+  name_state: "deleted" | "hidden" | "removed" | "shown" | "withheld";
+  namesake: number | null;
 };
 
 export type ShownPlan = {
@@ -912,8 +964,10 @@ export type ShownRoom = {
 
 export type SignedIn = {
   id: string;
-  name: string;
   token: string;
+  name: string;
+  name_state: "deleted" | "hidden" | "removed" | "shown" | "withheld";
+  namesake: number | null;
 };
 
 export type Site = {
@@ -933,7 +987,6 @@ export type SiteRules = {
 
 export type Standing = {
   player: string;
-  name: string;
   status: "waiting" | "ready" | "playing" | "won" | "resigned" | "timed_out";
   cleared: number;
   hidden: number;
@@ -945,10 +998,13 @@ export type Standing = {
   best: Best;
   time_ms: number | null;
   place: number | null;
+  name: string;
+  name_state: "deleted" | "hidden" | "removed" | "shown" | "withheld";
+  namesake: number | null;
   ghost?: boolean;
   bot?: "expert" | "fast" | "novice" | "regular" | "slow" | "steady" | null;
+  why_not?: "banned" | "held" | "struck";
   online?: boolean;
-  removed?: boolean;
 };
 
 export type State = {
@@ -971,6 +1027,8 @@ export type Swing = {
 export type TableRow = {
   player: string;
   name: string;
+  name_state: "deleted" | "hidden" | "removed" | "shown" | "withheld";
+  namesake: number | null;
   points: number;
   place: number;
   runs: number;
@@ -1073,6 +1131,14 @@ export type Traits = {
 export type TransferOffer = {
   code: string;
   expires_in_s: number;
+};
+
+export type Unplaced = {
+  player: string;
+  state: "held" | "playing" | "struck" | "yet_to_play";
+  name: string;
+  name_state: "deleted" | "hidden" | "removed" | "shown" | "withheld";
+  namesake: number | null;
 };
 
 export type You = {

@@ -4,7 +4,7 @@ import { BoardView } from "../board/board-view.js";
 import { button, el, onResize, redraw } from "../dom.js";
 import { placeAmong, ranked } from "../game/ranking.js";
 import { RUNS_TO_WIN } from "../game/rules.js";
-import { nameElement, nameText } from "../text/format.js";
+import { isRemoved, nameElement, nameText } from "../text/format.js";
 import { t } from "../text/text.js";
 import { fromAddress, keepInAddress } from "../ui/address.js";
 import { colourOf, placeBadge } from "./colours.js";
@@ -37,7 +37,7 @@ function tilesAcross(count, { width, height }) {
  * @param {Standing[]} order
  */
 function leaderAmong(order) {
-  const named = order.filter(({ removed }) => !removed);
+  const named = order.filter((standing) => !isRemoved(standing));
   return named.find(({ status }) => status === "playing") ?? named.at(0);
 }
 
@@ -90,9 +90,10 @@ export class BoardWall {
         const rank = placeAmong(standing, everybody);
         tile.hidden = !!enlarged && enlarged !== standing.player;
         tile.dataset.note = standing.status === "won" ? outcomeText(standing) : "";
-        redraw(caption, [rank, standing.name, board.cleared], () => [
+        caption.title = t("wall.enlarge", { name: nameText(standing) });
+        redraw(caption, [rank, nameText(standing), board.cleared], () => [
           placeBadge(rank, standing, everybody),
-          nameElement(standing, everybody),
+          nameElement(standing),
           el("span", { class: "cleared" }, `${board.cleared}/${RUNS_TO_WIN}`),
         ]);
         if (board.columns !== view.board.columns) {
@@ -135,8 +136,7 @@ export class BoardWall {
     let parts = this.#tiles.get(player);
     if (!parts) {
       const view = new BoardView({}, this.#until);
-      const title = t("wall.enlarge", { name: nameText(standing, everybody) });
-      const caption = el("button", { type: "button", class: "caption", title });
+      const caption = el("button", { type: "button", class: "caption" });
       const onclick = () => this.#focusOn(this.#all.hidden ? player : null);
       const tile = el(
         "div",

@@ -1,5 +1,5 @@
 import { ranked } from "../game/ranking.js";
-import { nameText } from "../text/format.js";
+import { isRemoved, nameText } from "../text/format.js";
 import { t } from "../text/text.js";
 
 /** @import {Standing} from "../net/messages.js" */
@@ -11,7 +11,9 @@ import { t } from "../text/text.js";
  * @param {boolean} isContest Whether places among these standings count.
  */
 export function headline(standings, own, isContest) {
-  const firsts = ranked(standings).filter((standing) => standing.place === 1 && !standing.removed);
+  const firsts = ranked(standings).filter(
+    (standing) => standing.place === 1 && !isRemoved(standing),
+  );
   if (standings.length === 1 || !isContest) {
     return t(standings[0].status === "won" ? "results.cleared" : "results.over");
   }
@@ -21,6 +23,6 @@ export function headline(standings, own, isContest) {
   if (firsts.length > 1) {
     return t("results.tie");
   }
-  const name = nameText(firsts[0], standings);
+  const name = nameText(firsts[0]);
   return firsts[0].player === own ? t("results.you_win") : t("results.winner", { name });
 }

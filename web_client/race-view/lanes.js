@@ -128,9 +128,9 @@ export class Lanes {
     lane.classList.toggle("own", isOwn);
     lane.dataset.state = state ?? "";
     const margin = state ? t(`status.${state}`) : marginText(standing, everybody);
-    redraw(lane, [standing, rank, margin, everybody.map((other) => other.name)], () => [
+    redraw(lane, [standing, rank, margin], () => [
       placeBadge(rank, standing, everybody),
-      nameElement(standing, everybody),
+      nameElement(standing),
       el("span", { class: state ? "margin state" : "margin" }, margin),
       runMarks(standing),
       el(

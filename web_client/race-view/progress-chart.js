@@ -79,12 +79,7 @@ export class ProgressChart {
     this.#top = Math.max(LEAST_TOP, ...all.map(heightAt));
     this.#draw = () => {
       // The end time is rounded, so that time alone redraws the chart only once a second.
-      const facts = [
-        this.#size,
-        all.length,
-        Math.floor(endMs / 1000),
-        standings.map(({ name }) => name),
-      ];
+      const facts = [this.#size, all.length, Math.floor(endMs / 1000), standings.map(nameText)];
       this.#nameHeights.clear();
       redraw(this.#lines, facts, () => [
         ...this.#timeAxis(),
@@ -163,7 +158,7 @@ export class ProgressChart {
         milestone[3] < own[before][3] && this.#markAt("deal", milestone),
         milestone[1] > own[before][1] && this.#markAt("run", milestone),
       ]);
-    const name = nameText(standing, everybody);
+    const name = nameText(standing);
     const y = this.#nameHeight(this.#y(own[own.length - 1]));
     const label = everybody.length <= MOST_NAMED && svg("text", { x: end, y }, name);
     const group = { class: "course", color: colourOf(standing, everybody) };

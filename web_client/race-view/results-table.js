@@ -48,7 +48,7 @@ export function outcomeText(standing) {
  * @param {boolean} isOwn
  */
 function row(standing, everybody, isOwn) {
-  const name = nameElement(standing, everybody);
+  const name = nameElement(standing);
   const ownPage = hasPage(standing) && `p/${standing.player}`;
   const href = "race" in standing && standing.race ? `races/${standing.race}` : ownPage;
   const values = { ...standing, time: resultTimeText(standing.time_ms ?? 0) };

@@ -1,6 +1,7 @@
 /** A player's clubs and what goes on in them, for the pages that list them. */
 
 import { el } from "../dom.js";
+import { nameText } from "../text/format.js";
 import { t } from "../text/text.js";
 import { whenText } from "./tournament-ways.js";
 
@@ -21,7 +22,11 @@ export function happeningEntries({ rooms, tournaments }) {
   const races = rooms.map(({ invite, suits, host, seated }) => {
     const way = { class: "button primary", href: `j/${invite}`, "data-action": "club-race" };
     const facts = [t("suits", { count: suits }), t("entrants", { count: seated })];
-    return entry(t("rooms.untitled", { name: host }), facts, el("a", way, t("home.join")));
+    return entry(
+      t("rooms.untitled", { name: nameText(host) }),
+      facts,
+      el("a", way, t("home.join")),
+    );
   });
   const cups = tournaments.map(({ listing, invite }) => {
     const href = `t/${listing.id}?invite=${invite}`;

@@ -23,6 +23,7 @@ export const TEXT = {
   watching: "{count} watching",
   days: { one: "{count} day", other: "{count} days" },
   time_left: "{time} left",
+  and_more: "And {count} more",
   "nav.title": "Sections",
   "nav.play": "Play",
   "nav.daily": "Daily deal",
@@ -34,7 +35,9 @@ export const TEXT = {
   "name.yours": "Your name",
   "name.change": "Change your name",
   "name.removed": "Removed player",
-  "name.deleted": "Anonymous",
+  "name.deleted": "Deleted player",
+  "name.hidden": "Hidden name",
+  "name.withheld": "Blocked name",
   "name.rename": "rename",
   "name.adjectives": "Swift Quiet Clever Bold Lucky Nimble Calm Bright Merry Keen Brave Sly",
   "name.animals": "Otter Fox Heron Lynx Badger Hare Owl Beaver Falcon Seal Moose Raven",
@@ -487,6 +490,9 @@ export const TEXT = {
   "club.members": { one: "{count} member", other: "{count} members" },
   "club.played": "{played} of {members} have played today",
   "club.yet_to_play": "Yet to play: {names}",
+  "club.playing": "Playing now: {names}",
+  "club.held": "Held for a look: {names}",
+  "club.struck": "Result struck: {names}",
   "club.all_played": "Everybody has played.",
   "club.season": "The season",
   "club.season.text":
@@ -524,7 +530,7 @@ export const TEXT = {
   "player.data": "Download my data",
   "player.delete": "Delete me",
   "player.delete.text":
-    "Your name and ratings go for good, on every device. Past races will show you as “Anonymous”.",
+    "Your name and ratings go for good, on every device. Past races will show you as “Deleted player”.",
   "player.own.safe": "You have a recovery link. Keep it where only you can find it.",
   "player.sign_out": "Sign out other devices",
   "player.sign_out.text":
@@ -595,7 +601,7 @@ export const TEXT = {
   "rooms.watch": "Watch",
   "rooms.racing": "racing",
   "rooms.seats": "{taken} of {seats} seats",
-  "rooms.untitled": "Race with \u2068{name}\u2069",
+  "rooms.untitled": "Race with {name}",
 
   "daily.title": "The daily deal",
   "daily.text":

@@ -2,30 +2,27 @@
 
 import { el, icon } from "../dom.js";
 import { hasText, language, t } from "./text.js";
-import { twinNumber } from "./twins.js";
 
-/** @typedef {{player: string, name: string, removed?: boolean, ghost?: boolean, bot?: Bot | null}} Person */
-/** @import {Bot} from "../net/messages.js" */
-
-/** The names that the server gives one who has deleted themselves, and one that a host has hidden. */
-const DELETED = "Anonymous";
-const HIDDEN = "•••";
+/** @import {Bot, Named} from "../net/messages.js" */
+/** @typedef {Named & {ghost?: boolean, bot?: Bot | null}} Person */
 
 /**
  * Whether a link to their page would lead somewhere, and give away no hidden name.
  * @param {Person} person
  */
-export function hasPage({ name, ghost, removed }) {
-  return !ghost && !removed && name !== DELETED && name !== HIDDEN;
+export function hasPage({ name_state, ghost }) {
+  return !ghost && (name_state === "shown" || name_state === "withheld");
+}
+
+/** @param {Named} person */
+export function isRemoved({ name_state }) {
+  return name_state === "removed";
 }
 
 /** @param {Person} person */
-function shownName({ name, removed, bot }) {
-  if (removed) {
-    return t("name.removed"); // they may have been removed for the name itself
-  }
-  if (name === DELETED) {
-    return t("name.deleted");
+export function shownName({ name, name_state, bot }) {
+  if (name_state !== "shown") {
+    return t(`name.${name_state}`);
   }
   return bot ? t(`bot.name.${bot}`) : name;
 }
@@ -63,14 +60,20 @@ export function durationText(seconds) {
 }
 
 /**
- * A name for use in a sentence, isolated so that a right-to-left name can't reorder the rest.
- * @param {Person} person
- * @param {Person[]} everybody
+ * Keeps a user's right-to-left text from reordering the words around it.
+ * @param {string} text
  */
-export function nameText(person, everybody) {
-  const number = twinNumber(person, everybody);
-  const name = `\u2068${shownName(person)}\u2069`;
-  return number ? `${name} #${number}` : name;
+export function isolated(text) {
+  return `\u2068${text}\u2069`;
+}
+
+/**
+ * A name for use in a sentence or a title, with a namesake's number.
+ * @param {Person} person
+ */
+export function nameText(person) {
+  const name = isolated(shownName(person));
+  return person.namesake ? `${name} #${person.namesake}` : name;
 }
 
 /** The bots that see only what a person sees. The others know the solution. */
@@ -92,18 +95,14 @@ function ghostMark({ bot }) {
   return el("span", { class: "kind", role: "img", title }, icon(bot ? "bot" : "ghost"));
 }
 
-/**
- * @param {Person} person
- * @param {Person[]} everybody
- */
-export function nameElement(person, everybody) {
-  const number = twinNumber(person, everybody);
+/** @param {Person} person */
+export function nameElement(person) {
   return el(
     "span",
-    { class: "name" },
+    { class: "name", "data-name-state": person.name_state },
     person.ghost && ghostMark(person),
     el("bdi", { title: shownName(person) }, shownName(person)),
-    number > 0 && el("span", { class: "twin" }, `#${number}`),
+    person.namesake !== null && el("span", { class: "namesake" }, `#${person.namesake}`),
   );
 }
 

@@ -27,6 +27,7 @@ export const TEXT = {
   watching: "Зрителей: {count}",
   days: { one: "{count} день", few: "{count} дня", many: "{count} дней" },
   time_left: "ещё {time}",
+  and_more: "И ещё {count}",
   "nav.title": "Разделы",
   "nav.play": "Играть",
   "nav.daily": "Расклад дня",
@@ -37,8 +38,10 @@ export const TEXT = {
 
   "name.yours": "Ваше имя",
   "name.change": "Сменить имя",
-  "name.removed": "Удалённый игрок",
-  "name.deleted": "Аноним",
+  "name.removed": "Исключённый игрок",
+  "name.deleted": "Удалённый игрок",
+  "name.hidden": "Имя скрыто",
+  "name.withheld": "Недопустимое имя",
   "name.rename": "сменить",
   "name.adjectives": "Быстрый Тихий Хитрый Смелый Ловкий Мудрый Зоркий Бодрый Храбрый Шустрый",
   "name.animals": "Лис Барсук Ёж Заяц Филин Бобр Сокол Тюлень Лось Ворон Енот Стриж",
@@ -516,6 +519,9 @@ export const TEXT = {
   "club.members": { one: "{count} участник", few: "{count} участника", many: "{count} участников" },
   "club.played": "сегодня сыграли {played} из {members}",
   "club.yet_to_play": "Ещё не сыграли: {names}",
+  "club.playing": "Сейчас играют: {names}",
+  "club.held": "Результат отложен до проверки: {names}",
+  "club.struck": "Результат снят: {names}",
   "club.all_played": "Сыграли все.",
   "club.season": "Сезон",
   "club.season.text":
@@ -554,7 +560,7 @@ export const TEXT = {
   "player.data": "Скачать мои данные",
   "player.delete": "Удалить меня",
   "player.delete.text":
-    "Имя и рейтинги исчезнут навсегда, на всех устройствах. В прошлых гонках останется аноним.",
+    "Имя и рейтинги исчезнут навсегда, на всех устройствах. В прошлых гонках останется «Удалённый игрок».",
   "player.own.safe": "У вас есть ссылка для восстановления. Храните её там, где найдёте только вы.",
   "player.sign_out": "Выйти на других устройствах",
   "player.sign_out.text":
@@ -624,7 +630,7 @@ export const TEXT = {
   "rooms.watch": "Смотреть",
   "rooms.racing": "идёт гонка",
   "rooms.seats": "мест: {taken} из {seats}",
-  "rooms.untitled": "Гонка: \u2068{name}\u2069",
+  "rooms.untitled": "Гонка: {name}",
 
   "daily.title": "Расклад дня",
   "daily.text":

@@ -71,7 +71,7 @@ async def test_names_are_text_break_no_layout_and_twins_are_told_apart(site, vis
 
     async def shows_them(rows):
         assert sorted(await ann.page.locator(f"{rows} bdi").all_text_contents()) == sorted(names)
-        await expect(ann.page.locator(f"{rows} .twin")).to_have_text(["#1", "#2"])
+        await expect(ann.page.locator(f"{rows} .namesake")).to_have_text(["#1", "#2"])
         assert not await ann.scrolls_sideways()
 
     await shows_them(".seat")

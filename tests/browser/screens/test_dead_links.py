@@ -13,7 +13,7 @@ async def test_a_deleted_player_is_not_linked_to(site, visit):
     await bo.api("/me/delete", {})
     page = (await visit()).page
     await page.goto(f"{site.url}/races/{ann.state['room']['race']}")
-    await expect(page.locator(".results .name")).to_have_text(["Ann", "Anonymous"])
+    await expect(page.locator(".results .name")).to_have_text(["Ann", "Deleted player"])
     await expect(page.locator(".results a")).to_have_text(["Ann"])
 
 

@@ -29,7 +29,7 @@ export async function showWayIn(way, redeem, otherWay) {
     el(
       "p",
       { class: "announcement replaces" },
-      t("transfer.replaces", { name: nameText({ ...player, player: player.id }, []) }),
+      t("transfer.replaces", { name: nameText(player) }),
       " ",
       el("a", { href: "me" }, t("transfer.keep_first")),
     );

@@ -45,13 +45,13 @@ function playPanel({ id, happenings }, suits) {
 function honours({ champions, winners }) {
   const months = champions.map((each) => {
     const facts = `${monthText(each.month)} · ${t("points", { count: each.points })}`;
-    return el("li", {}, el("div", {}, nameElement(each, []), el("small", {}, facts)));
+    return el("li", {}, el("div", {}, nameElement(each), el("small", {}, facts)));
   });
   const cups = winners.map((each) => {
     const day = new Date(each.ended_at).toLocaleDateString(language);
     const facts = el("small", {}, el("bdi", {}, each.title), ` · ${day}`);
     const way = el("a", { href: `t/${each.tournament}` }, t("results.title"));
-    return el("li", {}, el("div", {}, nameElement(each, []), facts), way);
+    return el("li", {}, el("div", {}, nameElement(each), facts), way);
   });
   return [
     months.length > 0 && panel(t("club.champions"), el("ul", { class: "listings" }, ...months)),
@@ -94,7 +94,7 @@ export async function open(id) {
     keepInAddress({ suits, month, all: isWhole ? 1 : null });
     setText(name, club.name);
     setText(members, t("club.members", { count: club.members }));
-    redraw(daily, [suits, day, club.yet_to_play], () => [dailyPanel(showing, day)]);
+    redraw(daily, [suits, day, club.unplaced], () => [dailyPanel(showing, day)]);
     redraw(season, [suits, table], () => [seasonPanel(showing, table)]);
     redraw(play, [suits, club.happenings], () => [playPanel(club, suits)]);
     redraw(past, [club.champions, club.winners], () => honours(club));

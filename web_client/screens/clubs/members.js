@@ -67,15 +67,14 @@ function manageButton(player, name, post) {
  * @param {Post} post
  */
 function memberList({ owner, members }, isOwner, post) {
-  const people = members.map(({ id, name }) => ({ player: id, name }));
-  const entries = people.map((person) =>
+  const entries = members.map((person) =>
     el(
       "li",
       {},
-      el("div", {}, el("a", { href: `p/${person.player}` }, nameElement(person, people))),
-      person.player === owner
+      el("div", {}, el("a", { href: `p/${person.id}` }, nameElement(person))),
+      person.id === owner
         ? el("span", { class: "tag" }, t("club.owner"))
-        : isOwner && manageButton(person.player, nameText(person, people), post),
+        : isOwner && manageButton(person.id, nameText(person), post),
     ),
   );
   const list = el("ul", { class: "listings members" }, ...entries);

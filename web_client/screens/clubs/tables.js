@@ -21,6 +21,7 @@ import { goTo } from "../go-to.js";
  * @property {(changes: {month?: string, isWhole?: boolean}) => void} choose
  */
 
+const UNPLACED_STATES = /** @type {const} */ (["playing", "held", "struck", "yet_to_play"]);
 const ROWS_IN_A_CHAT = 20;
 const MEDALS = ["🥇", "🥈", "🥉"];
 
@@ -35,7 +36,7 @@ const MEDALS = ["🥇", "🥈", "🥉"];
 function waysOut({ club, suits }, when, rows, resultText, file) {
   const lines = rows.slice(0, ROWS_IN_A_CHAT).map((row) => {
     const place = MEDALS[(row.place ?? 0) - 1] ?? `${row.place}.`;
-    return `${place} ${nameText(row, rows)}: ${resultText(row)}`;
+    return `${place} ${nameText(row)}: ${resultText(row)}`;
   });
   const heading = [club.name, when, t("suits", { count: suits })].join(" · ");
   const text = [heading, ...lines, sharedUrl(`c/${club.id}?suits=${suits}`)].join("\n");
@@ -58,13 +59,19 @@ function dailyResultText(row) {
   return row.status === "won" ? time : outcomeText(row);
 }
 
-/** @param {ClubPage} club */
-function waitedForText({ yet_to_play, members, played }) {
-  const people = yet_to_play.map(({ id, name }) => ({ player: id, name }));
-  const more = members - played - people.length;
-  const names = people.map((person) => nameText(person, people)).join(", ");
-  const text = t("club.yet_to_play", { names: more > 0 ? `${names} +${more}` : names });
-  return people.length > 0 ? text : t("club.all_played");
+/**
+ * A line for each reason why members have no place.
+ * @param {ClubPage} club
+ */
+function unplacedLines({ unplaced, members, played }) {
+  const lines = UNPLACED_STATES.map((state) => {
+    const names = unplaced.filter((member) => member.state === state).map(nameText);
+    return names.length > 0 && t(`club.${state}`, { names: names.join(", ") });
+  });
+  const more = members - played - unplaced.length;
+  const texts = [...lines, more > 0 && t("and_more", { count: more })];
+  const shown = unplaced.length > 0 ? texts : [t("club.all_played")];
+  return el("div", { class: "aside" }, ...shown.map((text) => text && el("p", {}, text)));
 }
 
 /**
@@ -74,16 +81,19 @@ function waitedForText({ yet_to_play, members, played }) {
 export function dailyPanel(showing, { date, leaderboard }) {
   const { club, suits, own } = showing;
   const hasPlayed = leaderboard.some(({ player }) => player === own);
+  const state = club.unplaced.find(({ player }) => player === own)?.state ?? "yet_to_play";
+  const mayPlay = !hasPlayed && (state === "yet_to_play" || state === "playing");
+  const label = t(state === "playing" ? "daily.resume" : "daily.play");
   const play = goTo(`daily/${suits}/attempt`);
   // Today's deal is sealed, so its races have no replay to link to.
   const rows = leaderboard.map((row) => ({ ...row, race: "" }));
   const file = `daily/${suits}/leaderboard.csv?date=${date}`;
   const section = panel(
     `${t("daily.title")}: ${dayText(date)}`,
-    !hasPlayed && button("play", t("daily.play"), play, { class: "primary" }),
+    mayPlay && button("play", label, play, { class: "primary" }),
     rows.length > 0 && resultsTable(rows, own),
     rows.length < club.played && showAllButton(showing),
-    el("p", { class: "aside" }, waitedForText(club)),
+    unplacedLines(club),
     rows.length > 0 && waysOut(showing, dayText(date), rows, dailyResultText, file),
   );
   section.classList.add("club-daily");
@@ -123,7 +133,7 @@ export function seasonPanel(showing, { month, table }) {
       "li",
       { class: row.player === own && "own", "data-player": row.player },
       el("span", { class: "place", "data-place": row.points ? row.place : null }, `${row.place}`),
-      el("a", { class: "who", href: `p/${row.player}` }, nameElement(row, table)),
+      el("a", { class: "who", href: `p/${row.player}` }, nameElement(row)),
       el("small"),
       el("b", { class: "points" }, `${row.points}`),
     ),

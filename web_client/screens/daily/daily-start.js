@@ -3,7 +3,7 @@
 import { cardPicture } from "../../board/card-picture.js";
 import { button, el, redraw } from "../../dom.js";
 import { commitmentNote, sentences } from "../../race-view/rule-sentences.js";
-import { dayText, nameElement } from "../../text/format.js";
+import { dayText, nameElement, nameText } from "../../text/format.js";
 import { t } from "../../text/text.js";
 import { sheet, show } from "../../ui/page.js";
 import { askForName } from "../accounts/name-dialog.js";
@@ -19,9 +19,9 @@ function nameLine(session, until) {
   const line = el("p", { class: "row centre" });
   session.watch(() => {
     const [seat] = session.room.seats;
-    redraw(line, seat?.name, () => [
+    redraw(line, seat && nameText(seat), () => [
       t("daily.start.name"),
-      seat && nameElement(seat, []),
+      seat && nameElement(seat),
       button("rename", t("name.rename"), () => askForName(seat.name), { class: "link" }),
     ]);
   }, until);

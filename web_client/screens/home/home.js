@@ -98,7 +98,7 @@ export async function open() {
 
   const start = el("div", { class: "stack" }, tiles(name), choices(name));
   if (player) {
-    const welcome = t("home.welcome", { name: nameText({ ...player, player: player.id }, []) });
+    const welcome = t("home.welcome", { name: nameText(player) });
     const ownPlay = el(
       "div",
       { class: "stack" },

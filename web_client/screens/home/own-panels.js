@@ -46,7 +46,7 @@ function gameEntry({ path, title, state, isUrgent }) {
 function answerEntry({ result, beats_you }) {
   const verdict = t(beats_you ? "answers.better" : "answers.worse");
   const way = el("a", { href: `races/${result.race}` }, t("results.title"));
-  return entry(nameElement(result, []), `${resultText(result)} · ${verdict}`, way);
+  return entry(nameElement(result), `${resultText(result)} · ${verdict}`, way);
 }
 
 /**

@@ -2,6 +2,7 @@
 
 import { button, el, redraw } from "../../dom.js";
 import { api, RefusedError, siteUrl } from "../../net/api.js";
+import { isolated } from "../../text/format.js";
 import { t } from "../../text/text.js";
 import { codeInput, field } from "../../ui/fields.js";
 import { panel } from "../../ui/page.js";
@@ -28,7 +29,11 @@ function listing(room, name) {
   const about = el(
     "div",
     {},
-    el("b", {}, el("bdi", {}, room.title ?? t("rooms.untitled", { name: room.names[0] ?? "…" }))),
+    el(
+      "b",
+      {},
+      el("bdi", {}, room.title ?? t("rooms.untitled", { name: isolated(room.names[0] ?? "…") })),
+    ),
     el("small", {}, facts.join(" · ")),
   );
   const watch = el("a", { href: `r/${room.id}?watch=1` }, t("rooms.watch"));

@@ -22,7 +22,7 @@ export function ghostRows(session) {
       return el(
         "li",
         { class: "seat", "data-state": "ready" },
-        nameElement(standing, standings),
+        nameElement(standing),
         el("span", { class: "state" }, standing.bot ? botNote(standing.bot) : t("status.ready")),
         isHost &&
           button("unseat-bot", icon("cross"), remove, { class: "quiet", "aria-label": t("kick") }),

@@ -31,7 +31,7 @@ async function askNewcomer(invite) {
     () => takeSeat(invite),
     (text) => problem.replaceChildren(text),
   );
-  const names = seats.flatMap((seat, index) => [index > 0 && ", ", nameElement(seat, seats)]);
+  const names = seats.flatMap((seat, index) => [index > 0 && ", ", nameElement(seat)]);
   const suits = t("suits", { count: options.suits });
   const form = el(
     "form",

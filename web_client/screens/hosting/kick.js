@@ -13,7 +13,7 @@ import { openDialog } from "../../ui/dialog.js";
  * @param {Seat} seat
  */
 export function kickButton(session, seat) {
-  const title = t("kick.title", { name: nameText(seat, session.room.seats) });
+  const title = t("kick.title", { name: nameText(seat) });
 
   /** @param {() => void} close */
   function question(close) {

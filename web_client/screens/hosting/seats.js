@@ -1,7 +1,7 @@
 /** Who is in the room, and what can be done about a seat. */
 
 import { button, el, redraw } from "../../dom.js";
-import { nameElement } from "../../text/format.js";
+import { nameElement, nameText } from "../../text/format.js";
 import { t } from "../../text/text.js";
 import { openDialog } from "../../ui/dialog.js";
 import { checkbox } from "../../ui/fields.js";
@@ -57,7 +57,7 @@ function seatRow(session, seat, offersHiding = seat.name_hidden) {
   const who = el(
     "span",
     { class: "who" },
-    nameElement(seat, session.room.seats),
+    nameElement(seat),
     seat.player === session.room.host && el("span", { class: "tag" }, t("host")),
     isOwn && button("rename", t("name.rename"), rename, { class: "link" }),
     isModerated && offersHiding && hideButton(session, seat),
@@ -152,8 +152,8 @@ export function onModeration(session, listener, until) {
   let before = null;
   session.watch(() => {
     const { seats } = session.room;
-    const isAsBefore = before?.every(({ player, name }) =>
-      seats.some((seat) => seat.player === player && seat.name === name),
+    const isAsBefore = before?.every((old) =>
+      seats.some((seat) => seat.player === old.player && nameText(seat) === nameText(old)),
     );
     before = seats;
     if (!isAsBefore) {

@@ -87,7 +87,7 @@ export function openMatch(session, until) {
 
   /** @param {Standing} other */
   function drawRival(other) {
-    const found = t("match.found", { name: nameText(other, session.standings) });
+    const found = t("match.found", { name: nameText(other) });
     if (other.player !== lastRival) {
       lastRival = other.player;
       playSound("start");

@@ -3,7 +3,7 @@
 import { el } from "../../dom.js";
 import { api } from "../../net/api.js";
 import { resultList } from "../../race-view/result-list.js";
-import { kindText } from "../../text/format.js";
+import { kindText, nameElement, nameText, shownName } from "../../text/format.js";
 import { language, t } from "../../text/text.js";
 import { markSection } from "../../ui/navigation.js";
 import { panel, sheet, show } from "../../ui/page.js";
@@ -16,8 +16,9 @@ import { reportButton } from "./report.js";
 /** @import {Result, Rival, TournamentPlace} from "../../net/messages.js" */
 
 /** @param {Rival} rival */
-function rivalEntry({ player, name, races, ahead, behind }) {
-  const who = el("a", { href: `p/${player}` }, el("bdi", {}, name));
+function rivalEntry(rival) {
+  const { player, races, ahead, behind } = rival;
+  const who = el("a", { href: `p/${player}` }, nameElement(rival));
   const about = el("div", {}, who, el("small", {}, t("player.meetings", { count: races })));
   return el("li", {}, about, el("b", {}, `${ahead} : ${behind}`));
 }
@@ -63,7 +64,7 @@ export async function open(playerId) {
     : t("player.no_races");
   const screen = sheet(
     "player",
-    el("h1", {}, el("bdi", {}, profile.name)),
+    el("h1", {}, el("bdi", {}, shownName(profile))),
     profile.streak > 0 && el("p", {}, `${t("daily.title")} · ${streak}`),
     el("div", { class: "deals" }, ...profile.totals.map((totals) => modePanel(profile, totals))),
     isOwn && holdNotes(),
@@ -73,7 +74,7 @@ export async function open(playerId) {
     panel(t("player.races"), races),
     !isOwn && reportButton(profile),
   );
-  show(profile.name, screen);
+  show(nameText(profile), screen);
   if (isOwn) {
     markSection("me");
   }

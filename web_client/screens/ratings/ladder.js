@@ -22,7 +22,7 @@ export async function open() {
         "li",
         {},
         `${index + 1}`,
-        el("div", {}, el("a", { href: `p/${rung.player}` }, nameElement(rung, ladder))),
+        el("div", {}, el("a", { href: `p/${rung.player}` }, nameElement(rung))),
         el("b", {}, `${rung.rating}`),
       ),
     );

@@ -225,7 +225,7 @@ class ReviewScreen {
  */
 function playerPicker({ id, standings }, shown) {
   const names = standings.map(
-    (each) => /** @type {[string, string]} */ ([each.player, nameText(each, standings)]),
+    (each) => /** @type {[string, string]} */ ([each.player, nameText(each)]),
   );
   const picker = select("player", names, shown.player, (player) =>
     location.replace(siteUrl(`races/${id}/review?player=${player}`)),
@@ -246,9 +246,7 @@ export async function open(raceId) {
     standings[0];
   const isOwn = standing.player === player?.id && !standing.ghost;
   const review = new ReviewScreen(record, standing, isOwn);
-  const title = isOwn
-    ? t("coach.title.own")
-    : t("coach.title", { name: nameText(standing, standings) });
+  const title = isOwn ? t("coach.title.own") : t("coach.title", { name: nameText(standing) });
   const top = el(
     "div",
     { class: "row spread wide" },

@@ -14,7 +14,7 @@ import { fairnessPanel } from "./fairness.js";
 import { replayOf } from "./replay.js";
 import { recordOf, reviewLinks } from "./review.js";
 
-/** @import {RaceRecord, Result} from "../../net/messages.js" */
+/** @import {RaceRecord} from "../../net/messages.js" */
 
 /** @param {RaceRecord} record */
 function aboutText({ kind, suits, date, grade }) {
@@ -29,9 +29,8 @@ export async function open(raceId) {
     api("me"),
     api(`races/${raceId}/challenges`),
   ]);
-  const byName = (/** @type {Result} */ result) => nameElement(result, challenges);
   const answers =
-    challenges.length > 0 && panel(t("challenge.list"), resultList(challenges, byName));
+    challenges.length > 0 && panel(t("challenge.list"), resultList(challenges, nameElement));
   const results = el(
     "section",
     { class: "panel" },

@@ -5,7 +5,7 @@ import { happeningTo } from "../../game/news.js";
 import { leaderOf } from "../../game/ranking.js";
 import { colourOf } from "../../race-view/colours.js";
 import { playSound } from "../../race-view/sound.js";
-import { nameText } from "../../text/format.js";
+import { isRemoved, nameText } from "../../text/format.js";
 import { t } from "../../text/text.js";
 import { repeat } from "../../ui/repeat.js";
 import { reactionText } from "./reactions.js";
@@ -49,12 +49,12 @@ export function newsLine(session, lanes, until) {
   function followStandings() {
     for (const [index, standing] of session.standings.entries()) {
       const happening =
-        standing !== session.own && !standing.removed && happeningTo(standings[index], standing);
+        standing !== session.own && !isRemoved(standing) && happeningTo(standings[index], standing);
       if (happening === "offline") {
         missed.add(standing.player);
       }
       if (happening && (happening !== "online" || missed.has(standing.player))) {
-        const name = nameText(standing, session.standings);
+        const name = nameText(standing);
         tell(t(`news.${happening}`, { name, count: standing.best.cleared }), standing.player);
       }
       if (happening === "run" || happening === "won") {
@@ -72,9 +72,9 @@ export function newsLine(session, lanes, until) {
 
   function followLead() {
     const now = leaderOf(session.standings);
-    if (now && !now.removed && now.player !== leader && line.textContent === "") {
+    if (now && !isRemoved(now) && now.player !== leader && line.textContent === "") {
       leader = now.player;
-      const name = nameText(now, session.standings);
+      const name = nameText(now);
       tell(now === session.own ? t("news.own_lead") : t("news.lead", { name }), leader);
       if (now === session.own) {
         playSound("lead");

@@ -18,7 +18,7 @@ const REACTIONS = ["good_luck", "well_played", "wow", "oops", "thanks"];
 export function reactionText({ room }, { player, reaction }) {
   const seat = room.seats.find((each) => each.player === player);
   const words = t(`reaction.${reaction}`);
-  return seat ? `${nameText(seat, room.seats)}: ${words}` : "";
+  return seat ? `${nameText(seat)}: ${words}` : "";
 }
 
 /**

@@ -5,7 +5,7 @@ import { api, isOutsider, pass } from "../../net/api.js";
 import { fetchRecord } from "../../net/records.js";
 import { headline } from "../../race-view/headline.js";
 import { resultsTable } from "../../race-view/results-table.js";
-import { nameElement } from "../../text/format.js";
+import { nameElement, nameText } from "../../text/format.js";
 import { language, t } from "../../text/text.js";
 import { csvLink } from "../../ui/csv-link.js";
 import { panel, sheet, show } from "../../ui/page.js";
@@ -30,7 +30,7 @@ function series({ room }) {
     return [];
   }
   const scores = seats.map((seat) =>
-    el("li", {}, nameElement(seat, room.seats), el("b", {}, String(seat.points))),
+    el("li", {}, nameElement(seat), el("b", {}, String(seat.points))),
   );
   const note = el(
     "p",
@@ -93,7 +93,7 @@ export function openResults(session, until, toLobby) {
   const scores = el("div");
   /** @param {Standing[]} standings */
   const showPlaces = (standings) => {
-    const names = standings.map((standing) => [standing.name, standing.removed]);
+    const names = standings.map(nameText);
     redraw(title, names, () => [headline(standings, you?.player, room.traits.is_contest)]);
     redraw(table, names, () => [resultsTable(standings, you?.player)]);
   };

@@ -4,7 +4,7 @@ import { button, el, setText } from "../../dom.js";
 import { boardOf } from "../../game/play.js";
 import { BoardWall } from "../../race-view/board-wall.js";
 import { ProgressChart } from "../../race-view/progress-chart.js";
-import { nameText, resultTimeText } from "../../text/format.js";
+import { isRemoved, nameText, resultTimeText } from "../../text/format.js";
 import { t } from "../../text/text.js";
 import { show } from "../../ui/page.js";
 import { stayAwake } from "../../ui/wake-lock.js";
@@ -20,7 +20,7 @@ import { raceBar, raceSide } from "./race-frame.js";
 function situation({ own, you, isHost, standings, boards, oneBoardOf }) {
   const maker = standings.find(({ player }) => player === oneBoardOf);
   if (maker) {
-    return t("pass.shown", { name: nameText(maker, standings) });
+    return t("pass.shown", { name: nameText(maker) });
   }
   if (own?.status === "won") {
     return t("watch.won", { time: resultTimeText(own.time_ms ?? 0), place: own.place ?? "" });
@@ -50,7 +50,7 @@ function spectacle(session, until) {
   const holder = el("div", { class: "spectacle" }, wall.element, chart.element);
   const shownBoards = () =>
     session.standings.flatMap((standing) => {
-      const isShown = standing !== session.own && !standing.removed;
+      const isShown = standing !== session.own && !isRemoved(standing);
       const columns = isShown && session.boards?.[standing.player];
       return columns ? [{ standing, board: boardOf(columns, standing) }] : [];
     });

@@ -39,7 +39,7 @@ function rematchOffer(session, toLobby, until) {
     const { standings } = session;
     const asker = standings.find((each) => each.status === "ready" && !each.ghost);
     const hasNewRules = session.room.chosen || rules !== rulesOf(session.room.options);
-    const asked = asker ? t("results.asked", { name: nameText(asker, standings) }) : "";
+    const asked = asker ? t("results.asked", { name: nameText(asker) }) : "";
     const text = hasNewRules ? t("results.new_rules") : asked;
     if (text && text !== news.textContent) {
       playSound("news");

@@ -4,6 +4,7 @@ import { cardPicture } from "../../board/card-picture.js";
 import { button, el } from "../../dom.js";
 import { api } from "../../net/api.js";
 import { resultsTable } from "../../race-view/results-table.js";
+import { isRemoved } from "../../text/format.js";
 import { t } from "../../text/text.js";
 import { sheet, show } from "../../ui/page.js";
 import { enterRoom } from "../go-to.js";
@@ -17,7 +18,7 @@ export async function open(raceId) {
     api("me"),
   ]);
   const people = standings.filter(
-    (each) => !each.ghost && !each.removed && !struck.includes(each.player),
+    (each) => !each.ghost && !isRemoved(each) && !struck.includes(each.player),
   );
   const name = new NameField(player);
   const accept = name.before(() => enterRoom(`races/${raceId}/ghost`, {}, "?ready"));

@@ -47,7 +47,7 @@ function sentences({ options, format, host }) {
     ...(format === "sprint" ? [t("sprint.play"), t("sprint.points")] : ofRounds),
     [hintsText(options.hints), t(`rule.undo.${options.undo}`)].join(" "),
     options.grade ? t(`rule.picked.${options.grade}`) : t("rule.picked"),
-    t("tournament.host", { name: nameText({ player: host.id, name: host.name }, []) }),
+    t("tournament.host", { name: nameText(host) }),
   ];
 }
 

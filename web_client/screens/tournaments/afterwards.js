@@ -7,7 +7,6 @@ import { t } from "../../text/text.js";
 import { shareOrCopy } from "../../ui/clipboard.js";
 import { csvLink } from "../../ui/csv-link.js";
 import { attempt } from "../../ui/toast.js";
-import { inFixedOrder } from "./rows.js";
 
 /** @import {Tournament} from "../../net/messages.js" */
 /** @import {TournamentFeed} from "../../net/tournament-feed.js" */
@@ -19,7 +18,7 @@ const MEDALS = ["🥇", "🥈", "🥉"];
 function chatText({ id, name, table, entrants }) {
   const lines = table.slice(0, ROWS_IN_A_CHAT).map((row) => {
     const place = (row.points > 0 && MEDALS[row.place - 1]) || `${row.place}.`;
-    return `${place} ${nameText(row, inFixedOrder(table))}: ${t("points", { count: row.points })}`;
+    return `${place} ${nameText(row)}: ${t("points", { count: row.points })}`;
   });
   const heading = `${name} · ${t("entrants", { count: entrants })}`;
   return [heading, ...lines, sharedUrl(`t/${id}`)].join("\n");

@@ -43,7 +43,7 @@ class Tile {
     const progress = [isSprint && t("sprint.deal", { deal }), `${cleared}/${RUNS_TO_WIN}`];
     redraw(this.#caption, [row, progress], () => [
       el("span", { class: "rank" }, `${row.place}`),
-      nameElement(row, []),
+      nameElement(row),
       el("small", {}, progress.filter(Boolean).join(" · ")),
     ]);
   }

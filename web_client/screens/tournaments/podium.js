@@ -3,7 +3,6 @@
 import { el, redraw } from "../../dom.js";
 import { nameElement } from "../../text/format.js";
 import { t } from "../../text/text.js";
-import { inFixedOrder } from "./rows.js";
 
 /** @import {TournamentFeed} from "../../net/tournament-feed.js" */
 
@@ -25,7 +24,7 @@ export function podium(feed, until) {
         el(
           "li",
           { "data-place": row.place },
-          nameElement(row, inFixedOrder(table)),
+          nameElement(row),
           el("small", {}, t("points", { count: row.points })),
           el("b", { class: "step" }, `${row.place}`),
         ),

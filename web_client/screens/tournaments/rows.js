@@ -2,9 +2,8 @@
 
 import { el, redraw } from "../../dom.js";
 import { wantsMotion } from "../../preferences.js";
-import { hasPage, nameElement } from "../../text/format.js";
+import { hasPage, nameElement, nameText } from "../../text/format.js";
 import { t } from "../../text/text.js";
-import { twinNumber } from "../../text/twins.js";
 
 /** @import {Child} from "../../dom.js" */
 /** @import {TableRow, Tournament} from "../../net/messages.js" */
@@ -41,20 +40,11 @@ export function withOwn(rows, own, most) {
 }
 
 /**
- * In an order that doesn't change with places, so that twins keep their numbers.
- * @param {TableRow[]} rows
- */
-export function inFixedOrder(rows) {
-  return [...rows].sort((a, b) => (a.player < b.player ? -1 : 1));
-}
-
-/**
  * @param {TableRow} row
- * @param {TableRow[]} everybody
  * @param {Look} look
  */
-function cells(row, everybody, { isScored, isDetailed, control }) {
-  const name = nameElement(row, everybody);
+function cells(row, { isScored, isDetailed, control }) {
+  const name = nameElement(row);
   const isLinked = isDetailed && hasPage(row);
   const details = [
     isScored && t("lane.cleared", { count: row.runs }),
@@ -81,16 +71,15 @@ export class Rows {
    * @param {Look} look
    */
   show(rows, look) {
-    const everybody = inFixedOrder(rows);
     const before = this.#items;
     this.#items = new Map();
     for (const row of rows) {
-      const { player, name, place, points, runs, status } = row;
+      const { player, place, points, runs, status } = row;
       const item = before.get(player) ?? el("li", { "data-player": player });
-      const facts = [name, place, points, runs, status, twinNumber(row, everybody)];
+      const facts = [nameText(row), place, points, runs, status, row.name_hidden];
       item.classList.toggle("own", player === look.own);
       redraw(item, [facts, look.isScored, !look.control, look.controlFacts], () =>
-        cells(row, everybody, look),
+        cells(row, look),
       );
       this.#items.set(player, item);
     }

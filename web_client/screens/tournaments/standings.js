@@ -113,7 +113,7 @@ export class Standings {
     const attributes = {
       class: "quiet",
       title: label,
-      "aria-label": `${nameText(row, [])}: ${label}`,
+      "aria-label": `${nameText(row)}: ${label}`,
       "aria-pressed": String(row.name_hidden),
       disabled: row.player === view.host.id,
     };
@@ -123,7 +123,7 @@ export class Standings {
   /** @param {TableRow} row */
   #removeButton(row) {
     const question = {
-      title: t("kick.title", { name: nameText(row, []) }),
+      title: t("kick.title", { name: nameText(row) }),
       text: t("tournament.remove.text"),
       action: "confirm",
       label: t("kick"),

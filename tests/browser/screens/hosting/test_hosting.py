@@ -98,10 +98,12 @@ async def test_a_racing_host_hides_a_name_and_cannot_remove(at_table, site):
     await host.press("players")
     await expect(host.control("kick")).to_have_count(0)
     await host.press("hide-name")
-    await expect(host.page.locator(".lane .name")).to_have_text(["Ann", "•••"])
+    await expect(host.page.locator(".lane .name")).to_have_text(["Ann", "Hidden name"])
     late = await site.player("Late")
     await late.api("/join", {"invite": host.player.state["you"]["invite"]})
-    await expect(host.page.locator("dialog .seat .name")).to_have_text(["Ann", "•••", "Late"])
+    await expect(host.page.locator("dialog .seat .name")).to_have_text(
+        ["Ann", "Hidden name", "Late"]
+    )
     await host.rivals[0].play("deal")
 
 

@@ -1,0 +1,27 @@
+from playwright.async_api import expect
+
+from tests.support.tournaments import make_cup
+
+
+async def test_one_called_anonymous_can_be_reported_and_a_deleted_one_has_no_page(site, visit):
+    players = await site.race("Anonymous", "Bo")
+    for player in players:
+        await player.ask("resign")
+    await players[1].api("/me/delete", {})
+    visitor = await visit()
+    await visitor.page.goto(f"{site.url}/races/{players[0].state['room']['race']}")
+    await visitor.sees("Deleted player")
+    await expect(visitor.page.locator(".results a")).to_have_text(["Anonymous"])
+    await visitor.page.locator(".results a").click()
+    await expect(visitor.control("report")).to_be_visible()
+
+
+async def test_a_namesake_has_one_number_in_the_table_and_in_the_question_to_remove(site, visit):
+    cup = await make_cup(site.url, "Ann", "Ann", "Ann")
+    host = await visit()
+    await host.become(cup.host)
+    await host.page.goto(f"{site.url}/t/{cup.id}")
+    row = host.page.locator(f'[data-player="{cup.entrants[1].id}"]')
+    await expect(row.locator(".namesake")).to_have_text("#2")
+    await row.get_by_role("button").click()
+    await host.sees("Remove \u2068Ann\u2069 #2?")
