@@ -1,6 +1,6 @@
 /** The visitor's games under way and recent rooms, in words. */
 
-import { dayText, kindText } from "../text/format.js";
+import { dayText, isolated, kindText } from "../text/format.js";
 import { t } from "../text/text.js";
 import { whenText } from "./tournament-ways.js";
 
@@ -16,7 +16,11 @@ import { whenText } from "./tournament-ways.js";
 
 /** @param {GameUnderWay} game */
 function ofGame({ room, tournament, kind, suits, date, title, playing, clock_waits }) {
-  const parts = [title ?? kindText(kind), date && dayText(date), t("suits", { count: suits })];
+  const parts = [
+    title ? isolated(title) : kindText(kind),
+    date && dayText(date),
+    t("suits", { count: suits }),
+  ];
   const whilePlaying = clock_waits ? "games.paused" : "games.running";
   return {
     path: tournament ? `t/${tournament}` : `r/${room}`,
@@ -31,7 +35,7 @@ function ofRoom({ room, suits, title, seated, is_rematch, waits_for_you }) {
   const waiting = t(is_rematch ? "games.rematch" : "games.ready");
   return {
     path: `r/${room}`,
-    title: `${title ?? t("games.room")} · ${t("suits", { count: suits })}`,
+    title: `${title ? isolated(title) : t("games.room")} · ${t("suits", { count: suits })}`,
     state: waits_for_you ? waiting : t("games.seated", { count: seated }),
     isUrgent: waits_for_you,
   };
@@ -39,7 +43,7 @@ function ofRoom({ room, suits, title, seated, is_rematch, waits_for_you }) {
 
 /** @param {TournamentListing} listing */
 function ofTournament(listing) {
-  const title = `${listing.name} · ${t("suits", { count: listing.suits })}`;
+  const title = `${isolated(listing.name)} · ${t("suits", { count: listing.suits })}`;
   return { path: `t/${listing.id}`, title, state: whenText(listing), isUrgent: false };
 }
 

@@ -25,3 +25,12 @@ async def test_a_namesake_has_one_number_in_the_table_and_in_the_question_to_rem
     await expect(row.locator(".namesake")).to_have_text("#2")
     await row.get_by_role("button").click()
     await host.sees("Remove \u2068Ann\u2069 #2?")
+
+
+async def test_a_right_to_left_name_is_isolated_in_the_title_of_the_tab(site, visit):
+    cup = await make_cup(site.url, "שרה", name="גביע")
+    page = (await visit()).page
+    await page.goto(f"{site.url}/p/{cup.entrants[0].id}")
+    await expect(page).to_have_title("\u2068שרה\u2069 · Spider Race")
+    await page.goto(f"{site.url}/t/{cup.id}")
+    await expect(page).to_have_title("\u2068גביע\u2069 · Spider Race")

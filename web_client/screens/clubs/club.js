@@ -3,7 +3,7 @@
 import { button, el, redraw, setText } from "../../dom.js";
 import { api, RefusedError } from "../../net/api.js";
 import { sharedRoot } from "../../net/shared-root.js";
-import { monthText, nameElement } from "../../text/format.js";
+import { isolated, monthText, nameElement } from "../../text/format.js";
 import { language, t } from "../../text/text.js";
 import { fromAddress, keepInAddress } from "../../ui/address.js";
 import { markSection } from "../../ui/navigation.js";
@@ -127,6 +127,6 @@ export async function open(id) {
     ),
     el("div", { class: "stack" }, play, past, invite),
   );
-  show(name.textContent ?? "", screen);
+  show(isolated(name.textContent ?? ""), screen);
   markSection("clubs");
 }

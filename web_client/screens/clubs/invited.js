@@ -2,6 +2,7 @@
 
 import { el } from "../../dom.js";
 import { api, siteUrl } from "../../net/api.js";
+import { isolated } from "../../text/format.js";
 import { t } from "../../text/text.js";
 import { markSection } from "../../ui/navigation.js";
 import { sheet, show } from "../../ui/page.js";
@@ -30,6 +31,6 @@ export async function open(invite) {
     el("button", { class: "primary large", "data-action": "join" }, t("club.join")),
   );
   const known = !player && el("a", { href: "transfer" }, t("home.transfer"));
-  show(club.name, sheet("narrow", el("h1", {}, el("bdi", {}, club.name)), form, known));
+  show(isolated(club.name), sheet("narrow", el("h1", {}, el("bdi", {}, club.name)), form, known));
   markSection("clubs");
 }

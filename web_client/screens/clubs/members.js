@@ -2,7 +2,7 @@
 
 import { button, el, fill, icon } from "../../dom.js";
 import { api, siteUrl } from "../../net/api.js";
-import { nameElement, nameText } from "../../text/format.js";
+import { isolated, nameElement, nameText } from "../../text/format.js";
 import { t } from "../../text/text.js";
 import { confirmFirst, openDialog } from "../../ui/dialog.js";
 import { field, nameInput } from "../../ui/fields.js";
@@ -116,6 +116,6 @@ export async function open(id) {
     return club.name;
   }
 
-  show(await draw(), sheet("narrow", content));
+  show(isolated(await draw()), sheet("narrow", content));
   markSection("clubs");
 }

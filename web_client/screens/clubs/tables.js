@@ -3,7 +3,14 @@
 import { button, el, icon } from "../../dom.js";
 import { sharedUrl } from "../../net/api.js";
 import { isClean, outcomeText, resultsTable } from "../../race-view/results-table.js";
-import { dayText, monthText, nameElement, nameText, resultTimeText } from "../../text/format.js";
+import {
+  dayText,
+  isolated,
+  monthText,
+  nameElement,
+  nameText,
+  resultTimeText,
+} from "../../text/format.js";
 import { t } from "../../text/text.js";
 import { shareOrCopy } from "../../ui/clipboard.js";
 import { csvLink } from "../../ui/csv-link.js";
@@ -38,7 +45,7 @@ function waysOut({ club, suits }, when, rows, resultText, file) {
     const place = MEDALS[(row.place ?? 0) - 1] ?? `${row.place}.`;
     return `${place} ${nameText(row)}: ${resultText(row)}`;
   });
-  const heading = [club.name, when, t("suits", { count: suits })].join(" · ");
+  const heading = [isolated(club.name), when, t("suits", { count: suits })].join(" · ");
   const text = [heading, ...lines, sharedUrl(`c/${club.id}?suits=${suits}`)].join("\n");
   return el(
     "div",

@@ -2,6 +2,7 @@
 
 import { button } from "../../dom.js";
 import { api } from "../../net/api.js";
+import { isolated } from "../../text/format.js";
 import { t } from "../../text/text.js";
 import { confirmFirst, openForm } from "../../ui/dialog.js";
 import { field, nameInput } from "../../ui/fields.js";
@@ -39,7 +40,7 @@ export function giving(command, refresh, about) {
   if (!hasWord(warning)) {
     return run;
   }
-  const title = about ? `${label}: ${about}` : label;
+  const title = about ? `${label}: ${isolated(about)}` : label;
   return () => confirmFirst({ title, text: word(warning), action: "confirm", label }, run);
 }
 

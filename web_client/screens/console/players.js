@@ -2,6 +2,7 @@
 
 import { button, el, fill } from "../../dom.js";
 import { api } from "../../net/api.js";
+import { isolated } from "../../text/format.js";
 import { language } from "../../text/text.js";
 import { fromAddress, keepInAddress } from "../../ui/address.js";
 import { confirmFirst } from "../../ui/dialog.js";
@@ -21,7 +22,7 @@ function recoveryButton({ id, name }) {
     const { key } = await api(`admin/players/${id}/recovery`, {});
     await showRecoveryLink(key, word("recovery.text"));
   });
-  const title = `${label}: ${name}`;
+  const title = `${label}: ${isolated(name)}`;
   const question = { title, text: word("ask.recovery"), action: "confirm", label };
   return button("recovery", label, () => confirmFirst(question, issue));
 }

@@ -3,7 +3,7 @@
 import { el, redraw } from "../../dom.js";
 import { api } from "../../net/api.js";
 import { outcomeText } from "../../race-view/results-table.js";
-import { kindText, momentText, resultTimeText } from "../../text/format.js";
+import { isolated, kindText, momentText, resultTimeText } from "../../text/format.js";
 import { t } from "../../text/text.js";
 import { poll } from "../../ui/repeat.js";
 import { commandButton, renameButton } from "./commands.js";
@@ -40,8 +40,8 @@ function evidenceParts({ name, held, evidence, has_asked, reports, latest_report
       "p",
       { class: "aside" },
       el("bdi", {}, report.reporter),
-      report.note && el("bdi", {}, `: ${report.note}`),
-      report.name !== name && ` (${word("case.then", { name: report.name })})`,
+      report.note && `: ${isolated(report.note)}`,
+      report.name !== name && ` (${word("case.then", { name: isolated(report.name) })})`,
     ),
   );
   return [

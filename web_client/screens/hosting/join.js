@@ -3,7 +3,7 @@
 import { el } from "../../dom.js";
 import { api, siteUrl } from "../../net/api.js";
 import { signIn } from "../../net/identity.js";
-import { nameElement } from "../../text/format.js";
+import { isolated, nameElement } from "../../text/format.js";
 import { t } from "../../text/text.js";
 import { sheet, show } from "../../ui/page.js";
 import { NameField } from "../name-field.js";
@@ -44,7 +44,7 @@ async function askNewcomer(invite) {
   );
   const title = options.title ?? t("invite.share.title");
   const known = el("a", { href: "transfer" }, t("home.transfer"));
-  show(title, sheet("narrow", el("h1", {}, el("bdi", {}, title)), form, known));
+  show(isolated(title), sheet("narrow", el("h1", {}, el("bdi", {}, title)), form, known));
 }
 
 /** @param {string} invite */

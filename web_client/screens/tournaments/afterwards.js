@@ -2,7 +2,7 @@
 
 import { button, el, redraw } from "../../dom.js";
 import { api, sharedUrl, siteUrl } from "../../net/api.js";
-import { nameText } from "../../text/format.js";
+import { isolated, nameText } from "../../text/format.js";
 import { t } from "../../text/text.js";
 import { shareOrCopy } from "../../ui/clipboard.js";
 import { csvLink } from "../../ui/csv-link.js";
@@ -20,7 +20,7 @@ function chatText({ id, name, table, entrants }) {
     const place = (row.points > 0 && MEDALS[row.place - 1]) || `${row.place}.`;
     return `${place} ${nameText(row)}: ${t("points", { count: row.points })}`;
   });
-  const heading = `${name} · ${t("entrants", { count: entrants })}`;
+  const heading = `${isolated(name)} · ${t("entrants", { count: entrants })}`;
   return [heading, ...lines, sharedUrl(`t/${id}`)].join("\n");
 }
 

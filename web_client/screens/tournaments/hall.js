@@ -1,6 +1,7 @@
 /** A tournament, for whoever isn't at the cards. */
 
 import { el, redraw, setText } from "../../dom.js";
+import { isolated } from "../../text/format.js";
 import { markSection } from "../../ui/navigation.js";
 import { sheet, show } from "../../ui/page.js";
 import { stayAwake } from "../../ui/wake-lock.js";
@@ -73,7 +74,7 @@ export function openHall(visit, until) {
       rulesPanel(feed, until),
     ),
   );
-  show(feed.view.name, screen);
+  show(isolated(feed.view.name), screen);
   markSection("tournaments");
   title.focus();
   if (feed.view.you && feed.view.phase !== "scheduled" && !feed.isOver) {

@@ -2,6 +2,7 @@
 
 import { el, setText } from "../../dom.js";
 import { pass } from "../../net/api.js";
+import { isolated } from "../../text/format.js";
 import { t } from "../../text/text.js";
 import { showBanner } from "../../ui/banner.js";
 import { header, show } from "../../ui/page.js";
@@ -35,7 +36,7 @@ export function openProjector(feed) {
   );
   const back = !pass && el("a", { href: `t/${feed.view.id}` }, t("tournament.page"));
   const main = el("main", {}, marquee, el("section", { class: "stack" }, caption, rows.element));
-  show(feed.view.name, el("div", { class: "projector" }, header(back), main));
+  show(isolated(feed.view.name), el("div", { class: "projector" }, header(back), main));
   feed.watch(() => {
     const { view, socket } = feed;
     const isScored = feed.hasPoints || view.projected !== null;

@@ -40,7 +40,10 @@ async def test_one_makes_a_club_another_joins_by_its_link_and_races_her_ghost(si
     await ann.page.locator(".standings [data-action=share-results]").click()
     await ann.sees("Copied")
     lines = (await ann.page.evaluate("navigator.clipboard.readText()")).splitlines()
-    assert lines[:2] == ["<b>Family</b> · June 2030 · 1 suit", "🥇 \u2068Ann\u2069: 2 points"]
+    assert lines[:2] == [
+        "\u2068<b>Family</b>\u2069 · June 2030 · 1 suit",
+        "🥇 \u2068Ann\u2069: 2 points",
+    ]
 
 
 async def test_a_members_race_and_tournament_are_on_the_others_home_page(site, visit):
