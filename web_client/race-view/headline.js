@@ -2,23 +2,24 @@ import { ranked } from "../game/ranking.js";
 import { isRemoved, nameText } from "../text/format.js";
 import { t } from "../text/text.js";
 
-/** @import {Standing} from "../net/messages.js" */
+/** @import {Outcome} from "./results-table.js" */
 
 /**
  * How a race came out, in a few words.
- * @param {Standing[]} standings
+ * @param {Outcome[]} standings
  * @param {string | undefined} own
  * @param {boolean} isContest Whether places among these standings count.
  */
 export function headline(standings, own, isContest) {
-  const firsts = ranked(standings).filter(
-    (standing) => standing.place === 1 && !isRemoved(standing),
-  );
+  if (standings[0].exercise) {
+    return t("results.exercise");
+  }
+  const firsts = ranked(standings).filter((it) => it.place === 1 && !it.why_not && !isRemoved(it));
   if (standings.length === 1 || !isContest) {
     return t(standings[0].status === "won" ? "results.cleared" : "results.over");
   }
   if (firsts.length === 0) {
-    return t("results.ended"); // the host has removed whoever came first
+    return t("results.ended"); // whoever came first was removed, or their result doesn't count
   }
   if (firsts.length > 1) {
     return t("results.tie");

@@ -127,7 +127,9 @@ export class Lanes {
     lane.style.setProperty("--colour", colourOf(standing, everybody));
     lane.classList.toggle("own", isOwn);
     lane.dataset.state = state ?? "";
-    const margin = state ? t(`status.${state}`) : marginText(standing, everybody);
+    const isVoid = standing.why_not && standing.status !== "playing";
+    const stateText = state && t(isVoid ? "why_not.short" : `status.${state}`);
+    const margin = stateText ?? marginText(standing, everybody);
     redraw(lane, [standing, rank, margin], () => [
       placeBadge(rank, standing, everybody),
       nameElement(standing),

@@ -3,7 +3,7 @@
 import { el } from "../dom.js";
 import { resultTimeText } from "../text/format.js";
 import { language, t } from "../text/text.js";
-import { outcomeText } from "./results-table.js";
+import { outcomeText, whyNotLine } from "./results-table.js";
 
 /** @import {Result} from "../net/messages.js" */
 
@@ -20,6 +20,7 @@ export function resultList(results, heading) {
       {},
       heading(result),
       el("small", {}, `${day} · ${outcomeText(result)}${time}`),
+      whyNotLine(result),
     );
     const way = result.sealed
       ? el("small", {}, t("daily.sealed"))

@@ -5,6 +5,7 @@ import { language, t } from "../text/text.js";
 import { placeBadge } from "./colours.js";
 
 /** @import {LeaderboardRow, Standing} from "../net/messages.js" */
+/** @typedef {Standing & {exercise?: boolean}} Outcome */
 
 const UNPLACED = Number.MAX_SAFE_INTEGER;
 const FIGURES = /** @type {const} */ (["time", "moves", "score", "hints", "undos"]);
@@ -28,9 +29,26 @@ function ghostNote({ ghost, bot }) {
   return ghost && ` · ${bot ? botNote(bot) : t("ghost.note")}`;
 }
 
-/** @param {Standing} standing */
-export function isClean({ status, undos, hints }) {
-  return status === "won" && undos + hints === 0;
+/** @param {Outcome} outcome */
+export function isClean({ status, undos, hints, why_not, exercise }) {
+  return status === "won" && undos + hints === 0 && !why_not && !exercise;
+}
+
+/**
+ * Why a result counts for nothing, or "" if it counts.
+ * @param {Pick<Outcome, "why_not" | "exercise">} outcome
+ */
+export function whyNotText({ why_not, exercise }) {
+  if (why_not) {
+    return t(`why_not.${why_not}`);
+  }
+  return exercise ? t("why_not.exercise") : "";
+}
+
+/** @param {Outcome} outcome */
+export function whyNotLine(outcome) {
+  const text = whyNotText(outcome);
+  return text && el("small", { class: "why-not" }, text);
 }
 
 /** @param {Standing} standing */
@@ -54,16 +72,18 @@ function row(standing, everybody, isOwn) {
   const values = { ...standing, time: resultTimeText(standing.time_ms ?? 0) };
   const place = String(standing.place ?? "–");
   // A leaderboard's rows come from many races, so they have no colours.
-  const badge = "race" in standing ? place : placeBadge(place, standing, everybody);
+  const badge =
+    "race" in standing || standing.why_not ? place : placeBadge(place, standing, everybody);
   return el(
     "tr",
     { class: isOwn && "own", "data-player": standing.player },
-    el("td", { class: "place", "data-place": standing.place }, badge),
+    el("td", { class: "place", "data-place": !standing.why_not && standing.place }, badge),
     el(
       "th",
       { scope: "row" },
       href ? el("a", { href }, name) : name,
       el("small", {}, outcomeText(standing), ghostNote(standing)),
+      whyNotLine(standing),
     ),
     ...FIGURES.map((figure) =>
       el("td", { class: figure, "data-label": t(`result.${figure}`) }, String(values[figure])),

@@ -1,16 +1,15 @@
-/** Tells a player that a result of theirs is held, why, and how to ask for a look. */
+/** Tells a player that a result of theirs is held or struck, why, and how to ask for a look. */
 
 import { button, el, fill } from "../dom.js";
 import { api } from "../net/api.js";
 import { kindText } from "../text/format.js";
-import { language, t } from "../text/text.js";
+import { t } from "../text/text.js";
 import { attempt } from "../ui/toast.js";
 
 /** @import {OwnHold} from "../net/messages.js" */
 
 /** @param {OwnHold} hold */
-function holdNote({ race, reason, kind, suits, held_at, has_asked, is_decided }) {
-  const day = new Date(held_at).toLocaleDateString(language);
+function holdNote({ race, reason, kind, suits, has_asked, is_decided }) {
   const next = el("p", { role: "status" });
   const ask = attempt(async () => {
     await api(`races/${race}/ask-for-a-look`, {});
@@ -24,9 +23,9 @@ function holdNote({ race, reason, kind, suits, held_at, has_asked, is_decided })
   return el(
     "section",
     { class: "panel hold" },
-    el("h2", {}, t("hold.title")),
-    el("p", { class: "aside" }, [kindText(kind), t("suits", { count: suits }), day].join(" · ")),
-    el("p", {}, t(`hold.${reason}`), " ", !is_decided && t("hold.text")),
+    el("h2", {}, t(is_decided ? "hold.title.struck" : "hold.title")),
+    el("p", { class: "aside" }, [kindText(kind), t("suits", { count: suits })].join(" · ")),
+    reason && el("p", {}, t(`hold.${reason}`), " ", !is_decided && t("hold.text")),
     next,
   );
 }

@@ -2,6 +2,7 @@
 
 import { button, el } from "../../dom.js";
 import { api, RefusedError } from "../../net/api.js";
+import { withExercise } from "../../net/records.js";
 import { resultsTable } from "../../race-view/results-table.js";
 import { t } from "../../text/text.js";
 import { sheet, show } from "../../ui/page.js";
@@ -17,6 +18,7 @@ const backLink = () => el("a", { class: "button", href: "admin" }, word("back"))
  */
 async function showReplay(raceId, unseal) {
   const record = await api(`admin/races/${raceId}?unseal=${unseal}`);
+  record.standings = withExercise(record.standings, record.exercise);
   const title = t("review.replay");
   const top = el("div", { class: "row spread" }, el("h1", {}, title), backLink());
   const results = el("section", { class: "panel" }, resultsTable(record.standings, undefined));

@@ -103,7 +103,7 @@ export class Leaderboard {
       !sealed && !has_deal && el("p", { class: "aside" }, t("daily.no_deal")),
       checkbox("clean", t("daily.clean"), this.choice.clean, (clean) => this.choose({ clean })),
       has_regulars && this.#amongLine(),
-      you?.held && holdNotes(you.race),
+      you?.why_not && holdNotes(you.race),
       rows.length > 0
         ? resultsTable(shown, you?.player)
         : el("p", {}, t(this.choice.clean ? "daily.no_clean" : "daily.empty")),

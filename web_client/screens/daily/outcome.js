@@ -3,7 +3,7 @@
 import { button, el, fill } from "../../dom.js";
 import { RUNS_TO_WIN } from "../../game/rules.js";
 import { api, sharedUrl } from "../../net/api.js";
-import { isClean } from "../../race-view/results-table.js";
+import { isClean, whyNotText } from "../../race-view/results-table.js";
 import { resultTimeText } from "../../text/format.js";
 import { t } from "../../text/text.js";
 import { shareOrCopy } from "../../ui/clipboard.js";
@@ -19,12 +19,12 @@ export function streakText({ streak, best_streak }) {
 }
 
 /**
- * @param {Pick<LeaderboardRow, "place" | "percentile">} own
+ * @param {Pick<LeaderboardRow, "place" | "percentile" | "why_not">} own
  * @param {number} count
  */
-export function placeText({ place, percentile }, count) {
+export function placeText({ place, percentile, why_not }, count) {
   if (place === null) {
-    return t("hold.short");
+    return whyNotText({ why_not });
   }
   const text = t("daily.place", { place, count });
   return percentile ? `${text}, ${t("daily.percentile", { percent: percentile })}` : text;
@@ -43,9 +43,10 @@ export function shareButton(date, suits, own) {
       "⬛".repeat(RUNS_TO_WIN - best.cleared) +
       (isClean(own) ? " ✨" : ""),
     `${resultTimeText(time_ms ?? 0)} · ${t("lane.moves", { count: moves })}`,
+    whyNotText(own),
     sharedUrl(`daily?suits=${suits}&date=${date}`),
   ];
-  return button("share", t("share"), () => shareOrCopy(lines.join("\n")));
+  return button("share", t("share"), () => shareOrCopy(lines.filter(Boolean).join("\n")));
 }
 
 /**

@@ -58,7 +58,11 @@ function dailyEntry({ date, attempts }, { suits, entrants, grade, you }, name) {
   const heading = el("b", { class: "row" }, t("suits", { count: suits }), suitPips(suits));
   if (you) {
     const way = el("a", { href: `daily?suits=${suits}` }, t("daily.leaderboard"));
-    return entry(heading, `${resultText(you)} · ${placeText({ place: you.place }, entrants)}`, way);
+    return entry(
+      heading,
+      `${resultText(you)} · ${placeText({ ...you, percentile: null }, entrants)}`,
+      way,
+    );
   }
   const isBegun = attempts.some(
     (attempt) => attempt.date === date && attempt.suits === suits && attempt.phase !== "lobby",

@@ -24,9 +24,9 @@ function rivalEntry(rival) {
 }
 
 /** @param {Result} result */
-function raceHeading({ kind, suits, place, is_contest }) {
+function raceHeading({ kind, suits, place, is_contest, why_not }) {
   const parts = [kindText(kind), t("suits", { count: suits })];
-  if (is_contest) {
+  if (is_contest && !why_not) {
     parts.push(t("player.place", { place: place ?? "" }));
   }
   return el("b", {}, parts.join(" · "));
@@ -51,6 +51,11 @@ export async function open(playerId) {
     api("me"),
     dailiesPanel(playerId),
   ]);
+  const title = el("h1", {}, el("bdi", {}, shownName(profile)));
+  if (profile.banned) {
+    show(nameText(profile), sheet("narrow", title, el("p", {}, t("player.banned"))));
+    return;
+  }
   const isOwn = player?.id === profile.id;
   const tournaments = el("ul", { class: "listings places" }, ...places.map(placeEntry));
   const rivals = panel(
@@ -64,7 +69,7 @@ export async function open(playerId) {
     : t("player.no_races");
   const screen = sheet(
     "player",
-    el("h1", {}, el("bdi", {}, shownName(profile))),
+    title,
     profile.streak > 0 && el("p", {}, `${t("daily.title")} · ${streak}`),
     el("div", { class: "deals" }, ...profile.totals.map((totals) => modePanel(profile, totals))),
     isOwn && holdNotes(),

@@ -10,6 +10,7 @@ import {
   siteUrl,
 } from "../../net/api.js";
 import { fetchRecord } from "../../net/records.js";
+import { isRemoved } from "../../text/format.js";
 import { t } from "../../text/text.js";
 import { shareOrCopy } from "../../ui/clipboard.js";
 import { csvLink } from "../../ui/csv-link.js";
@@ -42,6 +43,20 @@ function linkButton(action, href, label) {
 }
 
 /**
+ * Whether a challenge would have this player's ghost.
+ * @param {Standing} standing
+ */
+export function canBeRaced(standing) {
+  return !(standing.ghost || standing.why_not || isRemoved(standing));
+}
+
+/** @param {string} raceId */
+function challengeButton(raceId) {
+  const send = () => shareOrCopy(sharedUrl(`races/${raceId}/challenge`));
+  return button("challenge", t("challenge.share"), send);
+}
+
+/**
  * @param {RaceRecord | RaceSummary} record
  * @param {string | undefined} player
  */
@@ -59,9 +74,7 @@ export function reviewLinks(record, player) {
     linkButton("review", `races/${id}/review`, coach),
     solution && linkButton("solution", `races/${id}/solution`, t("review.solution")),
     sitePath() !== `races/${id}` && linkButton("replay", `races/${id}?play`, t("review.replay")),
-    button("challenge", t("challenge.share"), () =>
-      shareOrCopy(sharedUrl(`races/${id}/challenge`)),
-    ),
+    !record.exercise && standings.some(canBeRaced) && challengeButton(id),
     source && el("a", { href: `races/${source}` }, t("challenge.source")),
     csvLink(`races/${id}/results.csv`, t("review.csv")),
     el("a", { "data-action": "record", ...download }, t("review.record")),

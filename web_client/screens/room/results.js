@@ -2,7 +2,7 @@
 
 import { el, redraw } from "../../dom.js";
 import { api, isOutsider, pass } from "../../net/api.js";
-import { fetchRecord } from "../../net/records.js";
+import { fetchRecord, withExercise } from "../../net/records.js";
 import { headline } from "../../race-view/headline.js";
 import { resultsTable } from "../../race-view/results-table.js";
 import { nameElement, nameText } from "../../text/format.js";
@@ -93,15 +93,15 @@ export function openResults(session, until, toLobby) {
   const scores = el("div");
   /** @param {Standing[]} standings */
   const showPlaces = (standings) => {
-    const names = standings.map(nameText);
-    redraw(title, names, () => [headline(standings, you?.player, room.traits.is_contest)]);
-    redraw(table, names, () => [resultsTable(standings, you?.player)]);
+    const facts = standings.map((standing) => [nameText(standing), standing.why_not]);
+    redraw(title, facts, () => [headline(standings, you?.player, room.traits.is_contest)]);
+    redraw(table, facts, () => [resultsTable(standings, you?.player)]);
   };
   const hasMovedOn = () => session.room.race !== room.race;
   session.watch(() => {
     redraw(scores, session.room.seats, () => series(session));
     if (!hasMovedOn()) {
-      showPlaces(session.standings);
+      showPlaces(withExercise(session.standings, room.exercise));
     }
   }, until);
   const showStored = () => fetchRecord(room.race).then(({ standings }) => showPlaces(standings));
@@ -112,7 +112,7 @@ export function openResults(session, until, toLobby) {
   const ways = you && !room.tournament ? ownWays() : el("div", { class: "row centre" }, wayIn);
   const rating = room.rated && session.own && ratingLine(session);
   const mayBeHeld = session.own && (room.rated || room.date || room.tournament);
-  const holds = mayBeHeld ? holdNotes(room.race) : null;
+  const holds = mayBeHeld || session.own?.why_not ? holdNotes(room.race) : null;
   const fairness = el("div");
   fetchRecord(session.room.race).then(
     (record) => {

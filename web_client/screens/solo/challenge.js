@@ -4,22 +4,16 @@ import { cardPicture } from "../../board/card-picture.js";
 import { button, el } from "../../dom.js";
 import { api } from "../../net/api.js";
 import { resultsTable } from "../../race-view/results-table.js";
-import { isRemoved } from "../../text/format.js";
 import { t } from "../../text/text.js";
 import { sheet, show } from "../../ui/page.js";
 import { enterRoom } from "../go-to.js";
 import { NameField } from "../name-field.js";
-import { recordOf } from "../review/review.js";
+import { canBeRaced, recordOf } from "../review/review.js";
 
 /** @param {string} raceId */
 export async function open(raceId) {
-  const [{ standings, struck, suits }, { player }] = await Promise.all([
-    recordOf(raceId),
-    api("me"),
-  ]);
-  const people = standings.filter(
-    (each) => !each.ghost && !isRemoved(each) && !struck.includes(each.player),
-  );
+  const [{ standings, suits }, { player }] = await Promise.all([recordOf(raceId), api("me")]);
+  const people = standings.filter(canBeRaced);
   const name = new NameField(player);
   const accept = name.before(() => enterRoom(`races/${raceId}/ghost`, {}, "?ready"));
   const screen = sheet(

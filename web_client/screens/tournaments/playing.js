@@ -33,7 +33,8 @@ function leaders(feed, until, ...controls) {
     const round = t("stage.round", { round: view.round, rounds: view.options.rounds });
     setText(stage, feed.isSprint ? t("sprint.deal", { deal: view.you?.deal ?? 1 }) : round);
     const placed = own ? t("daily.place", { place: own.place, count: view.entrants }) : "";
-    setText(place, view.you?.held ? t("hold.short") : placed);
+    const whyNot = t(view.you?.held === "struck" ? "why_not.struck" : "why_not.held");
+    setText(place, view.you?.held ? whyNot : placed);
     rows.show(withOwn(all, own, most), { own: own?.player, isScored: true });
   };
   // The stylesheet says how many rows fit.
