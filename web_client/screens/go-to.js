@@ -1,6 +1,7 @@
 import { api, siteUrl } from "../net/api.js";
 import { signIn } from "../net/identity.js";
 import { preferences } from "../preferences.js";
+import { fromAddress } from "../ui/address.js";
 import { attempt } from "../ui/toast.js";
 
 /** @import {MadeRoom, RoomLink} from "../net/messages.js" */
@@ -9,7 +10,7 @@ import { attempt } from "../ui/toast.js";
  * Asks the server for a room, and opens it.
  * @param {string} path
  * @param {object} body
- * @param {"" | "?ready"} [query] "?ready" saves the press on "Ready".
+ * @param {string} [query] "?ready" saves the press on "Ready".
  */
 export async function enterRoom(path, body, query = "") {
   await signIn();
@@ -34,6 +35,15 @@ export function goTo(path, body = {}, query = "") {
  */
 export function enterDaily(suits, query) {
   return enterRoom(`daily/${suits}/attempt`, {}, query);
+}
+
+/**
+ * The challenge's sender stays in the room's address, so that a rematch answers them too.
+ * @param {string} raceId
+ */
+export function enterChallenge(raceId) {
+  const from = /^[\w-]+$/.exec(fromAddress("from") ?? "")?.[0];
+  return enterRoom(`races/${raceId}/ghost`, { from }, from ? `?ready&from=${from}` : "?ready");
 }
 
 /** @param {number} suits */

@@ -2,6 +2,7 @@
 
 import { button, el } from "../../dom.js";
 import {
+  api,
   apiUrl,
   cameFromThisSite,
   RefusedError,
@@ -14,6 +15,7 @@ import { isRemoved } from "../../text/format.js";
 import { t } from "../../text/text.js";
 import { shareOrCopy } from "../../ui/clipboard.js";
 import { csvLink } from "../../ui/csv-link.js";
+import { attempt } from "../../ui/toast.js";
 import { goTo } from "../go-to.js";
 
 /** @import {RaceRecord, RaceSummary, Standing} from "../../net/messages.js" */
@@ -50,10 +52,16 @@ export function canBeRaced(standing) {
   return !(standing.ghost || standing.why_not || isRemoved(standing));
 }
 
-/** @param {string} raceId */
-function challengeButton(raceId) {
-  const send = () => shareOrCopy(sharedUrl(`races/${raceId}/challenge`));
-  return button("challenge", t("challenge.share"), send);
+/**
+ * @param {string} raceId
+ * @param {string | undefined} sender One who was in the race. Only they get the answers.
+ */
+function challengeButton(raceId, sender) {
+  const link = sharedUrl(`races/${raceId}/challenge${sender ? `?from=${sender}` : ""}`);
+  // Sharing doesn't wait for the server, since browsers allow it only right after a press.
+  const send = () =>
+    Promise.all([shareOrCopy(link), sender && api(`races/${raceId}/challenge`, {})]);
+  return button("challenge", t("challenge.share"), attempt(send));
 }
 
 /**
@@ -74,7 +82,7 @@ export function reviewLinks(record, player) {
     linkButton("review", `races/${id}/review`, coach),
     solution && linkButton("solution", `races/${id}/solution`, t("review.solution")),
     sitePath() !== `races/${id}` && linkButton("replay", `races/${id}?play`, t("review.replay")),
-    !record.exercise && standings.some(canBeRaced) && challengeButton(id),
+    !record.exercise && standings.some(canBeRaced) && challengeButton(id, own?.player),
     source && el("a", { href: `races/${source}` }, t("challenge.source")),
     csvLink(`races/${id}/results.csv`, t("review.csv")),
     el("a", { "data-action": "record", ...download }, t("review.record")),

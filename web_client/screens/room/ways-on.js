@@ -5,7 +5,8 @@ import { playSound } from "../../race-view/sound.js";
 import { nameText } from "../../text/format.js";
 import { t } from "../../text/text.js";
 import { alertIfHidden } from "../../ui/page.js";
-import { goTo } from "../go-to.js";
+import { attempt } from "../../ui/toast.js";
+import { enterChallenge, goTo } from "../go-to.js";
 import { leaveButton, openSeats } from "../hosting/seats.js";
 import { playOutButton } from "../review/review.js";
 import { reactionButton } from "./reactions.js";
@@ -24,9 +25,8 @@ function rematchOffer(session, toLobby, until) {
   const rules = rulesOf(room.options);
   const news = el("p", { class: "changed", role: "status" });
   const label = t(room.traits.is_contest ? "results.rematch" : "results.new_deal");
-  const again = room.source
-    ? goTo(`races/${room.source}/ghost`, {}, "?ready")
-    : () => session.send("rematch");
+  const { source } = room;
+  const again = source ? attempt(() => enterChallenge(source)) : () => session.send("rematch");
   const primary = { class: "primary large" };
   const rematch = button("rematch", label, again, primary);
   const review = button("lobby", t("results.see_rules"), toLobby, primary);

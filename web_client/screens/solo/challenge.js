@@ -6,7 +6,7 @@ import { api } from "../../net/api.js";
 import { resultsTable } from "../../race-view/results-table.js";
 import { t } from "../../text/text.js";
 import { sheet, show } from "../../ui/page.js";
-import { enterRoom } from "../go-to.js";
+import { enterChallenge } from "../go-to.js";
 import { NameField } from "../name-field.js";
 import { canBeRaced, recordOf } from "../review/review.js";
 
@@ -15,7 +15,7 @@ export async function open(raceId) {
   const [{ standings, suits }, { player }] = await Promise.all([recordOf(raceId), api("me")]);
   const people = standings.filter(canBeRaced);
   const name = new NameField(player);
-  const accept = name.before(() => enterRoom(`races/${raceId}/ghost`, {}, "?ready"));
+  const accept = name.before(() => enterChallenge(raceId));
   const screen = sheet(
     "outcome",
     el(

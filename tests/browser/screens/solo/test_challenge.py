@@ -1,9 +1,9 @@
 from playwright.async_api import expect
 
+from tests.browser.clipboard import CLIPBOARD, copied_by
 from tests.support.decks import WINNABLE
+from tests.support.outcomes import finish
 from tests.support.visitor import PHONE, sit_out_the_countdown
-
-CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
 
 
 async def test_a_challenge_link_runs_the_ghost_and_the_challenger_sees_the_answer(site, visit):
@@ -30,3 +30,20 @@ async def test_a_challenge_link_runs_the_ghost_and_the_challenger_sees_the_answe
     await ann.press("replay")
     await ann.sees("Who took up the challenge")
     await expect(ann.page.locator(".listings .name")).to_have_text("Bo")
+
+
+async def test_only_the_sender_of_a_challenge_gets_its_answers_a_rematch_too(site, visit):
+    sender, other = await site.race("Ann", "Bo")
+    await finish(site, sender, other)
+    ann = await (await visit(**CLIPBOARD)).take_seat_of(sender)
+    cy = await visit()
+    await cy.page.goto(await copied_by(ann, "challenge"))
+    for way_in in ("accept", "rematch"):
+        await cy.press(way_in)
+        await sit_out_the_countdown(site, cy)
+        await cy.press("resign")
+        await cy.press("resign")
+        await cy.sees("The race behind this challenge")
+    await ann.page.goto(site.url)
+    await expect(ann.page.locator(".answers li")).to_have_count(2)
+    assert (await other.api("/me/answers"))["answers"] == []
