@@ -1,8 +1,8 @@
 /** Results from different races, each leading to its race's page. */
 
 import { el } from "../dom.js";
-import { resultTimeText } from "../text/format.js";
-import { language, t } from "../text/text.js";
+import { resultDayText, resultTimeText } from "../text/format.js";
+import { t } from "../text/text.js";
 import { outcomeText, whyNotLine } from "./results-table.js";
 
 /** @import {Result} from "../net/messages.js" */
@@ -13,7 +13,7 @@ import { outcomeText, whyNotLine } from "./results-table.js";
  */
 export function resultList(results, heading) {
   const rows = results.map((result) => {
-    const day = new Date(result.ended_at).toLocaleDateString(language);
+    const day = resultDayText(result);
     const time = result.status === "won" ? ` · ${resultTimeText(result.time_ms ?? 0)}` : "";
     const about = el(
       "div",

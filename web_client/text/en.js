@@ -75,6 +75,7 @@ export const TEXT = {
   "home.sprint.text": "Deal after deal against the clock. Stuck? Take the next.",
   "home.learn": "New to Spider? Learn it in a minute",
   "daily.not_played": "Not played yet",
+  "daily.under_way": "Your game is under way",
   "match.title": "Quick match",
 
   "lobby.title": "Lobby",

@@ -115,6 +115,14 @@ export function dayText(day, parts = { day: "numeric", month: "long" }) {
   return new Date(day).toLocaleDateString(language, { ...parts, timeZone: "UTC" });
 }
 
+/**
+ * A daily belongs to its deal's day, even if it was finished after midnight.
+ * @param {{date: string | null, ended_at: number}} result
+ */
+export function resultDayText({ date, ended_at }) {
+  return date ? dayText(date, {}) : new Date(ended_at).toLocaleDateString(language);
+}
+
 /** @param {string} kind A room's. */
 export function kindText(kind) {
   const key = `kind.${kind}`;

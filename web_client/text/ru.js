@@ -83,6 +83,7 @@ export const TEXT = {
   "home.sprint.text": "Расклад за раскладом на время. Тупик? Берите следующий.",
   "home.learn": "Впервые в «Пауке»? Научитесь за минуту",
   "daily.not_played": "Ещё не сыгран",
+  "daily.under_way": "Вы ещё не доиграли",
   "match.title": "Быстрая игра",
 
   "lobby.title": "Комната",

@@ -14,7 +14,7 @@ import { withGrade } from "../grades.js";
 import { suitPips, suitsInAddress } from "../suit-picker.js";
 import { Calendar, shifted } from "./calendar.js";
 import { Leaderboard } from "./leaderboard.js";
-import { placeText, shareButton, streakText } from "./outcome.js";
+import { hasBegun, placeText, shareButton, streakText } from "./outcome.js";
 
 /** @import {DailyOverview} from "../../net/messages.js" */
 
@@ -25,8 +25,9 @@ const TICK_MS = 250;
  * @param {DailyOverview} overview
  * @param {DailyOverview["deals"][number]} deal
  */
-function dealPanel({ date, attempts }, { suits, entrants, grade, you }) {
-  const isBegun = attempts.some((attempt) => attempt.date === date && attempt.suits === suits);
+function dealPanel(overview, { suits, entrants, grade, you }) {
+  const isBegun = hasBegun(overview, suits);
+  const played = isBegun ? t("daily.under_way") : t("daily.entrants", { count: entrants });
   const label = t(isBegun ? "daily.resume" : "daily.play");
   const play = button(`daily-${suits}`, label, goTo(`daily/${suits}/attempt`), {
     class: "primary",
@@ -34,12 +35,12 @@ function dealPanel({ date, attempts }, { suits, entrants, grade, you }) {
   const title = el("h2", { class: "row" }, t("suits", { count: suits }), suitPips(suits));
   const fact = you
     ? el("p", {}, withGrade(grade, placeText(you, entrants)))
-    : el("p", { class: "aside" }, withGrade(grade, t("daily.entrants", { count: entrants })));
+    : el("p", { class: "aside" }, withGrade(grade, played));
   return el(
     "section",
     { class: "panel deal" },
     el("div", {}, title, fact),
-    you ? shareButton(date, suits, you) : play,
+    you ? shareButton(overview.date, suits, you) : play,
     you && el("p", { class: "aside wide" }, outcomeText(you)),
   );
 }

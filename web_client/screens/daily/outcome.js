@@ -10,6 +10,15 @@ import { shareOrCopy } from "../../ui/clipboard.js";
 
 /** @import {DailyOverview, LeaderboardRow, OwnClub} from "../../net/messages.js" */
 
+/**
+ * Whether the visitor has seen the cards of today's deal.
+ * @param {DailyOverview} overview
+ * @param {number} suits
+ */
+export function hasBegun({ date, attempts }, suits) {
+  return attempts.some((it) => it.date === date && it.suits === suits && it.phase !== "lobby");
+}
+
 /** @param {DailyOverview} overview */
 export function streakText({ streak, best_streak }) {
   const days = t("days", { count: streak });
@@ -36,13 +45,14 @@ export function placeText({ place, percentile, why_not }, count) {
  * @param {LeaderboardRow} own
  */
 export function shareButton(date, suits, own) {
-  const { best, time_ms, moves } = own;
+  const { best, status, time_ms, moves } = own;
+  const ending = status === "won" ? "" : `${t(`status.${status}`)} · `;
   const lines = [
     `Spider Race · ${date} · ${t("suits", { count: suits })}`,
     "🟨".repeat(best.cleared) +
       "⬛".repeat(RUNS_TO_WIN - best.cleared) +
       (isClean(own) ? " ✨" : ""),
-    `${resultTimeText(time_ms ?? 0)} · ${t("lane.moves", { count: moves })}`,
+    `${ending}${resultTimeText(time_ms ?? 0)} · ${t("lane.moves", { count: moves })}`,
     whyNotText(own),
     sharedUrl(`daily?suits=${suits}&date=${date}`),
   ];

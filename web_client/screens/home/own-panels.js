@@ -8,7 +8,7 @@ import { nameElement, resultTimeText } from "../../text/format.js";
 import { t } from "../../text/text.js";
 import { panel } from "../../ui/page.js";
 import { clubEntries } from "../club-ways.js";
-import { placeText, streakText } from "../daily/outcome.js";
+import { hasBegun, placeText, streakText } from "../daily/outcome.js";
 import { enterDaily } from "../go-to.js";
 import { withGrade } from "../grades.js";
 import { ownGames } from "../own-games.js";
@@ -54,7 +54,7 @@ function answerEntry({ result, beats_you }) {
  * @param {DailyOverview["deals"][number]} deal
  * @param {NameField} name
  */
-function dailyEntry({ date, attempts }, { suits, entrants, grade, you }, name) {
+function dailyEntry(overview, { suits, entrants, grade, you }, name) {
   const heading = el("b", { class: "row" }, t("suits", { count: suits }), suitPips(suits));
   if (you) {
     const way = el("a", { href: `daily?suits=${suits}` }, t("daily.leaderboard"));
@@ -64,13 +64,11 @@ function dailyEntry({ date, attempts }, { suits, entrants, grade, you }, name) {
       way,
     );
   }
-  const isBegun = attempts.some(
-    (attempt) => attempt.date === date && attempt.suits === suits && attempt.phase !== "lobby",
-  );
+  const isBegun = hasBegun(overview, suits);
   const enter = name.before(() => enterDaily(suits));
   const play = button(`daily-${suits}`, t(isBegun ? "daily.resume" : "daily.play"), enter);
   const played = entrants > 0 ? t("daily.entrants", { count: entrants }) : t("daily.not_played");
-  return entry(heading, withGrade(grade, played), play);
+  return entry(heading, withGrade(grade, isBegun ? t("daily.under_way") : played), play);
 }
 
 export class OwnPanels {

@@ -3,8 +3,8 @@
 import { button, el } from "../../dom.js";
 import { api } from "../../net/api.js";
 import { signIn } from "../../net/identity.js";
-import { kindText, resultTimeText } from "../../text/format.js";
-import { language, t } from "../../text/text.js";
+import { kindText, resultDayText, resultTimeText } from "../../text/format.js";
+import { t } from "../../text/text.js";
 import { openForm } from "../../ui/dialog.js";
 import { field, select } from "../../ui/fields.js";
 import { toast } from "../../ui/toast.js";
@@ -17,8 +17,9 @@ const LONGEST_NOTE = 300;
  * @param {Profile["races"][number]} result
  * @returns {[string | null, string]}
  */
-function choiceOf({ race, kind, suits, ended_at, time_ms }) {
-  const day = new Date(ended_at).toLocaleDateString(language);
+function choiceOf(result) {
+  const { race, kind, suits, time_ms } = result;
+  const day = resultDayText(result);
   const facts = [day, kindText(kind), t("suits", { count: suits }), resultTimeText(time_ms ?? 0)];
   return [race, facts.join(" · ")];
 }
