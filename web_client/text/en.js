@@ -500,8 +500,11 @@ export const TEXT = {
   "club.season.text":
     "Each daily gives a point for playing, and one for each member behind you. Who joins brings this month's dailies along, and who leaves takes them away.",
   "club.season.over": "This season is over, and stays as it ended.",
+  "club.season.ending":
+    "The last daily of this month can still be finished, so the points may change.",
   "club.no_points": "Nobody played that month.",
   "club.champions": "Champions",
+  "club.firsts": "shared by {count}",
   "club.winners": "Tournament winners",
   "club.together": "Play together",
   "club.together.text": "Members see it on their home page, and need no invite.",

@@ -44,7 +44,8 @@ function playPanel({ id, happenings }, suits) {
 /** @param {ClubPage} club */
 function honours({ champions, winners }) {
   const months = champions.map((each) => {
-    const facts = `${monthText(each.month)} · ${t("points", { count: each.points })}`;
+    const tie = each.firsts > 1 ? ` · ${t("club.firsts", { count: each.firsts })}` : "";
+    const facts = `${monthText(each.month)} · ${t("points", { count: each.points })}${tie}`;
     return el("li", {}, el("div", {}, nameElement(each), el("small", {}, facts)));
   });
   const cups = winners.map((each) => {

@@ -132,9 +132,10 @@ function monthTurner({ club, choose }, month) {
  * @param {Showing} showing
  * @param {ClubSeason} season
  */
-export function seasonPanel(showing, { month, table }) {
+export function seasonPanel(showing, { month, is_final, table }) {
   const { club, suits, own } = showing;
   const isUnderWay = month === club.season.month;
+  const pastNote = is_final ? "club.season.over" : "club.season.ending";
   const rows = table.map((row) =>
     el(
       "li",
@@ -153,7 +154,7 @@ export function seasonPanel(showing, { month, table }) {
     monthTurner(showing, month),
     rows.length > 0 ? el("ol", { class: "table-rows" }, ...rows) : el("p", {}, t("club.no_points")),
     isUnderWay && table.length < club.members && showAllButton(showing),
-    el("p", { class: "aside" }, t(isUnderWay ? "club.season.text" : "club.season.over")),
+    el("p", { class: "aside" }, t(isUnderWay ? "club.season.text" : pastNote)),
     scored.length > 0 && waysOut(showing, monthText(month), scored, pointsText, file),
   );
   section.classList.add("standings");

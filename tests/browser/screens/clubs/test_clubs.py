@@ -2,6 +2,7 @@ from playwright.async_api import expect
 
 from spider_race.runtime.clock import DAY_MS
 from tests.support.clubs import make_club, play_daily
+from tests.support.daily import HOUR, MINUTE, begin_daily
 from tests.support.visitor import PHONE
 
 
@@ -103,3 +104,21 @@ async def test_a_past_season_is_in_the_address_and_a_code_works_from_home(site, 
     await bo.page.reload()
     await bo.sees("This season is over")
     await expect(bo.page.locator(".standings .name")).to_have_text(["Ann"])
+
+
+async def test_a_season_is_not_called_over_while_its_last_daily_is_played(site, visit):
+    club = await make_club(site, "Ann")
+    site.clock.wall_at_start += 15 * DAY_MS + 12 * HOUR - MINUTE
+    await begin_daily(club.members[0])
+    site.clock.wall_at_start += 2 * MINUTE
+    ann = await opens(site, visit, club.members[0], f"/c/{club.id}?month=2030-06")
+    await ann.sees("the points may change")
+
+
+async def test_champions_who_tie_are_said_to_share_the_month(site, visit):
+    club = await make_club(site, "Ann", "Bo")
+    for member in club.members:
+        await play_daily(site, member)
+    site.clock.wall_at_start += 20 * DAY_MS
+    ann = await opens(site, visit, club.members[0], f"/c/{club.id}")
+    await ann.sees("shared by 2")
