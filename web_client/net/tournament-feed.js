@@ -50,11 +50,10 @@ export class TournamentFeed {
     return this.view.format === "sprint";
   }
 
-  /** Whether anybody has been given points, or can be at any moment. */
+  /** Whether anybody has been given points, or can be at any moment. Cancelling voids them. */
   get hasPoints() {
-    const { phase, round, cancelled_by } = this.view;
-    const wasCalledOff = cancelled_by === "too_few" || cancelled_by === "never_started";
-    const hasBegun = phase !== "scheduled" && !wasCalledOff;
+    const { phase, round } = this.view;
+    const hasBegun = phase !== "scheduled" && phase !== "cancelled";
     return hasBegun && (this.isSprint || round > 1 || phase === "break" || phase === "finished");
   }
 

@@ -39,14 +39,16 @@ const MEDALS = ["🥇", "🥈", "🥉"];
  * @param {Row[]} rows
  * @param {(row: Row) => string} resultText
  * @param {string} file
+ * @param {number} count How many rows the whole table has.
  */
-function waysOut({ club, suits }, when, rows, resultText, file) {
+function waysOut({ club, suits }, when, rows, resultText, file, count) {
   const lines = rows.slice(0, ROWS_IN_A_CHAT).map((row) => {
     const place = MEDALS[(row.place ?? 0) - 1] ?? `${row.place}.`;
     return `${place} ${nameText(row)}: ${resultText(row)}`;
   });
   const heading = [isolated(club.name), when, t("suits", { count: suits })].join(" · ");
-  const text = [heading, ...lines, sharedUrl(`c/${club.id}?suits=${suits}`)].join("\n");
+  const more = count > lines.length ? [t("and_more", { count: count - lines.length })] : [];
+  const text = [heading, ...lines, ...more, sharedUrl(`c/${club.id}?suits=${suits}`)].join("\n");
   return el(
     "div",
     { class: "row spread" },
@@ -101,7 +103,7 @@ export function dailyPanel(showing, { date, leaderboard }) {
     rows.length > 0 && resultsTable(rows, own),
     rows.length < club.played && showAllButton(showing),
     unplacedLines(club),
-    rows.length > 0 && waysOut(showing, dayText(date), rows, dailyResultText, file),
+    rows.length > 0 && waysOut(showing, dayText(date), rows, dailyResultText, file, club.played),
   );
   section.classList.add("club-daily");
   return section;
@@ -148,6 +150,8 @@ export function seasonPanel(showing, { month, is_final, table }) {
   );
   const pointsText = (/** @type {SeasonRow} */ row) => t("points", { count: row.points });
   const scored = table.filter(({ points }) => points > 0);
+  const everybody = isUnderWay ? club.members : table.length;
+  const count = scored.length < ROWS_IN_A_CHAT ? scored.length : everybody;
   const file = `season/${suits}/table.csv?month=${month}`;
   const section = panel(
     t("club.season"),
@@ -155,7 +159,7 @@ export function seasonPanel(showing, { month, is_final, table }) {
     rows.length > 0 ? el("ol", { class: "table-rows" }, ...rows) : el("p", {}, t("club.no_points")),
     isUnderWay && table.length < club.members && showAllButton(showing),
     el("p", { class: "aside" }, t(isUnderWay ? "club.season.text" : pastNote)),
-    scored.length > 0 && waysOut(showing, monthText(month), scored, pointsText, file),
+    scored.length > 0 && waysOut(showing, monthText(month), scored, pointsText, file, count),
   );
   section.classList.add("standings");
   return section;

@@ -21,7 +21,8 @@ function chatText({ id, name, table, entrants }) {
     return `${place} ${nameText(row)}: ${t("points", { count: row.points })}`;
   });
   const heading = `${isolated(name)} · ${t("entrants", { count: entrants })}`;
-  return [heading, ...lines, sharedUrl(`t/${id}`)].join("\n");
+  const more = entrants > lines.length ? [t("and_more", { count: entrants - lines.length })] : [];
+  return [heading, ...lines, ...more, sharedUrl(`t/${id}`)].join("\n");
 }
 
 /**

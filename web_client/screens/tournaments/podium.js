@@ -1,4 +1,4 @@
-/** The first three, once a tournament has finished. */
+/** All who have one of the first three places, once a tournament has finished. */
 
 import { el, redraw } from "../../dom.js";
 import { nameElement } from "../../text/format.js";
@@ -16,7 +16,7 @@ export function podium(feed, until) {
   const steps = el("ol", { class: "podium", "aria-label": t("tournament.podium") });
   feed.watch(() => {
     const { phase, table } = feed.view;
-    const scorers = table.slice(0, STEPS).filter(({ points }) => points > 0);
+    const scorers = table.filter(({ place, points }) => place <= STEPS && points > 0);
     const best = phase === "finished" ? scorers : [];
     steps.hidden = best.length === 0;
     redraw(steps, best, () =>
