@@ -407,6 +407,7 @@ export const TEXT = {
 
   "kind.race": "Race",
   "kind.match": "Quick match",
+  "kind.rematch": "Unrated rematch",
   "kind.ghost": "Challenge",
   "kind.practice": "Practice",
   "kind.heat": "Tournament round",

@@ -123,8 +123,14 @@ export function resultDayText({ date, ended_at }) {
   return date ? dayText(date, {}) : new Date(ended_at).toLocaleDateString(language);
 }
 
-/** @param {string} kind A room's. */
-export function kindText(kind) {
+/**
+ * @param {string} kind A room's.
+ * @param {boolean} [rated] A quick match is rated, and its rematches are not.
+ */
+export function kindText(kind, rated) {
+  if (kind === "match" && rated === false) {
+    return t("kind.rematch");
+  }
   const key = `kind.${kind}`;
   return t(hasText(key) ? key : "kind.race");
 }

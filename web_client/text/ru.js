@@ -436,6 +436,7 @@ export const TEXT = {
 
   "kind.race": "Гонка",
   "kind.match": "Быстрая игра",
+  "kind.rematch": "Реванш без рейтинга",
   "kind.ghost": "Вызов",
   "kind.practice": "Тренировка",
   "kind.heat": "Раунд турнира",

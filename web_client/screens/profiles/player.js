@@ -24,8 +24,8 @@ function rivalEntry(rival) {
 }
 
 /** @param {Result} result */
-function raceHeading({ kind, suits, place, is_contest, why_not }) {
-  const parts = [kindText(kind), t("suits", { count: suits })];
+function raceHeading({ kind, rated, suits, place, is_contest, why_not }) {
+  const parts = [kindText(kind, rated), t("suits", { count: suits })];
   if (is_contest && !why_not) {
     parts.push(t("player.place", { place: place ?? "" }));
   }

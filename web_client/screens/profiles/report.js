@@ -18,9 +18,14 @@ const LONGEST_NOTE = 300;
  * @returns {[string | null, string]}
  */
 function choiceOf(result) {
-  const { race, kind, suits, time_ms } = result;
+  const { race, kind, rated, suits, time_ms } = result;
   const day = resultDayText(result);
-  const facts = [day, kindText(kind), t("suits", { count: suits }), resultTimeText(time_ms ?? 0)];
+  const facts = [
+    day,
+    kindText(kind, rated),
+    t("suits", { count: suits }),
+    resultTimeText(time_ms ?? 0),
+  ];
   return [race, facts.join(" · ")];
 }
 

@@ -3,6 +3,7 @@
 import { button, el, icon } from "../../dom.js";
 import { api, sharedUrl } from "../../net/api.js";
 import { headline } from "../../race-view/headline.js";
+import { ratingChanges } from "../../race-view/rating-changes.js";
 import { resultList } from "../../race-view/result-list.js";
 import { resultsTable } from "../../race-view/results-table.js";
 import { dayText, kindText, nameElement } from "../../text/format.js";
@@ -17,8 +18,8 @@ import { recordOf, reviewLinks } from "./review.js";
 /** @import {RaceRecord} from "../../net/messages.js" */
 
 /** @param {RaceRecord} record */
-function aboutText({ kind, suits, date, grade }) {
-  const parts = [kindText(kind), date && dayText(date), t("suits", { count: suits })];
+function aboutText({ kind, rated, suits, date, grade }) {
+  const parts = [kindText(kind, rated), date && dayText(date), t("suits", { count: suits })];
   return [...parts, grade && t(`grade.of.${grade}`)].filter(Boolean).join(" · ");
 }
 
@@ -29,12 +30,14 @@ export async function open(raceId) {
     api("me"),
     api(`races/${raceId}/challenges`),
   ]);
+  const { changes } = record.rated ? await api(`races/${raceId}/ratings`) : { changes: [] };
   const answers =
     challenges.length > 0 && panel(t("challenge.list"), resultList(challenges, nameElement));
   const results = el(
     "section",
     { class: "panel" },
     resultsTable(record.standings, player?.id),
+    ratingChanges(changes, record.standings),
     reviewLinks(record, player?.id),
   );
   const { element, playback } = replayOf(record, new AbortController().signal);

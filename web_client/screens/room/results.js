@@ -4,9 +4,10 @@ import { el, redraw } from "../../dom.js";
 import { api, isOutsider, pass } from "../../net/api.js";
 import { fetchRecord, withExercise } from "../../net/records.js";
 import { headline } from "../../race-view/headline.js";
+import { ratingText } from "../../race-view/rating-changes.js";
 import { resultsTable } from "../../race-view/results-table.js";
 import { nameElement, nameText } from "../../text/format.js";
-import { language, t } from "../../text/text.js";
+import { t } from "../../text/text.js";
 import { csvLink } from "../../ui/csv-link.js";
 import { panel, sheet, show } from "../../ui/page.js";
 import { dailyOutcome } from "../daily/outcome.js";
@@ -48,11 +49,8 @@ function ratingLine({ room, own }) {
   const showChange = (/** @type {RatingChanges} */ { changes }) => {
     const mine = changes.find((each) => each.player === own?.player);
     if (mine) {
-      const change = (mine.after - mine.before).toLocaleString(language, { signDisplay: "always" });
-      const note = mine.provisional ? `, ${t("player.provisional")}` : "";
-      const rating = `${t("player.rating", { rating: mine.after })} (${change})${note}`;
       const givesNothing = !mine.is_earned && mine.after === mine.before;
-      line.textContent = givesNothing ? t("rating.unearned") : rating;
+      line.textContent = givesNothing ? t("rating.unearned") : ratingText(mine);
       if (mine.is_void) {
         line.textContent = t("rating.void");
       }

@@ -53,3 +53,19 @@ async def test_an_old_rated_races_results_show_its_own_change(site, visit):
     ann.room = first_room
     page = (await (await visit()).take_seat_of(ann)).page
     await expect(page.locator(".rating-change")).to_contain_text(f"{won} (+{won - 1500})")
+
+
+async def test_a_match_is_listed_apart_from_its_rematch_and_shows_both_ratings(site, visit):
+    players = await site.player("Ann"), await site.player("Bo")
+    await matched_race(site, *players)
+    for player in players:
+        await player.ask("rematch")
+    site.clock.advance(5000)
+    for player in players:
+        await player.phase("running")
+        await player.ask("resign")
+    visitor = await visit()
+    await visitor.page.goto(f"{site.url}/p/{players[0].id}")
+    await visitor.sees("Unrated rematch")
+    await visitor.page.locator("li", has_text="Quick match").get_by_role("link").click()
+    await expect(visitor.page.locator(".rating-changes p")).to_contain_text(["(+", "(-"])
