@@ -1016,6 +1016,8 @@ export const TEXT = {
   "refusal.room_full": "Все места в комнате заняты.",
   "refusal.room_locked": "Ведущий закрыл комнату.",
   "refusal.kicked": "Ведущий удалил вас из этой комнаты.",
+  "refusal.too_many_kicks":
+    "Из этой комнаты больше никого нельзя исключить. Закройте вход или создайте новую.",
   "refusal.replaced": "Ваша игра идёт в другой вкладке.",
   "refusal.bad_message": "Сервер не понял запрос. Обновите страницу.",
   "refusal.bad_request": "Сервер не может это принять.",
@@ -1043,8 +1045,12 @@ export const TEXT = {
   "refusal.private_site": "Это закрытый сайт, нужно приглашение администратора.",
   "refusal.operator_only": "Время доступа истекло. Откройте новую ссылку.",
   "refusal.refused_name": "Такое имя здесь не принимают. Выберите другое.",
+  "refusal.refused_title": "Такое название здесь не принимают. Выберите другое.",
   "refusal.fixed_name": "Ваше имя задал администратор сайта.",
+  "refusal.same_name": "Игрока уже так зовут. Введите другое имя.",
   "refusal.not_held": "Этот результат не отложен.",
+  "refusal.result_is_struck": "Этот результат снят, и это окончательно.",
+  "refusal.no_such_result": "У этого игрока нет результата в этой гонке.",
   "refusal.fair_play_is_off": "Сервер запущен с --no-fair-play.",
   "refusal.too_many_reports": "У вас уже 20 нерассмотренных жалоб.",
   "refusal.no_such_club":

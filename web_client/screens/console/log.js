@@ -2,18 +2,41 @@
 
 import { el, fill } from "../../dom.js";
 import { api } from "../../net/api.js";
+import { isolated } from "../../text/format.js";
 import { language } from "../../text/text.js";
 import { countFromAddress, keepInAddress } from "../../ui/address.js";
 import { pager } from "../../ui/pager.js";
 import { reportRefusal } from "../../ui/toast.js";
 import { hasWord, word } from "./words.js";
 
-/** @import {LogEntry} from "../../net/messages.js" */
+/** @import {Change, LogEntry} from "../../net/messages.js" */
 
 const ABOUT_A_RACE = ["strike", "release", "dismiss", "unseal"];
 
+/**
+ * @param {unknown} value
+ * @returns {string}
+ */
+function valueText(value) {
+  if (typeof value === "boolean") {
+    return word(value ? "log.on" : "log.off");
+  }
+  const parts = [value ?? []].flat().filter((part) => part !== "");
+  return parts.map((part) => isolated(String(part))).join(", ") || word("log.none");
+}
+
+/**
+ * @param {Change} change
+ * @param {string} kind Of the log's entry.
+ */
+function changeLine({ field, before, after }, kind) {
+  const key = `changed.${kind}.${field}`;
+  const label = hasWord(key) ? word(key) : field;
+  return el("p", { class: "change" }, `${label}: ${valueText(before)} → ${valueText(after)}`);
+}
+
 /** @param {LogEntry} entry */
-function logLine({ done_at, origin, kind, player, name, detail }) {
+function logLine({ done_at, origin, kind, player, name, detail, changes }) {
   const key = `do.${kind}`;
   const race = ABOUT_A_RACE.includes(kind) && detail;
   const facts = [
@@ -27,6 +50,7 @@ function logLine({ done_at, origin, kind, player, name, detail }) {
     el("b", {}, hasWord(key) ? word(key) : kind),
     " ",
     name && el("a", { href: `admin?tab=players&q=${player}` }, el("bdi", {}, name)),
+    ...changes.map((change) => changeLine(change, kind)),
     el("small", {}, facts.filter(Boolean).join(" · ")),
   );
   return el("li", {}, about, race && el("a", { href: `admin/races/${race}` }, word("case.replay")));

@@ -162,8 +162,8 @@ const WORDS = {
   "site.language.browser": ["The browser's", "Браузера"],
   "site.notice": ["A notice on every page", "Объявление на всех страницах"],
   "site.refused": [
-    "Refused names, one on each line. A new name may not contain any.",
-    "Запрещённые имена, по одному в строке. Новое имя не может их содержать.",
+    "Refused words, one on each line. No name or title may contain any, and old ones that do are not shown.",
+    "Запрещённые слова, по одному в строке. Имена и названия не могут их содержать, а прежние будут скрыты.",
   ],
   "site.private": [
     "Private: only present players, and those with the invite",
@@ -177,6 +177,17 @@ const WORDS = {
   "log.empty": ["Nothing has been done yet.", "Пока ничего не сделано."],
   "log.console": ["in the console", "из консоли"],
   "log.command": ["by command", "командой"],
+  "log.on": ["on", "вкл."],
+  "log.off": ["off", "выкл."],
+  "log.none": ["none", "нет"],
+  "changed.rename.name": ["Name", "Имя"],
+  "changed.settings.name": ["The site's name", "Название сайта"],
+  "changed.settings.language": ["Language", "Язык"],
+  "changed.settings.notice": ["Notice", "Объявление"],
+  "changed.settings.is_private": ["Private", "Закрытый сайт"],
+  "changed.settings.refused_names": ["Refused words", "Запрещённые слова"],
+  "changed.settings.backup_every_h": ["Hours between backups", "Часов между копиями"],
+  "changed.settings.backups_kept": ["Backups to keep", "Сколько копий хранить"],
 };
 
 /**

@@ -178,3 +178,19 @@ async def test_a_form_left_open_in_another_tab_undoes_nothing(site, visit):
 async def test_every_tab_says_that_there_is_no_backup(site, visit):
     operator = await at_the_console(site, visit, "log")
     await expect(operator.page.locator(".alarm")).to_contain_text("This site has no backup.")
+
+
+async def test_an_unchanged_name_is_refused_and_the_log_says_what_changed(site, visit):
+    rude = await site.player("Rude")
+    await (await operator_of(site)).api("/admin/settings", {"is_private": True})
+    operator = await at_the_console(site, visit)
+    await operator.page.goto(f"{site.url}/admin?tab=players&q={rude.id}")
+    await operator.press("rename")
+    await operator.press("save")
+    await operator.sees("That is the name that they have.")
+    await operator.page.get_by_label("The new name").fill("Polite")
+    await operator.press("save")
+    await operator.sees("Done.")
+    await operator.press("tab-log")
+    await operator.sees("Name: \u2068Rude\u2069 → \u2068Polite\u2069")
+    await operator.sees("Private: off → on")
