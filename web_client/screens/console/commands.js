@@ -11,7 +11,7 @@ import { hasWord, word } from "./words.js";
 
 /**
  * @typedef {object} Command
- * @property {"release" | "strike" | "dismiss" | "ban" | "unban" | "rename" | "free_name" | "check" | "close_room" | "close_tournament"} kind
+ * @property {"release" | "strike" | "dismiss" | "ban" | "unban" | "rename" | "free_name" | "check" | "recount" | "close_room" | "close_tournament"} kind
  * @property {string} [player]
  * @property {string} [detail]
  */

@@ -44,6 +44,18 @@ function fairPlayPanel({ fair_play, is_checking_past }, refresh) {
   );
 }
 
+/**
+ * @param {Glance} glance
+ * @param {Refresh} refresh
+ */
+function recountPanel({ is_recounting }, refresh) {
+  return panel(
+    word("recount"),
+    el("p", {}, word(is_recounting ? "recount.running" : "recount.text")),
+    !is_recounting && el("div", {}, commandButton({ kind: "recount" }, refresh)),
+  );
+}
+
 function closingForm() {
   const address = el("input", { name: "address", required: true, autocomplete: "off" });
   const problem = el("p", { class: "problem", role: "alert" });
@@ -79,6 +91,7 @@ export async function serverTab() {
       figuresPanel(glance),
       backupsPanel(backups),
       fairPlayPanel(glance, refresh),
+      recountPanel(glance, refresh),
     ]);
   }
 

@@ -3,9 +3,11 @@
 import pytest
 from playwright.async_api import expect
 
+from spider_race.features.moderation import recount
 from tests.support.clocks import FlowingClock
-from tests.support.console import console_key, operator_of
+from tests.support.console import console_key, jobs_done, operator_of
 from tests.support.daily import begin_daily, give_a_history
+from tests.support.holding import hold_calls
 from tests.support.site import Site
 from tests.support.tournaments import play_to
 from tests.support.visitor import PHONE
@@ -194,3 +196,15 @@ async def test_an_unchanged_name_is_refused_and_the_log_says_what_changed(site, 
     await operator.press("tab-log")
     await operator.sees("Name: \u2068Rude\u2069 → \u2068Polite\u2069")
     await operator.sees("Private: off → on")
+
+
+async def test_the_console_says_when_a_recount_runs(site, visit, monkeypatch):
+    await site.player("Ann")
+    released = hold_calls(monkeypatch, recount, "players_after")
+    operator = await at_the_console(site, visit, "server")
+    await operator.press("recount")
+    await operator.sees("They are being recounted.")
+    released.set()
+    await jobs_done(site)
+    await operator.page.reload()
+    await expect(operator.control("recount")).to_be_visible()
