@@ -1,7 +1,7 @@
 /** A room's rules in plain words. */
 
 import { el } from "../dom.js";
-import { durationText, isHonest } from "../text/format.js";
+import { durationText } from "../text/format.js";
 import { t } from "../text/text.js";
 
 /** @import {Room} from "../net/messages.js" */
@@ -19,9 +19,8 @@ function dealText({ chosen, proof, traits, options }) {
   if (!chosen || proof === "preparing") {
     return options.grade ? t(`rule.picked.${options.grade}`) : t("rule.picked");
   }
-  const lacksBots = proof === "unproven" && !options.bots.every(isHonest);
   const origin = t(traits.joined_by === "invite" ? "rule.chosen" : "rule.public");
-  return [origin, t(`rule.proof.${proof}`), lacksBots ? t("bot.sits_out") : ""].join(" ").trim();
+  return `${origin} ${t(`rule.proof.${proof}`)}`;
 }
 
 /** @param {Room} room */

@@ -438,7 +438,6 @@ export const TEXT = {
   "bot.name.fast": "Fast bot",
   "bot.knows": "knows the deal",
   "bot.mark": "A bot that {note}",
-  "bot.sits_out": "So the bots that need one sit this race out.",
   "ghost.mark": "A recording of this player",
 
   "match.looking": "Looking for a rival…",

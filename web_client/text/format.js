@@ -76,11 +76,11 @@ export function nameText(person) {
   return person.namesake ? `${name} #${person.namesake}` : name;
 }
 
-/** The bots that see only what a person sees. The others know the solution. */
+/** The bots that see only what a person sees. The others, in old races, knew the solution. */
 export const LEVELS = /** @type {const} */ (["novice", "regular", "expert"]);
 
 /** @param {Bot} bot */
-export function isHonest(bot) {
+function isHonest(bot) {
   return LEVELS.some((level) => level === bot);
 }
 
