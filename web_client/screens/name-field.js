@@ -20,6 +20,9 @@ export class NameField {
     this.#input = nameInput(draftName(player) ?? player?.name ?? suggestedName());
     this.#input.addEventListener("input", () => this.#keepDraft());
     this.element = el("div", {}, field(t("name.yours"), this.#input), this.#problem);
+    if (player?.name_state === "withheld") {
+      this.#problem.textContent = t("name.withheld.text");
+    }
     if (!player) {
       this.#keepDraft(); // so that the name which is shown is the one that they get
     }

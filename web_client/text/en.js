@@ -38,6 +38,8 @@ export const TEXT = {
   "name.deleted": "Deleted player",
   "name.hidden": "Hidden name",
   "name.withheld": "Blocked name",
+  "name.withheld.text":
+    "This site no longer takes that name, so others don't see it. Choose another.",
   "name.rename": "rename",
   "name.adjectives": "Swift Quiet Clever Bold Lucky Nimble Calm Bright Merry Keen Brave Sly",
   "name.animals": "Otter Fox Heron Lynx Badger Hare Owl Beaver Falcon Seal Moose Raven",

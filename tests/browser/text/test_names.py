@@ -1,5 +1,6 @@
 from playwright.async_api import expect
 
+from tests.support.console import operator_of
 from tests.support.tournaments import make_cup
 
 
@@ -34,3 +35,14 @@ async def test_a_right_to_left_name_is_isolated_in_the_title_of_the_tab(site, vi
     await expect(page).to_have_title("\u2068שרה\u2069 · Spider Race")
     await page.goto(f"{site.url}/t/{cup.id}")
     await expect(page).to_have_title("\u2068גביע\u2069 · Spider Race")
+
+
+async def test_one_whose_old_name_is_now_refused_is_told_that_others_do_not_see_it(site, visit):
+    rude = await site.player("Rude")
+    await (await operator_of(site)).api("/admin/settings", {"refused_names": ["rude"]})
+    visitor = await visit()
+    await visitor.page.goto(f"{site.url}/p/{rude.id}")
+    await expect(visitor.page.locator("h1")).to_have_text("Blocked name")
+    await visitor.become(rude)
+    await visitor.page.goto(site.url)
+    await visitor.sees("others don't see it")
