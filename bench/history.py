@@ -11,7 +11,7 @@ from bench.past import Past
 from spider_race.cli.database import opened
 from spider_race.features.daily.days import day_at
 from spider_race.features.daily.kind import DailyAttempt, attempt_options
-from spider_race.features.daily.queries import new_daily
+from spider_race.features.daily.queries import add_daily
 from spider_race.features.hosting.kind import Hosted
 from spider_race.loadtest.rooms import new_session
 from spider_race.loadtest.subject import Subject
@@ -45,7 +45,7 @@ async def _fill(db: str, size: int) -> tuple[str, int]:
             await past.add_race(Hosted(), Options(), first, crowd[number - 1])
         await past.commit()
         per_race = (await _bytes_in(database, db) - empty) // size
-        past.write(new_daily(_TODAY, past.deal))
+        past.write(add_daily(_TODAY, past.deal))
         for player in crowd:
             await past.add_race(DailyAttempt(day=_TODAY), attempt_options(1), player)
         await past.add_race(DailyAttempt(day=_TODAY), attempt_options(1), regular, time_ms=10**6)

@@ -12,7 +12,7 @@ from spider_race.cli.database import opened
 from spider_race.features.clubs import queries as clubs
 from spider_race.features.daily.days import day_at
 from spider_race.features.daily.kind import DailyAttempt, attempt_options
-from spider_race.features.daily.queries import new_daily
+from spider_race.features.daily.queries import add_daily
 from spider_race.features.matchmaking.kind import QuickMatch, match_options
 from spider_race.loadtest.rooms import new_session
 from spider_race.loadtest.subject import Subject
@@ -41,7 +41,7 @@ async def _fill_club(past: Past, tenths: int) -> tuple[str, str, str]:
     members = [past.new_player() for _ in range(MEMBERS * tenths // 10)]
     (owner, token), founded = members[0], now - days * DAY_MS
     club = clubs.Club(new_id(), "Bench", new_invite(), owner.id, founded, 0, 0)
-    past.write(*clubs.add_club(club), new_daily(day_at(now), past.deal))
+    past.write(*clubs.add_club(club), add_daily(day_at(now), past.deal))
     for player, _ in members[1:]:
         past.write(*clubs.add_member(club.id, player.id, founded))
     await past.commit()

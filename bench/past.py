@@ -6,10 +6,10 @@ from copy import copy
 
 from spider_race.engine.game import Action, Game
 from spider_race.features.accounts.queries import add_player
-from spider_race.features.daily.bands import counted
-from spider_race.features.daily.kind import DailyAttempt, board_of
+from spider_race.features.daily.bands import add_to_bands
+from spider_race.features.daily.kind import DailyAttempt, leaderboard_roster
 from spider_race.features.daily.placing import sort_keys
-from spider_race.features.daily.queries import new_attempt
+from spider_race.features.daily.queries import add_attempt
 from spider_race.protocol.standings import standing_of
 from spider_race.race.deal import Deal
 from spider_race.race.entrant import Entrant
@@ -25,9 +25,9 @@ from spider_race.runtime.ids import new_id, new_invite, new_seed, new_token
 from spider_race.solver.solve import solve, widths
 from spider_race.store.database import Database, Statement, statement
 from spider_race.store.documents import save_document
-from spider_race.store.rooms import saved_room
+from spider_race.store.rooms import save_room
 from spider_race.store.rosters import join_roster
-from spider_race.store.timelines import filed_whole
+from spider_race.store.timelines import file_whole_race
 
 _RACES_PER_COMMIT = 1000
 _MOVE_EVERY_MS = 2500
@@ -82,13 +82,17 @@ class Past:
         race.finish(0)
         self._races += 1
         race.ended_at = ended_at or self._races
-        self.write(*saved_room(room, "", self._races), *filed_whole(race), save_document(race))
+        self.write(*save_room(room, "", self._races), *file_whole_race(race), save_document(race))
         if isinstance(kind, DailyAttempt):
             result = standing_of(race.people[0], race)
-            self.write(new_attempt(kind.day, players[0].id, room))
+            self.write(add_attempt(kind.day, players[0].id, room))
             self.write(statement(_PLACE, race.id, *sort_keys(result)))
-            self.write(counted(kind.day, options.suits, sort_keys(result), 1))
-            self.write(join_roster(board_of(kind.day, options.suits), players[0].id, race.ended_at))
+            self.write(add_to_bands(kind.day, options.suits, sort_keys(result), 1))
+            self.write(
+                join_roster(
+                    leaderboard_roster(kind.day, options.suits), players[0].id, race.ended_at
+                )
+            )
             self.write(statement(_COUNT, kind.day, options.suits))
         if self._races % _RACES_PER_COMMIT == 0:
             await self.commit()

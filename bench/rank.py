@@ -9,10 +9,10 @@ import asyncpg
 from bench import bed
 from bench.past import Past
 from spider_race.cli.database import opened
-from spider_race.features.daily.bands import counted
+from spider_race.features.daily.bands import add_to_bands
 from spider_race.features.daily.kind import DailyAttempt, attempt_options
 from spider_race.features.daily.leaderboard import Leaderboard
-from spider_race.features.daily.queries import new_daily
+from spider_race.features.daily.queries import add_daily
 from spider_race.race.names import RefusedWords
 from spider_race.race.ranking import Best
 from spider_race.runtime.process import run_with_many_sockets
@@ -27,7 +27,7 @@ async def _fill(db: str, size: int) -> str:
     async with opened(db) as database:
         past = Past(database)
         last, _ = past.new_player()
-        past.write(new_daily(_DAY, past.deal))
+        past.write(add_daily(_DAY, past.deal))
         rules = DailyAttempt(day=_DAY), attempt_options(1)
         room = await past.add_race(*rules, last, time_ms=_LAST_MS)
         await past.commit()
@@ -35,7 +35,7 @@ async def _fill(db: str, size: int) -> str:
     keys = [(progress << 32) + random.randrange(_LAST_MS) for _ in range(size - 1)]
     counts: dict[tuple[object, ...], int] = {}
     for key in keys:
-        for row in counted(_DAY, 1, (key, 0), 1).rows:
+        for row in add_to_bands(_DAY, 1, (key, 0), 1).rows:
             counts[row[:-1]] = counts.get(row[:-1], 0) + 1
     connection = await asyncpg.connect(db)
     await connection.execute("SET session_replication_role = replica")  # no foreign keys: quicker
@@ -44,7 +44,7 @@ async def _fill(db: str, size: int) -> str:
         columns=("day", "suits", "player", "room", "race", "by_time", "by_score"),
         records=((_DAY, 1, str(n), room.id, str(n), key, 0) for n, key in enumerate(keys)),
     )
-    sql = counted(_DAY, 1, (0, 0), 0).sql
+    sql = add_to_bands(_DAY, 1, (0, 0), 0).sql
     await connection.executemany(sql, [(*band, count) for band, count in counts.items()])
     await connection.execute("VACUUM ANALYZE")
     await connection.close()

@@ -7,7 +7,7 @@ from spider_race.cli.database import opened
 from spider_race.engine.game import Action, Game
 from spider_race.features.daily.days import day_at
 from spider_race.features.daily.kind import DailyAttempt, attempt_options
-from spider_race.features.daily.queries import new_daily
+from spider_race.features.daily.queries import add_daily
 from spider_race.features.hosting.kind import Hosted
 from spider_race.race.deal import Deal
 from spider_race.race.options import Options
@@ -47,7 +47,7 @@ async def fill(db: str) -> Fixtures:
         lone = await past.add_race(Hosted(), Options(), crowd[0])
         full = await past.add_race(Hosted(), Options(seats=32), *crowd[:32])
         long = await past.add_race(Hosted(), Options(seats=32), *crowd[:32], game=longest)
-        past.write(new_daily(yesterday, past.deal), new_daily(today, past.deal))
+        past.write(add_daily(yesterday, past.deal), add_daily(today, past.deal))
         for player in crowd:
             await past.add_race(Hosted(), Options(), regular)
             await past.add_race(DailyAttempt(day=yesterday), attempt_options(1), player)
@@ -58,7 +58,7 @@ async def fill(db: str) -> Fixtures:
         # Today's leader at two suits is the short one to compare with.
         past.deal = Deal.of_seed("neighbours", 2)
         past.deal = past.deal.tried(tuple(solve(Game(past.deal.cards).board, widths(2)) or ()))
-        past.write(new_daily(today, past.deal))
+        past.write(add_daily(today, past.deal))
         short = played(past.deal, _dawdling(SHORT), 1000)
         await past.add_race(
             attempt, attempt_options(2), crowd[0], time_ms=short.last_action_ms, game=short

@@ -13,7 +13,7 @@ from spider_race.runtime.single_flight import SingleFlight
 from spider_race.runtime.slices import in_slices
 from spider_race.store.database import Database, StoreError
 from spider_race.store.fence import SESSION_TRUSTED_S
-from spider_race.store.generations import recovered
+from spider_race.store.generations import recover_generation
 from spider_race.store.journal import Journal
 
 _CLAIMED_AT_ONCE = 200
@@ -115,7 +115,7 @@ class Ownership:
         leases = await self.leases_of_others()
         silent_from = time.monotonic() + SESSION_TRUSTED_S
         for generation in _those_with(Lease.ABANDONED, leases):
-            recovery = await recovered(self._database, generation)
+            recovery = await recover_generation(self._database, generation)
             await asyncio.sleep(silent_from - time.monotonic())
             self._journal.write(*recovery)
             await self._journal.settled()
@@ -126,7 +126,7 @@ class Ownership:
             await self._journal.settled()
             leases = await self.leases_of_others()
         for generation in _those_with(Lease.ENDED, leases):
-            self._journal.write(*await recovered(self._database, generation))
+            self._journal.write(*await recover_generation(self._database, generation))
             await self._journal.settled()
 
 

@@ -15,7 +15,7 @@ from spider_race.race.options import (
     LONGEST_TITLE,
     MOST_SEATS,
     Options,
-    Start,
+    StartRule,
     Watch,
 )
 from spider_race.race.race import MOST_ACTIONS
@@ -52,7 +52,7 @@ class OptionChanges(Struct, forbid_unknown_fields=True):
     bots: Annotated[list[Level], Meta(max_length=MOST_BOTS)] | UnsetType = UNSET
     countdown_s: Annotated[int, Meta(ge=0, le=60)] | UnsetType = UNSET
     time_limit_s: Annotated[int, Meta(ge=1, le=LONGEST_LIMIT_S)] | UnsetType | None = UNSET
-    start: Start | UnsetType = UNSET
+    start: StartRule | UnsetType = UNSET
     title: Annotated[str, Meta(max_length=LONGEST_TITLE)] | UnsetType | None = UNSET
     shows_invite: bool | UnsetType = UNSET
     grade: Grade | UnsetType | None = UNSET

@@ -13,7 +13,7 @@ from spider_race.race.deal import Proof
 from spider_race.race.entrant import Milestone
 from spider_race.race.ghosts import Bot
 from spider_race.race.kind import JoinedBy, Kind
-from spider_race.race.options import Start, Watch
+from spider_race.race.options import StartRule, Watch
 from spider_race.race.race import Phase
 from spider_race.strategy.grading import Grade
 
@@ -34,7 +34,7 @@ class OptionsView(Struct):
     countdown_s: int
     time_limit_s: int | None
     # With defaults, since stored documents may lack them.
-    start: Start = "ready"
+    start: StartRule = "ready"
     title: str | None = None
     shows_invite: bool = False
     grade: Grade | None = None

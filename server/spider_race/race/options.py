@@ -9,7 +9,7 @@ from spider_race.strategy.grading import Grade
 from spider_race.strategy.levels import Level
 
 Watch = Literal["cards", "standings"]
-Start = Literal["ready", "host"]
+StartRule = Literal["ready", "host"]
 
 MOST_SEATS = 32
 LONGEST_LIMIT_S = 7200
@@ -28,7 +28,7 @@ class Options:
     countdown_s: int = 5
     time_limit_s: int | None = None  # with None, it depends on the suits
     bots: Sequence[Level] = ()
-    start: Start = "ready"  # when everybody is ready, or when the host says
+    start: StartRule = "ready"  # when everybody is ready, or when the host says
     title: str | None = None
     shows_invite: bool = False  # to spectators too
     grade: Grade | None = None  # of the deals that the server picks; None for any

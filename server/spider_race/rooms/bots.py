@@ -14,7 +14,7 @@ from spider_race.race.room import Room
 from spider_race.runtime.askers import SERVER, Asker, Askers, Shares
 from spider_race.runtime.tasks import Tasks
 from spider_race.store.database import Write
-from spider_race.store.ghosts import settled_bot
+from spider_race.store.ghosts import save_bot
 from spider_race.strategy.levels import LEVELS, Level
 
 # Races whose bots wait for a worker. Past a share, those of an abandoned race give up unplayed.
@@ -80,7 +80,7 @@ class HonestBots:
         for level in LEVELS:  # the quickest to work out first
             if bots := [bot for bot in race.pending_bots if bot.pending_level == level]:
                 line = await self._line_of(race.deal, level, claims) if claims else ()
-                live.write(*(settled_bot(race.id, *race.settle_bot(bot, line)) for bot in bots))
+                live.write(*(save_bot(race.id, *race.settle_bot(bot, line)) for bot in bots))
                 live.publish()
         self._working.pop(live, None)
 

@@ -32,9 +32,9 @@ from spider_race.runtime.clock import Clock, Timer
 from spider_race.store.database import Write
 from spider_race.store.facts import Facts, NameMarked, RaceFinished
 from spider_race.store.journal import Journal
-from spider_race.store.races import called_off, resumed_clock
-from spider_race.store.rooms import saved_readiness, saved_room
-from spider_race.store.timelines import filed_whole
+from spider_race.store.races import delete_countdown, resume_clock
+from spider_race.store.rooms import save_readiness, save_room
+from spider_race.store.timelines import file_whole_race
 
 
 class RoomRegistry(Protocol):
@@ -99,7 +99,7 @@ class LiveRoom(Live):
             self.room.advance(now)
             race.entrants[played.player] = played
             race.clock.stop_at(played.last_action_ms)
-            self.write(*filed_whole(race))
+            self.write(*file_whole_race(race))
         self.publish()
 
     def resume(self) -> None:
@@ -108,7 +108,7 @@ class LiveRoom(Live):
         self.room.plan_start(now, self._clock.wall())
         if race.is_under_way and not race.kind.clock_waits:
             race.clock.start(now)
-            self._journal.write(resumed_clock(race, self._journal.generation))
+            self._journal.write(resume_clock(race, self._journal.generation))
         self._registry.note_change(self)
         if race.clock.is_running or self.room.begins_at is not None:
             self._advance(now)
@@ -246,12 +246,12 @@ class LiveRoom(Live):
         outline, ready = room.outline(), _ready_in(room)
         apply_command(room, player, frame, now)
         if isinstance(frame, CallOff):
-            self.write(*called_off(room.race))
+            self.write(*delete_countdown(room.race))
         toggled = ready ^ _ready_in(room)
         if room.outline() != outline or toggled - {player}:
             self._advance(now, changed=True, asker=connection)
         elif toggled:  # the one command that a whole room can repeat, so it has a short cut
-            self.write(*saved_readiness(room, player, wall))
+            self.write(*save_readiness(room, player, wall))
             if not self._advance(now, asker=connection):
                 self.audience.broadcast_state(connection)
         else:
@@ -314,12 +314,12 @@ class LiveRoom(Live):
         if has_just_finished:
             race.ended_at = wall
         marked = [NameMarked(each) for each in self.room.roster.newly_marked()]
-        writes: list[Write] = [*saved_room(self.room, self._journal.generation, wall)]
+        writes: list[Write] = [*save_room(self.room, self._journal.generation, wall)]
         writes += chain.from_iterable(map(self._facts.publish, marked))
         if has_just_finished:
             writes += self._facts.publish(RaceFinished(race))
         if clock_has_stopped or has_just_finished:
-            writes += self._journal.filed_actions(race)
+            writes += self._journal.file_actions(race)
         self.write(*writes)  # all at once, so that a listener's fault leaves nothing half written
         self._registry.note_change(self)
 

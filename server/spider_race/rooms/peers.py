@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 from spider_race.rooms.connection import Connection, RoomHandle
 from spider_race.runtime.outages import OutageError
 from spider_race.store.database import Database
-from spider_race.store.generations import generations_besides, new_generation, recovered
+from spider_race.store.generations import add_generation, generations_besides, recover_generation
 from spider_race.store.journal import Journal
 
 # Owned as a room is. Its node does what only one at a time may, such as matchmaking.
@@ -82,9 +82,9 @@ class Alone:
         self._journal = journal
 
     async def join(self, services: Services) -> None:
-        self._journal.write(new_generation(self._journal.generation))
+        self._journal.write(add_generation(self._journal.generation))
         for generation in await generations_besides(self._database, self._journal.generation):
-            self._journal.write(*await recovered(self._database, generation))
+            self._journal.write(*await recover_generation(self._database, generation))
         await self._journal.settled()
 
     async def stay_in_cluster(self) -> None:

@@ -45,19 +45,19 @@ class Records:
         return (
             found.summary
             if isinstance(found, Document)
-            else await self.described(summary_view(found))
+            else await self.describe(summary_view(found))
         )
 
     async def record(self, race_id: str) -> RaceSummary | bytes | Chunks:
         """The whole record as JSON once the race is over, and until then its summary."""
         found = await self._find(race_id)
         if not isinstance(found, Document):
-            return await self.described(summary_view(found))
+            return await self.describe(summary_view(found))
         if await self.is_sealed(found):
             return found.summary
         return await self.json_of(found)
 
-    async def over(self, race_id: str) -> Document:
+    async def finished_race(self, race_id: str) -> Document:
         found = await self._find(race_id)
         if await self.is_sealed(found):
             raise RefusedError(Refusal.SEALED)
@@ -65,14 +65,14 @@ class Records:
             raise RefusedError(Refusal.NOT_OVER)
         return found
 
-    async def past_any_seal(self, race_id: str) -> Document:
+    async def finished_race_even_if_sealed(self, race_id: str) -> Document:
         """Only for the server's own checks, and for the operator."""
         found = await self._find(race_id)
         if not isinstance(found, Document):
             raise RefusedError(Refusal.NOT_OVER)
         return found
 
-    async def described(self, summary: RaceSummary) -> RaceSummary:
+    async def describe(self, summary: RaceSummary) -> RaceSummary:
         """Fills in the names and the verdicts, as they are now."""
         names = await self._names.in_race(summary.id)
         uncounted = await uncounted_in(self._database, summary.id)
@@ -101,7 +101,7 @@ class Records:
             race = await self._replaying.run(race_id, lambda: self._replay(race_id))
             if race.phase is not Phase.FINISHED:
                 return race
-        await self.described(document.summary)
+        await self.describe(document.summary)
         return document
 
     async def _replay(self, race_id: str) -> Race:

@@ -15,12 +15,12 @@ _NOTE_OPENED = "INSERT INTO opened_seals (seal) VALUES ($1) ON CONFLICT DO NOTHI
 _NOTED_FOR_MS = 2 * DAY_MS  # after its end; or asking about every date in history would store each
 
 
-def sealed(key: str) -> Statement:
-    """For a deal whose secrecy has no fixed end. It holds until `unsealed` is stored."""
+def add_seal(key: str) -> Statement:
+    """For a deal whose secrecy has no fixed end. It holds until `remove_seal` is stored."""
     return statement("INSERT INTO seals (seal) VALUES ($1) ON CONFLICT DO NOTHING", key)
 
 
-def unsealed(key: str) -> Statement:
+def remove_seal(key: str) -> Statement:
     return statement("DELETE FROM seals WHERE seal = $1", key)
 
 

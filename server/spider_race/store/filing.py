@@ -7,7 +7,7 @@ from typing import NamedTuple
 from spider_race.race.entrant import Entrant
 from spider_race.race.race import Race
 from spider_race.store.database import Statement, statement
-from spider_race.store.timelines import Stretch, filed, filed_whole
+from spider_race.store.timelines import Stretch, file_stretches, file_whole_race
 
 FILE_AFTER_MS = 30_000
 FILE_EVERY_MS = 250
@@ -44,10 +44,14 @@ class Filing:
         In a very long race they file only the actions that are not filed yet.
         """
         if sum(person.seq for person in race.people) > MOST_AT_ONCE:
-            return [filed(self._take(person) for person in race.people if person in self._unfiled)]
+            return [
+                file_stretches(
+                    self._take(person) for person in race.people if person in self._unfiled
+                )
+            ]
         for person in race.people:
             self._unfiled.pop(person, None)
-        return filed_whole(race)
+        return file_whole_race(race)
 
     def forget(self, race_ids: Collection[str]) -> None:
         self._unfiled = {e: each for e, each in self._unfiled.items() if each.race not in race_ids}
@@ -69,7 +73,7 @@ class Filing:
                 break  # the next commit goes on with the rest
         else:
             self._filed_at = now
-        return [filed(stretches)] if stretches else []
+        return [file_stretches(stretches)] if stretches else []
 
     def trim(self, now: int) -> list[Statement]:
         """Returns the DELETE of the journal's rows whose actions are all filed, when it is due."""

@@ -9,7 +9,7 @@ import msgspec
 from spider_race.engine.game import Action
 from spider_race.runtime.slices import in_slices
 from spider_race.store.database import Computed, Database, Row, Statement, Write, statement
-from spider_race.store.timelines import filed
+from spider_race.store.timelines import file_stretches
 
 # While a race runs, the uptime is stored this often. A clock resumes twice that far after the
 # last stored uptime, since players may have been shown a later time, and it must not go back.
@@ -39,7 +39,7 @@ log = logging.getLogger(__name__)
 _decode = msgspec.json.Decoder(list[JournalAction]).decode
 
 
-def new_generation(generation: str) -> Statement:
+def add_generation(generation: str) -> Statement:
     return statement("INSERT INTO runs (id) VALUES ($1)", generation)
 
 
@@ -49,7 +49,7 @@ async def generations_besides(database: Database, generation: str) -> list[str]:
     ]
 
 
-async def recovered(database: Database, generation: str) -> list[Statement]:
+async def recover_generation(database: Database, generation: str) -> list[Statement]:
     """Only for a generation that can commit no more. Doing it twice does no harm."""
     rows = await database.fetch("SELECT uptime_ms, actions FROM journal WHERE run = $1", generation)
     by_player: _ByPlayer = defaultdict(list)
@@ -62,7 +62,7 @@ async def recovered(database: Database, generation: str) -> list[Statement]:
             unreadable.append((generation, row["actions"]))
     uptime_ms = max((row["uptime_ms"] for row in rows), default=0)
     return [
-        *[_filed(entries) async for entries in in_slices(by_player.values())],
+        *[_file_entries(entries) async for entries in in_slices(by_player.values())],
         Statement(_KEEP_FOR_THE_HOST, unreadable),
         statement(_STOP_CLOCKS, generation, uptime_ms + RESUME_MARGIN_MS),
         statement("UPDATE pool SET run = NULL WHERE run = $1", generation),
@@ -72,14 +72,14 @@ async def recovered(database: Database, generation: str) -> list[Statement]:
     ]
 
 
-def recovered_room(room_id: str, uptime_ms: int) -> list[Write]:
+def recover_room(room_id: str, uptime_ms: int) -> list[Write]:
     """The same for one room, whose generation goes on."""
 
     def file(rows: Sequence[Row]) -> list[Statement]:
         by_player: _ByPlayer = defaultdict(list)
         for row in rows:
             _gather(by_player, (e for e in _decode(row["actions"]) if e[0] == row["id"]))
-        return list(map(_filed, by_player.values()))
+        return list(map(_file_entries, by_player.values()))
 
     return [
         Computed(statement(_JOURNAL_OF_ROOM, room_id), file),
@@ -92,7 +92,7 @@ def _gather(by_player: _ByPlayer, entries: Iterable[JournalAction]) -> None:
         by_player[entry[:2]].append(entry)
 
 
-def _filed(entries: list[JournalAction]) -> Statement:
+def _file_entries(entries: list[JournalAction]) -> Statement:
     stretches: list[tuple[str, str, int, list[tuple[int, Action]]]] = []
     expected = None
     for race, player, seq, time_ms, action in sorted(entries):
@@ -100,4 +100,6 @@ def _filed(entries: list[JournalAction]) -> Statement:
             stretches.append((race, player, seq, []))
         stretches[-1][-1].append((time_ms, action))
         expected = race, player, seq + 1
-    return filed((race, player, seq, tuple(timed)) for race, player, seq, timed in stretches)
+    return file_stretches(
+        (race, player, seq, tuple(timed)) for race, player, seq, timed in stretches
+    )

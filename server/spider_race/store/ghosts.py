@@ -24,7 +24,7 @@ _ADD = """
 _LOAD = "SELECT * FROM ghosts WHERE race IN ({ids}) ORDER BY position"
 
 
-def saved_ghosts(race: Race) -> Statement:
+def save_ghosts(race: Race) -> Statement:
     """A recorded player's timeline is not copied: the row names the race that has it."""
     rows: list[tuple[object, ...]] = []
     for position, ghost in enumerate(race.ghosts):
@@ -33,7 +33,7 @@ def saved_ghosts(race: Race) -> Statement:
     return Statement(_ADD, rows)
 
 
-def settled_bot(race_id: str, ghost: Ghost, timeline: Timeline) -> Statement:
+def save_bot(race_id: str, ghost: Ghost, timeline: Timeline) -> Statement:
     sql = "UPDATE ghosts SET timeline = $3, resigns = $4, end_ms = $5 WHERE race = $1 AND id = $2"
     text = msgspec.json.encode(timeline).decode()
     return statement(sql, race_id, ghost.id, text, ghost.resigns, ghost.end_ms)

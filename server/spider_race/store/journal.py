@@ -26,7 +26,7 @@ from spider_race.store.database import (
 )
 from spider_race.store.fence import TimeFence
 from spider_race.store.filing import Filing
-from spider_race.store.generations import recovered_room
+from spider_race.store.generations import recover_room
 
 log = logging.getLogger(__name__)
 
@@ -71,7 +71,7 @@ class Journal:
         (self._gathering or self._open_batch()).actions.append(entry)
         self._filing.note(race, entrant, now)
 
-    def filed_actions(self, race: Race) -> list[Statement]:
+    def file_actions(self, race: Race) -> list[Statement]:
         """Returns what to write when the race's clock stops, so that it loads with no journal."""
         return self._filing.file_race(race)
 
@@ -88,7 +88,7 @@ class Journal:
     def abandon(self, room_id: str, race_ids: Collection[str]) -> None:
         """Stores the room as a crash would leave it: its actions filed, and its clock stopped."""
         self._filing.forget(race_ids)
-        self.write(*recovered_room(room_id, self._clock.now()))
+        self.write(*recover_room(room_id, self._clock.now()))
 
     def after(self, callback: Callable[[], None]) -> None:
         """Call back once all that was written so far is durable, in the order of asking."""

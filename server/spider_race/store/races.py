@@ -11,7 +11,7 @@ from spider_race.race.race import Event, Phase, Race
 from spider_race.race.room import Room
 from spider_race.runtime.slices import in_slices
 from spider_race.store.database import Database, Row, Statement, fetch_by, statement, upsert
-from spider_race.store.ghosts import Ghosts, saved_ghosts
+from spider_race.store.ghosts import Ghosts, save_ghosts
 from spider_race.store.json_text import (
     json_text,
     rules_in,
@@ -35,7 +35,7 @@ _ENTRANTS = "SELECT race, player FROM entrants WHERE race IN ({ids}) ORDER BY po
 _EVENTS = "SELECT * FROM events WHERE race IN ({ids}) ORDER BY number"
 
 
-def saved_race(room: Room, generation: str, wall: int) -> list[Statement]:
+def save_race(room: Room, generation: str, wall: int) -> list[Statement]:
     """All of the room's current race but its actions, which are stored as they come."""
     race, deal, clock = room.race, room.race.deal, room.race.clock
     identity = (race.id, room.id, room.race_number, race.phase.value)
@@ -67,18 +67,18 @@ def saved_race(room: Room, generation: str, wall: int) -> list[Statement]:
             _SAVE_RACE, *identity, *rules, *indexed, *cards, *proof, *timing, wall, race.ended_at
         ),
         Statement(_SAVE_ENTRANT, [*entrants]),
-        saved_ghosts(race),
+        save_ghosts(race),
         Statement(_SAVE_EVENT, [(race.id, n, *event) for n, event in enumerate(race.events)]),
     ]
 
 
-def called_off(race: Race) -> list[Statement]:
+def delete_countdown(race: Race) -> list[Statement]:
     """Removes what the beginning of its countdown stored."""
     tables = ("entrants", "ghosts", "events")
     return [statement(f"DELETE FROM {table} WHERE race = $1", race.id) for table in tables]
 
 
-def resumed_clock(race: Race, generation: str) -> Statement:
+def resume_clock(race: Race, generation: str) -> Statement:
     sql = "UPDATE races SET run = $2, origin_ms = $3, stopped_ms = NULL WHERE id = $1"
     return statement(sql, race.id, generation, race.clock.origin)
 

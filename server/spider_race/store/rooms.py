@@ -12,7 +12,7 @@ from spider_race.race.seating import Seat, Seating
 from spider_race.runtime.slices import in_slices
 from spider_race.store.database import Database, Row, Statement, fetch_by, statement, upsert
 from spider_race.store.names import load_ghost_names
-from spider_race.store.races import RaceLoader, saved_race
+from spider_race.store.races import RaceLoader, save_race
 from spider_race.store.rosters import load_rosters, save_roster
 
 _SAVE_ROOM = upsert("rooms", "id", "invite, host, locked, race_number, changed_at, keeper")
@@ -31,7 +31,7 @@ _STRANDED = """
 """
 
 
-def saved_room(room: Room, generation: str, wall: int) -> list[Statement]:
+def save_room(room: Room, generation: str, wall: int) -> list[Statement]:
     seating = room.seating
     keeper = None if room.roster.place == room.id else room.roster.place
     seats = enumerate(seating.seats.values())
@@ -49,11 +49,11 @@ def saved_room(room: Room, generation: str, wall: int) -> list[Statement]:
         statement("DELETE FROM seats WHERE room = $1", room.id),
         Statement(_ADD_SEAT, [(room.id, s.player, n, s.plays, s.is_ready) for n, s in seats]),
         *save_roster(room.roster),
-        *saved_race(room, generation, wall),
+        *save_race(room, generation, wall),
     ]
 
 
-def saved_readiness(room: Room, player: str, wall: int) -> list[Statement]:
+def save_readiness(room: Room, player: str, wall: int) -> list[Statement]:
     is_ready = room.seating.seats[player].is_ready
     return [
         statement(_SAVE_READINESS, room.id, player, is_ready),

@@ -29,7 +29,7 @@ _decode = msgspec.json.Decoder(
 Stretch = tuple[str, str, int, Timeline]  # the race, the player, the first seq, and the actions
 
 
-def filed(stretches: Iterable[Stretch]) -> Statement:
+def file_stretches(stretches: Iterable[Stretch]) -> Statement:
     rows: list[tuple[object, ...]] = [
         (race, player, first, first + len(timeline) - 1, msgspec.json.encode(timeline).decode())
         for race, player, first, timeline in stretches
@@ -37,10 +37,12 @@ def filed(stretches: Iterable[Stretch]) -> Statement:
     return Statement(_FILE, rows)
 
 
-def filed_whole(race: Race) -> list[Statement]:
+def file_whole_race(race: Race) -> list[Statement]:
     return [
         statement("DELETE FROM timelines WHERE race = $1 AND first_seq > 1", race.id),
-        filed((race.id, each.player, 1, each.timeline()) for each in race.people if each.seq),
+        file_stretches(
+            (race.id, each.player, 1, each.timeline()) for each in race.people if each.seq
+        ),
     ]
 
 
@@ -50,7 +52,7 @@ async def load_timeline_texts(
     """By race and player. While a race's clock runs, its latest actions are only in the journal."""
     found = await fetch_by(database, "race", _LOAD, race_ids)
     return {
-        (race_id, player): _joined(stretches)
+        (race_id, player): _join_stretches(stretches)
         for race_id, rows in found.items()
         async for player, stretches in in_slices(groupby(rows, itemgetter("player")))
     }
@@ -58,7 +60,7 @@ async def load_timeline_texts(
 
 async def load_timeline_text(database: Database, race_id: str, player: str) -> str:
     """As the JSON that a record has."""
-    return _joined(await database.fetch(_LOAD_ONE, race_id, player))
+    return _join_stretches(await database.fetch(_LOAD_ONE, race_id, player))
 
 
 async def pieces_of(text: str) -> AsyncIterator[Timeline]:
@@ -83,7 +85,7 @@ async def replay(entrant: Entrant, text: str, most: int | None = None) -> None:
             entrant.play(action, time_ms)
 
 
-def _joined(stretches: Iterable[Row]) -> str:
+def _join_stretches(stretches: Iterable[Row]) -> str:
     """One player's, in order. They overlap where a recovery has filed some actions again."""
     parts, length = [], 0
     for row in stretches:

@@ -1,7 +1,7 @@
 from random import Random
 
 from spider_race.cli.database import opened
-from spider_race.features.daily.bands import count_ahead, counted
+from spider_race.features.daily.bands import add_to_bands, count_ahead
 from spider_race.store.database import Statement
 from tests.support.daily import TODAY, begin_daily
 from tests.support.samples import restore_sample
@@ -30,7 +30,7 @@ async def test_the_sums_of_bands_agree_with_counting_one_by_one(any_site):
             Statement(
                 ATTEMPT, [(TODAY, *p, *where, *k) for p, k in zip(players, keys, strict=True)]
             ),
-            *(counted(TODAY, 1, each, 1) for each in keys),
+            *(add_to_bands(TODAY, 1, each, 1) for each in keys),
         ]
     )
     for index, board in enumerate(("by_time", "by_score")):
@@ -44,4 +44,4 @@ async def test_attempts_from_before_the_bands_are_in_them(db):
     async with opened(db) as database:
         (old,) = await database.fetch("SELECT * FROM attempts WHERE by_time IS NOT NULL")
         stored = {tuple(row) for row in await database.fetch("SELECT * FROM daily_bands")}
-    assert stored == set(counted(old["day"], 1, (old["by_time"], old["by_score"]), 1).rows)
+    assert stored == set(add_to_bands(old["day"], 1, (old["by_time"], old["by_score"]), 1).rows)

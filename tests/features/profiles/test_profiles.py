@@ -1,6 +1,6 @@
 import json
 
-from spider_race.features.fair_play.queries import Evidence, add_luck, holding
+from spider_race.features.fair_play.queries import Evidence, add_luck, prepare_hold
 from spider_race.runtime.bundled import bundled
 from spider_race.store import paging
 from spider_race.store.facts import Facts
@@ -60,7 +60,7 @@ async def test_the_download_has_all_that_is_stored_of_a_player(any_site, monkeyp
     for _ in range(3):
         await matched_race(any_site, ann, host)
     race = ann.state["room"]["race"]
-    await any_site.database.commit([holding(Facts(), race, ann.id, 0)("copied", Evidence())])
+    await any_site.database.commit([prepare_hold(Facts(), race, ann.id, 0)("copied", Evidence())])
     await any_site.database.commit(add_luck(ann.id, 1.0))
     await ann.api(f"/races/{race}/challenge", {})
     await ann.api("/clubs", {"name": "Family"})

@@ -126,7 +126,7 @@ async def show_any_record(
     records: Records, transactions: Transactions, clock: Clock, race_id: str, query: ReplayQuery
 ) -> Download[RaceRecord]:
     """A sealed one only on asking twice, and that is logged."""
-    document = await records.past_any_seal(race_id)
+    document = await records.finished_race_even_if_sealed(race_id)
     if await records.is_sealed(document):
         if not query.unseal:
             raise RefusedError(Refusal.SEALED)

@@ -28,7 +28,7 @@ _IN_THE_FINEST = """(
 )"""
 
 
-def counted(day: str, suits: int, keys: tuple[int, int], change: int) -> Statement:
+def add_to_bands(day: str, suits: int, keys: tuple[int, int], change: int) -> Statement:
     """`keys` are an attempt's by time and by score."""
     rows: list[tuple[object, ...]] = [
         (day, suits, board, shift, key >> shift, change)

@@ -38,6 +38,6 @@ def attempt_options(suits: int, grade: Grade | None = None) -> Options:
     return Options(suits, seats=1, countdown_s=0, time_limit_s=LONGEST_LIMIT_S, grade=grade)
 
 
-def board_of(day: str, suits: int) -> str:
+def leaderboard_roster(day: str, suits: int) -> str:
     """The name of that leaderboard's roster."""
     return f"daily {day} {suits}"

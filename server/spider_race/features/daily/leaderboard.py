@@ -7,7 +7,7 @@ from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
 from spider_race.features.daily.bands import KeyColumn, count_ahead
-from spider_race.features.daily.kind import board_of
+from spider_race.features.daily.kind import leaderboard_roster
 from spider_race.features.daily.placing import LOSERS_FROM
 from spider_race.protocol.standings import Standing
 from spider_race.race.ranking import Ranking
@@ -130,7 +130,7 @@ class Leaderboard:
     async def _standings(
         self, rows: Sequence[Row], places: Iterable[int | None]
     ) -> list[LeaderboardRow]:
-        board, players = board_of(self.day, self.suits), (row["player"] for row in rows)
+        board, players = leaderboard_roster(self.day, self.suits), (row["player"] for row in rows)
         names = await self._names.in_place(board, players)
         return [
             standing_in(

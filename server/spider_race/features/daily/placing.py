@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from spider_race.features.daily import bands
-from spider_race.features.daily.kind import board_of
+from spider_race.features.daily.kind import leaderboard_roster
 from spider_race.protocol.standings import Standing
 from spider_race.race.entrant import Status
 from spider_race.runtime.clock import DAY_MS
@@ -37,10 +37,10 @@ _COUNT = """
 def recount(player: str, race_id: str | None) -> Computed:
     """That attempt of theirs, or all."""
     sql = _FINISHED + ("AND race = $2" if race_id else "")
-    return Computed(statement(sql, player, *filter(None, [race_id])), _placed)
+    return Computed(statement(sql, player, *filter(None, [race_id])), _place_attempts)
 
 
-def _placed(rows: Sequence[Row]) -> list[Statement]:
+def _place_attempts(rows: Sequence[Row]) -> list[Statement]:
     place, count = Statement(_PLACE, []), Statement(_COUNT, [])
     on_or_off = []
     for row in rows:
@@ -52,8 +52,10 @@ def _placed(rows: Sequence[Row]) -> list[Statement]:
         more = counts - (row["by_time"] is not None), has_history - row["has_history"]
         count.rows.append((row["day"], row["suits"], *more))
         if more[0]:
-            on_or_off.append(bands.counted(row["day"], row["suits"], sort_keys(result), more[0]))
-            entry = board_of(row["day"], row["suits"]), row["player"]
+            on_or_off.append(
+                bands.add_to_bands(row["day"], row["suits"], sort_keys(result), more[0])
+            )
+            entry = leaderboard_roster(row["day"], row["suits"]), row["player"]
             on_or_off.append(
                 join_roster(*entry, row["ended_at"]) if counts else leave_roster(*entry)
             )

@@ -26,18 +26,18 @@ class Attempt(Struct):
     phase: Phase
 
 
-def new_daily(day: str, deal: Deal) -> Statement:
+def add_daily(day: str, deal: Deal) -> Statement:
     """If another node has stored that day's deal meanwhile, that one is kept."""
     sql = "INSERT INTO dailies (day, suits, seed, solution, grade) VALUES ($1, $2, $3, $4, $5)"
     row = day, deal.suits, deal.seed, solution_text(deal.solution), deal.grade
     return statement(f"{sql} ON CONFLICT DO NOTHING", *row)
 
 
-def new_attempt(day: str, player: str, room: Room) -> Statement:
+def add_attempt(day: str, player: str, room: Room) -> Statement:
     return statement(_ADD_ATTEMPT, day, room.options.suits, player, room.id, room.race.id)
 
 
-def removed_attempt(race_id: str) -> Statement:
+def delete_attempt(race_id: str) -> Statement:
     return statement("DELETE FROM attempts WHERE race = $1", race_id)
 
 

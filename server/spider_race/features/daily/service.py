@@ -27,7 +27,7 @@ from spider_race.runtime.single_flight import SingleFlight
 from spider_race.store.database import Database, Write
 from spider_race.store.exports import Exports
 from spider_race.store.facts import Facts, LobbyRemoved, RaceFinished, ResultChanged
-from spider_race.store.ghosts import settled_bot
+from spider_race.store.ghosts import save_bot
 from spider_race.store.names import Names
 from spider_race.store.transactions import Transactions
 from spider_race.strategy.grading import Grade
@@ -68,7 +68,7 @@ class Daily:
         exports.add("daily_attempts", queries.ATTEMPTS)
         facts.subscribe(RaceFinished, _place_on_leaderboards)
         facts.subscribe(ResultChanged, lambda fact: [placing.recount(*fact)])
-        facts.subscribe(LobbyRemoved, lambda fact: [queries.removed_attempt(fact.race_id)])
+        facts.subscribe(LobbyRemoved, lambda fact: [queries.delete_attempt(fact.race_id)])
         if settings.pool_size:  # without a pool, no deal is made ahead of need
             jobs.every(PREPARE_EVERY_MS, "daily deals", self._prepare, at_start=True)
 
@@ -126,8 +126,8 @@ class Daily:
         ghosts = [*people, *(ghost for ghost, _ in bots)]
         kind, options = DailyAttempt(day=day), attempt_options(suits, deal.grade)
         live = self._rooms.open(Opening(kind, options, [player], deal, ghosts))
-        live.write(queries.new_attempt(day, player.id, live.room))
-        live.write(*(settled_bot(live.room.race.id, *bot) for bot in bots))
+        live.write(queries.add_attempt(day, player.id, live.room))
+        live.write(*(save_bot(live.room.race.id, *bot) for bot in bots))
         self._rooms.unload(live)  # so that it runs on its player's node, not on the coordinator
         await live.stored()
         return live.room.id
@@ -147,7 +147,7 @@ class Daily:
     async def _find_or_pick(self, day: str, suits: int, need: Need) -> Deal:
         while not (deal := await queries.load_daily(self._database, day, suits)):
             picked = await self._pool.await_deal(Wish(need, suits, (grade_of_day(day),)))
-            await self._transactions.commit(queries.new_daily(day, picked))
+            await self._transactions.commit(queries.add_daily(day, picked))
         return deal
 
 

@@ -78,4 +78,4 @@ class PastResults:
         if not await self.is_being_checked():
             before = self._clock.wall() - POSITIONS_KEPT_MS
             while await queries.has_old_positions(self._database, before):
-                await self._transactions.commit(queries.forgotten_positions(before))
+                await self._transactions.commit(queries.delete_old_positions(before))

@@ -91,7 +91,7 @@ class OwnHold(Struct):
     is_decided: bool
 
 
-def holding(facts: Facts, race_id: str, player: str, wall: int) -> Hold:
+def prepare_hold(facts: Facts, race_id: str, player: str, wall: int) -> Hold:
     """Returns a pure function that gives the write to hold that result, for use inside a commit."""
     recounts = facts.publish(ResultChanged(player, race_id))
 
@@ -140,11 +140,11 @@ def add_luck(player: str, luck: float) -> list[Statement]:
     return [statement(_START_LUCK, player), statement(_ADD_LUCK, player, luck)]
 
 
-def forgotten_luck(player: str) -> Statement:
+def delete_luck(player: str) -> Statement:
     return statement("DELETE FROM luck WHERE player = $1", player)
 
 
-def forgotten_positions(before: int) -> Statement:
+def delete_old_positions(before: int) -> Statement:
     """Only some, so that no commit of moves waits long behind it."""
     return statement(f"DELETE FROM positions WHERE fingerprint IN ({_OLD_POSITIONS})", before)
 

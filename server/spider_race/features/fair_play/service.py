@@ -40,7 +40,7 @@ class FairPlay:
         self._clock = clock
         for name, section in queries.SECTIONS.items():
             exports.add(name, section)
-        facts.subscribe(PlayerDeleted, lambda fact: [queries.forgotten_luck(fact.player_id)])
+        facts.subscribe(PlayerDeleted, lambda fact: [queries.delete_luck(fact.player_id)])
         if settings.fair_play:
             facts.subscribe(RaceFinished, self._check)
             jobs.handle(WeighLuck, lambda job: self.weigh_luck(job.race))
@@ -56,7 +56,7 @@ class FairPlay:
         ]
 
     async def weigh_luck(self, race_id: str) -> list[Write]:
-        document = await self._records.past_any_seal(race_id)
+        document = await self._records.finished_race_even_if_sealed(race_id)
         writes: list[Write] = []
         for player in (person.player for person in document.people):
             meter = LuckMeter(document.deal.cards, document.deal.grade)
@@ -67,7 +67,7 @@ class FairPlay:
             writes += queries.add_luck(player, meter.luck)
             if luck >= HELD_FROM:
                 evidence = Evidence(luck=round(luck, 1))
-                hold = queries.holding(self._facts, race_id, player, self._clock.wall())
+                hold = queries.prepare_hold(self._facts, race_id, player, self._clock.wall())
                 writes.append(hold("too_lucky", evidence))
         return writes
 
@@ -78,7 +78,7 @@ class FairPlay:
         for person in sorted(race.people, key=lambda person: person.last_action_ms):
             is_fast, line = is_too_fast(person.milestones), fingerprints(person.game)
             if is_fast or len(line) >= SHARED_BY_A_COPY:
-                hold = queries.holding(self._facts, race.id, person.player, ended_at)
+                hold = queries.prepare_hold(self._facts, race.id, person.player, ended_at)
             if is_fast:
                 writes.append(
                     hold("too_fast", Evidence(pace_ms=fastest_pace_ms(person.milestones)))

@@ -98,7 +98,7 @@ class Moderation:
                 return self._give_verdict(strike_result(detail, player), player, detail)
             case "release":
                 released = self._give_verdict(release_result(detail, player), player, detail)
-                return [*released, holds.forgotten_luck(player)]
+                return [*released, holds.delete_luck(player)]
             case "ban" | "unban":
                 banning = accounts.set_banned(player, kind == "ban")
                 return [banning, *self.facts.publish(ResultChanged(player))]

@@ -67,9 +67,9 @@ class Tallies:
     async def of(self, player: str) -> Tally:
         rows = await self._database.fetch("SELECT * FROM tallies WHERE player = $1", player)
         version, body = (rows[0]["version"], rows[0]["body"]) if rows else (0, None)
-        return await self._caught_up(player, version, _decode(body) if body else Tally())
+        return await self._catch_up(player, version, _decode(body) if body else Tally())
 
-    async def _caught_up(self, player: str, version: int, tally: Tally) -> Tally:
+    async def _catch_up(self, player: str, version: int, tally: Tally) -> Tally:
         settled_by, stored_until = self._clock.wall() - SETTLED_AFTER_MS, tally.until
         recent: list[Outcome] = []
         after, count = tally.until, _RACES_AT_ONCE

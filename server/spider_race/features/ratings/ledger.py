@@ -76,10 +76,10 @@ def enter_race(race: Race) -> list[Write]:
 def recount(player: str, race_id: str | None) -> Computed:
     """A race with a held or struck result moves no rating. Losses to a banned player are void."""
     sql = _TO_BE_SWITCHED.format(of_race="AND theirs.race = $2" if race_id else "")
-    return Computed(statement(sql, player, *filter(None, [race_id])), _switched)
+    return Computed(statement(sql, player, *filter(None, [race_id])), _switch_entries)
 
 
-def _switched(rows: Sequence[Row]) -> list[Statement]:
+def _switch_entries(rows: Sequence[Row]) -> list[Statement]:
     change, shift, switch = Statement(_CHANGE, []), Statement(_SHIFT, []), Statement(_SWITCH, [])
     for row in rows:
         sign = 1 if row["is_void"] else -1

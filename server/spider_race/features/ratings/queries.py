@@ -55,7 +55,7 @@ class Rung(Named):
     races: int
 
 
-def forgotten_ratings(player: str) -> list[Statement]:
+def delete_ratings(player: str) -> list[Statement]:
     tables = ("ratings", "rating_history")
     return [statement(f"DELETE FROM {table} WHERE player = $1", player) for table in tables]
 

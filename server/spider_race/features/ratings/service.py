@@ -10,4 +10,4 @@ class Ratings:
         exports.add("ratings", queries.RATINGS)
         exports.add("rated_races", queries.HISTORY)
         facts.subscribe(ResultChanged, lambda fact: [ledger.recount(*fact)])
-        facts.subscribe(PlayerDeleted, lambda fact: queries.forgotten_ratings(fact.player_id))
+        facts.subscribe(PlayerDeleted, lambda fact: queries.delete_ratings(fact.player_id))

@@ -9,9 +9,9 @@ from spider_race.engine.game import Action
 from spider_race.features.review.analysis import Analysis, analyse
 from spider_race.features.review.queries import (
     ANALYSES,
-    forgotten_analyses,
+    delete_analyses,
     load_analysis,
-    saved_analysis,
+    save_analysis,
 )
 from spider_race.race.deal import Solution
 from spider_race.race.entrant import Status
@@ -55,7 +55,7 @@ class Analyses:
         self._jobs = jobs
         exports.add("analyses", ANALYSES)
         jobs.handle(Analyse, self._work_out)
-        facts.subscribe(PlayerDeleted, lambda fact: [forgotten_analyses(fact.player_id)])
+        facts.subscribe(PlayerDeleted, lambda fact: [delete_analyses(fact.player_id)])
 
     async def get(self, race_id: str, player: str) -> Analysis | None:
         """None while it is being worked out."""
@@ -64,7 +64,7 @@ class Analyses:
             return None
         if analysis := await load_analysis(self._database, race_id, player):
             return analysis
-        race = await self._records.over(race_id)
+        race = await self._records.finished_race(race_id)
         own = next((person for person in race.people if person.player == player), None)
         if own is None:
             raise RefusedError(Refusal.NOT_RACING)
@@ -75,7 +75,7 @@ class Analyses:
 
     async def _work_out(self, job: Analyse) -> list[Statement]:
         claim = Claim(await self._jobs.asker_of(job), Need.ANALYSIS)
-        deal = (await self._records.over(job.race)).deal
+        deal = (await self._records.finished_race(job.race)).deal
         text = await load_timeline_text(self._database, job.race, job.player)
         actions = [action async for piece in pieces_of(text) for _, action in piece]
 
@@ -84,4 +84,4 @@ class Analyses:
             return await self._workers.solve(claim, deal.cards, tries, line)
 
         analysis = await analyse(actions, deal.solution, solve)
-        return [saved_analysis(job.race, job.player, analysis)]
+        return [save_analysis(job.race, job.player, analysis)]

@@ -9,9 +9,9 @@ from spider_race.deals.turns import Claim, Need
 from spider_race.deals.workers import Workers
 from spider_race.features.review.queries import (
     REVIEWS,
-    forgotten_reviews,
+    delete_reviews,
     load_review,
-    saved_review,
+    save_review,
 )
 from spider_race.rooms.records import Records
 from spider_race.runtime.askers import Asker
@@ -56,11 +56,13 @@ class Coach:
         self._progress_anywhere = rpc.on_every_node(self._progress_here)
         exports.add("reviews", REVIEWS)
         jobs.handle(ReviewGame, self._work_out)
-        facts.subscribe(PlayerDeleted, lambda fact: [forgotten_reviews(fact.player_id)])
+        facts.subscribe(PlayerDeleted, lambda fact: [delete_reviews(fact.player_id)])
 
     async def review(self, race_id: str, entrant: str, asker: Asker) -> Review | Underway:
         job = ReviewGame(race_id, entrant)
-        (await self._records.over(race_id)).standing_of(entrant)  # refuses what has no review
+        (await self._records.finished_race(race_id)).standing_of(
+            entrant
+        )  # refuses what has no review
         if await self._jobs.is_under_way(job):
             return Underway(max(await self._progress_anywhere(job)))
         if review := await load_review(self._database, race_id, entrant):
@@ -73,7 +75,7 @@ class Coach:
 
     async def _work_out(self, job: ReviewGame) -> list[Statement]:
         claim = Claim(await self._jobs.asker_of(job), Need.ANALYSIS)
-        deal = (await self._records.over(job.race)).deal
+        deal = (await self._records.finished_race(job.race)).deal
         text = await entrants_timeline_text(self._database, job.race, job.player)
         actions = tuple([action async for piece in pieces_of(text) for _, action in piece])
         decisions = await self._workers.run(claim, FindDecisions(deal.cards, actions))
@@ -86,4 +88,4 @@ class Coach:
             review = await self._workers.run(claim, summing_up)
         finally:
             self._progress.pop(job, None)
-        return [saved_review(job.race, job.player, review)]
+        return [save_review(job.race, job.player, review)]

@@ -16,11 +16,11 @@ _SAVE = """
 _LOAD = "SELECT keep, solution FROM analyses WHERE race = $1 AND player = $2"
 
 
-def saved_analysis(race_id: str, player: str, analysis: Analysis) -> Statement:
+def save_analysis(race_id: str, player: str, analysis: Analysis) -> Statement:
     return statement(_SAVE, race_id, player, analysis.keep, solution_text(analysis.solution))
 
 
-def forgotten_analyses(player: str) -> Statement:
+def delete_analyses(player: str) -> Statement:
     return statement("DELETE FROM analyses WHERE player = $1", player)
 
 
@@ -34,7 +34,7 @@ ANALYSES = Section(
 )
 
 
-def saved_review(race_id: str, entrant: str, review: Review) -> Statement:
+def save_review(race_id: str, entrant: str, review: Review) -> Statement:
     sql = """
         INSERT INTO reviews (race, player, accuracy, body, ended_at)
         VALUES ($1, $2, $3, $4, (SELECT ended_at FROM races WHERE id = $1))
@@ -43,7 +43,7 @@ def saved_review(race_id: str, entrant: str, review: Review) -> Statement:
     return statement(f"{sql} ON CONFLICT DO NOTHING", race_id, entrant, review.accuracy, body)
 
 
-def forgotten_reviews(player: str) -> Statement:
+def delete_reviews(player: str) -> Statement:
     return statement("DELETE FROM reviews WHERE player = $1", player)
 
 

@@ -30,7 +30,7 @@ class RecordReader:
         """While a race's clock runs, only its room knows the latest actions."""
         room_id = await room_racing(self._database, race_id)
         summary = await self._ask_room(room_id, race_id) if room_id else None
-        return summary and await self._records.described(summary)
+        return summary and await self._records.describe(summary)
 
     async def _in_room(self, room_id: str, race_id: str) -> RaceSummary | None:
         """None if the race has finished meanwhile."""

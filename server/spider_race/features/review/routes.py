@@ -92,5 +92,5 @@ async def review_game(
 
 @routes.page(*(f"/races/{{race_id}}{view}" for view in ("", "/", "/solution", "/review")))
 async def race_page(records: Records, race_id: str, language: Language) -> Preview:
-    race = (await records.over(race_id)).summary
+    race = (await records.finished_race(race_id)).summary
     return (_EXERCISE_PREVIEW if race.exercise else _PREVIEW)[language].about_race(language, race)

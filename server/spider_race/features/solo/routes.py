@@ -105,7 +105,7 @@ async def list_answers(challenges: Challenges, player: Player) -> Answers:
 
 @routes.page("/races/{race_id}/challenge")
 async def challenge_page(records: Records, race_id: str, language: Language) -> Preview:
-    race = (await records.over(race_id)).summary
+    race = (await records.finished_race(race_id)).summary
     if race.exercise:
         raise RefusedError(SoloRefusal.EXERCISE_HAS_NO_GHOST)
     return _PREVIEW[language].about_race(language, race)

@@ -74,7 +74,7 @@ class Solo:
         self, race_id: str, player: Player, entrant: str, keep: int, further: Sequence[Action]
     ) -> str:
         """A game on that race's deal, after that entrant's first `keep` actions in it and these."""
-        source = await self._records.over(race_id)
+        source = await self._records.finished_race(race_id)
         if entrant != player.id:
             source.standing_of(entrant)  # refuses one who was not in it
         played = Entrant(player.id, Game(source.deal.cards))
@@ -88,7 +88,7 @@ class Solo:
         return await self.practice_room_on(source.deal, player, played)
 
     async def challenge_room(self, race_id: str, player: Player, sender: str | None) -> str:
-        source = await self._records.over(race_id)
+        source = await self._records.finished_race(race_id)
         if source.summary.exercise:
             raise RefusedError(SoloRefusal.EXERCISE_HAS_NO_GHOST)
         rivals = [r for r in source.people if not (r.why_not or r.name_state == "removed")]

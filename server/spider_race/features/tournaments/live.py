@@ -29,7 +29,7 @@ from spider_race.refusal import Refusal, RefusedError
 from spider_race.rooms.connection import Close, Connection
 from spider_race.rooms.live import Live, SetAside
 from spider_race.rooms.rooms import Rooms
-from spider_race.rooms.seals import sealed, unsealed
+from spider_race.rooms.seals import add_seal, remove_seal
 from spider_race.runtime.clock import Clock, Timer
 from spider_race.runtime.ids import new_id
 from spider_race.runtime.outages import OutageError
@@ -252,7 +252,7 @@ class LiveTournament(Live):
         tournament = self.tournament
         placed = [row.entry for row in self.standings.table.rows]
         games = tournament.begin_round([e for e in placed if tournament.entries.get(e.player) is e])
-        seal = sealed(seal_key(tournament.id, tournament.round))
+        seal = add_seal(seal_key(tournament.id, tournament.round))
         self.write(seal, queries.save_games(tournament.id, games))
         self.save()
 
@@ -353,7 +353,7 @@ class LiveTournament(Live):
             self.write(queries.save_games(self.tournament.id, [game]))
 
     def _unseal(self) -> Statement:
-        return unsealed(seal_key(self.tournament.id, self.tournament.round))
+        return remove_seal(seal_key(self.tournament.id, self.tournament.round))
 
     def _start_clock(self, reading: int) -> None:
         tournament, now = self.tournament, self._clock.now()
