@@ -1,6 +1,7 @@
 """Has the worker play the honest bots' games, from the countdown on. No start waits for it."""
 
 import asyncio
+from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
 from spider_race.deals.jobs import BotMoves
@@ -35,11 +36,13 @@ class _Work(NamedTuple):
     task: asyncio.Task[None]
 
 
+@dataclass
 class HonestBots:
-    def __init__(self, workers: Workers, askers: Askers, tasks: Tasks) -> None:
-        self._workers = workers
-        self._askers = askers
-        self._tasks = tasks
+    workers: Workers
+    askers: Askers
+    tasks: Tasks
+
+    def __post_init__(self) -> None:
         self._working: dict[BotsRoom, _Work] = {}
 
     def serve(self, live: BotsRoom) -> None:
@@ -47,7 +50,7 @@ class HonestBots:
         if live in self._working and self._working[live].race is not race:
             self.forget(live)  # its countdown was called off
         if race.pending_bots and live not in self._working:
-            asker = self._askers.of(live.room.seating.owner)
+            asker = self.askers.of(live.room.seating.owner)
             waiting = {other: work.asker for other, work in self._working.items()}
             crowd = SHARES.crowding_out(asker, waiting)
             self._start(live, asker)
@@ -62,7 +65,7 @@ class HonestBots:
     async def whole_line(self, deal: Deal, level: Level) -> tuple[Hint, ...]:
         """For a start that waits for it, so only for a level that thinks briefly."""
         job = BotMoves(deal.cards, deal.suits, level, ())
-        while moves := await self._workers.run(Claim(SERVER, Need.SOMEBODY_IS_THERE), job):
+        while moves := await self.workers.run(Claim(SERVER, Need.SOMEBODY_IS_THERE), job):
             job = job._replace(line=(*job.line, *moves))
         return job.line
 
@@ -74,7 +77,7 @@ class HonestBots:
         self.forget(live)
         race = live.room.race
         work = self._settle_all(live, race, None if gives_up else claims)
-        self._working[live] = _Work(race, asker, self._tasks.start("honest bots", work))
+        self._working[live] = _Work(race, asker, self.tasks.start("honest bots", work))
 
     async def _settle_all(self, live: BotsRoom, race: Race, claims: Claims | None) -> None:
         for level in LEVELS:  # the quickest to work out first
@@ -87,8 +90,8 @@ class HonestBots:
     async def _line_of(self, deal: Deal, level: Level, claims: Claims) -> tuple[Hint, ...]:
         job = BotMoves(deal.cards, deal.suits, level, ())
         try:
-            while moves := await self._workers.run(claims, job):
+            while moves := await self.workers.run(claims, job):
                 job = job._replace(line=(*job.line, *moves))
         except WorkerError as error:  # it gives up there, so that the race can end
-            self._tasks.report("honest bots", error)
+            self.tasks.report("honest bots", error)
         return job.line

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from cachetools import LRUCache
@@ -42,15 +43,15 @@ class _Trial(NamedTuple):
     begun_by: Asker
 
 
+@dataclass
 class Dealer:
-    def __init__(
-        self, pool: Pool, workers: Workers, askers: Askers, journal: Journal, tasks: Tasks
-    ) -> None:
-        self._pool = pool
-        self._workers = workers
-        self._askers = askers
-        self._journal = journal
-        self._tasks = tasks
+    pool: Pool
+    workers: Workers
+    askers: Askers
+    journal: Journal
+    tasks: Tasks
+
+    def __post_init__(self) -> None:
         self._trials: dict[Deck, _Trial] = {}
         self._on_trial: dict[str, Deal] = {}  # by race
         self._tried: LRUCache[Deck, Deal] = LRUCache(_TRIALS_REMEMBERED)
@@ -64,9 +65,9 @@ class Dealer:
             need = _need_of(room)
             player = None if need is Need.NOBODY_WAITS else room.seating.owner
             wish = Wish(need, before.suits, race.grades, player)
-            race.deal = self._pool.take(wish, publish) or before
+            race.deal = self.pool.take(wish, publish) or before
         elif before.proof is Proof.TRYING and race.id not in self._on_trial:
-            asker = self._askers.of(room.seating.owner)
+            asker = self.askers.of(room.seating.owner)
             if known := self._tried.get(before.cards):
                 race.deal = before.tried_as(known)
             elif before.cards in self._trials or self._has_room_for(asker):
@@ -77,7 +78,7 @@ class Dealer:
 
     def forget(self, publish: Callable[[], None]) -> None:
         """For a room that leaves memory, so that no deal is made for it."""
-        self._pool.withdraw(publish)
+        self.pool.withdraw(publish)
 
     def _has_room_for(self, asker: Asker) -> bool:
         return SHARES.has_room_for(asker, (trial.begun_by for trial in self._trials.values()))
@@ -86,7 +87,7 @@ class Dealer:
         deal = self._on_trial[race_id] = chooser.deal
         if deal.cards not in self._trials:
             choosers: dict[str, _Chooser] = {}
-            task = self._tasks.start("deal trial", self._try(deal, choosers))
+            task = self.tasks.start("deal trial", self._try(deal, choosers))
             self._trials[deal.cards] = _Trial(task, choosers, chooser.asker)
         self._trials[deal.cards].choosers[race_id] = chooser
 
@@ -102,18 +103,18 @@ class Dealer:
 
         tries = widths(deal.suits)[:_WIDTHS_PER_TRIAL]
         try:
-            grade = await self._workers.run(claims, Grading(deal.cards, deal.suits))
-            known = deal.tried(await self._workers.solve(claims, deal.cards, tries)).graded(grade)
+            grade = await self.workers.run(claims, Grading(deal.cards, deal.suits))
+            known = deal.tried(await self.workers.solve(claims, deal.cards, tries)).graded(grade)
             self._tried[deal.cards] = known
         except WorkerError as error:  # the lobby mustn't wait for ever, and it is unproven
-            self._tasks.report("deal trial", error)
+            self.tasks.report("deal trial", error)
             known = deal.tried(None)
         del self._trials[deal.cards]
         for race_id in choosers:
             del self._on_trial[race_id]
         async for race_id, (room, chosen, publish, _) in in_slices(choosers.items()):
             tried = chosen.tried_as(known)
-            self._journal.write(tried_deal(race_id, tried))  # the room may have another race by now
+            self.journal.write(tried_deal(race_id, tried))  # the room may have another race by now
             if room.race.deal is chosen:
                 room.race.deal = tried
                 if room.race.phase is Phase.LOBBY:

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from contextlib import suppress
+from dataclasses import dataclass
 
 from spider_race.deals.pool import Pool
 from spider_race.rooms.channels import Channels
@@ -22,46 +23,36 @@ _LAST_COMMIT_S = 1
 _CHECK_EVERY_S = 0.5
 
 
+@dataclass
 class Generation:
     """One stretch of serving: from a start, until a stop or a failed commit."""
 
-    def __init__(
-        self,
-        settings: Settings,
-        database: Database,
-        journal: Journal,
-        peers: Peers,
-        services: Services,
-        pool: Pool,
-        rules: CurrentRules,
-        rooms: Rooms,
-        channels: Channels,
-        tasks: Tasks,
-    ) -> None:
-        self._backup_dir = settings.backup_dir
-        self._database = database
-        self._journal = journal
-        self._peers = peers
-        self._services = services
-        self._pool = pool
-        self._rules = rules
-        self._rooms = rooms
-        self._channels = channels
-        self._tasks = tasks
+    settings: Settings
+    database: Database
+    journal: Journal
+    peers: Peers
+    services: Services
+    pool: Pool
+    rules: CurrentRules
+    rooms: Rooms
+    channels: Channels
+    tasks: Tasks
+
+    def __post_init__(self) -> None:
         # In a cluster the other nodes go on, so to a player a failure is only a reconnect.
-        self._close_on_failure = Close.RESTARTING if settings.nats else Close.TRY_AGAIN
+        self._close_on_failure = Close.RESTARTING if self.settings.nats else Close.TRY_AGAIN
         self._vital: list[asyncio.Task[None]] = []  # the generation fails with the first of these
 
     async def begin(self) -> None:
-        await self._database.open(self._backup_dir)
-        self._vital.append(asyncio.create_task(self._journal.keep_committing()))
-        await self._peers.join(self._services)
-        self._vital.append(asyncio.create_task(self._peers.stay_in_cluster()))
+        await self.database.open(self.settings.backup_dir)
+        self._vital.append(asyncio.create_task(self.journal.keep_committing()))
+        await self.peers.join(self.services)
+        self._vital.append(asyncio.create_task(self.peers.stay_in_cluster()))
         self._vital.append(asyncio.create_task(self._keep_checking_database()))
-        await self._rules.get()  # no room is shown before the refused words are known
-        await self._pool.load(self._database)
-        await self._rooms.resume()
-        self._tasks.start_loops()
+        await self.rules.get()  # no room is shown before the refused words are known
+        await self.pool.load(self.database)
+        await self.rooms.resume()
+        self.tasks.start_loops()
 
     async def until_failure(self) -> None:
         ended, _ = await asyncio.wait(self._vital, return_when=asyncio.FIRST_COMPLETED)
@@ -75,19 +66,19 @@ class Generation:
             log.exception("A commit failed. Every room is loaded anew.")
 
     async def end(self, *, failed: bool) -> None:
-        self._channels.close(self._close_on_failure if failed else Close.RESTARTING)
-        await self._tasks.end()
+        self.channels.close(self._close_on_failure if failed else Close.RESTARTING)
+        await self.tasks.end()
         if self._vital:
-            await self._peers.leave()
+            await self.peers.leave()
             with suppress(OutageError, TimeoutError):
-                await asyncio.wait_for(self._journal.settled(), _LAST_COMMIT_S)
+                await asyncio.wait_for(self.journal.settled(), _LAST_COMMIT_S)
         for task in self._vital:
             task.cancel()
         await asyncio.gather(*self._vital, return_exceptions=True)
-        await self._database.close()
+        await self.database.close()
 
     async def _keep_checking_database(self) -> None:
         """An idle server makes no commit that could fail, and SQLite commits to a deleted file."""
         while True:
             await asyncio.sleep(_CHECK_EVERY_S)
-            await self._database.check()
+            await self.database.check()

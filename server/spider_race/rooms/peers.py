@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
 from spider_race.rooms.connection import Connection, RoomHandle
@@ -72,20 +73,20 @@ class Peers(Protocol):
         """The answers of those that answer."""
 
 
+@dataclass
 class Alone:
     """A server without a cluster. It holds the database's lock, so it owns everything."""
 
     clock_doubt_ms = 0
 
-    def __init__(self, database: Database, journal: Journal) -> None:
-        self._database = database
-        self._journal = journal
+    database: Database
+    journal: Journal
 
     async def join(self, services: Services) -> None:
-        self._journal.write(add_generation(self._journal.generation))
-        for generation in await generations_besides(self._database, self._journal.generation):
-            self._journal.write(*await recover_generation(self._database, generation))
-        await self._journal.settled()
+        self.journal.write(add_generation(self.journal.generation))
+        for generation in await generations_besides(self.database, self.journal.generation):
+            self.journal.write(*await recover_generation(self.database, generation))
+        await self.journal.settled()
 
     async def stay_in_cluster(self) -> None:
         await asyncio.Event().wait()

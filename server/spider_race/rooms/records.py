@@ -1,5 +1,7 @@
 """Races as the store has them. Whatever tells or reuses a race's deal asks here."""
 
+from dataclasses import dataclass
+
 from spider_race.protocol.chunks import Chunks
 from spider_race.protocol.records import RaceSummary, summary_view
 from spider_race.race.ghosts import bot_name
@@ -19,26 +21,20 @@ from spider_race.store.results import uncounted_in
 from spider_race.store.transactions import Transactions
 
 
+@dataclass
 class Records:
-    def __init__(
-        self,
-        database: Database,
-        transactions: Transactions,
-        kinds: Kinds,
-        loader: RaceLoader,
-        seals: Seals,
-        names: Names,
-        facts: Facts,
-    ) -> None:
-        self._database = database
-        self._transactions = transactions
-        self._kinds = kinds
-        self._loader = loader
-        self._seals = seals
-        self._names = names
-        self._writer = RecordWriter(database)
+    database: Database
+    transactions: Transactions
+    kinds: Kinds
+    loader: RaceLoader
+    seals: Seals
+    names: Names
+    facts: Facts
+
+    def __post_init__(self) -> None:
+        self._writer = RecordWriter(self.database)
         self._replaying: SingleFlight[Race] = SingleFlight()
-        facts.subscribe(RaceFinished, lambda fact: [save_document(fact.race)])
+        self.facts.subscribe(RaceFinished, lambda fact: [save_document(fact.race)])
 
     async def summary(self, race_id: str) -> RaceSummary:
         found = await self._find(race_id)
@@ -74,8 +70,8 @@ class Records:
 
     async def describe(self, summary: RaceSummary) -> RaceSummary:
         """Fills in the names and the verdicts, as they are now."""
-        names = await self._names.in_race(summary.id)
-        uncounted = await uncounted_in(self._database, summary.id)
+        names = await self.names.in_race(summary.id)
+        uncounted = await uncounted_in(self.database, summary.id)
         for standing in summary.standings:
             name = bot_name(standing.bot) if standing.bot else names.get(standing.player, WITHHELD)
             standing.name, standing.name_state, standing.namesake = name
@@ -86,18 +82,18 @@ class Records:
         ]
         summary.struck = [player for player, (_, is_struck) in uncounted.items() if is_struck]
         if title := summary.options.title:
-            summary.options.title = self._names.words.screen_title(title)
+            summary.options.title = self.names.words.screen_title(title)
         return summary
 
     async def json_of(self, document: Document) -> bytes | Chunks:
         return await self._writer.json_of(document)
 
     async def is_sealed(self, race: Document | Race) -> bool:
-        return await self._seals.holds(race.kind.seal(race.options.suits))
+        return await self.seals.holds(race.kind.seal(race.options.suits))
 
     async def _find(self, race_id: str) -> Document | Race:
         """A finished race's document, or else the race as it stands."""
-        while not (document := await load_document(self._database, self._kinds, race_id)):
+        while not (document := await load_document(self.database, self.kinds, race_id)):
             race = await self._replaying.run(race_id, lambda: self._replay(race_id))
             if race.phase is not Phase.FINISHED:
                 return race
@@ -105,9 +101,9 @@ class Records:
         return document
 
     async def _replay(self, race_id: str) -> Race:
-        race = (await self._loader.load([race_id])).get(race_id)
+        race = (await self.loader.load([race_id])).get(race_id)
         if race is None:
             raise RefusedError(Refusal.NO_SUCH_RACE)
         if race.phase is Phase.FINISHED:  # in format 1, which had no documents
-            await self._transactions.commit(save_document(race))
+            await self.transactions.commit(save_document(race))
         return race

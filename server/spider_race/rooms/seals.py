@@ -1,5 +1,7 @@
 """Says whether a deal that several rooms share is still secret."""
 
+from dataclasses import dataclass
+
 from spider_race.race.kind import Seal
 from spider_race.rooms.peers import Peers
 from spider_race.runtime.clock import DAY_MS, Clock
@@ -24,35 +26,28 @@ def remove_seal(key: str) -> Statement:
     return statement("DELETE FROM seals WHERE seal = $1", key)
 
 
+@dataclass
 class Seals:
-    def __init__(
-        self,
-        database: Database,
-        journal: Journal,
-        transactions: Transactions,
-        peers: Peers,
-        clock: Clock,
-    ) -> None:
-        self._database = database
-        self._journal = journal
-        self._transactions = transactions
-        self._peers = peers
-        self._clock = clock
+    database: Database
+    journal: Journal
+    transactions: Transactions
+    peers: Peers
+    clock: Clock
 
     async def holds(self, seal: Seal | None) -> bool:
         if seal is None:
             return False
-        since_ms = self._clock.wall() - self._peers.clock_doubt_ms - seal.until
+        since_ms = self.clock.wall() - self.peers.clock_doubt_ms - seal.until
         if since_ms < 0:
             return True
-        await self._journal.settled()  # a race may have begun in the last moment
-        if await self._database.fetch(_IN_FORCE, seal.key):
+        await self.journal.settled()  # a race may have begun in the last moment
+        if await self.database.fetch(_IN_FORCE, seal.key):
             return True
         if since_ms < _NOTED_FOR_MS and not await self.has_been_opened(seal):
-            await self._transactions.commit(statement(_NOTE_OPENED, seal.key))
+            await self.transactions.commit(statement(_NOTE_OPENED, seal.key))
         return False
 
     async def has_been_opened(self, seal: Seal) -> bool:
         """Then its deal may be known, even if the clock has gone back to before its end."""
         sql = "SELECT 1 FROM opened_seals WHERE seal = $1"
-        return bool(await self._database.fetch(sql, seal.key))
+        return bool(await self.database.fetch(sql, seal.key))

@@ -1,6 +1,7 @@
 """Looks up what players are called. Only this and `rosters.py` read a name for showing it."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 
 from spider_race.race.names import MOST_NAMESAKES, Name, RefusedWords, name_for
 from spider_race.race.roster import Roster
@@ -43,10 +44,10 @@ _MARKED_BESIDE = """
 """
 
 
+@dataclass
 class Names:
-    def __init__(self, database: Database, words: RefusedWords) -> None:
-        self.words = words
-        self._database = database
+    database: Database
+    words: RefusedWords
 
     async def in_place(self, place: str, players: Iterable[str]) -> dict[str, Name]:
         rows = await self._fetch(_IN_PLACE, place, players)
@@ -54,12 +55,12 @@ class Names:
 
     async def in_race(self, race_id: str) -> dict[str, Name]:
         """By entrant, for people and recorded ghosts."""
-        rows = await self._database.fetch(_OF_EVERYBODY.format(ids="$1"), race_id)
+        rows = await self.database.fetch(_OF_EVERYBODY.format(ids="$1"), race_id)
         return {row["entrant"]: self.words.screen(_name_in(row)) for row in rows}
 
     async def among(self, players: Sequence[str]) -> dict[str, Name]:
         """For a list that nobody joins. Its namesakes are numbered in the order of the list."""
-        roster, found = Roster("", self.words), await load_players(self._database, players)
+        roster, found = Roster("", self.words), await load_players(self.database, players)
         for player in players:
             roster.add(found[player])
         return {player: roster.name_of(player) for player in players}
@@ -72,7 +73,7 @@ class Names:
         ids, rows = list(set(players)), list[Row]()
         for start in range(0, len(ids), PAGE_ROWS):
             some = ids[start : start + PAGE_ROWS]
-            rows += await self._database.fetch(sql.format(ids=holes(len(some), 2)), first, *some)
+            rows += await self.database.fetch(sql.format(ids=holes(len(some), 2)), first, *some)
         return rows
 
 

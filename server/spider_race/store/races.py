@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from spider_race.protocol.standings import standing_of, without_name
 from spider_race.race.deal import Deal, Proof
@@ -89,19 +90,19 @@ async def room_racing(database: Database, race_id: str) -> str | None:
     return rows[0]["room"] if rows else None
 
 
+@dataclass
 class RaceLoader:
     """Replays stored races, in slices. They come back with their clocks stopped."""
 
-    def __init__(self, database: Database, kinds: Kinds, ghosts: Ghosts) -> None:
-        self._database = database
-        self._kinds = kinds
-        self._ghosts = ghosts
+    database: Database
+    kinds: Kinds
+    ghosts: Ghosts
 
     async def load(self, ids: Sequence[str]) -> dict[str, Race]:
-        database = self._database
+        database = self.database
         found = (await fetch_by(database, "id", _RACES, ids)).items()
-        races = {id_: _race_of(row, self._kinds) async for id_, (row,) in in_slices(found)}
-        await self._ghosts.load_into(races)
+        races = {id_: _race_of(row, self.kinds) async for id_, (row,) in in_slices(found)}
+        await self.ghosts.load_into(races)
         begun = [race.id for race in races.values() if race.phase is not Phase.LOBBY]
         entrants = await fetch_by(database, "race", _ENTRANTS, begun)
         async for race_id, rows in in_slices(entrants.items()):

@@ -2,18 +2,21 @@
 
 import asyncio
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from spider_race.runtime.tasks import Detached
 from spider_race.store.database import Database, StoreError, Write
 from spider_race.store.journal import Journal
 
 
+@dataclass
 class Transactions:
     """For what no room holds in memory. If one fails, only its caller learns of it."""
 
-    def __init__(self, database: Database, journal: Journal) -> None:
-        self._database = database
-        self._journal = journal
+    database: Database
+    journal: Journal
+
+    def __post_init__(self) -> None:
         self._turn = asyncio.Lock()  # so that a commit of moves waits behind at most one of these
 
     async def commit(self, *writes: Write) -> None:
@@ -21,16 +24,16 @@ class Transactions:
 
         Raises `ConstraintError` if the database refuses one.
         """
-        await self._journal.settled()
+        await self.journal.settled()
         # Detached, since a caller who gave up would leave the connection in mid-transaction.
         await Detached(self._commit(writes)).outcome()
 
     async def _commit(self, writes: Sequence[Write]) -> None:
         async with self._turn:
-            await self._journal.fence.await_probe()
-            self._journal.require_working()
+            await self.journal.fence.await_probe()
+            self.journal.require_working()
             try:
-                await self._database.commit(writes)
+                await self.database.commit(writes)
             except StoreError:
-                self._journal.write()  # if the database is gone, this starts the recovery
+                self.journal.write()  # if the database is gone, this starts the recovery
                 raise

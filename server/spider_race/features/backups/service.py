@@ -5,6 +5,7 @@ import logging
 import os
 import sys
 from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 from subprocess import DEVNULL, PIPE
 
@@ -45,33 +46,28 @@ class BackupsView(Struct):
     is_being_made: bool
 
 
+@dataclass
 class Backups:
-    def __init__(
-        self,
-        database: Database,
-        transactions: Transactions,
-        rules: CurrentRules,
-        rpc: Rpc,
-        settings: Settings,
-        jobs: Jobs,
-        clock: Clock,
-    ) -> None:
-        self._folder = Path(settings.backup_dir).expanduser().absolute()
-        self._database = database
-        self._transactions = transactions
-        self._rules = rules
-        self._address = settings.db
-        self._clock = clock
+    database: Database
+    transactions: Transactions
+    rules: CurrentRules
+    rpc: Rpc
+    settings: Settings
+    jobs: Jobs
+    clock: Clock
+
+    def __post_init__(self) -> None:
+        self._folder = Path(self.settings.backup_dir).expanduser().absolute()
         self._is_making = False
-        self.view = rpc.on_coordinator(self._view)
-        if settings.scheduled_backups:
-            jobs.every(LOOK_EVERY_MS, "backups", self._make_if_due, at_start=True)
+        self.view = self.rpc.on_coordinator(self._view)
+        if self.settings.scheduled_backups:
+            self.jobs.every(LOOK_EVERY_MS, "backups", self._make_if_due, at_start=True)
 
     async def _view(self) -> BackupsView:
         made, failed = await self._noted()
         latest = await self._first_still_there(made)
-        every_h = (await self._rules.get()).backup_every_h
-        wall, place = self._clock.wall(), str(self._folder)
+        every_h = (await self.rules.get()).backup_every_h
+        wall, place = self.clock.wall(), str(self._folder)
         return BackupsView(wall, every_h, place, latest, failed, self._is_making)
 
     async def _first_still_there(self, made: list[Backup]) -> Backup | None:
@@ -80,7 +76,7 @@ class Backups:
 
     async def _noted(self) -> tuple[list[Backup], Backup | None]:
         """Those that were made, the latest first, and the last try if it failed."""
-        rows = await self._database.fetch("SELECT * FROM backups")
+        rows = await self.database.fetch("SELECT * FROM backups")
         noted = [Backup(row["made_at"], row["file"], row["problem"]) for row in rows]
         noted.sort(key=self._age_ms)
         made = [each for each in noted if not each.problem]
@@ -88,10 +84,10 @@ class Backups:
 
     def _age_ms(self, backup: Backup) -> int:
         """It lies ahead of us if the system's clock has been set back."""
-        return abs(self._clock.wall() - backup.made_at)
+        return abs(self.clock.wall() - backup.made_at)
 
     async def _make_if_due(self) -> None:
-        rules = await self._rules.get()
+        rules = await self.rules.get()
         if rules.backup_every_h is None:
             return
         made, failed = await self._noted()
@@ -110,11 +106,11 @@ class Backups:
 
     async def _make(self, outdated: list[Backup], failed: Backup | None) -> None:
         """Only files that this database has noted are removed, so sites can share a folder."""
-        wall, forgotten = self._clock.wall(), [failed] if failed else []
+        wall, forgotten = self.clock.wall(), [failed] if failed else []
         try:
             file = await new_backup_path(self._folder, "scheduled", wall)
             await asyncio.to_thread(folder.remove_old_drafts, self._folder)
-            await asyncio.to_thread(folder.require_space, self._folder, await self._database.size())
+            await asyncio.to_thread(folder.require_space, self._folder, await self.database.size())
             await self._save(file)
             await asyncio.to_thread(folder.remove, self._folder, [old.file for old in outdated])
             note, forgotten = statement(_NOTE, wall, file.name, None), forgotten + outdated
@@ -122,13 +118,13 @@ class Backups:
             log.error("No backup was made: %s.", error)
             note = statement(_NOTE, wall, "", str(error))
         forgetting = Statement(_FORGET, [(each.made_at,) for each in forgotten])
-        await self._transactions.commit(forgetting, note)
+        await self.transactions.commit(forgetting, note)
 
     async def _save(self, file: Path) -> None:
         process = await asyncio.create_subprocess_exec(
             *(sys.executable, "-P", "-m", "spider_race", "backup", str(file)),
             # Not as an argument, where anybody could read its password.
-            env=os.environ | {"SPIDER_RACE_DB": self._address},
+            env=os.environ | {"SPIDER_RACE_DB": self.settings.db},
             stdout=DEVNULL,
             stderr=PIPE,
         )

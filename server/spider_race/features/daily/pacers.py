@@ -1,6 +1,7 @@
 """Who runs beside a player in the daily."""
 
 from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
 from functools import partial
 
 from spider_race.features.daily.leaderboard import Leaderboard, LeaderboardRow, regulars_and
@@ -23,12 +24,14 @@ FindClubmates = Callable[[str, str, int], Awaitable[list[LeaderboardRow]]]
 Bots = list[tuple[Ghost, Timeline]]
 
 
+@dataclass
 class Pacers:
-    def __init__(self, database: Database, names: Names, ghosts: Ghosts, bots: HonestBots) -> None:
-        self._database = database
-        self._names = names
-        self._ghosts = ghosts
-        self._honest_bots = bots
+    database: Database
+    names: Names
+    ghosts: Ghosts
+    honest_bots: HonestBots
+
+    def __post_init__(self) -> None:
         self._bots: SharedCache[Bots] = SharedCache(_DEALS_KEPT, lambda _: 1)
         self._find_clubmates: FindClubmates | None = None
 
@@ -38,11 +41,9 @@ class Pacers:
     async def people(self, player: str, day: str, deal: Deal) -> list[Ghost]:
         """Clubmates, or else of those with a history the leader and the middle winner."""
         if self._find_clubmates and (mates := await self._find_clubmates(player, day, deal.suits)):
-            ghosts = [await self._ghosts.of_result(r.race, r, deal.cards, player) for r in mates]
+            ghosts = [await self.ghosts.of_result(r.race, r, deal.cards, player) for r in mates]
             return [ghost._replace(is_private=True) for ghost in ghosts]  # a club is private
-        board = Leaderboard(
-            self._database, self._names, day, deal.suits, "time", regulars_and(None)
-        )
+        board = Leaderboard(self.database, self.names, day, deal.suits, "time", regulars_and(None))
         if not await board.regulars():
             return []
         regulars = {}
@@ -50,7 +51,7 @@ class Pacers:
             for row in await board.rows(rank, 1):
                 regulars[row.player] = row
         return [
-            await self._ghosts.of_result(r.race, r, deal.cards, player) for r in regulars.values()
+            await self.ghosts.of_result(r.race, r, deal.cards, player) for r in regulars.values()
         ]
 
     async def bots(self, day: str, deal: Deal) -> Bots:
@@ -60,7 +61,7 @@ class Pacers:
     async def _work_out(self, day: str, deal: Deal) -> Bots:
         bots = []
         for number, level in enumerate(_BOTS, 1):
-            line = await self._honest_bots.whole_line(deal, level)
+            line = await self.honest_bots.whole_line(deal, level)
             bots.append(
                 honest_bot(bot_ghost(number, level), line, deal, 1000 * LONGEST_LIMIT_S, day)
             )

@@ -1,6 +1,7 @@
 """The daily challenge: one deal for each UTC day and suit mode, and one attempt for each player."""
 
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
 
 from spider_race.cluster.jobs import Jobs
@@ -37,56 +38,48 @@ CALENDAR_DAYS = 366
 PREPARE_EVERY_MS = 10 * 60_000
 
 
+@dataclass
 class Daily:
-    def __init__(
-        self,
-        database: Database,
-        transactions: Transactions,
-        pool: Pool,
-        rooms: Rooms,
-        clock: Clock,
-        seals: Seals,
-        pacers: Pacers,
-        names: Names,
-        rpc: Rpc,
-        facts: Facts,
-        settings: Settings,
-        jobs: Jobs,
-        exports: Exports,
-    ) -> None:
-        self._database = database
-        self._transactions = transactions
-        self._pool = pool
-        self._rooms = rooms
-        self._clock = clock
-        self._seals = seals
-        self._pacers = pacers
-        self._names = names
+    database: Database
+    transactions: Transactions
+    pool: Pool
+    rooms: Rooms
+    clock: Clock
+    seals: Seals
+    pacers: Pacers
+    names: Names
+    rpc: Rpc
+    facts: Facts
+    settings: Settings
+    jobs: Jobs
+    exports: Exports
+
+    def __post_init__(self) -> None:
         self._dealing: SingleFlight[Deal] = SingleFlight()
         self._seating: SingleFlight[str] = SingleFlight()
-        self.room_for = rpc.on_coordinator(self._room_for)
-        exports.add("daily_attempts", queries.ATTEMPTS)
-        facts.subscribe(RaceFinished, _place_on_leaderboards)
-        facts.subscribe(ResultChanged, lambda fact: [placing.recount(*fact)])
-        facts.subscribe(LobbyRemoved, lambda fact: [queries.delete_attempt(fact.race_id)])
-        if settings.pool_size:  # without a pool, no deal is made ahead of need
-            jobs.every(PREPARE_EVERY_MS, "daily deals", self._prepare, at_start=True)
+        self.room_for = self.rpc.on_coordinator(self._room_for)
+        self.exports.add("daily_attempts", queries.ATTEMPTS)
+        self.facts.subscribe(RaceFinished, _place_on_leaderboards)
+        self.facts.subscribe(ResultChanged, lambda fact: [placing.recount(*fact)])
+        self.facts.subscribe(LobbyRemoved, lambda fact: [queries.delete_attempt(fact.race_id)])
+        if self.settings.pool_size:  # without a pool, no deal is made ahead of need
+            self.jobs.every(PREPARE_EVERY_MS, "daily deals", self._prepare, at_start=True)
 
     @property
     def today(self) -> str:
-        return day_at(self._clock.wall())
+        return day_at(self.clock.wall())
 
     @property
     def next_in_ms(self) -> int:
-        return DAY_MS - self._clock.wall() % DAY_MS
+        return DAY_MS - self.clock.wall() % DAY_MS
 
     def leaderboard(
         self, day: str, suits: int, order: Order = "time", among: Among = EVERYBODY
     ) -> Leaderboard:
-        return Leaderboard(self._database, self._names, day, suits, order, among)
+        return Leaderboard(self.database, self.names, day, suits, order, among)
 
     async def begun_by(self, player: Player) -> list[queries.Attempt]:
-        attempts = await queries.attempts_of(self._database, player.id)
+        attempts = await queries.attempts_of(self.database, player.id)
         return [attempt for attempt in attempts if attempt.phase is not Phase.LOBBY]
 
     async def _room_for(self, player: Player, day: str, suits: int) -> str:
@@ -95,15 +88,15 @@ class Daily:
         )
 
     async def is_sealed(self, day: str, suits: int) -> bool:
-        return await self._seals.holds(DailyAttempt(day=day).seal(suits))
+        return await self.seals.holds(DailyAttempt(day=day).seal(suits))
 
     async def grade(self, day: str, suits: int) -> Grade | None:
-        return await queries.grade_of_daily(self._database, day, suits)
+        return await queries.grade_of_daily(self.database, day, suits)
 
     async def has_deal(self, day: str, suits: int) -> bool:
         """Whether that day has a deal, or can still get one."""
-        is_recent = day >= day_at(self._clock.wall() - CALENDAR_DAYS * DAY_MS)
-        return is_recent or await queries.load_daily(self._database, day, suits) is not None
+        is_recent = day >= day_at(self.clock.wall() - CALENDAR_DAYS * DAY_MS)
+        return is_recent or await queries.load_daily(self.database, day, suits) is not None
 
     async def open_deal(self, day: str, suits: int) -> Deal:
         if await self.is_sealed(day, suits):
@@ -113,41 +106,41 @@ class Daily:
         return await self._deal(day, suits)
 
     async def _seat(self, player: Player, day: str, suits: int) -> str:
-        attempts = await queries.attempts_of(self._database, player.id)
+        attempts = await queries.attempts_of(self.database, player.id)
         own = next((each for each in attempts if (each.date, each.suits) == (day, suits)), None)
         has_begun = own and own.phase is not Phase.LOBBY
-        if not has_begun and await self._seals.has_been_opened(DailyAttempt(day=day).seal(suits)):
+        if not has_begun and await self.seals.has_been_opened(DailyAttempt(day=day).seal(suits)):
             raise RefusedError(DailyRefusal.DAILY_EXPIRED)
         if own:
             return own.room
         deal = await self._deal(day, suits)
-        people = await self._pacers.people(player.id, day, deal)
-        bots = [] if people else await self._pacers.bots(day, deal)
+        people = await self.pacers.people(player.id, day, deal)
+        bots = [] if people else await self.pacers.bots(day, deal)
         ghosts = [*people, *(ghost for ghost, _ in bots)]
         kind, options = DailyAttempt(day=day), attempt_options(suits, deal.grade)
-        live = self._rooms.open(Opening(kind, options, [player], deal, ghosts))
+        live = self.rooms.open(Opening(kind, options, [player], deal, ghosts))
         live.write(queries.add_attempt(day, player.id, live.room))
         live.write(*(save_bot(live.room.race.id, *bot) for bot in bots))
-        self._rooms.unload(live)  # so that it runs on its player's node, not on the coordinator
+        self.rooms.unload(live)  # so that it runs on its player's node, not on the coordinator
         await live.stored()
         return live.room.id
 
     async def _prepare(self) -> None:
         """Today's and tomorrow's deals, so that no day's first player waits for the solver."""
-        for day in (self.today, day_at(self._clock.wall() + DAY_MS)):
+        for day in (self.today, day_at(self.clock.wall() + DAY_MS)):
             for suits in SUIT_MODES:
                 with suppress(RefusedError):  # the solver is busy; the next round tries again
                     deal = await self._find_or_pick(day, suits, Need.SOMEBODY_IS_THERE)
-                    await self._pacers.bots(day, deal)
+                    await self.pacers.bots(day, deal)
 
     async def _deal(self, day: str, suits: int) -> Deal:
         find = partial(self._find_or_pick, day, suits, Need.SOMEBODY_IS_READY)
         return await self._dealing.run((day, suits), find)
 
     async def _find_or_pick(self, day: str, suits: int, need: Need) -> Deal:
-        while not (deal := await queries.load_daily(self._database, day, suits)):
-            picked = await self._pool.await_deal(Wish(need, suits, (grade_of_day(day),)))
-            await self._transactions.commit(queries.add_daily(day, picked))
+        while not (deal := await queries.load_daily(self.database, day, suits)):
+            picked = await self.pool.await_deal(Wish(need, suits, (grade_of_day(day),)))
+            await self.transactions.commit(queries.add_daily(day, picked))
         return deal
 
 

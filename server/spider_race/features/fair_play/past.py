@@ -1,5 +1,7 @@
 """Runs the checks over what was stored without them, oldest first, when the operator asks."""
 
+from dataclasses import dataclass
+
 from spider_race.cluster.jobs import Jobs
 from spider_race.features.fair_play import queries
 from spider_race.features.fair_play.refusals import FairPlayRefusal
@@ -24,58 +26,51 @@ class CheckPast(Job, frozen=True):
     name = "check the past"
 
 
+@dataclass
 class PastResults:
-    def __init__(
-        self,
-        database: Database,
-        transactions: Transactions,
-        fair_play: FairPlay,
-        loader: RaceLoader,
-        kinds: Kinds,
-        jobs: Jobs,
-        settings: Settings,
-        clock: Clock,
-    ) -> None:
-        self._database = database
-        self._transactions = transactions
-        self._fair_play = fair_play
-        self._loader = loader
-        self._kinds = kinds
-        self._clock = clock
-        self._is_on = settings.fair_play
-        if self._is_on:
-            jobs.handle(CheckPast, self._check_all)
-        jobs.every(_SWEEP_EVERY_MS, "old positions", self._forget_positions, at_start=False)
+    database: Database
+    transactions: Transactions
+    fair_play: FairPlay
+    loader: RaceLoader
+    kinds: Kinds
+    jobs: Jobs
+    settings: Settings
+    clock: Clock
+
+    def __post_init__(self) -> None:
+        if self.settings.fair_play:
+            self.jobs.handle(CheckPast, self._check_all)
+        self.jobs.every(_SWEEP_EVERY_MS, "old positions", self._forget_positions, at_start=False)
 
     def begin_check(self) -> Write:
-        if not self._is_on:
+        if not self.settings.fair_play:
             raise RefusedError(FairPlayRefusal.FAIR_PLAY_IS_OFF)
         return add_job(CheckPast())
 
     async def is_being_checked(self) -> bool:
-        return bool(await waiting_jobs(self._database, CheckPast))
+        return bool(await waiting_jobs(self.database, CheckPast))
 
     async def _check_all(self, _: CheckPast) -> list[Write]:
         """Each race is a commit of its own, so a restart goes on where this left off."""
         after = -1, ""
-        while rows := await queries.finished_after(self._database, after, _RACES_AT_ONCE):
+        while rows := await queries.finished_after(self.database, after, _RACES_AT_ONCE):
             after = rows[-1]["ended_at"], rows[-1]["id"]
             async for row in in_slices(rows):
-                kind, _options = rules_in(row["options"], self._kinds)
+                kind, _options = rules_in(row["options"], self.kinds)
                 if kind.is_among_strangers and not row["is_checked"]:
                     await self._check(row["id"])
         return []
 
     async def _check(self, race_id: str) -> None:
-        race = (await self._loader.load([race_id]))[race_id]
+        race = (await self.loader.load([race_id]))[race_id]
         writes = [
-            *self._fair_play.quick_checks(race, is_past=True),
-            *await self._fair_play.weigh_luck(race_id),
+            *self.fair_play.quick_checks(race, is_past=True),
+            *await self.fair_play.weigh_luck(race_id),
         ]
-        await self._transactions.commit(*writes)
+        await self.transactions.commit(*writes)
 
     async def _forget_positions(self) -> None:
         if not await self.is_being_checked():
-            before = self._clock.wall() - POSITIONS_KEPT_MS
-            while await queries.has_old_positions(self._database, before):
-                await self._transactions.commit(queries.delete_old_positions(before))
+            before = self.clock.wall() - POSITIONS_KEPT_MS
+            while await queries.has_old_positions(self.database, before):
+                await self.transactions.commit(queries.delete_old_positions(before))

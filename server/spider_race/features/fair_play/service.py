@@ -1,5 +1,7 @@
 """Speed and copying are checked in a race's finishing commit. Luck takes a replay, as a job."""
 
+from dataclasses import dataclass
+
 from spider_race.cluster.jobs import Jobs
 from spider_race.features.fair_play import queries
 from spider_race.features.fair_play.lines import SHARED_BY_A_COPY, fingerprints
@@ -23,27 +25,23 @@ class WeighLuck(Job, frozen=True):
     race: str
 
 
+@dataclass
 class FairPlay:
-    def __init__(
-        self,
-        database: Database,
-        records: Records,
-        facts: Facts,
-        jobs: Jobs,
-        exports: Exports,
-        settings: Settings,
-        clock: Clock,
-    ) -> None:
-        self._database = database
-        self._records = records
-        self._facts = facts
-        self._clock = clock
+    database: Database
+    records: Records
+    facts: Facts
+    jobs: Jobs
+    exports: Exports
+    settings: Settings
+    clock: Clock
+
+    def __post_init__(self) -> None:
         for name, section in queries.SECTIONS.items():
-            exports.add(name, section)
-        facts.subscribe(PlayerDeleted, lambda fact: [queries.delete_luck(fact.player_id)])
-        if settings.fair_play:
-            facts.subscribe(RaceFinished, self._check)
-            jobs.handle(WeighLuck, lambda job: self.weigh_luck(job.race))
+            self.exports.add(name, section)
+        self.facts.subscribe(PlayerDeleted, lambda fact: [queries.delete_luck(fact.player_id)])
+        if self.settings.fair_play:
+            self.facts.subscribe(RaceFinished, self._check)
+            self.jobs.handle(WeighLuck, lambda job: self.weigh_luck(job.race))
 
     def _check(self, fact: RaceFinished) -> list[Write]:
         race = fact.race
@@ -56,18 +54,18 @@ class FairPlay:
         ]
 
     async def weigh_luck(self, race_id: str) -> list[Write]:
-        document = await self._records.finished_race_even_if_sealed(race_id)
+        document = await self.records.finished_race_even_if_sealed(race_id)
         writes: list[Write] = []
         for player in (person.player for person in document.people):
             meter = LuckMeter(document.deal.cards, document.deal.grade)
-            async for piece in pieces_of(await load_timeline_text(self._database, race_id, player)):
+            async for piece in pieces_of(await load_timeline_text(self.database, race_id, player)):
                 async for _, action in in_slices(piece):
                     meter.play(action)
-            luck = await queries.luck_of(self._database, player) + meter.luck
+            luck = await queries.luck_of(self.database, player) + meter.luck
             writes += queries.add_luck(player, meter.luck)
             if luck >= HELD_FROM:
                 evidence = Evidence(luck=round(luck, 1))
-                hold = queries.prepare_hold(self._facts, race_id, player, self._clock.wall())
+                hold = queries.prepare_hold(self.facts, race_id, player, self.clock.wall())
                 writes.append(hold("too_lucky", evidence))
         return writes
 
@@ -78,7 +76,7 @@ class FairPlay:
         for person in sorted(race.people, key=lambda person: person.last_action_ms):
             is_fast, line = is_too_fast(person.milestones), fingerprints(person.game)
             if is_fast or len(line) >= SHARED_BY_A_COPY:
-                hold = queries.prepare_hold(self._facts, race.id, person.player, ended_at)
+                hold = queries.prepare_hold(self.facts, race.id, person.player, ended_at)
             if is_fast:
                 writes.append(
                     hold("too_fast", Evidence(pace_ms=fastest_pace_ms(person.milestones)))

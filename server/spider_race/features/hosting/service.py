@@ -1,6 +1,7 @@
 """Finding a room and taking a seat in it, on whichever node runs it."""
 
 from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
 
 from msgspec import Struct
 
@@ -44,15 +45,19 @@ class Listing(Struct):
     title: str | None
 
 
+@dataclass
 class Hosting:
-    def __init__(self, database: Database, rooms: Rooms, gate: SiteGate, rpc: Rpc) -> None:
-        self._database = database
-        self._rooms = rooms
-        self.show = rpc.on_owner(self._show)
-        self.join = rpc.on_owner(self._join)
-        self._listed_anywhere = rpc.on_every_node(self._listed_here)
+    database: Database
+    rooms: Rooms
+    gate: SiteGate
+    rpc: Rpc
+
+    def __post_init__(self) -> None:
+        self.show = self.rpc.on_owner(self._show)
+        self.join = self.rpc.on_owner(self._join)
+        self._listed_anywhere = self.rpc.on_every_node(self._listed_here)
         self._entry_checks: list[EntryCheck] = []
-        gate.accept_invites(self.inviting_room)
+        self.gate.accept_invites(self.inviting_room)
 
     def guard_entry(self, check: EntryCheck) -> None:
         """`check` gets the ids of the room and the player, and may refuse them a seat."""
@@ -61,7 +66,7 @@ class Hosting:
     async def invited_to(self, typed: str) -> tuple[str, str]:
         """The room's id, and the invite as that room spells it."""
         invite = invite_in(typed)
-        if room_id := await room_id_by_invite(self._database, invite):
+        if room_id := await room_id_by_invite(self.database, invite):
             return room_id, invite
         raise RefusedError(Refusal.NO_SUCH_INVITE)
 
@@ -75,7 +80,7 @@ class Hosting:
         return [listing for _, listing in listed[:MOST_LISTED]]
 
     async def _show(self, room_id: str, invite: str | None) -> ShownRoom:
-        room = (await self._rooms.get(room_id)).room
+        room = (await self.rooms.get(room_id)).room
         if invite is not None:
             _require_invite(room, invite)
         return ShownRoom(room_view(room), for_anybody(standings_of(room), room.race.private_ghosts))
@@ -83,17 +88,17 @@ class Hosting:
     async def _join(self, room_id: str, invite: str | None, player: Player) -> None:
         for check in self._entry_checks:
             await check(room_id, player.id)
-        live = await self._rooms.get(room_id)
+        live = await self.rooms.get(room_id)
         if invite is not None:
             _require_invite(live.room, invite)
         elif not live.room.options.listed and player.id not in live.room.seating.seats:
             raise RefusedError(HostingRefusal.NOT_LISTED)
-        self._rooms.seat(live, player)
+        self.rooms.seat(live, player)
         await live.stored()
 
     async def _listed_here(self) -> list[tuple[int, Listing]]:
         """Each with the number of its connections."""
-        listed = [r async for r in in_slices(self._rooms.tagged(LISTED)) if r.audience.seated]
+        listed = [r async for r in in_slices(self.rooms.tagged(LISTED)) if r.audience.seated]
         listed.sort(key=lambda live: -len(live.audience.connections))
         return [(len(r.audience.connections), _listing_of(r.room)) for r in listed[:MOST_LISTED]]
 

@@ -1,6 +1,7 @@
 """What is known about a player: for their page, and for them to take away."""
 
 from collections.abc import AsyncIterator
+from dataclasses import dataclass
 from typing import Any, cast
 
 from msgspec import UNSET, Raw, UnsetType
@@ -73,50 +74,43 @@ class OwnData(About):
     stored: dict[str, list[dict[str, Any]]]  # everything else, by topic
 
 
+@dataclass
 class Profiles:
-    def __init__(
-        self,
-        database: Database,
-        kinds: Kinds,
-        seals: Seals,
-        exports: Exports,
-        tallies: Tallies,
-        names: Names,
-        clock: Clock,
-    ) -> None:
-        self._database = database
-        self._kinds = kinds
-        self._seals = seals
-        self._exports = exports
-        self._tallies = tallies
-        self._names = names
-        self._clock = clock
+    database: Database
+    kinds: Kinds
+    seals: Seals
+    exports: Exports
+    tallies: Tallies
+    names: Names
+    clock: Clock
+
+    def __post_init__(self) -> None:
         self._downloading: set[str] = set()
         for name, section in SECTIONS.items():
-            exports.add(name, section)
+            self.exports.add(name, section)
 
     async def page_of(self, player_id: str) -> Profile:
-        player = await existing_player(self._database, player_id)
-        name = self._names.words.screen(name_for(player))
+        player = await existing_player(self.database, player_id)
+        name = self.names.words.screen(name_for(player))
         if player.is_banned:
             nothing = About(player_id, {}, [], {}, [], 0, **name._asdict())
             return Profile(**asdict(nothing), races=[], charts={}, rivals=[], banned=True)
-        tally = await self._tallies.of(player_id)
-        rows = await latest_results(self._database, player_id, RECENT_RACES)
+        tally = await self.tallies.of(player_id)
+        rows = await latest_results(self.database, player_id, RECENT_RACES)
         return Profile(
             **asdict(await self._about(PlayerView(player_id, **name._asdict()), tally)),
             races=[await self._recent(row, name) for row in rows],
-            charts=await progress.charts_of(self._database, player_id, tally),
-            rivals=await progress.rivals_of(self._database, self._names, player_id, tally),
+            charts=await progress.charts_of(self.database, player_id, tally),
+            rivals=await progress.rivals_of(self.database, self.names, player_id, tally),
         )
 
     async def _recent(self, row: Row, name: Name) -> RecentResult:
-        result = result_in(row, self._kinds, name)
+        result = result_in(row, self.kinds, name)
         return RecentResult(**asdict(result), sealed=await self._is_sealed(row))
 
     async def _is_sealed(self, row: Row) -> bool:
-        kind, options = rules_in(row["options"], self._kinds)
-        return await self._seals.holds(kind.seal(options.suits))
+        kind, options = rules_in(row["options"], self.kinds)
+        return await self.seals.holds(kind.seal(options.suits))
 
     async def all_about(self, player: Player) -> Chunks:
         """An `OwnData`, of any size."""
@@ -125,7 +119,7 @@ class Profiles:
         self._downloading.add(player.id)
         try:
             about = await self._about(
-                own_view(player, self._names.words), await self._tallies.of(player.id)
+                own_view(player, self.names.words), await self.tallies.of(player.id)
             )
             data = OwnData(**asdict(about), races=HOLE, stored=HOLE)
             before, between, after = around_holes(data)
@@ -133,40 +127,40 @@ class Profiles:
             async for chunk in json_list(self._own_results(player.id, Name(player.name))):
                 yield chunk
             yield between
-            async for chunk in self._exports.json_of(player.id):
+            async for chunk in self.exports.json_of(player.id):
                 yield chunk
             yield after
         finally:
             self._downloading.remove(player.id)
 
     async def _own_results(self, player_id: str, name: Name) -> AsyncIterator[OwnResult]:
-        race_ids = await finished_races(self._database, player_id)
+        race_ids = await finished_races(self.database, player_id)
         for first in range(0, len(race_ids), _RESULTS_AT_ONCE):
             some = race_ids[first : first + _RESULTS_AT_ONCE]
-            for row in await results_in(self._database, player_id, some):
+            for row in await results_in(self.database, player_id, some):
                 result = OwnResult(
-                    **asdict(result_in(row, self._kinds, name)), struck=bool(row["struck"])
+                    **asdict(result_in(row, self.kinds, name)), struck=bool(row["struck"])
                 )
                 if not await self._is_sealed(row):
-                    text = await load_timeline_text(self._database, result.race, player_id)
+                    text = await load_timeline_text(self.database, result.race, player_id)
                     result.actions = cast("Timeline", Raw(text))
                 yield result
 
     async def _about(self, player: PlayerView, tally: Tally) -> About:
-        own = await ratings.ratings_of(self._database, player.id)
+        own = await ratings.ratings_of(self.database, player.id)
         return About(
             **asdict(player),
             ratings={suits: rating.points for suits, rating in own.items()},
             provisional=[suits for suits, rating in own.items() if rating.is_provisional],
-            rating_history=await ratings.history_of(self._database, player.id, own),
+            rating_history=await ratings.history_of(self.database, player.id, own),
             totals=progress.totals_in(tally),
             streak=await self._streak(player, tally),
         )
 
     async def _streak(self, player: PlayerView, tally: Tally) -> int:
         """It is alive until a whole day has been missed."""
-        wall = self._clock.wall()
-        begun = await days_begun(self._database, player.id, day_at(wall - DAY_MS))
+        wall = self.clock.wall()
+        begun = await days_begun(self.database, player.id, day_at(wall - DAY_MS))
         days, today = tally.daily_days | set(map(day_number, begun)), wall // DAY_MS
         last = today if today in days else today - 1
         return next(count for count in range(len(days) + 1) if last - count not in days)

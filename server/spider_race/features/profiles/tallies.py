@@ -1,6 +1,7 @@
 """Brings a player's stored tally up to date when it is read, so that no race's end pays for it."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from datetime import date
 
 import msgspec
@@ -53,24 +54,25 @@ _DISCARD = """
 _decode = msgspec.json.Decoder(Tally).decode
 
 
+@dataclass
 class Tallies:
-    def __init__(
-        self, database: Database, transactions: Transactions, facts: Facts, clock: Clock
-    ) -> None:
-        self._database = database
-        self._transactions = transactions
-        self._clock = clock
-        facts.subscribe(ResultChanged, lambda fact: [statement(_DISCARD, *fact)])
-        facts.subscribe(RaceFinished, _discard_those_past_it)
-        facts.subscribe(PlayerDeleted, _forget)
+    database: Database
+    transactions: Transactions
+    facts: Facts
+    clock: Clock
+
+    def __post_init__(self) -> None:
+        self.facts.subscribe(ResultChanged, lambda fact: [statement(_DISCARD, *fact)])
+        self.facts.subscribe(RaceFinished, _discard_those_past_it)
+        self.facts.subscribe(PlayerDeleted, _forget)
 
     async def of(self, player: str) -> Tally:
-        rows = await self._database.fetch("SELECT * FROM tallies WHERE player = $1", player)
+        rows = await self.database.fetch("SELECT * FROM tallies WHERE player = $1", player)
         version, body = (rows[0]["version"], rows[0]["body"]) if rows else (0, None)
         return await self._catch_up(player, version, _decode(body) if body else Tally())
 
     async def _catch_up(self, player: str, version: int, tally: Tally) -> Tally:
-        settled_by, stored_until = self._clock.wall() - SETTLED_AFTER_MS, tally.until
+        settled_by, stored_until = self.clock.wall() - SETTLED_AFTER_MS, tally.until
         recent: list[Outcome] = []
         after, count = tally.until, _RACES_AT_ONCE
         while count == _RACES_AT_ONCE:
@@ -81,14 +83,14 @@ class Tallies:
             count = len(outcomes)
         if tally.until != stored_until:
             body = msgspec.json.encode(tally).decode()
-            await self._transactions.commit(statement(_SAVE, player, version, body, tally.until[0]))
+            await self.transactions.commit(statement(_SAVE, player, version, body, tally.until[0]))
         async for outcome in in_slices(recent):
             tally.add(outcome)
         return tally
 
     async def _outcomes(self, player: str, after: tuple[int, str]) -> list[Outcome]:
-        rows = await self._database.fetch(_RESULTS, player, *after, _RACES_AT_ONCE)
-        places = await fetch_by(self._database, "race", _PLACES, [row["race"] for row in rows])
+        rows = await self.database.fetch(_RESULTS, player, *after, _RACES_AT_ONCE)
+        places = await fetch_by(self.database, "race", _PLACES, [row["race"] for row in rows])
         return [_outcome_in(row, places[row["race"]]) async for row in in_slices(rows)]
 
 

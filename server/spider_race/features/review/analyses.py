@@ -1,6 +1,7 @@
 """Works out each player's analysis once, as a stored job, and remembers it."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from spider_race.cluster.jobs import Jobs
 from spider_race.deals.turns import Claim, Need
@@ -37,51 +38,46 @@ class Analyse(Job, frozen=True):
     player: str
 
 
+@dataclass
 class Analyses:
-    def __init__(
-        self,
-        database: Database,
-        records: Records,
-        workers: Workers,
-        askers: Askers,
-        jobs: Jobs,
-        facts: Facts,
-        exports: Exports,
-    ) -> None:
-        self._database = database
-        self._records = records
-        self._workers = workers
-        self._askers = askers
-        self._jobs = jobs
-        exports.add("analyses", ANALYSES)
-        jobs.handle(Analyse, self._work_out)
-        facts.subscribe(PlayerDeleted, lambda fact: [delete_analyses(fact.player_id)])
+    database: Database
+    records: Records
+    workers: Workers
+    askers: Askers
+    jobs: Jobs
+    facts: Facts
+    exports: Exports
+
+    def __post_init__(self) -> None:
+        self.exports.add("analyses", ANALYSES)
+        self.jobs.handle(Analyse, self._work_out)
+        self.facts.subscribe(PlayerDeleted, lambda fact: [delete_analyses(fact.player_id)])
 
     async def get(self, race_id: str, player: str) -> Analysis | None:
         """None while it is being worked out."""
         job = Analyse(race_id, player)
-        if await self._jobs.is_under_way(job):
+        if await self.jobs.is_under_way(job):
             return None
-        if analysis := await load_analysis(self._database, race_id, player):
+        if analysis := await load_analysis(self.database, race_id, player):
             return analysis
-        race = await self._records.finished_race(race_id)
+        race = await self.records.finished_race(race_id)
         own = next((person for person in race.people if person.player == player), None)
         if own is None:
             raise RefusedError(Refusal.NOT_RACING)
         if own.status is Status.WON:
             raise RefusedError(ReviewRefusal.ALREADY_WON)
-        await self._jobs.ask_for(job, self._askers.of(player))
+        await self.jobs.ask_for(job, self.askers.of(player))
         return None
 
     async def _work_out(self, job: Analyse) -> list[Statement]:
-        claim = Claim(await self._jobs.asker_of(job), Need.ANALYSIS)
-        deal = (await self._records.finished_race(job.race)).deal
-        text = await load_timeline_text(self._database, job.race, job.player)
+        claim = Claim(await self.jobs.asker_of(job), Need.ANALYSIS)
+        deal = (await self.records.finished_race(job.race)).deal
+        text = await load_timeline_text(self.database, job.race, job.player)
         actions = [action async for piece in pieces_of(text) for _, action in piece]
 
         async def solve(line: Sequence[Action], tries_hard: bool) -> Solution | None:
             tries = widths(deal.suits)[1:3] if tries_hard else widths(deal.suits)[:1]
-            return await self._workers.solve(claim, deal.cards, tries, line)
+            return await self.workers.solve(claim, deal.cards, tries, line)
 
         analysis = await analyse(actions, deal.solution, solve)
         return [save_analysis(job.race, job.player, analysis)]

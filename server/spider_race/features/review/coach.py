@@ -1,5 +1,7 @@
 """Reviews each entrant's game once, as a stored job, and remembers it."""
 
+from dataclasses import dataclass
+
 from msgspec import Struct
 
 from spider_race.cluster.jobs import Jobs
@@ -37,55 +39,51 @@ class Underway(Struct):
     progress: float  # from 0 to 1; it is 0 while the review waits for its turn
 
 
+@dataclass
 class Coach:
-    def __init__(
-        self,
-        database: Database,
-        records: Records,
-        workers: Workers,
-        jobs: Jobs,
-        rpc: Rpc,
-        facts: Facts,
-        exports: Exports,
-    ) -> None:
-        self._database = database
-        self._records = records
-        self._workers = workers
-        self._jobs = jobs
+    database: Database
+    records: Records
+    workers: Workers
+    jobs: Jobs
+    rpc: Rpc
+    facts: Facts
+    exports: Exports
+
+    def __post_init__(self) -> None:
         self._progress: dict[ReviewGame, float] = {}
-        self._progress_anywhere = rpc.on_every_node(self._progress_here)
-        exports.add("reviews", REVIEWS)
-        jobs.handle(ReviewGame, self._work_out)
-        facts.subscribe(PlayerDeleted, lambda fact: [delete_reviews(fact.player_id)])
+        self._progress_anywhere = self.rpc.on_every_node(self._progress_here)
+        self.exports.add("reviews", REVIEWS)
+        self.jobs.handle(ReviewGame, self._work_out)
+        self.facts.subscribe(PlayerDeleted, lambda fact: [delete_reviews(fact.player_id)])
 
     async def review(self, race_id: str, entrant: str, asker: Asker) -> Review | Underway:
         job = ReviewGame(race_id, entrant)
-        (await self._records.finished_race(race_id)).standing_of(
+        (await self.records.finished_race(race_id)).standing_of(
             entrant
         )  # refuses what has no review
-        if await self._jobs.is_under_way(job):
+        if await self.jobs.is_under_way(job):
             return Underway(max(await self._progress_anywhere(job)))
-        if review := await load_review(self._database, race_id, entrant):
+        if review := await load_review(self.database, race_id, entrant):
             return review
-        await self._jobs.ask_for(job, asker)
+        await self.jobs.ask_for(job, asker)
         return Underway(0)
 
     async def _progress_here(self, job: ReviewGame) -> float:
         return self._progress.get(job, 0.0)
 
     async def _work_out(self, job: ReviewGame) -> list[Statement]:
-        claim = Claim(await self._jobs.asker_of(job), Need.ANALYSIS)
-        deal = (await self._records.finished_race(job.race)).deal
-        text = await entrants_timeline_text(self._database, job.race, job.player)
+        claim = Claim(await self.jobs.asker_of(job), Need.ANALYSIS)
+        deal = (await self.records.finished_race(job.race)).deal
+        text = await entrants_timeline_text(self.database, job.race, job.player)
         actions = tuple([action async for piece in pieces_of(text) for _, action in piece])
-        decisions = await self._workers.run(claim, FindDecisions(deal.cards, actions))
+        decisions = await self.workers.run(claim, FindDecisions(deal.cards, actions))
         judgements: list[Judgement] = []
         try:
             while some := tuple(decisions[len(judgements) :][:_DECISIONS_PER_JOB]):
-                judgements += await self._workers.run(claim, JudgeDecisions(deal.suits, some))
+                judgements += await self.workers.run(claim, JudgeDecisions(deal.suits, some))
                 self._progress[job] = round(len(judgements) / len(decisions), 2)
             summing_up = SumUp(deal.cards, deal.suits, actions, tuple(judgements))
-            review = await self._workers.run(claim, summing_up)
+            review = await self.workers.run(claim, summing_up)
         finally:
             self._progress.pop(job, None)
         return [save_review(job.race, job.player, review)]

@@ -1,5 +1,7 @@
 """Reads a race's record from wherever it is whole."""
 
+from dataclasses import dataclass
+
 from spider_race.cluster.rpc import Rpc
 from spider_race.protocol.chunks import Chunks
 from spider_race.protocol.records import RaceSummary, summary_view
@@ -10,32 +12,33 @@ from spider_race.store.journal import Journal
 from spider_race.store.races import room_racing
 
 
+@dataclass
 class RecordReader:
-    def __init__(
-        self, database: Database, journal: Journal, records: Records, rooms: Rooms, rpc: Rpc
-    ) -> None:
-        self._database = database
-        self._journal = journal
-        self._records = records
-        self._rooms = rooms
-        self._ask_room = rpc.on_owner(self._in_room)
+    database: Database
+    journal: Journal
+    records: Records
+    rooms: Rooms
+    rpc: Rpc
+
+    def __post_init__(self) -> None:
+        self._ask_room = self.rpc.on_owner(self._in_room)
 
     async def record(self, race_id: str) -> RaceSummary | bytes | Chunks:
-        return await self._running(race_id) or await self._records.record(race_id)
+        return await self._running(race_id) or await self.records.record(race_id)
 
     async def summary(self, race_id: str) -> RaceSummary:
-        return await self._running(race_id) or await self._records.summary(race_id)
+        return await self._running(race_id) or await self.records.summary(race_id)
 
     async def _running(self, race_id: str) -> RaceSummary | None:
         """While a race's clock runs, only its room knows the latest actions."""
-        room_id = await room_racing(self._database, race_id)
+        room_id = await room_racing(self.database, race_id)
         summary = await self._ask_room(room_id, race_id) if room_id else None
-        return summary and await self._records.describe(summary)
+        return summary and await self.records.describe(summary)
 
     async def _in_room(self, room_id: str, race_id: str) -> RaceSummary | None:
         """None if the race has finished meanwhile."""
-        room, summary = (await self._rooms.get(room_id)).room, None
+        room, summary = (await self.rooms.get(room_id)).room, None
         if room.race.id == race_id and room.race.is_under_way:
             summary = summary_view(room.race)
-        await self._journal.settled()  # so that the store has it then
+        await self.journal.settled()  # so that the store has it then
         return summary

@@ -1,5 +1,7 @@
 """In practice, the expert's line from where a player stands."""
 
+from dataclasses import dataclass
+
 from msgspec import Struct
 
 from spider_race.cluster.rpc import Rpc
@@ -26,22 +28,25 @@ class ShownPlan(Struct):
     is_stuck: bool  # the moves, if any, lead to no new card
 
 
+@dataclass
 class Plans:
-    def __init__(self, rooms: Rooms, workers: Workers, askers: Askers, rpc: Rpc) -> None:
-        self._rooms = rooms
-        self._workers = workers
-        self._askers = askers
-        self._view_in = rpc.on_owner(self._view_here)
+    rooms: Rooms
+    workers: Workers
+    askers: Askers
+    rpc: Rpc
+
+    def __post_init__(self) -> None:
+        self._view_in = self.rpc.on_owner(self._view_here)
 
     async def for_player(self, room_id: str, player: str) -> ShownPlan:
         seq, view = await self._view_in(room_id, player)
-        asker = self._askers.of(player)
-        SHARES.require_room(asker, self._workers.askers_with(Need.PLAN), Refusal.SOLVER_BUSY)
-        planned = await self._workers.run(Claim(asker, Need.PLAN), ExpertPlan(view))
+        asker = self.askers.of(player)
+        SHARES.require_room(asker, self.workers.askers_with(Need.PLAN), Refusal.SOLVER_BUSY)
+        planned = await self.workers.run(Claim(asker, Need.PLAN), ExpertPlan(view))
         return ShownPlan(seq, planned.moves, planned.is_stuck)
 
     async def _view_here(self, room_id: str, player: str) -> tuple[int, View]:
-        race = (await self._rooms.get(room_id)).room.race
+        race = (await self.rooms.get(room_id)).room.race
         if not race.kind.shows_plans:
             raise RefusedError(PlanRefusal.NO_PLANS)
         entrant = race.player_at_table(player)

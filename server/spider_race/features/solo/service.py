@@ -1,7 +1,7 @@
 """Opens the rooms of practice games and challenges."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from spider_race.cluster.rpc import Rpc
 from spider_race.engine.game import Action, Game
@@ -30,24 +30,20 @@ class SoloRefusal(Reason):
     NO_GHOSTS = "not_allowed", "No result of that race still counts, so there is nobody to race."
 
 
+@dataclass
 class Solo:
-    def __init__(
-        self,
-        database: Database,
-        rooms: Rooms,
-        records: Records,
-        ghosts: Ghosts,
-        rpc: Rpc,
-    ) -> None:
-        self._database = database
-        self._rooms = rooms
-        self._records = records
-        self._ghosts = ghosts
+    database: Database
+    rooms: Rooms
+    records: Records
+    ghosts: Ghosts
+    rpc: Rpc
+
+    def __post_init__(self) -> None:
         self._finding: SingleFlight[str] = SingleFlight()
-        self.practice_room = rpc.on_coordinator(self._practice_room)
+        self.practice_room = self.rpc.on_coordinator(self._practice_room)
 
     async def practice_rooms(self, player: Player) -> dict[int, str]:
-        return await open_practice_rooms(self._database, player.id)
+        return await open_practice_rooms(self.database, player.id)
 
     async def _practice_room(self, player: Player, suits: int, grade: Grade | None) -> str:
         """The player's unfinished game of that sort, or else a new one: one, however they ask."""
@@ -56,10 +52,10 @@ class Solo:
         )
 
     async def _find_or_open(self, player: Player, suits: int, grade: Grade | None) -> str:
-        if room_id := (await open_practice_rooms(self._database, player.id, grade)).get(suits):
+        if room_id := (await open_practice_rooms(self.database, player.id, grade)).get(suits):
             return room_id
-        live = self._rooms.open(self._practice(player, suits, grade))
-        self._rooms.unload(live)  # so that it runs on its player's node, not on the coordinator
+        live = self.rooms.open(self._practice(player, suits, grade))
+        self.rooms.unload(live)  # so that it runs on its player's node, not on the coordinator
         await live.stored()
         return live.room.id
 
@@ -74,11 +70,11 @@ class Solo:
         self, race_id: str, player: Player, entrant: str, keep: int, further: Sequence[Action]
     ) -> str:
         """A game on that race's deal, after that entrant's first `keep` actions in it and these."""
-        source = await self._records.finished_race(race_id)
+        source = await self.records.finished_race(race_id)
         if entrant != player.id:
             source.standing_of(entrant)  # refuses one who was not in it
         played = Entrant(player.id, Game(source.deal.cards))
-        await replay(played, await entrants_timeline_text(self._database, race_id, entrant), keep)
+        await replay(played, await entrants_timeline_text(self.database, race_id, entrant), keep)
         if played.seq + len(further) >= MOST_ACTIONS:
             raise RefusedError(Refusal.TOO_MANY_ACTIONS)
         async for action in in_slices(further):
@@ -88,7 +84,7 @@ class Solo:
         return await self.practice_room_on(source.deal, player, played)
 
     async def challenge_room(self, race_id: str, player: Player, sender: str | None) -> str:
-        source = await self._records.finished_race(race_id)
+        source = await self.records.finished_race(race_id)
         if source.summary.exercise:
             raise RefusedError(SoloRefusal.EXERCISE_HAS_NO_GHOST)
         rivals = [r for r in source.people if not (r.why_not or r.name_state == "removed")]
@@ -101,13 +97,13 @@ class Solo:
             [player],
             deal=replace(source.deal, chosen=True),
             ghosts=[
-                await self._ghosts.of_result(race_id, each, source.deal.cards, player.id)
+                await self.ghosts.of_result(race_id, each, source.deal.cards, player.id)
                 for each in rivals
             ],
         )
-        live = self._rooms.open(challenge)
+        live = self.rooms.open(challenge)
         live.write(add_challenge(live.room.race.id, race_id, sender))
-        self._rooms.unload(live)  # its ghosts get their names when it is loaded
+        self.rooms.unload(live)  # its ghosts get their names when it is loaded
         await live.stored()
         return live.room.id
 
@@ -116,6 +112,6 @@ class Solo:
         return Opening(Practice(), options, [player], starts_at=AT_ONCE)
 
     async def _open(self, opening: Opening) -> str:
-        live = self._rooms.open(opening)
+        live = self.rooms.open(opening)
         await live.stored()
         return live.room.id
