@@ -76,7 +76,7 @@ async def load_rooms(
     seats = await fetch_by(database, "room", _SEATS, list(rows))
     own_rosters = await load_rosters(database, words, [i for i in rows if not rows[i]["keeper"]])
     rooms = []
-    async for room_id, row in in_slices(rows.items()):
+    for room_id, row in rows.items():
         if race := races.get(race_ids[room_id]):  # else it has expired between the reads
             seating = Seating(
                 own_rosters.get(room_id) or keepers_rosters[row["keeper"]],

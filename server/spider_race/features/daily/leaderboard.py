@@ -11,7 +11,6 @@ from spider_race.features.daily.kind import leaderboard_roster
 from spider_race.features.daily.placing import LOSERS_FROM
 from spider_race.protocol.standings import Standing
 from spider_race.race.ranking import Ranking
-from spider_race.runtime.slices import in_slices
 from spider_race.store.database import Database, Row
 from spider_race.store.json_text import standing_in
 from spider_race.store.names import Names
@@ -136,7 +135,7 @@ class Leaderboard:
             standing_in(
                 r["standing"], LeaderboardRow, names[r["player"]], place=place, race=r["race"]
             )
-            async for r, place in in_slices(zip(rows, places, strict=True))
+            for r, place in zip(rows, places, strict=True)
         ]
 
     async def _stored(self, count: str) -> int:

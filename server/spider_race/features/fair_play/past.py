@@ -10,7 +10,6 @@ from spider_race.race.kind import Kinds
 from spider_race.refusal import RefusedError
 from spider_race.runtime.clock import DAY_MS, Clock
 from spider_race.runtime.settings import Settings
-from spider_race.runtime.slices import in_slices
 from spider_race.store.database import Database, Write
 from spider_race.store.jobs import Job, add_job, waiting_jobs
 from spider_race.store.json_text import rules_in
@@ -55,7 +54,7 @@ class PastResults:
         after = -1, ""
         while rows := await queries.finished_after(self.database, after, _RACES_AT_ONCE):
             after = rows[-1]["ended_at"], rows[-1]["id"]
-            async for row in in_slices(rows):
+            for row in rows:
                 kind, _options = rules_in(row["options"], self.kinds)
                 if kind.is_among_strangers and not row["is_checked"]:
                     await self._check(row["id"])

@@ -10,7 +10,6 @@ from spider_race.features.profiles.tally import Outcome, Tally
 from spider_race.features.ratings.rating import Rating
 from spider_race.protocol.standings import Standing
 from spider_race.runtime.clock import Clock
-from spider_race.runtime.slices import in_slices
 from spider_race.store.database import Database, Row, Statement, Write, fetch_by, statement
 from spider_race.store.facts import Facts, PlayerDeleted, RaceFinished, ResultChanged
 from spider_race.store.json_text import standing_in
@@ -77,21 +76,21 @@ class Tallies:
         after, count = tally.until, _RACES_AT_ONCE
         while count == _RACES_AT_ONCE:
             outcomes = await self._outcomes(player, after)
-            async for outcome in in_slices(outcomes):
+            for outcome in outcomes:
                 (tally.add if outcome.ended_at < settled_by else recent.append)(outcome)
                 after = outcome.ended_at, outcome.race
             count = len(outcomes)
         if tally.until != stored_until:
             body = msgspec.json.encode(tally).decode()
             await self.transactions.commit(statement(_SAVE, player, version, body, tally.until[0]))
-        async for outcome in in_slices(recent):
+        for outcome in recent:
             tally.add(outcome)
         return tally
 
     async def _outcomes(self, player: str, after: tuple[int, str]) -> list[Outcome]:
         rows = await self.database.fetch(_RESULTS, player, *after, _RACES_AT_ONCE)
         places = await fetch_by(self.database, "race", _PLACES, [row["race"] for row in rows])
-        return [_outcome_in(row, places[row["race"]]) async for row in in_slices(rows)]
+        return [_outcome_in(row, places[row["race"]]) for row in rows]
 
 
 def _outcome_in(row: Row, places: Sequence[Row]) -> Outcome:
