@@ -4,7 +4,7 @@ import pytest
 
 from spider_race.engine.deck import commitment_of
 from spider_race.features.daily import routes as daily_routes
-from spider_race.features.daily.days import streaks
+from spider_race.features.daily.days import day_number, streaks
 from spider_race.runtime.clock import DAY_MS
 from tests.support.daily import HOUR, MINUTE, TODAY, TOMORROW, begin_daily, solution_of_daily
 
@@ -138,4 +138,5 @@ async def test_the_streak_counts_dailies_played_won_or_not(site):
 
 
 def test_a_streak_runs_across_months_and_counts_a_day_once():
-    assert streaks(["2030-02-28", "2030-03-01", "2030-03-01"], "2030-03-01") == (2, 2)
+    days = map(day_number, ["2030-02-28", "2030-03-01", "2030-03-01"])
+    assert streaks(days, day_number("2030-03-01")) == (2, 2)

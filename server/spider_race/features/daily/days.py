@@ -23,9 +23,14 @@ def day_at(wall: int) -> str:
     return (_EPOCH + timedelta(wall // DAY_MS)).isoformat()
 
 
+def day_number(day: str) -> int:
+    """Returns the number of days since 1970."""
+    return (date.fromisoformat(day) - _EPOCH).days
+
+
 def end_of(day: str) -> int:
     """In Unix milliseconds."""
-    return ((date.fromisoformat(day) - _EPOCH).days + 1) * DAY_MS
+    return (day_number(day) + 1) * DAY_MS
 
 
 def grade_of_day(day: str) -> Grade:
@@ -47,11 +52,10 @@ def checked_day(typed: str | None, today: str) -> str:
     return day
 
 
-def streaks(days_played: Iterable[str], today: str) -> Streaks:
-    """A streak is alive until a whole day has been missed."""
+def streaks(days_played: Iterable[int], today: int) -> Streaks:
+    """Counts streaks of day numbers. A streak is alive until a whole day has been missed."""
     length_by_last_day: dict[int, int] = {}
-    for day in sorted(date.fromisoformat(day).toordinal() for day in days_played):
+    for day in sorted(days_played):
         length_by_last_day[day] = length_by_last_day.get(day - 1, 0) + 1
-    now = date.fromisoformat(today).toordinal()
-    current = length_by_last_day.get(now) or length_by_last_day.get(now - 1, 0)
+    current = length_by_last_day.get(today) or length_by_last_day.get(today - 1, 0)
     return Streaks(current, max(length_by_last_day.values(), default=0))

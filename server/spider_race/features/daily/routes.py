@@ -5,7 +5,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from spider_race.engine.deck import SUIT_MODES
-from spider_race.features.daily.days import checked_day, streaks
+from spider_race.features.daily.days import checked_day, day_number, streaks
 from spider_race.features.daily.leaderboard import (
     EVERYBODY,
     Leaderboard,
@@ -88,7 +88,7 @@ class AttemptLink(RoomLink):
 async def show_today(daily: Daily, player: Player | None) -> DailyOverview:
     today, next_in_ms = daily.today, daily.next_in_ms
     begun = await daily.begun_by(player) if player else []
-    streak = streaks((attempt.date for attempt in begun), today)
+    streak = streaks((day_number(attempt.date) for attempt in begun), day_number(today))
     deals = [await _summary(daily, daily.leaderboard(today, suits), player) for suits in SUIT_MODES]
     return DailyOverview(today, next_in_ms, streak.current, streak.best, begun, deals)
 

@@ -8,7 +8,7 @@ from msgspec import UNSET, Raw, UnsetType
 from msgspec.structs import asdict
 
 from spider_race.features.accounts.names import own_view
-from spider_race.features.daily.days import day_at
+from spider_race.features.daily.days import day_at, day_number, streaks
 from spider_race.features.profiles import progress
 from spider_race.features.profiles.queries import (
     SECTIONS,
@@ -17,7 +17,7 @@ from spider_race.features.profiles.queries import (
     latest_results,
     results_in,
 )
-from spider_race.features.profiles.tallies import Tallies, day_number
+from spider_race.features.profiles.tallies import Tallies
 from spider_race.features.profiles.tally import Tally
 from spider_race.features.ratings import queries as ratings
 from spider_race.protocol.answers import PlayerView
@@ -158,9 +158,6 @@ class Profiles:
         )
 
     async def _streak(self, player: PlayerView, tally: Tally) -> int:
-        """It is alive until a whole day has been missed."""
         wall = self.clock.wall()
         begun = await days_begun(self.database, player.id, day_at(wall - DAY_MS))
-        days, today = tally.daily_days | set(map(day_number, begun)), wall // DAY_MS
-        last = today if today in days else today - 1
-        return next(count for count in range(len(days) + 1) if last - count not in days)
+        return streaks([*tally.daily_days, *map(day_number, begun)], wall // DAY_MS).current

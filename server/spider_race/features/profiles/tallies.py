@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date
 
 import msgspec
 
+from spider_race.features.daily.days import day_number
 from spider_race.features.profiles.tally import Outcome, Tally
 from spider_race.features.ratings.rating import Rating
 from spider_race.protocol.standings import Standing
@@ -18,7 +18,6 @@ from spider_race.store.transactions import Transactions
 # A race that ended earlier may still be on its way from another node, so newer ones aren't stored.
 SETTLED_AFTER_MS = 5 * 60_000
 _RACES_AT_ONCE = 200
-_EPOCH = date(1970, 1, 1).toordinal()
 
 _RESULTS = """
     SELECT own.*, day, mu FROM (
@@ -107,10 +106,6 @@ def _outcome_in(row: Row, places: Sequence[Row]) -> Outcome:
             (each["player"], each["place"]) for each in places if each["player"] != row["player"]
         ],
     )
-
-
-def day_number(day: str) -> int:
-    return date.fromisoformat(day).toordinal() - _EPOCH
 
 
 def _discard_those_past_it(fact: RaceFinished) -> list[Write]:
