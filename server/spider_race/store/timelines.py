@@ -7,6 +7,7 @@ from typing import Literal
 
 import msgspec
 
+from spider_race.engine.game import Action
 from spider_race.engine.notation import shared_move
 from spider_race.race.entrant import Entrant
 from spider_race.race.ghosts import Timeline
@@ -75,6 +76,10 @@ async def pieces_of(text: str) -> AsyncIterator[Timeline]:
             for time_ms, move in _decode(f"[{text[start:end]}]")
         )
         start = end + 1
+
+
+async def actions_in(text: str) -> tuple[Action, ...]:
+    return tuple([action async for piece in pieces_of(text) for _, action in piece])
 
 
 async def replay(entrant: Entrant, text: str, most: int | None = None) -> None:

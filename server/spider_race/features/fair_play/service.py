@@ -17,7 +17,7 @@ from spider_race.store.database import Database, Write
 from spider_race.store.exports import Exports
 from spider_race.store.facts import Facts, PlayerDeleted, RaceFinished
 from spider_race.store.jobs import Job, add_job
-from spider_race.store.timelines import load_timeline_text, pieces_of
+from spider_race.store.timelines import actions_in, load_timeline_text
 
 
 class WeighLuck(Job, frozen=True):
@@ -58,9 +58,9 @@ class FairPlay:
         writes: list[Write] = []
         for player in (person.player for person in document.people):
             meter = LuckMeter(document.deal.cards, document.deal.grade)
-            async for piece in pieces_of(await load_timeline_text(self.database, race_id, player)):
-                async for _, action in in_slices(piece):
-                    meter.play(action)
+            text = await load_timeline_text(self.database, race_id, player)
+            async for action in in_slices(await actions_in(text)):
+                meter.play(action)
             luck = await queries.luck_of(self.database, player) + meter.luck
             writes += queries.add_luck(player, meter.luck)
             if luck >= HELD_FROM:

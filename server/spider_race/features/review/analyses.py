@@ -24,7 +24,7 @@ from spider_race.store.database import Database, Statement
 from spider_race.store.exports import Exports
 from spider_race.store.facts import Facts, PlayerDeleted
 from spider_race.store.jobs import Job
-from spider_race.store.timelines import load_timeline_text, pieces_of
+from spider_race.store.timelines import actions_in, load_timeline_text
 
 
 class ReviewRefusal(Reason):
@@ -73,7 +73,7 @@ class Analyses:
         claim = Claim(await self.jobs.asker_of(job), Need.ANALYSIS)
         deal = (await self.records.finished_race(job.race)).deal
         text = await load_timeline_text(self.database, job.race, job.player)
-        actions = [action async for piece in pieces_of(text) for _, action in piece]
+        actions = await actions_in(text)
 
         async def solve(line: Sequence[Action], tries_hard: bool) -> Solution | None:
             tries = widths(deal.suits)[1:3] if tries_hard else widths(deal.suits)[:1]

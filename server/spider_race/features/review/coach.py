@@ -22,7 +22,7 @@ from spider_race.store.exports import Exports
 from spider_race.store.facts import Facts, PlayerDeleted
 from spider_race.store.ghosts import entrants_timeline_text
 from spider_race.store.jobs import Job
-from spider_race.store.timelines import pieces_of
+from spider_race.store.timelines import actions_in
 from spider_race.strategy.judgements import Judgement
 from spider_race.strategy.review import Review
 
@@ -75,7 +75,7 @@ class Coach:
         claim = Claim(await self.jobs.asker_of(job), Need.ANALYSIS)
         deal = (await self.records.finished_race(job.race)).deal
         text = await entrants_timeline_text(self.database, job.race, job.player)
-        actions = tuple([action async for piece in pieces_of(text) for _, action in piece])
+        actions = await actions_in(text)
         decisions = await self.workers.run(claim, FindDecisions(deal.cards, actions))
         judgements: list[Judgement] = []
         try:
