@@ -56,7 +56,7 @@ def sent_to(viewer, deck, suits, line, watch="cards"):
         boards = sees_boards(room, viewer)
         changed = {"a": set(mover.game.touched)}
         messages.append(progress_view(room, changed, boards, now, 0))
-        messages.append(StateViews(room, now, 0).of(Sight(viewer, boards)))
+        messages.append(StateViews(room, now, 0, {}).of(Sight(viewer, boards)))
         messages.append(summary_view(room.race))
     return msgspec.json.encode(messages)
 

@@ -80,11 +80,9 @@ def room_view(room: Room) -> RoomView:
 class StateViews:
     """A room's `state` at one moment, for any viewer. What viewers share is encoded once."""
 
-    def __init__(
-        self, room: Room, now: int, watching: int, by_pass: Mapping[str, Sized] | None = None
-    ) -> None:
+    def __init__(self, room: Room, now: int, watching: int, by_pass: Mapping[str, Sized]) -> None:
         self._room = room
-        self._by_pass = by_pass or {}
+        self._by_pass = by_pass
         clock_ms = room.race.clock.read(now)
         standings = _encoded(for_anybody(standings_of(room), room.race.private_ghosts))
         self._for_anybody = State(_encoded(room_view(room)), clock_ms, watching, standings, None)

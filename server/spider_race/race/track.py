@@ -2,7 +2,6 @@
 
 from array import array
 from bisect import bisect_right
-from collections.abc import Iterable
 from dataclasses import dataclass
 
 # A standing's numbers: cleared, hidden, stock, moves, undos, hints and score.
@@ -31,7 +30,3 @@ class Track:
     def milestones_within(self, after: int, until: int) -> tuple[int, ...]:
         marks = self.milestones
         return marks[bisect_right(marks, after) : bisect_right(marks, until)]
-
-    def at_times(self, times_ms: Iterable[int]) -> "Track":
-        """The same actions at another pace. With fewer times, it stops early."""
-        return Track(array("q", times_ms), self.figures, self.milestones)

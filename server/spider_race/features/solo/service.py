@@ -64,7 +64,9 @@ class Solo:
     ) -> str:
         """A game on a deal that is known, which starts after the actions already played."""
         practice = self._practice(player, deal.suits)
-        return await self._open(replace(practice, deal=replace(deal, chosen=True), played=played))
+        live = self.rooms.open(replace(practice, deal=replace(deal, chosen=True), played=played))
+        await live.stored()
+        return live.room.id
 
     async def practice_room_after(
         self, race_id: str, player: Player, entrant: str, keep: int, further: Sequence[Action]
@@ -110,8 +112,3 @@ class Solo:
     def _practice(self, player: Player, suits: int, grade: Grade | None = None) -> Opening:
         options = practice_options(suits, grade)
         return Opening(Practice(), options, [player], starts_at=AT_ONCE)
-
-    async def _open(self, opening: Opening) -> str:
-        live = self.rooms.open(opening)
-        await live.stored()
-        return live.room.id
