@@ -1,1 +1,1 @@
-"""What crosses the wire, in both directions. Pure."""
+"""The types of what is sent and received. Nothing here does any I/O."""

@@ -37,4 +37,4 @@ class RoomLink(Struct):
 
 
 class Done(Struct):
-    """For a request that has nothing to tell."""
+    """The answer to a request that has nothing to return."""

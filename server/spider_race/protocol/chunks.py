@@ -10,12 +10,12 @@ Chunks = AsyncGenerator[bytes, None]
 
 _MARK = b"\0"  # JSON never has this byte
 
-# In a typed answer, it stands for a value that is sent separately.
+# In a typed answer, a HOLE stands for a value that is sent separately.
 HOLE: Any = Raw(_MARK)
 
 
 def around_holes(answer: Struct) -> list[bytes]:
-    """The answer's JSON, cut at each `HOLE`."""
+    """Returns the answer's JSON, cut at each `HOLE`."""
     return msgspec.json.encode(answer).split(_MARK)
 
 

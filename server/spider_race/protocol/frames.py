@@ -126,7 +126,7 @@ _decode_action = json.Decoder[ActionFrame](MoveFrame | DealFrame | UndoFrame | H
 
 
 def parse_frame(data: str | bytes) -> Frame | Malformed:
-    """Nearly every frame is a well-formed action, so that is tried first, in one quick step."""
+    """Parses a frame. Nearly all are valid actions, so a quick decoder for those goes first."""
     try:
         return _decode_action(data) if isinstance(data, str) else _parse_any(data)
     except (DecodeError, UnicodeError, RecursionError):

@@ -45,7 +45,7 @@ class SeatView(Named):
     plays: bool
     points: int
     name_hidden: bool
-    online: bool | UnsetType = UNSET  # for one who never has a standing to say it
+    online: bool | UnsetType = UNSET  # only for a host who doesn't play, and has no standing
 
 
 class Traits(Struct):
@@ -111,7 +111,7 @@ class State(Struct, tag="state"):
     standings: list[Standing]
     you: You | None
     boards: dict[str, list[ColumnView]] | UnsetType = UNSET
-    one_board_of: str | UnsetType = UNSET  # if `boards` has just that of a pass's maker
+    one_board_of: str | UnsetType = UNSET  # set if `boards` has only the board of a pass's maker
     milestones: dict[str, list[Milestone]] | UnsetType = UNSET
 
 

@@ -1,4 +1,4 @@
-"""From bytes to a checked type, or to a refusal that names the cause."""
+"""Turns bytes into a checked type, or raises a refusal that names the cause."""
 
 from typing import Annotated, TypeVar
 
@@ -26,7 +26,7 @@ def json_of(data: str | bytes, refusal: Refusal) -> object:
 
 
 def changed(old: T, changes: Changes) -> T:
-    """`old` with those fields changed, and checked as a whole."""
+    """Returns a copy of `old` with those fields changed, and checks it as a whole."""
     return checked(msgspec.to_builtins(old) | changes, type(old), Refusal.BAD_REQUEST)
 
 

@@ -25,9 +25,9 @@ class RaceSummary(OfAKind):
     chosen: bool
     standings: list[Standing]
     exercise: bool = False
-    # By the room's host. They keep their places, without their names.
+    # The players whom the host removed. They keep their places, without their names.
     removed: list[str] = field(default_factory=list)
-    struck: list[str] = field(default_factory=list)  # by the operator
+    struck: list[str] = field(default_factory=list)  # the players whose results the operator struck
 
 
 class EventView(Struct):
@@ -48,7 +48,7 @@ class RaceRecord(RaceSummary, kw_only=True):
 
 
 def summary_view(race: Race) -> RaceSummary:
-    """It has no names or verdicts yet. `Records` fills those in."""
+    """Returns the summary without names or verdicts. `Records.describe` fills those in."""
     return RaceSummary(
         id=race.id,
         phase=race.phase,

@@ -67,7 +67,7 @@ def standing_of(entrant: Entrant, race: Race, name: Name = NO_NAME) -> Standing:
 
 
 def for_anybody(standings: list[Standing], private_ghosts: Collection[str]) -> list[Standing]:
-    """Leaves out the private ghosts of a lone player, whose place would give them away too."""
+    """Leaves out a lone player's private ghosts, and the place that would give them away."""
     if not private_ghosts:
         return standings
     shown = [each for each in standings if each.player not in private_ghosts]
@@ -86,7 +86,7 @@ def live_standing_of(entrant: Entrant, room: Room) -> Standing:
 
 
 def standings_of(room: Room) -> list[Standing]:
-    """In the lobby, those who are seated to play. From the countdown on, those in the race."""
+    """Returns the standings of the seated players in a lobby, and later of the entrants."""
     if room.race.phase is Phase.LOBBY:
         bots = [bot_ghost(number, bot) for number, bot in enumerate(room.options.bots, 1)]
         return [
@@ -103,5 +103,5 @@ def _unplayed(room: Room, player: str, ready: bool, ghost: Ghost | None = None) 
 
 
 def without_name(standing: Standing) -> dict[str, object]:
-    """The figures alone, as they are stored and verified."""
+    """Returns the standing without its name's fields, as it is stored and verified."""
     return {k: v for k, v in to_builtins(standing).items() if k not in Name._fields}

@@ -138,7 +138,7 @@ def progress_view(
     is_seated: bool = False,
     one_board: str | None = None,
 ) -> Progress:
-    """`changed` has the players whose standings changed, each with their changed columns."""
+    """Builds a `progress`. `changed` maps each player who changed to their changed columns."""
     entrants = room.race.entrants
     if entrants:
         standings = [live_standing_of(e, room) for e in entrants.values() if e.player in changed]
@@ -204,5 +204,5 @@ def _columns_view(board: Board, indexes: Iterable[int]) -> dict[int, ColumnView]
 
 
 def _encoded(value: T) -> T:
-    """Good only for sending."""
+    """Encodes the value ahead of time. The result keeps its type, but can only be sent."""
     return cast("T", Raw(msgspec.json.encode(value)))

@@ -17,7 +17,10 @@ _GIVES_UP_AFTER_MS = 15_000
 def honest_bot(
     pending: Ghost, line: Sequence[Hint], deal: Deal, limit_ms: int, salt: str
 ) -> tuple[Ghost, Timeline]:
-    """It thinks whenever it has turned a card, and before it deals. If it is stuck, it gives up."""
+    """Returns the bot's ghost and timeline.
+
+    The bot pauses to think after turning a card and before dealing, and gives up when it is stuck.
+    """
     assert pending.bot
     board, thinks_before = Board.opening(deal.cards), set()
     for index, move in enumerate(line):

@@ -23,7 +23,7 @@ class Deal:
     suits: int
     cards: Deck
     seed: str | None = None
-    chosen: bool = False  # by somebody, who may therefore know it
+    chosen: bool = False  # somebody chose the deal, and may know it
     proof: Proof = Proof.TRYING
     solution: Solution | None = None
     grade: Grade | None = None

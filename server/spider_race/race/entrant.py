@@ -90,7 +90,7 @@ class Entrant:
             self.stop(Status.WON, time_ms)
 
     def next_ghost_step_ms(self) -> int | None:
-        """When a ghost next has something to show. Whatever bears on places is shown on time."""
+        """Returns when the ghost next moves on screen. A step that affects places is never late."""
         if not (self.ghost and self.ghost.track and self.is_playing):
             return None
         track = self.ghost.track
@@ -102,7 +102,7 @@ class Entrant:
         return min(not_too_soon, times_ms[notable - 1])
 
     def play_ghost_until(self, until_ms: float) -> bool:
-        """Follow a ghost's track up to then, and say whether anything has changed."""
+        """Follows a ghost's track up to that time, and returns whether anything changed."""
         if not (self.ghost and self.is_playing) or self.ghost.pending_level:
             return False
         before = self.seq

@@ -11,7 +11,7 @@ from spider_race.race.names import Name
 from spider_race.race.track import Track
 from spider_race.strategy.levels import Level
 
-# The last three are only in stored races. No room can ask for them.
+# "slow", "steady" and "fast" occur only in old stored races. No room can ask for them.
 Bot = Literal[Level, "slow", "steady", "fast"]
 Timeline = tuple[tuple[int, Action], ...]
 
@@ -25,14 +25,14 @@ _SPREAD = 0.7  # of the logarithm of a pause: most are short, and a few are long
 
 class Ghost(NamedTuple):
     id: str
-    track: Track | None  # None for one that is only being shown
+    track: Track | None  # None for a bot whose game is not worked out yet
     # How and when its play ends, if the timeline doesn't win.
     resigns: bool
     end_ms: int
     source: str | None = None  # the player who is recorded
     bot: Bot | None = None
     source_race: str | None = None  # where the recorded player's timeline is stored
-    is_private: bool = False  # only the player who races it is shown it
+    is_private: bool = False  # only the player who races this ghost sees it
 
     @property
     def pending_level(self) -> Level | None:
@@ -52,7 +52,7 @@ def bot_ghost(number: int, level: Level) -> Ghost:
 def bot_timeline(
     line: Iterable[Action], bot: Bot, suits: int, salt: str, thinks_before: Container[int] = ()
 ) -> Timeline:
-    """It thinks at the start, after each deal, and before the actions with those indexes."""
+    """Times a bot's actions. It thinks at the start, after a deal and at `thinks_before`."""
     timeline: list[tuple[int, Action]] = []
     time_ms, sees_new_cards = 0, True
     for index, action in enumerate(line):
@@ -65,6 +65,6 @@ def bot_timeline(
 
 
 def _unevenness(salt: str) -> float:
-    """A factor that looks random and averages one. The same salt gives the same factor."""
+    """Returns a factor that looks random and averages one. It depends only on the salt."""
     share = (int.from_bytes(sha256(salt.encode()).digest()[:2]) + 0.5) / 2**16
     return exp(NormalDist(-(_SPREAD**2) / 2, _SPREAD).inv_cdf(share))

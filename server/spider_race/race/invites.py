@@ -11,18 +11,18 @@ _IN_A_LINK = re.compile(r"(?:/[TC]?J/|[?&]INVITE=)([^/?#&\s]+)")
 
 
 def room_in(text: str) -> str | None:
-    """The room's id, if what was pasted is a room's address and no invite."""
+    """Returns the room's id if the text is a room's address, and not an invite."""
     link = _ROOM_LINK.search(text[:_LONGEST_TEXT])
     return link[1] if link and "/j/" not in text else None
 
 
 def secret_code_in(text: str) -> str:
-    """A secret code's link has it after the #, which browsers send to no server."""
+    """Returns the code in the text. A link has it after the #, which no server is sent."""
     return invite_in(text.rpartition("#")[2])
 
 
 def invite_in(text: str) -> str:
-    """The code in what was typed or pasted, whatever its case, spacing, script or link."""
+    """Returns the code in typed or pasted text, whatever its case, spacing, script or link."""
     text = (
         unicodedata.normalize("NFKC", unquote(text.strip()[:_LONGEST_TEXT]))
         .upper()

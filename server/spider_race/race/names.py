@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from spider_race.refusal import Refusal, RefusedError
 
 NameState = Literal["shown", "deleted", "hidden", "removed", "withheld"]
-# What a host has done. One who is "leaving" is removed once the host's own play is over.
+# What a host has done to a player. "leaving" becomes "removed" once the host's own play is over.
 Mark = Literal["hidden", "leaving", "removed"]
 
 MOST_NAMESAKES = 999  # later ones get no number
@@ -34,7 +34,7 @@ class Player(NamedTuple):
 
 
 class Name(NamedTuple):
-    """Unless it is shown, its text only stands in for it, and the page translates its state."""
+    """A name as others see it. Unless its state is "shown", the page translates the state."""
 
     name: str
     name_state: NameState = "shown"
@@ -42,7 +42,7 @@ class Name(NamedTuple):
 
     @property
     def numbered(self) -> str:
-        """For a file or a preview, where the number has no field of its own."""
+        """The name with its namesake's number, for a file or a preview."""
         return f"{isolated(self.name)} #{self.namesake}" if self.namesake else self.name
 
 
@@ -54,7 +54,7 @@ WITHHELD = Name("•••", "withheld")
 
 
 def name_for(player: Player, mark: Mark | None = None, namesake: int | None = None) -> Name:
-    """Pass the result through `RefusedWords.screen` when it is shown."""
+    """Returns what others call the player. Pass it through `RefusedWords.screen` to show it."""
     if mark:
         return REMOVED if mark == "removed" else HIDDEN
     if player.is_deleted:
@@ -64,7 +64,7 @@ def name_for(player: Player, mark: Mark | None = None, namesake: int | None = No
 
 
 def look_of(text: str) -> str:
-    """Equal for texts that look alike."""
+    """Returns a key that is equal for texts that look alike."""
     if text.isascii():
         return text.lower()
     plain = _INVISIBLE.sub("", unicodedata.normalize("NFKC", text)).lower()
@@ -79,7 +79,7 @@ def isolated(text: str) -> str:
 
 
 class RefusedWords:
-    """The operator's list. It is applied whenever text is shown, so it covers old text too."""
+    """The words that the operator refuses. Text is checked when shown, so old text is too."""
 
     def __init__(self) -> None:
         self._words: tuple[str, ...] = ()
@@ -109,5 +109,5 @@ def _has_any(text: str, words: tuple[str, ...]) -> bool:
 
 
 def _letters_of(text: str) -> str:
-    """So that case, spaces, dots and fancy letters hide nothing."""
+    """Reduces text to plain letters and digits, so that case, spaces and dots hide no word."""
     return "".join(filter(str.isalnum, look_of(text).casefold()))

@@ -38,6 +38,6 @@ class Options:
         return self.time_limit_s or _TIME_LIMIT_S_BY_SUITS[self.suits]
 
     def differ_only_in_looks(self, other: "Options") -> bool:
-        """Then nobody need agree to the change."""
+        """Whether only the title or `shows_invite` differs, which nobody need agree to."""
         alike = replace(other, title=self.title, shows_invite=self.shows_invite)
         return self != other and self == alike

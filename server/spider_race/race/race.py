@@ -53,7 +53,7 @@ class Race:
         self.clock = Stopwatch()
         self.entrants: dict[str, Entrant] = {}
         self.ghosts: list[Ghost] = []
-        self.ghost_names: dict[str, Name] = {}  # of the recorded ones
+        self.ghost_names: dict[str, Name] = {}  # for ghosts of recorded players
         self.why_not: dict[str, WhyNot] = {}  # by player, as the store last said
         self.is_exercise = False  # its player didn't make its first moves
         self.events: list[Event] = []
@@ -63,7 +63,7 @@ class Race:
 
     @property
     def limit_s(self) -> int | None:
-        """As the rules have it, before any call of time."""
+        """The time limit that the rules set, before any call of time."""
         return None if self.kind.clock_waits else self.options.limit_s
 
     @property
@@ -85,7 +85,7 @@ class Race:
 
     @property
     def grades(self) -> Grades:
-        """Those that a deal picked for it may have."""
+        """The grades that a deal picked for this race may have."""
         return (self.options.grade,) if self.options.grade else self.kind.grades
 
     @property
@@ -98,11 +98,11 @@ class Race:
 
     @property
     def pending_bots(self) -> list[Ghost]:
-        """Until their games are worked out, no place is certain and the race can't finish."""
+        """The bots whose games are not worked out yet. They hold up all places, and the finish."""
         return [ghost for ghost in self.ghosts if ghost.pending_level]
 
     def enter(self, players: Iterable[str]) -> None:
-        """Give a board to each of these people, and to each ghost."""
+        """Gives a board to each of these players, and to each ghost."""
         for player in players:
             game = Game(self.deal.cards, self.options.undo, self.options.hints)
             self.entrants[player] = Entrant(player, game)
@@ -117,13 +117,13 @@ class Race:
         self.clock.start(now)
 
     def settle_bot(self, pending: Ghost, line: Sequence[Hint]) -> tuple[Ghost, Timeline]:
-        """What it does and when depends on its line alone, not on when that became known."""
+        """Gives a pending bot its game. The timing depends on the line, not on when it arrived."""
         ghost, timeline = honest_bot(pending, line, self.deal, self.options.limit_s * 1000, self.id)
         self.ghosts[self.ghosts.index(pending)] = self.entrants[ghost.id].ghost = ghost
         return ghost, timeline
 
     def advance(self, now: int) -> bool:
-        """Go on to the phase that is due, and say whether anything has changed."""
+        """Moves on to the phase that is due, and returns whether anything changed."""
         before, playing = self.phase, self._playing_people()
         clock_ms = self.clock.read(now)
         if self.phase is Phase.COUNTDOWN and clock_ms >= 0:
@@ -140,7 +140,7 @@ class Race:
         return None if reading is None else self.clock.moment_of(reading)
 
     def move_ghosts(self, now: int) -> list[str]:
-        """Let the ghosts do what is due, and say which of them did anything."""
+        """Lets the ghosts do what is due, and returns the ids of those that did anything."""
         clock_ms = self.clock.read(now)
         return [
             ghost.id for ghost in self.ghosts if self.entrants[ghost.id].play_ghost_until(clock_ms)
@@ -158,7 +158,7 @@ class Race:
         return player in self.entrants and seq <= self.entrants[player].seq
 
     def player_at_table(self, player: str) -> Entrant:
-        """The entrant, provided that they may act now."""
+        """Returns the player's entrant, or refuses if they may not act now."""
         if self.phase is not Phase.RUNNING:
             raise RefusedError(Refusal.NOT_RUNNING)
         if player not in self.entrants:
@@ -184,7 +184,7 @@ class Race:
         self.withdraw(player, now)
 
     def withdraw(self, player: str, now: int) -> None:
-        """Stop that player's play, if any; unlike resigning, also in the countdown."""
+        """Stops the player's play, if any. Unlike `resign`, this works in the countdown too."""
         if any(person.player == player and person.is_playing for person in self.people):
             self.apply(Event(max(0, self.clock.read(now)), "resign", player))
 
@@ -218,7 +218,7 @@ class Race:
             self.called_limit_ms = event.time_ms + CALLED_TIME_MS
 
     def place_of(self, entrant: Entrant) -> int | None:
-        """None until it is certain: while the entrant plays, or can still be overtaken."""
+        """Returns the entrant's place, or None while they play or can still be overtaken."""
         if entrant.is_playing or self.pending_bots:
             return None
         can_be_overtaken = entrant.status is not Status.WON and any(
@@ -229,12 +229,12 @@ class Race:
         return self._ranking().place(entrant.best.rank)
 
     def final_places(self) -> dict[str, int]:
-        """Of the people in a finished race."""
+        """Returns each person's place in a finished race."""
         ranking = self._ranking()
         return {person.player: ranking.place(person.best.rank) for person in self.people}
 
     def stopped_players(self) -> list[str]:
-        """Those who have stopped without a win, and whose place therefore hangs on the others."""
+        """Returns those who stopped without a win. Their places depend on the others' play."""
         entrants = self.entrants.values()
         return [e.player for e in entrants if not e.is_playing and e.status is not Status.WON]
 

@@ -43,7 +43,7 @@ class Ranking(Generic[Rank]):
         return 1 + bisect_left(self._ranks, rank)
 
     def points(self, rank: Rank) -> int:
-        """A point for every rival behind."""
+        """Returns one point for every rival who is behind."""
         return len(self._ranks) - bisect_right(self._ranks, rank)
 
 

@@ -19,12 +19,12 @@ IDLE_HOST_MS = 60_000
 # A host who is there may be waiting for somebody, or may have left the page open and gone.
 WAITING_HOST_MS = 15 * 60_000
 MOST_KICKS = 500
-# In a match between strangers, one who is offline for this long has left. It allows for a reload.
+# In a lobby of strangers, a player who is offline this long has left. A reload takes less.
 GONE_MS = 5000
 
 
 def race_id_of(room_id: str, number: int) -> str:
-    """Hashed, so that a link to a result doesn't lead strangers to the room."""
+    """Returns a hash, so that a link to a result doesn't lead strangers to the room."""
     return sha256(f"{room_id}:{number}".encode()).hexdigest()[:20]
 
 
@@ -39,7 +39,7 @@ class Room:
     starts_without_idlers: bool = False
     ready_by: int | None = None  # when those who are not ready lose their seats
     begins_at: int | None = None  # the race's `starts_at`, as a reading of `now`
-    overseer: str | None = None  # who sees the boards, where its kind shares them with nobody
+    overseer: str | None = None  # the only one who sees all boards, if the kind `is_one_of_many`
 
     @property
     def kind(self) -> Kind:
@@ -55,7 +55,7 @@ class Room:
 
     @property
     def title(self) -> str | None:
-        """As it is shown."""
+        """The title as it is shown, with refused words withheld."""
         return self.options.title and self.roster.words.screen_title(self.options.title)
 
     @property
@@ -67,7 +67,7 @@ class Room:
         return self.kind.ready_within_ms is not None and self.race.phase is Phase.LOBBY
 
     def outline(self) -> tuple[object, ...]:
-        """All that a command can change, but for who is ready. If it is equal, nothing has."""
+        """Returns all that a command can change except readiness, to compare before and after."""
         race, seating = self.race, self.seating
         seats = [(seat.player, seat.plays) for seat in seating.seats.values()]
         rules = race.id, race.phase, race.options, race.deal, self.starts_without_idlers
@@ -75,7 +75,7 @@ class Room:
         return *rules, len(race.events), self.invite, *moderation, seats
 
     def advance(self, now: int) -> bool:
-        """Do what has become due, and say whether anything was."""
+        """Does what has become due, and returns whether anything changed."""
         unseated = self._unseat_the_unready(now)
         begins = self._can_begin(now)
         if begins:
@@ -95,7 +95,7 @@ class Room:
             self.begins_at = now + self.race.starts_at - wall
 
     def next_deadline(self, now: int) -> int | None:
-        """When `advance` may next have something to do by itself."""
+        """Returns when `advance` may next have something to do."""
         moments = [self.ready_by, self.begins_at, *self.seating.deadlines()]
         if self.ready_by:
             away = (seat.away_since for seat in self.seating.players)
@@ -111,7 +111,7 @@ class Room:
         return self.roster.words.screen(self.race.ghost_names.get(entrant.player, WITHHELD))
 
     def why_not(self, player: str) -> WhyNot | None:
-        """Why that player's result in the current race doesn't count."""
+        """Returns why the player's result in the current race doesn't count, or None if it does."""
         return "banned" if self.roster.is_banned(player) else self.race.why_not.get(player)
 
     def join(self, player: Player, now: int) -> None:
@@ -136,7 +136,7 @@ class Room:
             self.begins_at = self.race.starts_at = None
 
     def kick(self, player: str, now: int) -> None:
-        """A host can't stop a rival's play while playing, so then the removal waits."""
+        """Removes a player. If the host is still racing them, that waits until the host stops."""
         self._require_may_moderate(player, adds_a_mark=True)
         if self._host_is_playing() and player in self.race.entrants:
             self.roster.mark(player, "leaving")
@@ -170,7 +170,7 @@ class Room:
         seat.ready_since = None
 
     def start(self, player: str, now: int) -> None:
-        """Begin without those who aren't ready. Whoever starts the race counts as ready."""
+        """Begins without those who aren't ready. Whoever starts the race counts as ready."""
         self._require_lobby()
         if player != self.seating.host:
             self._require_idle_host(player, now)
@@ -182,7 +182,7 @@ class Room:
         self.starts_without_idlers = True  # as soon as there is a deal
 
     def call_off(self) -> None:
-        """Back from the countdown to the lobby. Nobody has seen a card, so the deal stays."""
+        """Goes back from the countdown to the lobby. Nobody has seen a card, so the deal stays."""
         if self.race.phase is not Phase.COUNTDOWN:
             raise RefusedError(Refusal.NOT_COUNTING_DOWN)
         self._open_lobby(self.options, self.race.deal)
@@ -195,9 +195,12 @@ class Room:
             self.set_ready(player, True, now)
 
     def next_deal(self, options: Options) -> Deal:
-        """The lobby keeps its deal if it still fits, and a chosen seed holds in any suit mode."""
+        """Returns the deal for new options: the present one if it still fits them.
+
+        A chosen seed is kept in any suit mode.
+        """
         deal, suits = self.race.deal, options.suits
-        # Whatever grade it has: if the deal stayed, that would tell its grade before the race.
+        # Asking for another grade always replaces a picked deal. Keeping it would tell its grade.
         is_asked_for = deal.chosen or options.grade in (None, self.options.grade)
         if self.race.phase is Phase.LOBBY:
             if suits == deal.suits and is_asked_for:
@@ -248,7 +251,7 @@ class Room:
             seat.ready_since = None
 
     def _switch_clock(self, now: int) -> bool:
-        """A clock runs while its race is under way. One that waits also needs a player there."""
+        """Starts or stops the race's clock as needed, and returns whether it did."""
         clock = self.race.clock
         attended = any(seat.is_online for seat in self.seating.players)
         should_run = self.race.is_under_way and (attended or not self.kind.clock_waits)

@@ -18,15 +18,15 @@ class Roster:
         self.words = words
         self.positions: dict[str, int] = {}  # in the order of joining
         self.marks: dict[str, Mark] = {}
-        # Who was added, marked or dropped since the last save. True for those who were marked.
+        # The players added, marked or dropped since the last save; True for the marked ones.
         self.unsaved: dict[str, bool] = {}
         self._players: dict[str, Player] = {}
         self._names: dict[str, Name] = {}
-        self._namesakes: dict[str, list[str]] = {}  # by look, of the names that are shown
+        self._namesakes: dict[str, list[str]] = {}  # players with shown names, by `look_of`
         self._next_position = 0
 
     def name_of(self, player: str) -> Name:
-        """A table may list one who has just been dropped, until it is worked out anew."""
+        """Returns the name to show. A dropped player, whom a table may still list, is withheld."""
         return self.words.screen(self._names.get(player, WITHHELD))
 
     def player(self, player_id: str) -> Player:
@@ -42,7 +42,7 @@ class Roster:
         return player in self._players and self._players[player].is_banned
 
     def add(self, player: Player, position: int | None = None) -> None:
-        """One who is here already keeps their position. `position` is for one who is loaded."""
+        """Adds a player, or updates one who is here. Pass `position` only when loading."""
         if player.id in self._players:
             return self.update(player)
         if position is None:
@@ -70,7 +70,7 @@ class Roster:
         self.mark(player, self.marks.get(player, "hidden") if hidden else None)
 
     def drop(self, player: str) -> None:
-        """For one who leaves no result behind. A marked one stays, or leaving would unmark them."""
+        """Forgets a player who leaves no result. A marked player stays, so that the mark does."""
         if player not in self.marks:
             self._unnumber(player)
             del self._players[player], self._names[player], self.positions[player]

@@ -34,7 +34,7 @@ class Seat:
         return self.away_since is not None and now - self.away_since >= duration_ms
 
     def expect(self, now: int) -> None:
-        """Their socket is about to open, as if the seat had just been taken."""
+        """Treats an offline seat as just taken, since its player is about to connect."""
         if not self.is_online:
             self.away_since, self.is_arriving = now, True
 
@@ -60,7 +60,7 @@ class Seating:
 
     @property
     def owner(self) -> str | None:
-        """Whose share of the server the room uses."""
+        """The player whose share of the workers the room uses."""
         return self.host or next(iter(self.seats), None)
 
     def join(self, player: Player, capacity: int, now: int) -> None:
@@ -91,7 +91,7 @@ class Seating:
         return all(s.is_ready or s.has_been_away(PASSED_OVER_MS, now) for s in self.players)
 
     def replace_absent_host(self, now: int) -> bool:
-        """A host who doesn't play is not expected at the table, and keeps the role."""
+        """Hands the role on if a playing host has long been away, and returns whether it did."""
         host = self.seats.get(self.host or "")
         if not host or not host.plays or not host.has_been_away(HOST_AWAY_MS, now):
             return False

@@ -20,11 +20,11 @@ class Sight(NamedTuple):
 
     seat: str | None  # whose own board they see
     boards: bool  # whether they see everybody's face-up cards
-    one_board: str | None = None  # if not, the player whose pass shows them that one's
+    one_board: str | None = None  # the player whose board alone they see, by that player's pass
 
 
 def sees_boards(room: Room, player: str | None) -> bool:
-    """This goes by who the viewer is, so a racer gains nothing from a spectator's socket."""
+    """Whether that player sees all boards. A racer gains nothing by a spectator's socket."""
     race = room.race
     if not race.shows_cards:
         return False
@@ -38,7 +38,10 @@ def sees_boards(room: Room, player: str | None) -> bool:
 
 
 def sight_by_pass(room: Room, player: str | None, maker: str) -> Sight:
-    """Who the viewer is can only take away, or a stream would show more once its maker has won."""
+    """Returns what a viewer sees by the pass of `maker`.
+
+    Being signed in can only narrow it. Otherwise a stream would show more once its maker has won.
+    """
     race = room.race
     viewer = race.entrants.get(player or "")
     is_racing = viewer is not None and viewer.is_playing

@@ -2,7 +2,7 @@
 
 
 class Stopwatch:
-    """While it runs, `origin` is the moment at which it reads zero; else it shows `stopped_ms`."""
+    """A running clock has the `origin` at which it reads zero. A stopped one has `stopped_ms`."""
 
     __slots__ = ("origin", "stopped_ms")
 

@@ -1,4 +1,4 @@
-"""A timeline that has been played once, so that any number of ghosts can follow it for free."""
+"""A timeline's numbers after each action, worked out once and shared by any number of ghosts."""
 
 from array import array
 from bisect import bisect_right
@@ -18,7 +18,7 @@ class Track:
 
     @property
     def size(self) -> int:
-        """In bytes, roughly."""
+        """The memory that the track takes, roughly, in bytes."""
         return 1000 + 8 * len(self.times_ms) + 2 * len(self.figures)
 
     def figures_after(self, count: int) -> Figures:

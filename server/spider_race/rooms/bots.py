@@ -1,4 +1,4 @@
-"""Has the worker play the honest bots' games, from the countdown on. No start waits for it."""
+"""Has a worker work out the bots' games. That begins with the countdown, and delays no start."""
 
 import asyncio
 from dataclasses import dataclass
@@ -18,7 +18,8 @@ from spider_race.store.database import Write
 from spider_race.store.ghosts import save_bot
 from spider_race.strategy.levels import LEVELS, Level
 
-# Races whose bots wait for a worker. Past a share, those of an abandoned race give up unplayed.
+# How many races' bots may wait for a worker. Past that, the bots of one race give up without
+# playing: those of an abandoned race, if there is one.
 SHARES = Shares(per_player=20, per_address=100, in_all=500)
 
 
@@ -63,7 +64,7 @@ class HonestBots:
             self._working.pop(live).task.cancel()
 
     async def whole_line(self, deal: Deal, level: Level) -> tuple[Hint, ...]:
-        """For a start that waits for it, so only for a level that thinks briefly."""
+        """Returns all of a bot's moves. The caller waits, so use it only for a quick level."""
         job = BotMoves(deal.cards, deal.suits, level, ())
         while moves := await self.workers.run(Claim(SERVER, Need.SOMEBODY_IS_THERE), job):
             job = job._replace(line=(*job.line, *moves))
@@ -92,6 +93,6 @@ class HonestBots:
         try:
             while moves := await self.workers.run(claims, job):
                 job = job._replace(line=(*job.line, *moves))
-        except WorkerError as error:  # it gives up there, so that the race can end
+        except WorkerError as error:  # the bot gives up there, so that the race can end
             self.tasks.report("honest bots", error)
         return job.line

@@ -1,4 +1,4 @@
-"""What a socket can be connected to: a room, or something that a feature adds."""
+"""Connects a socket to its channel: a room, or something that a feature adds."""
 
 from typing import Any
 
@@ -14,7 +14,7 @@ ROOMS = "rooms"
 
 
 class Channels:
-    """Between nodes a channel goes by "collection/id", and a room by its id alone."""
+    """Between nodes a channel's address is "collection/id", and a room's is its id alone."""
 
     def __init__(self, rooms: Rooms, peers: Peers, changes: PlayerChanges) -> None:
         self._peers = peers
@@ -38,7 +38,7 @@ class Channels:
             registry.close(code)
 
     async def address_elsewhere(self, collection: str, channel_id: str) -> str | None:
-        """That of the node which has it. One that nobody has is this node's from now on."""
+        """Returns the address of the other node that owns the channel. Claims an unowned one."""
         try:
             await self._registries[collection].find(channel_id)
         except OwnedElsewhereError as elsewhere:

@@ -49,7 +49,7 @@ def _apply_host_command(room: Room, player: str, frame: frames.Frame, now: int) 
 
 
 def _change_options(room: Room, changes: OptionChanges) -> None:
-    if changes.title == room.title:  # as a form sends back one that was withheld
+    if changes.title == room.title:  # a form sends a withheld title back as it was shown
         changes.title = UNSET
     room.roster.words.require_none_in(changes.title or None)
     options = changes.applied_to(room.options)

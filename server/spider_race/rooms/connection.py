@@ -40,7 +40,7 @@ class Sink(Protocol):
     def send(self, payload: bytes) -> None: ...
 
     def close(self, code: Close) -> None:
-        """Close after what has been sent."""
+        """Closes the connection once the messages sent so far have gone out."""
 
 
 @dataclass(eq=False, slots=True)
@@ -50,8 +50,8 @@ class Connection:
     wants_seat: bool = True
     tab: str | None = None  # tells a page that reconnects apart from a second page
     resumes: bool = False  # the page reconnected by itself; nobody asked for the seat
-    most_watching: int | None = None  # with that many there, a spectator is refused
-    pass_of: str | None = None  # the player whose pass it watches by
+    most_watching: int | None = None  # a spectator is refused once this many are watching
+    pass_of: str | None = None  # the player whose pass the spectator came with
     seat: str | None = None  # the player, if this is their seat's one connection
     backlog: int = 0  # messages that wait in a `Fanout`
 
@@ -60,6 +60,6 @@ class RoomHandle(Protocol):
     """A room, as a connection sees it: in this process, or on another node."""
 
     def receive(self, connection: Connection, data: str | bytes) -> bool:
-        """Take a frame, and say whether it was an action at the table."""
+        """Handles a frame, and returns whether it was an action at the table."""
 
     def disconnect(self, connection: Connection) -> None: ...

@@ -23,7 +23,7 @@ from spider_race.runtime.tasks import Tasks
 from spider_race.solver.solve import widths
 from spider_race.store.journal import Journal
 
-SHARES = Shares(per_player=50, per_address=100, in_all=500)  # past them, a deal stays unproven
+SHARES = Shares(per_player=50, per_address=100, in_all=500)  # past these, a deal is not tried
 _WIDTHS_PER_TRIAL = 4
 _TRIALS_REMEMBERED = 100
 
@@ -36,7 +36,7 @@ class _Chooser(NamedTuple):
 
 
 class _Trial(NamedTuple):
-    """Serves every room that has chosen the same cards."""
+    """The search for a win on one deck. It serves every room that has chosen those cards."""
 
     task: asyncio.Task[None]
     choosers: dict[str, _Chooser]  # by race
@@ -57,7 +57,7 @@ class Dealer:
         self._tried: LRUCache[Deck, Deal] = LRUCache(_TRIALS_REMEMBERED)
 
     def serve(self, room: Room, publish: Callable[[], None]) -> bool:
-        """Say whether the deal has changed now. If it does later, `publish` is called."""
+        """Gets the room's deal, and returns whether it changed. A later change calls `publish`."""
         race, before = room.race, room.race.deal
         if self._on_trial.get(race.id, before) is not before:
             self._withdraw(race.id)
@@ -77,7 +77,7 @@ class Dealer:
         return race.deal is not before
 
     def forget(self, publish: Callable[[], None]) -> None:
-        """For a room that leaves memory, so that no deal is made for it."""
+        """Stops making a deal for a room that leaves memory."""
         self.pool.withdraw(publish)
 
     def _has_room_for(self, asker: Asker) -> bool:
@@ -106,7 +106,7 @@ class Dealer:
             grade = await self.workers.run(claims, Grading(deal.cards, deal.suits))
             known = deal.tried(await self.workers.solve(claims, deal.cards, tries)).graded(grade)
             self._tried[deal.cards] = known
-        except WorkerError as error:  # the lobby mustn't wait for ever, and it is unproven
+        except WorkerError as error:  # the deal stays unproven, or the lobby would wait for ever
             self.tasks.report("deal trial", error)
             known = deal.tried(None)
         del self._trials[deal.cards]

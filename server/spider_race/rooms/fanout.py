@@ -36,7 +36,7 @@ class Fanout:
         for connection in connections:
             connection.backlog += 1
             if connection.backlog == _LONGEST_BACKLOG:
-                connection.sink.close(Close.RESTARTING)  # it comes back to a fresh state
+                connection.sink.close(Close.RESTARTING)  # the client reconnects to a fresh state
         self._queue.append((payload, connections))
         self._draining = self._draining or asyncio.create_task(self._drain())
 

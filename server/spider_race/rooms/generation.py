@@ -1,4 +1,4 @@
-"""The order in which a generation takes up the stored rooms, and lets go of them."""
+"""Starts and stops the parts of one generation, in the right order."""
 
 import asyncio
 import logging
@@ -41,7 +41,7 @@ class Generation:
     def __post_init__(self) -> None:
         # In a cluster the other nodes go on, so to a player a failure is only a reconnect.
         self._close_on_failure = Close.RESTARTING if self.settings.nats else Close.TRY_AGAIN
-        self._vital: list[asyncio.Task[None]] = []  # the generation fails with the first of these
+        self._vital: list[asyncio.Task[None]] = []  # if one of these ends, the generation fails
 
     async def begin(self) -> None:
         await self.database.open(self.settings.backup_dir)
@@ -78,7 +78,10 @@ class Generation:
         await self.database.close()
 
     async def _keep_checking_database(self) -> None:
-        """An idle server makes no commit that could fail, and SQLite commits to a deleted file."""
+        """Finds a lost database, which commits may not: SQLite commits even to a deleted file.
+
+        An idle server also makes no commit that could fail.
+        """
         while True:
             await asyncio.sleep(_CHECK_EVERY_S)
             await self.database.check()

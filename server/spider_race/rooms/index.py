@@ -22,7 +22,7 @@ def kept_by(keeper_id: str) -> Tag:
 
 
 def players_in(room: Room) -> set[str]:
-    """All whose name or result it may show."""
+    """Returns every player whose name or result the room may show."""
     recorded = (ghost.source for ghost in room.race.ghosts if ghost.source)
     return {*room.seating.seats, *room.race.entrants, *room.series.players, *recorded}
 
@@ -51,7 +51,7 @@ class Index(Generic[T]):
         return list(self._tagged.get(tag, ()))
 
     def put(self, item: T, tags: tuple[Tag, ...]) -> None:
-        """With no tags, it is taken out."""
+        """Replaces the item's tags. An item with no tags is removed."""
         for tag in set(self._tags.pop(item, ())).difference(tags):
             del self._tagged[tag][item]
             if not self._tagged[tag]:

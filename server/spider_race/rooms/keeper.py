@@ -20,7 +20,7 @@ def keeper_of(room_id: str) -> str | None:
 
 class Keepers(Protocol):
     async def find(self, keeper_id: str, /) -> Live | None:
-        """Loads it on this node, or raises `OwnedElsewhereError`."""
+        """Loads the keeper on this node, or raises `OwnedElsewhereError`."""
 
     def lets_oversee(self, room_id: str, player: str) -> bool:
-        """Asked as that player connects. From a yes on, they see the room's boards."""
+        """Whether the player may see the room's boards from now on. It is asked as they connect."""

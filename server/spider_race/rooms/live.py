@@ -40,19 +40,19 @@ class Live(ABC):
 
     @property
     def race_ids(self) -> Collection[str]:
-        """The races whose actions it has given to the journal."""
+        """The races whose actions have been given to the journal."""
         return ()
 
     @abstractmethod
     def resume(self) -> None:
-        """Goes on from the state that was loaded."""
+        """Starts running from the state that was loaded."""
 
     @abstractmethod
     def concerns(self, player: str) -> bool: ...
 
     @abstractmethod
     def update_player(self, player: Player) -> None:
-        """Takes their name and ban as they are now."""
+        """Takes over the player's current name and ban."""
 
     @abstractmethod
     def show_anew(self) -> None:
@@ -73,18 +73,18 @@ class Live(ABC):
         self.audience.close(code)
 
     def fail(self, error: Exception) -> None:
-        """What is in memory can't be trusted any more. What was acknowledged is stored."""
+        """Closes and sets aside this room or tournament. All that was acknowledged stays stored."""
         if self._closed_with is not Close.FAULT:
             self.close(Close.FAULT)
             self._set_aside(self.id, error)
 
     def write(self, *writes: Write) -> None:
-        """Stores these in the same commit as its latest change, or neither."""
+        """Stores the writes in the same commit as the latest change, so both or neither last."""
         if writes and self._closed_with is not Close.FAULT:
             self._journal.write(*writes, author=self)
 
     async def stored(self) -> None:
-        """Waits until its changes are durable. A route that has changed it calls this."""
+        """Waits until all changes are durable. A route calls this after making one."""
         await self._journal.settled()
         if self._closed_with is Close.FAULT:
             raise RefusedError(Refusal.FAULT)

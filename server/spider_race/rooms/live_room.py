@@ -1,4 +1,4 @@
-"""One running room."""
+"""One running room: it applies frames to the rules, stores the changes and tells the audience."""
 
 from collections.abc import Callable
 from itertools import chain
@@ -38,7 +38,7 @@ from spider_race.store.timelines import file_whole_race
 
 
 class RoomRegistry(Protocol):
-    """What keeps the rooms in memory."""
+    """The part of `Rooms` that a room calls."""
 
     def note_change(self, live: "LiveRoom") -> None: ...
 
@@ -87,12 +87,12 @@ class LiveRoom(Live):
 
     @property
     def is_unattended(self) -> bool:
-        """Nobody is connected, no clock runs, and no start is due."""
+        """Whether nobody is connected, no clock runs, and no start is due."""
         is_timed = self.room.race.clock.is_running or self.room.begins_at is not None
         return not (is_timed or self.audience.connections)
 
     def open(self, played: Entrant | None) -> None:
-        """Store a room that is new."""
+        """Stores a new room. `played` is its player's game so far, if it starts in mid-game."""
         now, race = self._clock.now(), self.room.race
         self.room.plan_start(now, self._clock.wall())
         if played:
@@ -103,7 +103,7 @@ class LiveRoom(Live):
         self.publish()
 
     def resume(self) -> None:
-        """Go on with a room that was loaded: start its clock again, or await its start."""
+        """Restarts the clock of a room that was loaded, or plans its start."""
         now, race = self._clock.now(), self.room.race
         self.room.plan_start(now, self._clock.wall())
         if race.is_under_way and not race.kind.clock_waits:
@@ -138,7 +138,7 @@ class LiveRoom(Live):
             self.publish()
 
     def change(self, change: Callable[[int], None]) -> None:
-        """For the room's keeper. `change` gets the time, after all that was due by then."""
+        """Does what is due, calls `change` with the time, and publishes. Keepers use this."""
         now = self._clock.now()
         self._advance_if_due(now)
         if not self._closed_with:
@@ -201,7 +201,7 @@ class LiveRoom(Live):
         return isinstance(frame, ActionFrame)
 
     def publish(self) -> None:
-        """Store the room after a change, and tell everybody once it is stored."""
+        """Stores the room after a change, and tells everybody once it is stored."""
         self._advance(self._clock.now(), changed=True)
 
     def _seat(self, connection: Connection, player: str) -> None:
@@ -215,7 +215,7 @@ class LiveRoom(Live):
         self._tell_presence(player)
 
     def _tell_presence(self, player: str) -> None:
-        """A standing says who is online. For a host without one, only a whole state does."""
+        """Announces that a player came or went: in their standing, or else in a whole state."""
         self._registry.tell_watcher(self)
         if self.room.seating.seats[player].plays:
             self.audience.note_change(player)
@@ -250,7 +250,7 @@ class LiveRoom(Live):
         toggled = ready ^ _ready_in(room)
         if room.outline() != outline or toggled - {player}:
             self._advance(now, changed=True, asker=connection)
-        elif toggled:  # the one command that a whole room can repeat, so it has a short cut
+        elif toggled:  # everybody can toggle readiness at will, so only that is stored
             self.write(*save_readiness(room, player, wall))
             if not self._advance(now, asker=connection):
                 self.audience.broadcast_state(connection)
@@ -275,12 +275,12 @@ class LiveRoom(Live):
             self._advance(now, changed=True, asker=connection)
 
     def _advance_if_due(self, now: int, asker: Connection | None = None) -> None:
-        """The timer may fire late, and a time limit must not."""
+        """Applies a deadline that has passed, since its timer may fire late."""
         if self._deadline is not None and now >= self._deadline:
             self._advance(now, asker=asker)
 
     def _advance(self, now: int, *, changed: bool = False, asker: Connection | None = None) -> bool:
-        """Do what is due, and say whether the room was stored and shown anew."""
+        """Does what is due, and returns whether the room was stored and shown anew."""
         try:
             return not self._closed_with and self._do_what_is_due(now, changed, asker)
         except Exception as error:
@@ -288,7 +288,7 @@ class LiveRoom(Live):
             return False
 
     def _do_what_is_due(self, now: int, changed: bool, asker: Connection | None) -> bool:
-        # If it is the clock that unseats the asker, they get their answer before they go.
+        # An asker who loses their seat to a deadline gets their answer before being dismissed.
         sparing = None if changed else asker
         changed |= self._dealer.serve(self.room, self.publish)
         race = self.room.race

@@ -22,11 +22,11 @@ AT_ONCE = 0  # as `starts_at`: a moment that has passed, wherever the system's c
 class Opening:
     kind: Kind
     options: Options
-    players: Sequence[Player]  # where there is a host, it is the first
+    players: Sequence[Player]  # the first is the host, if the kind has one
     deal: Deal | None = None  # other rooms may have the same; None takes one from the pool
     ghosts: Sequence[Ghost] = ()
-    # The Unix time, in milliseconds, at which it begins for all who are seated. Without one it
-    # begins when they are ready.
+    # The Unix time, in milliseconds, at which the race begins for all who are seated. With None
+    # it begins when they are ready.
     starts_at: int | None = None
     host_plays: bool = True
     played: Entrant | None = None  # a player's game so far, if the race starts at once

@@ -11,12 +11,12 @@ from spider_race.store.database import Database
 from spider_race.store.generations import add_generation, generations_besides, recover_generation
 from spider_race.store.journal import Journal
 
-# Owned as a room is. Its node does what only one at a time may, such as matchmaking.
+# The node that owns this id, as it would a room, does what only one may, such as matchmaking.
 COORDINATOR = "desk"
 
 
 class OwnedElsewhereError(Exception):
-    """Another node owns that."""
+    """Another node owns the room, tournament or job that was asked for."""
 
     def __init__(self, owner: str) -> None:
         self.owner = owner
@@ -31,7 +31,7 @@ class NodeGoneError(CutOffError):
 
 
 class Services(NamedTuple):
-    """What this node does when another asks, or has gone."""
+    """The functions that this node runs when another node calls it, or has gone."""
 
     enter: Callable[[str, Connection], Awaitable[RoomHandle]]
     answer: Callable[[bytes], Awaitable[bytes]]
@@ -42,7 +42,7 @@ class Peers(Protocol):
     clock_doubt_ms: int  # how far another node's date may be behind ours
 
     async def join(self, services: Services) -> None:
-        """Store the new generation, and recover what ended ones have left in the journal."""
+        """Stores the new generation, and recovers what ended ones have left in the journal."""
 
     async def stay_in_cluster(self) -> None:
         """Runs until an error, which ends the generation."""
@@ -52,25 +52,25 @@ class Peers(Protocol):
     def own_new(self, thing: str) -> None: ...
 
     async def claim(self, thing: str) -> None:
-        """Own it from now on, or raise `OwnedElsewhereError`."""
+        """Makes this node the thing's owner, or raises `OwnedElsewhereError`."""
 
     async def claim_free(self, things: Sequence[str]) -> Sequence[str]:
-        """Claim those that no other node owns, and give those that are ours."""
+        """Claims the things that no other node owns, and returns all that this node now owns."""
 
     async def share_of(self, things: Sequence[str]) -> Sequence[str]:
-        """Those that fall to this node, if all nodes share them out."""
+        """Returns the things that fall to this node when all nodes share them out."""
 
     def release(self, thing: str) -> None: ...
 
     async def address_of(self, owner: str) -> str | None:
-        """Where the proxy reaches that node, if the operator has said."""
+        """Returns where the proxy reaches that node, if the operator has said."""
 
     def relay(self, owner: str, room_id: str, connection: Connection) -> RoomHandle: ...
 
     async def ask(self, owner: str, call: bytes) -> bytes: ...
 
     async def ask_others(self, call: bytes) -> list[bytes]:
-        """The answers of those that answer."""
+        """Calls every other node, and returns the answers that arrive."""
 
 
 @dataclass

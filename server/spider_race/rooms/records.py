@@ -1,4 +1,4 @@
-"""Races as the store has them. Whatever tells or reuses a race's deal asks here."""
+"""Reads stored races. Whatever reveals or reuses a race's deal asks here, which checks the seal."""
 
 from dataclasses import dataclass
 
@@ -45,7 +45,7 @@ class Records:
         )
 
     async def record(self, race_id: str) -> RaceSummary | bytes | Chunks:
-        """The whole record as JSON once the race is over, and until then its summary."""
+        """Returns the record as JSON, or only the summary if the race is unfinished or sealed."""
         found = await self._find(race_id)
         if not isinstance(found, Document):
             return await self.describe(summary_view(found))
@@ -62,7 +62,7 @@ class Records:
         return found
 
     async def finished_race_even_if_sealed(self, race_id: str) -> Document:
-        """Only for the server's own checks, and for the operator."""
+        """Skips the seal, so use it only for the server's own checks and for the operator."""
         found = await self._find(race_id)
         if not isinstance(found, Document):
             raise RefusedError(Refusal.NOT_OVER)
@@ -92,7 +92,7 @@ class Records:
         return await self.seals.holds(race.kind.seal(race.options.suits))
 
     async def _find(self, race_id: str) -> Document | Race:
-        """A finished race's document, or else the race as it stands."""
+        """Returns a finished race's document, or else the race replayed up to now."""
         while not (document := await load_document(self.database, self.kinds, race_id)):
             race = await self._replaying.run(race_id, lambda: self._replay(race_id))
             if race.phase is not Phase.FINISHED:
@@ -104,6 +104,6 @@ class Records:
         race = (await self.loader.load([race_id])).get(race_id)
         if race is None:
             raise RefusedError(Refusal.NO_SUCH_RACE)
-        if race.phase is Phase.FINISHED:  # in format 1, which had no documents
+        if race.phase is Phase.FINISHED:  # it finished in format 1, which had no documents
             await self.transactions.commit(save_document(race))
         return race

@@ -70,14 +70,14 @@ class Registry(ABC, Generic[L]):
     def _concerning(self, player: str) -> list[L]: ...
 
     async def _reread(self, lives: Sequence[L]) -> None:
-        """Reads again what the store may have changed, unless `update_player` sees to that."""
+        """Reloads whatever else a change to a player can affect, beyond `update_player`."""
 
     def peek(self, live_id: str) -> L | None:
-        """Returns it if it is in memory here."""
+        """Returns the room or tournament if it is in this node's memory."""
         return self._loaded.get(live_id)
 
     async def get(self, live_id: str) -> L:
-        """Raises `OwnedElsewhereError` if another node has it."""
+        """Returns it from memory or the store. Raises `OwnedElsewhereError` for another node's."""
         if live := self._loaded.get(live_id):
             live.last_used = self._clock.now()
             return live
@@ -109,7 +109,7 @@ class Registry(ABC, Generic[L]):
             self.unload(live)
 
     async def refresh(self, player: Player) -> None:
-        """Makes all that is in memory follow what is stored about that player."""
+        """Updates all that is in memory after a player's name, ban or results have changed."""
         await self._refresh(self._concerning(player.id), player)
 
     async def show_all_anew(self) -> None:
@@ -118,7 +118,7 @@ class Registry(ABC, Generic[L]):
                 live.show_anew()
 
     def set_aside(self, live_id: str, error: Exception) -> None:
-        """This node keeps owning it, and loads it again when it is next asked for after a pause."""
+        """Unloads a room or tournament that failed. This node keeps it, and can load it later."""
         log.error("%s %s is set aside.", self.noun.capitalize(), live_id, exc_info=error)
         self._metrics.faults.labels(self.noun).inc()
         self._set_aside_until[live_id] = self._clock.now() + SET_ASIDE_MS

@@ -41,7 +41,9 @@ class RoomAudience(Audience):
     ) -> None:
         super().__init__(journal)
         self.seated: dict[str, Connection] = {}
-        self.by_pass: dict[str, set[Connection]] = {}  # by its maker
+        self.by_pass: dict[
+            str, set[Connection]
+        ] = {}  # spectators, by the player whose pass they have
         self._room = room
         self._clock = clock
         self._fail = WeakMethod(fail)  # or a room and its audience would form a cycle
@@ -90,10 +92,13 @@ class RoomAudience(Audience):
         self._send(self._states_for([connection]))
 
     def broadcast_state(self, asker: Connection | None = None) -> None:
-        """Whoever caused the change is told at once, and so are the players of a new phase."""
+        """Sends everybody a `state`, at once or with the next tick.
+
+        The asker always gets it at once, and so do the players when the phase is new.
+        """
         race = self._room.race
         if not race.shows_cards:
-            self._changed.clear()  # they may be of the race before
+            self._changed.clear()  # these changes may be from the previous race
         is_new_phase = (race.id, race.phase) != self._told_phase
         self._told_phase = race.id, race.phase
         at_once = self.connections & {asker}
@@ -112,7 +117,7 @@ class RoomAudience(Audience):
         self._plan_tick()
 
     def react(self, player: str, reaction: ReactionName) -> None:
-        """A crowd of spectators gets one reaction a second at most, and none beside a state."""
+        """Sends a reaction. A large crowd of spectators gets it only after a second of calm."""
         now = self._clock.now()
         self._quiet_until = {p: until for p, until in self._quiet_until.items() if until > now}
         if player in self._quiet_until:
@@ -167,7 +172,7 @@ class RoomAudience(Audience):
         listeners, outgoing = self.connections, []
         if self._owed_state or self._fanout.is_behind:
             owed, self._owed_state = self._owed_state & listeners, _NOBODY
-            if self._fanout.is_behind:  # they skip this tick, and then get everything at once
+            if self._fanout.is_behind:  # spectators skip this tick, and get a whole state later
                 self._owed_state = frozenset(self._spectators())
                 self._plan_tick()
             listeners = listeners - owed - self._owed_state

@@ -88,7 +88,7 @@ class Rooms(Registry[LiveRoom]):
             watcher(live)
 
     def watch(self, kind: str, watcher: Callable[[LiveRoom], None]) -> None:
-        """It is told when a room of that kind is loaded or stored, or a player comes or goes."""
+        """Calls the watcher when such a room is loaded or stored, or a player comes or goes."""
         self._watchers[kind] = watcher
 
     def open(self, opening: Opening) -> LiveRoom:
@@ -109,12 +109,12 @@ class Rooms(Registry[LiveRoom]):
         live.join(self._changes.still_here(player))
 
     async def resume(self) -> None:
-        """Take up the races that were under way, so that they end on time with nobody there."""
+        """Loads the races that were under way, so that they end on time even with nobody there."""
         stranded = await stored.stranded_rooms(self._database)
         await self._resume([i for i in stranded if not keeper_of(i)], claims=True)
 
     async def resume_kept(self, roster: Roster, room_ids: Sequence[str]) -> None:
-        """For their keeper, once this node owns it. All its rooms share its roster from now on."""
+        """Loads a keeper's rooms once this node owns the keeper. They all share its roster."""
         self._keepers_rosters[roster.place] = roster
         for live in self.tagged(kept_by(roster.place)):
             live.room.seating.roster = roster
@@ -171,7 +171,7 @@ class Rooms(Registry[LiveRoom]):
         return await self._reads.get(live_id)
 
     async def _read_many(self, room_ids: Sequence[str]) -> dict[str, LiveRoom]:
-        """Those that can't be read are set aside."""
+        """Reads the rooms from the store, and sets aside any that can't be read."""
         try:
             parts = self._database, self._loader, self._words, self._keepers_rosters
             rooms = await stored.load_rooms(*parts, room_ids, self._clock.now())

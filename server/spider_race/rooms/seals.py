@@ -14,11 +14,12 @@ _IN_FORCE = """
     UNION ALL SELECT 1 FROM races WHERE seal = $1 AND phase IN ('countdown', 'running') LIMIT 1
 """
 _NOTE_OPENED = "INSERT INTO opened_seals (seal) VALUES ($1) ON CONFLICT DO NOTHING"
-_NOTED_FOR_MS = 2 * DAY_MS  # after its end; or asking about every date in history would store each
+# An opened seal is noted only this long after its end, or any date asked about would add a row.
+_NOTED_FOR_MS = 2 * DAY_MS
 
 
 def add_seal(key: str) -> Statement:
-    """For a deal whose secrecy has no fixed end. It holds until `remove_seal` is stored."""
+    """Keeps a deal secret with no fixed end, until `remove_seal` is committed."""
     return statement("INSERT INTO seals (seal) VALUES ($1) ON CONFLICT DO NOTHING", key)
 
 
@@ -48,6 +49,6 @@ class Seals:
         return False
 
     async def has_been_opened(self, seal: Seal) -> bool:
-        """Then its deal may be known, even if the clock has gone back to before its end."""
+        """Whether the seal was ever found open, even if the clock has gone back since."""
         sql = "SELECT 1 FROM opened_seals WHERE seal = $1"
         return bool(await self.database.fetch(sql, seal.key))
