@@ -1,4 +1,4 @@
-"""What the rest of the server needs of a database. Queries are shared, with $1-style holes."""
+"""What the server needs of a database. Both stores take the same SQL, with $1-style arguments."""
 
 from collections import defaultdict
 from collections.abc import AsyncIterable, AsyncIterator, Callable, Iterable, Iterator, Sequence
@@ -142,6 +142,7 @@ class Database(Protocol):
 
 
 def holes(count: int, first: int = 1) -> str:
+    """Returns that many SQL placeholders, such as "$1, $2"."""
     return ", ".join(f"${number}" for number in range(first, first + count))
 
 
@@ -159,7 +160,7 @@ async def fetch_by(
 
 
 def upsert(table: str, key: str, columns: str) -> str:
-    """SQL that inserts a row of the key's columns and the others, or updates the one there."""
+    """Returns SQL that inserts a row, or updates `columns` in the row that has the same key."""
     others = columns.split(", ")
     values = holes(len(key.split(", ")) + len(others))
     updates = ", ".join(f"{column} = excluded.{column}" for column in others)

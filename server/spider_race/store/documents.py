@@ -34,7 +34,7 @@ class _Body(Struct):
 
 
 class Document(NamedTuple):
-    """All of a finished race but its actions. Only the `summary` is public while it is sealed."""
+    """All of a finished race but its actions. While it is sealed, only `summary` is public."""
 
     summary: RaceSummary
     events: list[EventView]

@@ -28,7 +28,7 @@ class Exports:
         self._sections[name] = section
 
     async def json_of(self, player_id: str) -> Chunks:
-        """An object with a list of rows for each section."""
+        """Yields a JSON object with a list of the player's rows for each section."""
         for number, (name, section) in enumerate(self._sections.items()):
             yield (b"," if number else b"{") + msgspec.json.encode(name) + b":"
             rows = in_pages(self._database, section.sql, section.key, player_id)

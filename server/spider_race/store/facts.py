@@ -1,7 +1,7 @@
-"""What has happened, told to the features that listen.
+"""Tells the features that listen what has happened, such as that a race has finished.
 
-A listener gives the writes that belong with the fact, and they are committed with it or not at
-all. It doesn't await. For slow work it gives the write that adds a job.
+A listener returns the writes that belong with the fact, and they are committed with it or not at
+all. A listener doesn't await. For slow work it returns the write that adds a job.
 """
 
 from collections import defaultdict
@@ -19,7 +19,7 @@ class RaceFinished(NamedTuple):
 
 
 class LobbyRemoved(NamedTuple):
-    """It was abandoned before its first race began."""
+    """A room was deleted, since it was abandoned before its first race began."""
 
     race_id: str
 
@@ -55,5 +55,5 @@ class Facts:
         self._listeners[kind].append(listener)
 
     def publish(self, fact: object) -> list[Write]:
-        """The publisher commits these together with the fact itself."""
+        """Returns the listeners' writes, which the caller must commit with its own."""
         return [write for listener in self._listeners[type(fact)] for write in listener(fact)]

@@ -16,9 +16,7 @@ from spider_race.store.timelines import file_stretches
 HEARTBEAT_MS = 500
 RESUME_MARGIN_MS = 2 * HEARTBEAT_MS
 
-JournalAction = tuple[
-    str, str, int, int, Action
-]  # the race, the player, the seq, the time and the action
+JournalAction = tuple[str, str, int, int, Action]  # the race, player, seq, time and action
 _ByPlayer = defaultdict[tuple[str, str], list[JournalAction]]
 
 _STOP_CLOCKS = """
@@ -50,7 +48,10 @@ async def generations_besides(database: Database, generation: str) -> list[str]:
 
 
 async def recover_generation(database: Database, generation: str) -> list[Statement]:
-    """Only for a generation that can commit no more. Doing it twice does no harm."""
+    """Returns the statements that file a generation's journal and stop its clocks.
+
+    The generation must be unable to commit any more. Running them twice does no harm.
+    """
     rows = await database.fetch("SELECT uptime_ms, actions FROM journal WHERE run = $1", generation)
     by_player: _ByPlayer = defaultdict(list)
     unreadable: list[tuple[object, ...]] = []
@@ -73,7 +74,7 @@ async def recover_generation(database: Database, generation: str) -> list[Statem
 
 
 def recover_room(room_id: str, uptime_ms: int) -> list[Write]:
-    """The same for one room, whose generation goes on."""
+    """Returns the writes that file one failed room's actions and stop its clock."""
 
     def file(rows: Sequence[Row]) -> list[Statement]:
         by_player: _ByPlayer = defaultdict(list)

@@ -40,7 +40,7 @@ def save_bot(race_id: str, ghost: Ghost, timeline: Timeline) -> Statement:
 
 
 async def entrants_timeline_text(database: Database, race_id: str, entrant: str) -> str:
-    """Of a person, a ghost or a bot."""
+    """Returns the timeline of a person, a ghost or a bot, as JSON."""
     sql = "SELECT timeline, source, source_race FROM ghosts WHERE race = $1 AND id = $2"
     for ghost in await database.fetch(sql, race_id, entrant):
         if ghost["source_race"]:
@@ -57,7 +57,7 @@ class Ghosts:
         self._tracks: SharedCache[Track] = SharedCache(_KEPT_TRACKS_BYTES, lambda it: it.size)
 
     async def of_result(self, race_id: str, result: Standing, cards: Deck, rival: str) -> Ghost:
-        """It keeps the person's id, unless that person is the rival who races it."""
+        """Returns a ghost that replays the result. It has its player's id, unless they race it."""
         return Ghost(
             id=f"ghost-{rival}" if result.player == rival else result.player,
             track=await self._shared_track(race_id, result.player, cards),

@@ -27,7 +27,7 @@ _THAT_ONE = "WHERE kind = $1 AND payload = $2"
 RETRY_AFTER_MS = 5000
 _LONGEST_PAUSE_MS = 3_600_000
 _PAUSE_AT_MOST = f"({RETRY_AFTER_MS} << CASE WHEN tries > 10 THEN 10 ELSE tries END)"
-# One that lies further ahead than its pause was put off before the clock was set back.
+# A job that is due further ahead than its pause was postponed before the clock was set back.
 _IS_DUE = f"(due_at <= $1 OR due_at > $1 + {_PAUSE_AT_MOST})"
 _DUE = f"SELECT * FROM jobs WHERE {_IS_DUE} AND kind = $2 ORDER BY number LIMIT 100"
 
@@ -72,7 +72,7 @@ class StoredJob(NamedTuple):
 
 
 def add_job(job: Job) -> Statement:
-    """Commit this with whatever calls for the job."""
+    """Returns the statement that adds the job. Commit it with the change that needs the job."""
     return statement(_ADD, *StoredJob.of(job)[:2])
 
 
@@ -81,7 +81,7 @@ def add_job_within(shares: Shares, job: Job, asker: Asker) -> Statement:
 
 
 async def askers_of(database: Database, kind: type[Job]) -> list[Asker]:
-    """One for each job that has not failed."""
+    """Returns the asker of each job of that kind that has not failed."""
     sql = "SELECT asked_by, asked_from FROM jobs WHERE kind = $1 AND tries = 0"
     return [Asker(r["asked_by"], r["asked_from"]) for r in await database.fetch(sql, kind.name)]
 
@@ -96,7 +96,7 @@ async def due_jobs(database: Database, kind: str, wall: int) -> list[StoredJob]:
 
 
 async def waiting_jobs(database: Database, kind: type[J]) -> list[J]:
-    """In the order in which they were added."""
+    """Returns the jobs of that kind, in the order in which they were added."""
     sql = "SELECT payload FROM jobs WHERE kind = $1 ORDER BY number"
     return [kind(**orjson.loads(row["payload"])) for row in await database.fetch(sql, kind.name)]
 

@@ -25,7 +25,7 @@ def solution_text(solution: Solution | None) -> str | None:
 
 
 def solution_in(text: str | None) -> Solution | None:
-    """Not validated, since we wrote it. That would add 2 s to a restart with 5,000 races."""
+    """Decodes a solution unchecked, since checking adds 2 s to a restart with 5,000 races."""
     if not text:
         return None
     moves = orjson.loads(text)
@@ -35,12 +35,12 @@ def solution_in(text: str | None) -> Solution | None:
 def standing_in(
     text: str, shape: type[AnyStanding], name: Name = NO_NAME, **more: object
 ) -> AnyStanding:
-    """`more` has whatever that shape adds to a standing."""
+    """Decodes a stored standing as `shape`. `more` has the fields that this shape adds."""
     return msgspec.convert(orjson.loads(text) | name._asdict() | more, shape)
 
 
 def rules_text(kind: Kind, options: Options) -> str:
-    """The options, and beside them the kind's name and fields."""
+    """Returns one JSON object with the options, and the kind's name and fields."""
     return json_text(vars(options) | {"kind": kind.name} | vars(kind))
 
 

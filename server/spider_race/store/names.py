@@ -54,19 +54,19 @@ class Names:
         return {row["id"]: self.words.screen(_name_in(row)) for row in rows}
 
     async def in_race(self, race_id: str) -> dict[str, Name]:
-        """By entrant, for people and recorded ghosts."""
+        """Returns the names of the race's people and recorded ghosts, by entrant."""
         rows = await self.database.fetch(_OF_EVERYBODY.format(ids="$1"), race_id)
         return {row["entrant"]: self.words.screen(_name_in(row)) for row in rows}
 
     async def among(self, players: Sequence[str]) -> dict[str, Name]:
-        """For a list that nobody joins. Its namesakes are numbered in the order of the list."""
+        """Returns names for a list with no roster. Namesakes are numbered in the order given."""
         roster, found = Roster("", self.words), await load_players(self.database, players)
         for player in players:
             roster.add(found[player])
         return {player: roster.name_of(player) for player in players}
 
     async def hidden_from(self, viewer: str, players: Iterable[str]) -> set[str]:
-        """Those whom a host has hidden or removed in a place where the viewer was."""
+        """Returns the players whom a host has hidden or removed on a roster that has the viewer."""
         return {row["player"] for row in await self._fetch(_MARKED_BESIDE, viewer, players)}
 
     async def _fetch(self, sql: str, first: str, players: Iterable[str]) -> Sequence[Row]:
@@ -80,7 +80,7 @@ class Names:
 async def load_ghost_names(
     database: Database, race_ids: Sequence[str]
 ) -> dict[str, dict[str, Name]]:
-    """By race and ghost. A room screens them for refused words whenever it shows them."""
+    """Returns names by race and ghost. The room screens them for refused words when shown."""
     found = await fetch_by(database, "race", _OF_GHOSTS, race_ids)
     return {race: {row["entrant"]: _name_in(row) for row in found[race]} for race in race_ids}
 

@@ -11,7 +11,7 @@ PAGE_ROWS = 200
 async def pages_of(
     database: Database, sql: str, key: Sequence[str], *arguments: object
 ) -> AsyncIterator[Sequence[Row]]:
-    """The query's rows in the order of those columns, which it selects and which are unique.
+    """Yields the query's rows in pages, ordered by `key`: selected columns that are unique.
 
     Each page is a query of its own, so a row that changes meanwhile shows as it is by then.
     """
@@ -30,7 +30,7 @@ async def pages_of(
 async def in_pages(
     database: Database, sql: str, key: Sequence[str], *arguments: object
 ) -> AsyncIterator[Row]:
-    """As `pages_of`, a row at a time."""
+    """Yields the rows of `pages_of` one at a time."""
     async for page in pages_of(database, sql, key, *arguments):
         async for row in in_slices(page, bulk=True):
             yield row

@@ -21,9 +21,10 @@ _CHANGE_LOOK = "UPDATE rosters SET look = $2 WHERE player = $1 AND mark IS NULL"
 
 
 def lock_player(player_id: str, *, even_if_deleted: bool = False) -> list[Write]:
-    """Put first in a commit that writes for a player, or checks something of theirs.
+    """Returns the writes that lock a player's row, and refuse if the player is deleted.
 
-    Others that lock this player then wait for it, on any node. It refuses one who is deleted.
+    Put them first in a commit that writes or checks something of that player's. Other commits that
+    lock the player then wait for it, on any node.
     """
     lock = statement("UPDATE players SET name = name WHERE id = $1", player_id)
     is_there = statement("SELECT 1 FROM players WHERE id = $1 AND NOT deleted", player_id)
@@ -52,6 +53,7 @@ def rename_player(player: Player) -> list[Statement]:
 
 
 def renew_look(player_id: str) -> Computed:
+    """Returns a write that corrects the stored `look_of` the player's name, if it is stale."""
     query = statement("SELECT * FROM players WHERE id = $1", player_id)
 
     def renew(rows: Sequence[Row]) -> list[Statement]:

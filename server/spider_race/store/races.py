@@ -37,7 +37,7 @@ _EVENTS = "SELECT * FROM events WHERE race IN ({ids}) ORDER BY number"
 
 
 def save_race(room: Room, generation: str, wall: int) -> list[Statement]:
-    """All of the room's current race but its actions, which are stored as they come."""
+    """Saves the room's current race, except for its actions, which are stored as they come."""
     race, deal, clock = room.race, room.race.deal, room.race.clock
     identity = (race.id, room.id, room.race_number, race.phase.value)
     kind, seal = race.kind, race.seal
@@ -74,7 +74,7 @@ def save_race(room: Room, generation: str, wall: int) -> list[Statement]:
 
 
 def delete_countdown(race: Race) -> list[Statement]:
-    """Removes what the beginning of its countdown stored."""
+    """Deletes the rows that were stored when the race's countdown began."""
     tables = ("entrants", "ghosts", "events")
     return [statement(f"DELETE FROM {table} WHERE race = $1", race.id) for table in tables]
 
@@ -85,14 +85,14 @@ def resume_clock(race: Race, generation: str) -> Statement:
 
 
 async def room_racing(database: Database, race_id: str) -> str | None:
-    """The race's room if its clock runs. Then only that room has all of its actions."""
+    """Returns the race's room if its clock runs. Only that room then has all the actions."""
     rows = await database.fetch("SELECT room FROM races WHERE id = $1 AND run IS NOT NULL", race_id)
     return rows[0]["room"] if rows else None
 
 
 @dataclass
 class RaceLoader:
-    """Replays stored races, in slices. They come back with their clocks stopped."""
+    """Loads races by replaying them. Their clocks are stopped."""
 
     database: Database
     kinds: Kinds

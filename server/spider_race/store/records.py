@@ -23,7 +23,7 @@ class RecordWriter:
         self._timelines: SharedCache[bytes] = SharedCache(_KEPT_TIMELINES_BYTES, len)
 
     async def json_of(self, document: Document) -> bytes | Chunks:
-        """Whole if it is small, and otherwise in chunks that are fetched as they are sent."""
+        """Returns a small record whole, and a large one in chunks that are fetched as they go."""
         standings = document.summary.standings
         if sum(each.moves + each.undos + each.hints for each in standings) > _SMALL:
             return self._chunks(document, {})

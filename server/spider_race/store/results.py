@@ -30,7 +30,7 @@ def strike_result(race_id: str, player: str) -> Statement:
 
 
 def find_result(race_id: str, player: str) -> Statement:
-    """A query, for `fetch` or for a check inside a commit."""
+    """Returns the query for that result, for a check inside a commit."""
     return statement(f"SELECT * FROM results {_THAT_ONE}", race_id, player)
 
 
@@ -40,7 +40,7 @@ async def load_result(database: Database, race_id: str, player: str) -> Row | No
 
 
 async def uncounted_in(database: Database, race_id: str) -> dict[str, tuple[WhyNot, bool]]:
-    """By player, why their result doesn't count, and whether it is struck."""
+    """Returns, for each result that doesn't count, the reason and whether it is struck."""
     sql = "SELECT player, why_not, struck FROM results WHERE race = $1 AND NOT counts"
     return {
         r["player"]: (r["why_not"], bool(r["struck"])) for r in await database.fetch(sql, race_id)
@@ -48,7 +48,7 @@ async def uncounted_in(database: Database, race_id: str) -> dict[str, tuple[WhyN
 
 
 def result_in(row: Row, kinds: Kinds, name: Name) -> Result:
-    """From a whole row of `results`."""
+    """Builds a `Result` from a whole row of the view `results`."""
     kind, _ = rules_in(row["options"], kinds)
     about = {column: row[column] for column in ("race", "kind", "suits", "ended_at")}
     about |= {"is_contest": kind.is_contest, "exercise": bool(row["is_exercise"])}

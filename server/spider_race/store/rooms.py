@@ -115,7 +115,7 @@ async def reread_results(
 
 
 async def stranded_rooms(database: Database) -> list[str]:
-    """Those that must be in memory to begin or end on time, and may not be."""
+    """Returns the rooms that must be loaded to begin or end on time, and may not be yet."""
     return [row["room"] for row in await database.fetch(_STRANDED)]
 
 

@@ -1,4 +1,4 @@
-"""Who has joined each room, tournament, club and daily board, in order. Those are the places."""
+"""Stores who has joined each place, in order. A place is a room, tournament, club or daily."""
 
 from collections.abc import Sequence
 
@@ -24,7 +24,7 @@ _LOAD = """
 
 
 def join_roster(place: str, player: str, position: int) -> Statement:
-    """One who is in it already keeps their position."""
+    """Adds the player to the roster. One who is in it already keeps their position."""
     return statement(_JOIN, place, player, position, None)
 
 

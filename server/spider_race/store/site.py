@@ -7,7 +7,7 @@ _ID_LENGTH = 8
 
 
 def create_site() -> Statement:
-    """It does nothing if the row is there."""
+    """Inserts the site's row, unless it is there."""
     sql = "INSERT INTO site (one, id) VALUES (1, $1) ON CONFLICT DO NOTHING"
     return statement(sql, new_id()[:_ID_LENGTH])
 

@@ -23,7 +23,7 @@ class SiteRules(Struct, forbid_unknown_fields=True):
     refused_names: Annotated[list[Annotated[str, Meta(max_length=40)]], Meta(max_length=300)] = []
     backup_every_h: Annotated[int, Meta(ge=1, le=24 * 7)] | None = 24
     backups_kept: Annotated[int, Meta(ge=1, le=100)] = 7
-    invite: str = ""  # that makes a new player on a private site
+    invite: str = ""  # the code that lets a newcomer into a private site
 
 
 def save_rules(rules: SiteRules) -> Statement:

@@ -50,7 +50,10 @@ def file_whole_race(race: Race) -> list[Statement]:
 async def load_timeline_texts(
     database: Database, race_ids: Sequence[str]
 ) -> dict[tuple[str, str], str]:
-    """By race and player. While a race's clock runs, its latest actions are only in the journal."""
+    """Returns timelines as JSON, by race and player.
+
+    While a race's clock runs, its latest actions are missing: they are only in the journal.
+    """
     found = await fetch_by(database, "race", _LOAD, race_ids)
     return {
         (race_id, player): _join_stretches(stretches)
@@ -60,12 +63,12 @@ async def load_timeline_texts(
 
 
 async def load_timeline_text(database: Database, race_id: str, player: str) -> str:
-    """As the JSON that a record has."""
+    """Returns the player's timeline, as the JSON that a record has."""
     return _join_stretches(await database.fetch(_LOAD_ONE, race_id, player))
 
 
 async def pieces_of(text: str) -> AsyncIterator[Timeline]:
-    """The timeline, a piece at a time. Each is small enough to decode and play in one slice."""
+    """Yields the timeline in pieces, each small enough to decode and play in one slice."""
     start = 1
     while start < len(text) - 1:
         await share_the_loop()
@@ -91,7 +94,7 @@ async def replay(entrant: Entrant, text: str, most: int | None = None) -> None:
 
 
 def _join_stretches(stretches: Iterable[Row]) -> str:
-    """One player's, in order. They overlap where a recovery has filed some actions again."""
+    """Joins one player's rows, in order. They overlap where a recovery filed actions again."""
     parts, length = [], 0
     for row in stretches:
         overlap = length + 1 - row["first_seq"]

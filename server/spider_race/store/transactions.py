@@ -11,7 +11,7 @@ from spider_race.store.journal import Journal
 
 @dataclass
 class Transactions:
-    """For what no room holds in memory. If one fails, only its caller learns of it."""
+    """Commits changes that belong to no room. If one fails, only its caller learns of it."""
 
     database: Database
     journal: Journal
@@ -20,7 +20,7 @@ class Transactions:
         self._turn = asyncio.Lock()  # so that a commit of moves waits behind at most one of these
 
     async def commit(self, *writes: Write) -> None:
-        """Return once they are durable, all or none. They see all that rooms have written.
+        """Commits the writes, all or none, after all that rooms have written so far.
 
         Raises `ConstraintError` if the database refuses one.
         """
