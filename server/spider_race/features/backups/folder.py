@@ -1,4 +1,4 @@
-"""The folder of backups, as files."""
+"""Checks for space in the folder of backups, and deletes old files from it."""
 
 import logging
 import shutil
@@ -13,7 +13,7 @@ from spider_race.store.sqlite_stamp import has_been_served
 log = logging.getLogger(__name__)
 
 _MB = 2**20
-SPARE_BYTES = 200 * _MB  # that a backup must leave, for the database to grow in
+SPARE_BYTES = 200 * _MB  # a backup must leave this much free, for the database to grow
 _DRAFT_LIFE_S = 24 * 3600
 
 
@@ -27,7 +27,7 @@ def require_space(folder: Path, size: int) -> None:
 
 
 def remove(folder: Path, names: Iterable[str]) -> None:
-    """All but a file that somebody has made the database of a server, this one or another."""
+    """Deletes those backups, except any that a server has since used as its database."""
     for file in (folder / name for name in names):
         try:
             if not has_been_served(file):
@@ -37,7 +37,7 @@ def remove(folder: Path, names: Iterable[str]) -> None:
 
 
 def remove_old_drafts(folder: Path) -> None:
-    """Those that a kill has left."""
+    """Deletes the unfinished backups that a killed process has left."""
     for draft in folder.glob(f"{DRAFT_PREFIX}*/"):
         if draft.stat().st_mtime < time.time() - _DRAFT_LIFE_S:
             shutil.rmtree(draft, ignore_errors=True)

@@ -41,7 +41,7 @@ class BackupsView(Struct):
     now: int
     every_h: int | None
     folder: str
-    latest: Backup | None  # of those that are still in the folder
+    latest: Backup | None  # the latest that is still in the folder
     failed: Backup | None  # the last try, if it failed
     is_being_made: bool
 
@@ -75,7 +75,7 @@ class Backups:
         return await asyncio.to_thread(next, there, None)
 
     async def _noted(self) -> tuple[list[Backup], Backup | None]:
-        """Those that were made, the latest first, and the last try if it failed."""
+        """Returns the backups that were made, latest first, and the last try if it failed."""
         rows = await self.database.fetch("SELECT * FROM backups")
         noted = [Backup(row["made_at"], row["file"], row["problem"]) for row in rows]
         noted.sort(key=self._age_ms)
@@ -83,7 +83,7 @@ class Backups:
         return made, next((each for each in noted if each.problem), None)
 
     def _age_ms(self, backup: Backup) -> int:
-        """It lies ahead of us if the system's clock has been set back."""
+        """Returns the distance from now, since a backup lies ahead if the clock was set back."""
         return abs(self.clock.wall() - backup.made_at)
 
     async def _make_if_due(self) -> None:
@@ -93,7 +93,7 @@ class Backups:
         made, failed = await self._noted()
         if failed and self._age_ms(failed) < RETRY_AFTER_MS:
             return
-        # Not at once if all have gone, since its owner may move each one elsewhere.
+        # If all backups are gone, wait an hour: the operator may be moving each one elsewhere.
         every_h = rules.backup_every_h if await self._first_still_there(made) else 1
         has_folder = await asyncio.to_thread(self._folder.is_dir)
         if has_folder and made and self._age_ms(made[0]) < every_h * _HOUR_MS:
@@ -105,7 +105,7 @@ class Backups:
             self._is_making = False
 
     async def _make(self, outdated: list[Backup], failed: Backup | None) -> None:
-        """Only files that this database has noted are removed, so sites can share a folder."""
+        """Makes a backup. It deletes only this site's old ones, so sites can share a folder."""
         wall, forgotten = self.clock.wall(), [failed] if failed else []
         try:
             file = await new_backup_path(self._folder, "scheduled", wall)

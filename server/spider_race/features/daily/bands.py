@@ -1,4 +1,4 @@
-"""Counts of attempts by ranges of their keys, coarse and fine, as a tree of sums has them.
+"""Counts a leaderboard's attempts in bands: ranges of their sort keys, coarse and fine.
 
 A place is then the sum of a few hundred counts, however many attempts lie ahead.
 """
@@ -9,7 +9,8 @@ from spider_race.store.database import Database, Statement
 
 KeyColumn = Literal["by_time", "by_score"]
 
-# A time's bands are a progress, a minute of it, and a quarter of a second. They are stored.
+# A band is a key shifted right by this many bits. By time, that groups attempts by progress, by
+# about a minute, and by a quarter of a second. The shifts are stored, so they must not change.
 _SHIFTS: dict[KeyColumn, tuple[int, ...]] = {"by_time": (32, 16, 8), "by_score": (8, 0)}
 _BELOW_ANY_KEY = -(2**62)
 
@@ -29,7 +30,7 @@ _IN_THE_FINEST = """(
 
 
 def add_to_bands(day: str, suits: int, keys: tuple[int, int], change: int) -> Statement:
-    """`keys` are an attempt's by time and by score."""
+    """Adds `change` to an attempt's bands. `keys` are its sort keys by time and by score."""
     rows: list[tuple[object, ...]] = [
         (day, suits, board, shift, key >> shift, change)
         for (board, shifts), key in zip(_SHIFTS.items(), keys, strict=True)

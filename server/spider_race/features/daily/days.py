@@ -29,7 +29,7 @@ def day_number(day: str) -> int:
 
 
 def end_of(day: str) -> int:
-    """In Unix milliseconds."""
+    """Returns the day's end as Unix time, in milliseconds."""
     return (day_number(day) + 1) * DAY_MS
 
 

@@ -11,7 +11,7 @@ from spider_race.strategy.grading import Grade
 
 @dataclass(frozen=True)
 class DailyAttempt(Kind):
-    """One player's one try at a day's deal. Its ghosts only set a pace: the leaderboard counts."""
+    """A player's one try at a day's deal. Only the leaderboard counts; ghosts just set a pace."""
 
     name = "daily"
     is_contest = False
@@ -39,5 +39,5 @@ def attempt_options(suits: int, grade: Grade | None = None) -> Options:
 
 
 def leaderboard_roster(day: str, suits: int) -> str:
-    """The name of that leaderboard's roster."""
+    """Returns the id under which that leaderboard's roster is stored."""
     return f"daily {day} {suits}"

@@ -20,7 +20,7 @@ from spider_race.web.csv_files import result_row
 
 Order = Literal["time", "score"]
 
-# For paging. Given a join, PostgreSQL would join all the rows anew for each page.
+# A subquery, since with a join PostgreSQL would join all the rows anew for each page.
 _STANDING = """(
     SELECT standing FROM results WHERE race = attempts.race AND player = attempts.player
 ) AS standing"""
@@ -38,7 +38,7 @@ class LeaderboardRow(Standing, kw_only=True):
 
 
 class Among(NamedTuple):
-    """Narrows a leaderboard. The condition is on `attempts`, and its holes start at $3."""
+    """Narrows a leaderboard by a condition on `attempts`, whose placeholders start at $3."""
 
     condition: str = ""
     arguments: tuple[object, ...] = ()
@@ -80,7 +80,7 @@ class Leaderboard:
         return await self._stored("entrants") if self._among == EVERYBODY else await self._count("")
 
     async def regulars(self) -> int:
-        """How many players with a history are on the whole leaderboard."""
+        """Returns how many players with a history are on the whole leaderboard."""
         return await self._stored("regulars")
 
     async def winners(self) -> int:
@@ -101,7 +101,7 @@ class Leaderboard:
         return await self._standings(rows, places)
 
     async def file_rows(self, most: int) -> AsyncIterator[list[object]]:
-        """The top of it, read twice: first for the keys alone, which give the places."""
+        """Yields the top rows for a CSV file. It reads the keys first, which give the places."""
         ranking = Ranking[int](
             [row["key"] async for page in self._top("race", most) for row in page]
         )
@@ -117,7 +117,7 @@ class Leaderboard:
                 return
 
     async def row_of(self, player: str) -> LeaderboardRow | None:
-        """For that player's own eyes. A result that doesn't count is there, without a place."""
+        """Returns the row that only its player is shown. An uncounted result has no place."""
         if rows := await self._rows(f"AND player = {self._hole}", player):
             (own,) = await self._standings(rows, [await self._place_at(rows[0]["key"])])
             return replace(own, held=None)

@@ -1,4 +1,4 @@
-"""Who runs beside a player in the daily."""
+"""Picks the ghosts that run beside a player in the daily."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ from spider_race.strategy.levels import Level
 _BOTS: tuple[Level, ...] = ("regular", "novice")
 _DEALS_KEPT = 6
 
-# For a player, a day and a suit mode.
+# Takes a player, a day and a suit mode.
 FindClubmates = Callable[[str, str, int], Awaitable[list[LeaderboardRow]]]
 Bots = list[tuple[Ghost, Timeline]]
 
@@ -39,7 +39,7 @@ class Pacers:
         self._find_clubmates = find_clubmates
 
     async def people(self, player: str, day: str, deal: Deal) -> list[Ghost]:
-        """Clubmates, or else of those with a history the leader and the middle winner."""
+        """Returns ghosts of clubmates, or else of the regulars' leader and middle winner."""
         if self._find_clubmates and (mates := await self._find_clubmates(player, day, deal.suits)):
             ghosts = [await self.ghosts.of_result(r.race, r, deal.cards, player) for r in mates]
             return [ghost._replace(is_private=True) for ghost in ghosts]  # a club is private
@@ -55,7 +55,7 @@ class Pacers:
         ]
 
     async def bots(self, day: str, deal: Deal) -> Bots:
-        """They play once for everybody, and beforehand, so that no result waits for them."""
+        """Returns the day's bots. Their games are worked out once, ahead, so no result waits."""
         return await self._bots.get((day, deal.suits), partial(self._work_out, day, deal))
 
     async def _work_out(self, day: str, deal: Deal) -> Bots:

@@ -35,7 +35,7 @@ _COUNT = """
 
 
 def recount(player: str, race_id: str | None) -> Computed:
-    """That attempt of theirs, or all."""
+    """Places the player's attempt in that race anew, or all their attempts if it is None."""
     sql = _FINISHED + ("AND race = $2" if race_id else "")
     return Computed(statement(sql, player, *filter(None, [race_id])), _place_attempts)
 
@@ -63,7 +63,7 @@ def _place_attempts(rows: Sequence[Row]) -> list[Statement]:
 
 
 def sort_keys(result: Standing) -> tuple[int, int]:
-    """One number for each leaderboard, lower for better, so that one index serves it."""
+    """Returns the keys by time and by score. Each is one number to index, lower for better."""
     progress, at_ms = result.best.rank
     by_time = (progress << 32) + at_ms  # an attempt lasts far less than 2^32 ms
     by_score = (0 if result.status is Status.WON else 2 * LOSERS_FROM) - result.score

@@ -27,7 +27,7 @@ class Attempt(Struct):
 
 
 def add_daily(day: str, deal: Deal) -> Statement:
-    """If another node has stored that day's deal meanwhile, that one is kept."""
+    """Inserts the day's deal, unless another node has stored one meanwhile."""
     sql = "INSERT INTO dailies (day, suits, seed, solution, grade) VALUES ($1, $2, $3, $4, $5)"
     row = day, deal.suits, deal.seed, solution_text(deal.solution), deal.grade
     return statement(f"{sql} ON CONFLICT DO NOTHING", *row)
@@ -50,7 +50,7 @@ async def load_daily(database: Database, day: str, suits: int) -> Deal | None:
 
 
 async def grade_of_daily(database: Database, day: str, suits: int) -> Grade | None:
-    """The grade that it has or will have. A deal from before there were grades has none."""
+    """Returns the grade that the day's deal has or will have. An old deal may have none."""
     rows = await database.fetch(
         "SELECT grade FROM dailies WHERE day = $1 AND suits = $2", day, suits
     )

@@ -1,4 +1,4 @@
-"""Why the daily says no."""
+"""The daily's refusals."""
 
 from spider_race.refusal import Reason
 

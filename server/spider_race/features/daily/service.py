@@ -126,7 +126,7 @@ class Daily:
         return live.room.id
 
     async def _prepare(self) -> None:
-        """Today's and tomorrow's deals, so that no day's first player waits for the solver."""
+        """Makes today's and tomorrow's deals, so that no first player waits for the solver."""
         for day in (self.today, day_at(self.clock.wall() + DAY_MS)):
             for suits in SUIT_MODES:
                 with suppress(RefusedError):  # the solver is busy; the next round tries again

@@ -15,6 +15,6 @@ SHARED_BY_A_COPY = 25
 
 
 def fingerprints(game: Game) -> list[int]:
-    """A position includes its hidden cards, so those of different deals don't meet."""
+    """Hashes the game's positions. They include hidden cards, so different deals never match."""
     encoded = map(msgspec.msgpack.encode, game.turning_points[OPENING_POSITIONS:])
     return [int.from_bytes(blake2b(each, digest_size=8).digest(), signed=True) for each in encoded]

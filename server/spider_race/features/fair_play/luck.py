@@ -1,4 +1,4 @@
-"""Bets that a player will turn just the card that they need.
+"""Measures luck as the winnings of a bet that a player will turn just the card that they need.
 
 To an honest player, a card that they see for the first time is as likely to be any unseen card.
 So however the bet is spread, it wins nothing on average, and the winnings reach K times the stake
@@ -19,7 +19,9 @@ from spider_race.engine.deck import Deck
 from spider_race.engine.game import Action, Game
 from spider_race.strategy.grading import Grade
 
-HELD_FROM = 6  # as log10 of the winnings
+# A result is held once log10 of its player's winnings reaches this. An honest player can expect a
+# million races or more before that, on deals picked blindly.
+HELD_FROM = 6
 
 
 class Stakes(NamedTuple):
@@ -52,7 +54,7 @@ class LuckMeter:
         self._game = Game(cards)
         board = self._game.board
         self._unseen = Counter(board.stock + sum((column.down for column in board.columns), ()))
-        # The fewest that there have been. A card that is seen again after an undo is no news.
+        # The lowest counts so far, since a card that is seen again after an undo is no news.
         self._face_down = [len(column.down) for column in board.columns]
         self._deals_left = board.deals_left
 

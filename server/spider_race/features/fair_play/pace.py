@@ -1,7 +1,8 @@
-"""Sees cards that are turned faster than anybody can look at them.
+"""Detects cards that are turned faster than anybody can look at them.
 
-It goes by milestones, which a race keeps anyway. So a turn or deal counts only if it takes the game
-further than it has been. Auto-finish, redo and the steps of one drag come in bursts, and never do.
+The check reads milestones, which a race keeps anyway. So a turn or deal counts only if it takes the
+game further than it has been. Auto-finish, redo and the steps of one drag are fast, but never do
+that.
 """
 
 from collections.abc import Sequence
@@ -9,11 +10,11 @@ from collections.abc import Sequence
 from spider_race.race.entrant import Milestone
 
 IN_A_ROW = 15
-FASTEST_MS = 350  # for each of them, on average
+FASTEST_MS = 350  # for each new card of such a stretch, on average
 
 
 def fastest_pace_ms(milestones: Sequence[Milestone]) -> int | None:
-    """The mean of the quickest stretch. None if the game had no stretch that long."""
+    """Returns the mean time a card in the quickest stretch, or None if the game is too short."""
     opening = milestones[0]
     times_ms, hidden, stock = [0], opening.hidden, opening.stock
     for milestone in milestones:

@@ -1,4 +1,4 @@
-"""Runs the checks over what was stored without them, oldest first, when the operator asks."""
+"""Checks the stored races that were never checked, oldest first, when the operator asks."""
 
 from dataclasses import dataclass
 
@@ -50,7 +50,7 @@ class PastResults:
         return bool(await waiting_jobs(self.database, CheckPast))
 
     async def _check_all(self, _: CheckPast) -> list[Write]:
-        """Each race is a commit of its own, so a restart goes on where this left off."""
+        """Checks each race in a commit of its own, so that a restart goes on where this stopped."""
         after = -1, ""
         while rows := await queries.finished_after(self.database, after, _RACES_AT_ONCE):
             after = rows[-1]["ended_at"], rows[-1]["id"]

@@ -70,7 +70,7 @@ SECTIONS = {
 
 class Evidence(Struct):
     pace_ms: int | None = None  # for each new card, in the quickest stretch
-    shared: int | None = None  # positions, with the line of this race and player
+    shared: int | None = None  # how many positions match the game of `like_player` in `like_race`
     like_race: str | None = None
     like_player: str | None = None
     luck: float | None = None  # log10 of the odds against it
@@ -92,7 +92,7 @@ class OwnHold(Struct):
 
 
 def prepare_hold(facts: Facts, race_id: str, player: str, wall: int) -> Hold:
-    """Returns a pure function that gives the write to hold that result, for use inside a commit."""
+    """Returns a pure function that builds the write to hold that result, inside a commit."""
     recounts = facts.publish(ResultChanged(player, race_id))
 
     def for_reason(reason: HoldReason, evidence: Evidence) -> Write:
@@ -109,7 +109,10 @@ def prepare_hold(facts: Facts, race_id: str, player: str, wall: int) -> Hold:
 def hold_if_copied(
     race_id: str, player: str, fingerprints: list[int], ended_at: int, hold: Hold, *, is_past: bool
 ) -> Computed:
-    """A race that ends now comes after all that are stored, whatever the clock says."""
+    """Stores the game's positions, and holds its result if an earlier game shares too many.
+
+    Unless `is_past`, every stored game counts as earlier, whatever the clock says.
+    """
 
     def verdict(rows: Sequence[Row]) -> list[Write]:
         reached = Statement(_REACH, [(each, race_id, player, ended_at) for each in fingerprints])
@@ -137,6 +140,7 @@ def ask_for_a_look(race_id: str, player: str, wall: int) -> Statement:
 
 
 def add_luck(player: str, luck: float) -> list[Statement]:
+    """Adds to a player's luck. It stops at 0, or honest games would bank credit for cheating."""
     return [statement(_START_LUCK, player), statement(_ADD_LUCK, player, luck)]
 
 
@@ -145,7 +149,7 @@ def delete_luck(player: str) -> Statement:
 
 
 def delete_old_positions(before: int) -> Statement:
-    """Only some, so that no commit of moves waits long behind it."""
+    """Deletes one batch of old positions, so that no commit of moves waits long behind it."""
     return statement(f"DELETE FROM positions WHERE fingerprint IN ({_OLD_POSITIONS})", before)
 
 

@@ -70,7 +70,7 @@ class FairPlay:
         return writes
 
     def quick_checks(self, race: Race, *, is_past: bool = False) -> list[Write]:
-        """They read what the race has in memory, and cost the same however long it was."""
+        """Checks speed and copying from the race in memory, with no replay."""
         writes: list[Write] = [queries.note_checked(race.id)]
         ended_at = race.ended_at or 0
         for person in sorted(race.people, key=lambda person: person.last_action_ms):

@@ -5,7 +5,7 @@ from spider_race.race.kind import Kind
 
 @dataclass(frozen=True)
 class Hosted(Kind):
-    """A player makes it, chooses its rules and invites the others."""
+    """A room whose host chooses the rules and invites the others."""
 
     name = "race"
     joined_by = "invite"

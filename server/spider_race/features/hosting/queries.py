@@ -1,4 +1,4 @@
-"""What is asked about rooms without loading them."""
+"""Queries about rooms that need not load them."""
 
 from spider_race.store.database import Database
 

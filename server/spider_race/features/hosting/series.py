@@ -20,7 +20,7 @@ _PLACES = """
 async def series_table(
     database: Database, names: Names, room_id: str
 ) -> tuple[list[str], AsyncIterator[list[object]]]:
-    """The headings and the rows. It has only results that count, and no removed player."""
+    """Returns the headings and the rows, without uncounted results and removed players."""
     places: defaultdict[int, dict[str, int]] = defaultdict(dict)  # by the race's number
     async for row in in_pages(database, _PLACES, ("number", "position"), room_id):
         of_that_race = places[row["number"]]

@@ -64,7 +64,7 @@ class Hosting:
         self._entry_checks.append(check)
 
     async def invited_to(self, typed: str) -> tuple[str, str]:
-        """The room's id, and the invite as that room spells it."""
+        """Returns the id of the room that a typed invite leads to, and the cleaned invite."""
         invite = invite_in(typed)
         if room_id := await room_id_by_invite(self.database, invite):
             return room_id, invite
@@ -74,7 +74,7 @@ class Hosting:
         return (await self.show(*await self.invited_to(typed))).room
 
     async def listings(self) -> list[Listing]:
-        """The listed rooms in which somebody is at their seat, the fullest first."""
+        """Returns the listed rooms in which a player is online, the fullest first."""
         listed = [each for some in await self._listed_anywhere() for each in some]
         listed.sort(key=lambda each: -each[0])
         return [listing for _, listing in listed[:MOST_LISTED]]
@@ -97,7 +97,7 @@ class Hosting:
         await live.stored()
 
     async def _listed_here(self) -> list[tuple[int, Listing]]:
-        """Each with the number of its connections."""
+        """Returns this node's listings, each with its number of connections."""
         listed = [r async for r in in_slices(self.rooms.tagged(LISTED)) if r.audience.seated]
         listed.sort(key=lambda live: -len(live.audience.connections))
         return [(len(r.audience.connections), _listing_of(r.room)) for r in listed[:MOST_LISTED]]

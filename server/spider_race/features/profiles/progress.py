@@ -1,4 +1,4 @@
-"""Whether a player is getting better, and against whom."""
+"""The totals, charts, rivals and personal bests on a player's page."""
 
 from collections import defaultdict
 from statistics import fmean
@@ -76,7 +76,7 @@ def totals_in(tally: Tally) -> list[Totals]:
 
 
 async def charts_of(database: Database, player: str, tally: Tally) -> dict[int, Charts]:
-    """By suits. Only games that somebody has had reviewed have an accuracy."""
+    """Returns the charts by suits. Only reviewed games have an accuracy."""
     reviewed: defaultdict[int, dict[int, list[float]]] = defaultdict(dict)
     for row in await database.fetch(_REVIEWS, player):
         reviewed[row["suits"]].setdefault(week_start(row["ended_at"]), []).append(row["accuracy"])

@@ -1,4 +1,4 @@
-"""What is known about a player: for their page, and for them to take away."""
+"""Builds a player's page, and the download of their data."""
 
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
@@ -54,7 +54,7 @@ class About(PlayerView):
 
 
 class RecentResult(Result, kw_only=True):
-    sealed: bool  # so it has no replay yet
+    sealed: bool  # a sealed race has no replay yet
 
 
 class Profile(About):
@@ -113,7 +113,7 @@ class Profiles:
         return await self.seals.holds(kind.seal(options.suits))
 
     async def all_about(self, player: Player) -> Chunks:
-        """An `OwnData`, of any size."""
+        """Yields the JSON of an `OwnData` in chunks, since it can be of any size."""
         if player.id in self._downloading:
             raise RefusedError(ProfileRefusal.ALREADY_DOWNLOADING)
         self._downloading.add(player.id)

@@ -15,7 +15,7 @@ from spider_race.store.facts import Facts, PlayerDeleted, RaceFinished, ResultCh
 from spider_race.store.json_text import standing_in
 from spider_race.store.transactions import Transactions
 
-# A race that ended earlier may still be on its way from another node, so newer ones aren't stored.
+# Only races this old go into the stored tally, since another node may yet commit an earlier one.
 SETTLED_AFTER_MS = 5 * 60_000
 _RACES_AT_ONCE = 200
 
@@ -40,7 +40,7 @@ _DISCARD_IF_PAST = """
     UPDATE tallies SET version = version + 1, body = NULL, until_at = NULL
     WHERE player = $1 AND until_at >= $2
 """
-# Their rivals' too, whose ratings and meetings may have changed.
+# This discards the rivals' tallies too, since their ratings and meetings may have changed.
 _DISCARD = """
     INSERT INTO tallies (player, version)
     SELECT DISTINCT everybody.player, 1 FROM results AS theirs

@@ -24,7 +24,7 @@ class Outcome(NamedTuple):
     is_in_totals: bool
     is_fresh: bool  # nobody could know its deal, so its time may be compared
     daily: int | None  # the day's number since 1970
-    rating: int | None  # after it
+    rating: int | None  # the player's, after this race
     rivals: list[tuple[str, int]]  # with their places
 
 
@@ -37,7 +37,7 @@ class Week(Struct, array_like=True, gc=False):
 class BestGame(Struct, array_like=True, gc=False):
     race: str
     time_ms: int
-    before_ms: int | None  # the best that it beat
+    before_ms: int | None  # the time of the previous best
 
 
 class Meetings(Struct, array_like=True, gc=False):
@@ -91,7 +91,7 @@ class Tally(Struct):
     daily_days: set[int] = set()
 
     def add(self, outcome: Outcome) -> None:
-        """In the order of their ends."""
+        """Adds one race. Races must be added in the order in which they ended."""
         self.until = outcome.ended_at, outcome.race
         if outcome.daily is not None:
             self.daily_days.add(outcome.daily)

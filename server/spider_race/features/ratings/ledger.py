@@ -1,4 +1,4 @@
-"""Each rated race is an entry that can be made void, and valid again."""
+"""Enters each rated race in both players' histories. A verdict can void an entry, or restore it."""
 
 from collections.abc import Sequence
 
@@ -21,7 +21,7 @@ _BEFORE = """
     ) AS wins
     FROM ratings WHERE player IN ($1, $2)
 """
-# It is entered as void, and the recount that follows gives it its effect.
+# A race is entered as void. The recount in the same commit then applies it to the ratings.
 _ENTER = """
     INSERT INTO rating_history
         (player, suits, number, race, mu, rival, rated_at, gain, narrowing, is_earned, is_void)
@@ -41,7 +41,7 @@ _TO_BE_SWITCHED = """
         OR gain < 0 AND EXISTS (SELECT 1 FROM players WHERE id = rival AND banned)
     )
 """
-# As changes and not as values, since another node may be finishing a race of the same player.
+# This adds and doesn't overwrite, since another node may be finishing a race of the same player.
 _CHANGE = """
     UPDATE ratings SET mu = mu + $3, sigma = sigma * $4, races = races + $5
     WHERE player = $1 AND suits = $2
@@ -74,7 +74,10 @@ def enter_race(race: Race) -> list[Write]:
 
 
 def recount(player: str, race_id: str | None) -> Computed:
-    """A race with a held or struck result moves no rating. Losses to a banned player are void."""
+    """Voids or restores the entries of that race, or of all the player's races if it is None.
+
+    A race with a held or struck result moves no rating. Losses to a banned player are void.
+    """
     sql = _TO_BE_SWITCHED.format(of_race="AND theirs.race = $2" if race_id else "")
     return Computed(statement(sql, player, *filter(None, [race_id])), _switch_entries)
 

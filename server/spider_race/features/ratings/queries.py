@@ -73,7 +73,7 @@ async def ratings_in(
 
 
 async def history_of(database: Database, player: str, modes: Iterable[int]) -> dict[int, list[int]]:
-    """By suits, the points before the latest races and after each."""
+    """Returns, by suits, the player's points before their latest races and after each."""
     history = {}
     for suits in modes:
         rows = (await database.fetch(_HISTORY, player, suits))[::-1]
@@ -111,7 +111,7 @@ async def ladder(database: Database, names: Names, suits: int) -> list[Rung]:
 
 
 def by_player(rows: Sequence[Row], suits: int) -> defaultdict[str, Rating]:
-    """Who has no rating in that mode yet gets a newcomer's."""
+    """Returns the ratings in that mode. A player who has none gets a newcomer's."""
     return defaultdict(Rating, {r["player"]: _rating(r) for r in rows if r["suits"] == suits})
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from openskill.models import PlackettLuce
 
 ESTABLISHED_AFTER = 10  # rated races
-FEWEST_CARDS_TURNED = 5  # by one who really played
+FEWEST_CARDS_TURNED = 5  # a player who turned fewer has not really played
 _REPEATED_WIN_SHARE = 0.5
 _POINTS_PER_MU = 60  # so that a new player has 1500
 
@@ -39,7 +39,7 @@ def changes_of(
     hardly_played: Collection[str],
     wins_before: int,
 ) -> dict[str, Change]:
-    """For a race of two. `wins_before` are the winner's over the same rival on that day."""
+    """Rates a race of two. `wins_before` counts the winner's wins over this rival that day."""
     teams = [[_MODEL.rating(ratings[player].mu, ratings[player].sigma)] for player in places]
     after = _MODEL.rate(teams, ranks=[float(place) for place in places.values()])
     share, changes = _REPEATED_WIN_SHARE**wins_before, {}

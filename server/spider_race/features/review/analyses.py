@@ -54,7 +54,7 @@ class Analyses:
         self.facts.subscribe(PlayerDeleted, lambda fact: [delete_analyses(fact.player_id)])
 
     async def get(self, race_id: str, player: str) -> Analysis | None:
-        """None while it is being worked out."""
+        """Returns the analysis, or None while it is being worked out. The first call starts it."""
         job = Analyse(race_id, player)
         if await self.jobs.is_under_way(job):
             return None

@@ -1,4 +1,4 @@
-"""Could a player still have won? Which positions of their game to ask the solver about."""
+"""Finds the last position of a player's game from which the solver can still win."""
 
 from collections.abc import Awaitable, Callable, Sequence
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from spider_race.race.deal import Solution
 
 _MOST_ROUNDS = 3
 
-# Given a line of play and whether to try hard, a win from its end, if one is found.
+# Takes a line of play and whether to try hard. Returns a win from the line's end, or None.
 Solver = Callable[[Sequence[Action], bool], Awaitable[Solution | None]]
 
 
@@ -18,7 +18,7 @@ class Analysis(NamedTuple):
 
 
 def final_line(actions: Sequence[Action]) -> list[int]:
-    """The indexes of the moves and deals that were never undone."""
+    """Returns the indexes of the moves and deals that were never undone."""
     standing: list[int] = []
     for index, action in enumerate(actions):
         if action == "undo":
@@ -29,7 +29,7 @@ def final_line(actions: Sequence[Action]) -> list[int]:
 
 
 async def analyse(actions: Sequence[Action], known: Solution | None, solve: Solver) -> Analysis:
-    """Along the final line, a game once lost stays lost, so halving finds the turning point.
+    """Bisects the final line for the turning point, since a game once lost stays lost.
 
     The solver can miss a win. So the first position that it fails at gets a harder try, and if
     that succeeds the halving goes on from there.

@@ -1,4 +1,4 @@
-"""Reads a race's record from wherever it is whole."""
+"""Reads a race's record from its room while its clock runs, and otherwise from the store."""
 
 from dataclasses import dataclass
 
@@ -30,15 +30,15 @@ class RecordReader:
         return await self._running(race_id) or await self.records.summary(race_id)
 
     async def _running(self, race_id: str) -> RaceSummary | None:
-        """While a race's clock runs, only its room knows the latest actions."""
+        """Returns the summary from the race's room, or None if the race's clock doesn't run."""
         room_id = await room_racing(self.database, race_id)
         summary = await self._ask_room(room_id, race_id) if room_id else None
         return summary and await self.records.describe(summary)
 
     async def _in_room(self, room_id: str, race_id: str) -> RaceSummary | None:
-        """None if the race has finished meanwhile."""
+        """Returns the summary, or None if the race has finished meanwhile."""
         room, summary = (await self.rooms.get(room_id)).room, None
         if room.race.id == race_id and room.race.is_under_way:
             summary = summary_view(room.race)
-        await self.journal.settled()  # so that the store has it then
+        await self.journal.settled()  # so that a race that has finished is in the store
         return summary

@@ -1,4 +1,4 @@
-"""Who has sent a challenge, and how those did who took one up."""
+"""Stores who has sent a challenge, and lists the results of those who took one up."""
 
 from dataclasses import dataclass
 
@@ -47,7 +47,7 @@ class Answer(Struct):
 
 
 def add_challenge(race_id: str, source: str, sender: str | None) -> Statement:
-    """A sender who sent nothing is left out, so that no link can name just anybody."""
+    """Notes a challenge. The sender is kept only if they sent it, since a link can be forged."""
     return statement(_ADD, race_id, source, sender)
 
 
@@ -72,7 +72,7 @@ class Challenges:
         )
 
     async def on_race(self, race_id: str) -> list[Result]:
-        """The latest first, without those whom that race's host has hidden or removed."""
+        """Returns the challengers' results, latest first, but none whom the host hid or removed."""
         in_source = (await self.names.in_race(race_id)).items()
         hidden = {player for player, name in in_source if name.name_state in ("hidden", "removed")}
         rows = [

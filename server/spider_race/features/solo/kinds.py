@@ -11,7 +11,7 @@ LONGEST_CHALLENGE_S = 24 * 3600
 
 @dataclass(frozen=True)
 class Practice(Kind):
-    """A game alone, which waits for its player."""
+    """A game for one player, whose clock stops while they are away."""
 
     name = "practice"
     is_contest = False
@@ -40,7 +40,7 @@ def practice_options(suits: int, grade: Grade | None = None) -> Options:
 
 
 def challenge_options(source: Options, untimed_ms: int = 0) -> Options:
-    """The same rules at the table as the ghosts had.
+    """Returns options with the same rules at the table as the ghosts had.
 
     If they had no time limit, `untimed_ms` is how long they played, and the limit is twice that.
     """

@@ -1,4 +1,4 @@
-"""In practice, the expert's line from where a player stands."""
+"""Shows a practising player the expert's next moves."""
 
 from dataclasses import dataclass
 

@@ -15,7 +15,7 @@ _OPEN_PRACTICE = """
 async def open_practice_rooms(
     database: Database, player: str, grade: Grade | None = None
 ) -> dict[int, str]:
-    """By suits, the room of the unfinished practice game that was last played at that grade."""
+    """Returns, by suits, the room of the player's latest unfinished practice at that grade."""
     return {
         row["suits"]: row["room"]
         for row in await database.fetch(_OPEN_PRACTICE, player)

@@ -46,7 +46,7 @@ class Solo:
         return await open_practice_rooms(self.database, player.id)
 
     async def _practice_room(self, player: Player, suits: int, grade: Grade | None) -> str:
-        """The player's unfinished game of that sort, or else a new one: one, however they ask."""
+        """Returns the unfinished game's room, or opens one. Requests made at once get the same."""
         return await self._finding.run(
             (player.id, suits, grade), lambda: self._find_or_open(player, suits, grade)
         )
@@ -62,7 +62,7 @@ class Solo:
     async def practice_room_on(
         self, deal: Deal, player: Player, played: Entrant | None = None
     ) -> str:
-        """A game on a deal that is known, which starts after the actions already played."""
+        """Opens a practice room on a known deal. The game goes on from `played`, if given."""
         practice = self._practice(player, deal.suits)
         live = self.rooms.open(replace(practice, deal=replace(deal, chosen=True), played=played))
         await live.stored()
@@ -71,7 +71,7 @@ class Solo:
     async def practice_room_after(
         self, race_id: str, player: Player, entrant: str, keep: int, further: Sequence[Action]
     ) -> str:
-        """A game on that race's deal, after that entrant's first `keep` actions in it and these."""
+        """Opens practice on a race's deal, after `keep` of the entrant's actions and `further`."""
         source = await self.records.finished_race(race_id)
         if entrant != player.id:
             source.standing_of(entrant)  # refuses one who was not in it
