@@ -1,4 +1,9 @@
-"""Whose job comes next: addresses take turns, and so do the players at one address."""
+"""Picks the workers' next job: addresses take turns, and so do the players at one address.
+
+Within a player's turn, their most pressing need goes first. A room's work counts as its host's. The
+server takes turns too, for the daily and a low pool. Empty rooms, abandoned races and topping up
+the pool get the time that is left. Every job is short, so none has to be interrupted.
+"""
 
 import asyncio
 from collections.abc import Callable, Container, Iterable

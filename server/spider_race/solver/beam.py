@@ -1,4 +1,8 @@
-"""A beam search in stages: one before each deal, and one after the last."""
+"""A beam search in stages: one before each deal, and one after the last.
+
+Each stage keeps the cheapest positions. The cost counts cards that don't lie on the next rank of
+their own suit.
+"""
 
 from collections import Counter
 from collections.abc import Callable, Iterable

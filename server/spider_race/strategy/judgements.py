@@ -1,4 +1,9 @@
-"""Judges a decision by the cards in view, and its luck by the other cards that might have come."""
+"""Judges a decision by the cards in view, and its luck by the other cards that might have come.
+
+The coach plans before and after each decision, and the difference in cost is the decision's loss. A
+logistic fit turns a cost into a chance. Luck compares a new card with four other draws from the
+unseen ones.
+"""
 
 from collections.abc import Callable
 from random import Random

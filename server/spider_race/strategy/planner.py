@@ -1,4 +1,8 @@
-"""Plans from what can be seen, as far as the next new card."""
+"""Plans from what can be seen, as far as the next new card.
+
+It runs a beam search over the visible moves, costs each position by `weights.py`, and takes the
+best line.
+"""
 
 from collections.abc import Callable
 from typing import NamedTuple

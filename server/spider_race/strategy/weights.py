@@ -38,7 +38,9 @@ class Weights(NamedTuple):
     first_gap_by_deal: float  # each deal that is left
 
 
-# For one, two and four suits. `scripts/tune.py weights` improves them.
+# For one, two and four suits. `scripts/tune.py weights` improves them, by CMA-ES. Games are noisy,
+# so a rerun finds other weights. Those for one and four suits came from the same method, run on a
+# faster copy of the search in C++ that is not in this repository.
 _TUNED = {
     "other_suit": (290.1, 261.0, 183.2),
     "wrong_rank": (105.6, 77.4, 83.5),
