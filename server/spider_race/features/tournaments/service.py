@@ -32,6 +32,7 @@ from spider_race.store.facts import Facts, PlayerDeleted, ResultChanged
 from spider_race.store.jobs import add_job
 from spider_race.store.players import load_players
 from spider_race.store.transactions import Transactions
+from spider_race.web.guards import SiteGate
 
 Cell = str | int | None
 EntryCheck = Callable[[str, str], Awaitable[None]]
@@ -48,6 +49,7 @@ class Tournaments:
     exports: Exports
     words: RefusedWords
     changes: PlayerChanges
+    gate: SiteGate
     clock: Clock
 
     def __post_init__(self) -> None:
@@ -59,6 +61,7 @@ class Tournaments:
         self.calendar = self.rpc.on_owner(self._calendar)
         self.sheet = self.rpc.on_owner(self._sheet)
         self.close = self.rpc.on_owner(self._close)
+        self.gate.accept_invites(self.invited_to)
         for name, section in queries.SECTIONS.items():
             self.exports.add(name, section)
         self.facts.subscribe(PlayerDeleted, lambda fact: [_add_jobs(fact.player_id, None)])
