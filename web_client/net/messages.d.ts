@@ -49,6 +49,7 @@ export type PostAnswer<Path> =
   Path extends `clubs/${string}/change` ? Done :
   Path extends `clubs/${string}/delete` ? Done :
   Path extends `clubs/${string}/leave` ? Done :
+  Path extends `clubs/${string}/let-back` ? Done :
   Path extends `clubs/${string}/remove` ? Done :
   Path extends `clubs/${string}/rooms` ? RoomLink :
   Path extends `clubs/${string}/tournaments` ? Made :
@@ -71,7 +72,7 @@ export type PostAnswer<Path> =
   Path extends `tournaments/${string}/join` ? Tournament :
   Path extends `tournaments/${string}/leave` ? Tournament :
   Path extends `tournaments/${string}/next` ? RoomLink :
-  Path extends `tournaments/${string}/options` ? Done :
+  Path extends `tournaments/${string}/options${string}` ? Done :
   Path extends `tournaments/${string}/pass` ? MadePass :
   Path extends `tournaments/${string}/remove` ? Done :
   Path extends `tournaments/${string}/renew-invite` ? Done :
@@ -106,6 +107,7 @@ export type PostAnswer<Path> =
 export type Access = {
   is_host: boolean;
   invite: string | null;
+  needs_invite: boolean;
   cannot_join: string | null;
 };
 
@@ -502,6 +504,7 @@ export type Members = {
   name: string;
   owner: string;
   members: Array<Player>;
+  removed: Array<Player>;
 };
 
 export type Milestone = [time_ms: number, cleared: number, hidden: number, stock: number];
@@ -979,6 +982,7 @@ export type SiteRules = {
   language: "en" | "ru" | null;
   notice: string;
   is_private: boolean;
+  members_may_invite: boolean;
   refused_names: Array<string>;
   backup_every_h: number | null;
   backups_kept: number;
@@ -1061,13 +1065,15 @@ export type Tournament = {
   limit_ms: number;
   options: TournamentRules;
   host: Player;
+  host_is_banned: boolean;
   projected: Array<TableRow> | null;
   playing: number;
   heats: Array<Heat>;
   time_called: boolean;
   is_held: boolean;
   host_has_looked: boolean;
-  cancelled_by: "host" | "never_started" | "operator" | "too_few" | null;
+  cancelled_by: "host" | "missed" | "never_started" | "operator" | "too_few" | null;
+  previous: string | null;
   next: string | null;
 };
 
