@@ -11,10 +11,10 @@ from websockets.exceptions import WebSocketException
 
 from spider_race.audit.checks import check
 from spider_race.audit.record import record_in
-from spider_race.cluster.leases import LEASE_S
 from spider_race.engine.deck import deck_of
 from spider_race.engine.game import Game
 from spider_race.engine.notation import notation_of
+from spider_race.store.leases import LEASE_S
 from tests.support.boards import random_action
 from tests.support.client import eventually, start_race
 from tests.support.cluster import node, node_with_address, running

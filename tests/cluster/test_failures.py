@@ -25,7 +25,8 @@ from spider_race.store.fence import TimeFence
 TimeFence.hold_lease = lambda self, until: setattr(self, "lease_ends", until + 3600)
 """
 LONG_LEASE = """
-from spider_race.cluster import leases, ownership
+from spider_race.cluster import ownership
+from spider_race.store import leases
 ownership.LEASE_S = 3600
 for name in ("_TAKE", "_RENEW", "_CUT_BACK"):
     setattr(leases, name, getattr(leases, name).replace("5000", "3600000"))

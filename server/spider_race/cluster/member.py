@@ -8,7 +8,6 @@ from functools import partial
 from nats.aio.msg import Msg
 
 from spider_race.cluster.bus import Bus, subject_of
-from spider_race.cluster.leases import Lease, address_of
 from spider_race.cluster.ownership import Ownership
 from spider_race.cluster.relay import Relay
 from spider_race.rooms.connection import Connection, RoomHandle
@@ -17,6 +16,7 @@ from spider_race.runtime.settings import Settings
 from spider_race.runtime.tasks import Tasks
 from spider_race.store.database import Database
 from spider_race.store.journal import Journal
+from spider_race.store.leases import Lease, address_of
 
 _TOPIC = "rpc"
 _RENEW_EVERY_S = 0.5

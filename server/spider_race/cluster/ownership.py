@@ -5,16 +5,16 @@ import time
 from collections.abc import Mapping, Sequence
 from hashlib import sha256
 
-from spider_race.cluster import leases as stored
-from spider_race.cluster.leases import LEASE_S, Lease
 from spider_race.rooms.peers import CutOffError, OwnedElsewhereError
 from spider_race.runtime.batcher import Batcher
 from spider_race.runtime.single_flight import SingleFlight
 from spider_race.runtime.slices import in_slices
+from spider_race.store import leases as stored
 from spider_race.store.database import Database, StoreError
 from spider_race.store.fence import SESSION_TRUSTED_S
 from spider_race.store.generations import recover_generation
 from spider_race.store.journal import Journal
+from spider_race.store.leases import LEASE_S, Lease
 
 _CLAIMED_AT_ONCE = 200
 

@@ -8,7 +8,6 @@ from functools import partial
 from typing import NamedTuple
 
 from spider_race.deals.jobs import Audition
-from spider_race.deals.queries import add_to_pool, inherit_pool, pooled_deals, remove_from_pool
 from spider_race.deals.turns import Claim, Need, UnclaimedError
 from spider_race.deals.workers import Workers
 from spider_race.engine.deck import SUIT_MODES
@@ -22,6 +21,7 @@ from spider_race.runtime.settings import Settings
 from spider_race.runtime.tasks import Tasks
 from spider_race.store.database import Database
 from spider_race.store.journal import Journal
+from spider_race.store.pool import add_to_pool, inherit_pool, pooled_deals, remove_from_pool
 from spider_race.strategy.grading import GRADES, Grades
 
 _LOW_WATER = 3

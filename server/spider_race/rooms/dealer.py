@@ -9,7 +9,6 @@ from cachetools import LRUCache
 
 from spider_race.deals.jobs import Grading
 from spider_race.deals.pool import Pool, Wish
-from spider_race.deals.queries import tried_deal
 from spider_race.deals.turns import Claim, Need
 from spider_race.deals.worker import WorkerError
 from spider_race.deals.workers import Workers
@@ -22,6 +21,7 @@ from spider_race.runtime.slices import in_slices
 from spider_race.runtime.tasks import Tasks
 from spider_race.solver.solve import widths
 from spider_race.store.journal import Journal
+from spider_race.store.pool import tried_deal
 
 SHARES = Shares(per_player=50, per_address=100, in_all=500)  # past these, a deal is not tried
 _WIDTHS_PER_TRIAL = 4
