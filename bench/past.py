@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from copy import copy
 
 from spider_race.engine.game import Action, Game
-from spider_race.features.accounts.queries import add_player
 from spider_race.features.daily.bands import add_to_bands
 from spider_race.features.daily.kind import DailyAttempt, leaderboard_roster
 from spider_race.features.daily.placing import sort_keys
@@ -25,9 +24,11 @@ from spider_race.runtime.ids import new_id, new_invite, new_seed, new_token
 from spider_race.solver.solve import solve, widths
 from spider_race.store.database import Database, Statement, statement
 from spider_race.store.documents import save_document
+from spider_race.store.players import add_player
 from spider_race.store.rooms import save_room
 from spider_race.store.rosters import join_roster
 from spider_race.store.timelines import file_whole_race
+from spider_race.store.tokens import add_token
 
 _RACES_PER_COMMIT = 1000
 _MOVE_EVERY_MS = 2500
@@ -59,7 +60,7 @@ class Past:
 
     def new_player(self) -> tuple[Player, str]:
         player, token = Player(new_id(), f"Somebody {random.randrange(_NAMES)}"), new_token()
-        self.write(*add_player(player, token, 0))
+        self.write(add_player(player, 0), add_token(player.id, token))
         return player, token
 
     async def add_race(

@@ -1,7 +1,6 @@
-"""Who a player is, and who holds a token."""
+"""Players: their names, and whether they are banned or deleted."""
 
 from collections.abc import Sequence
-from hashlib import sha256
 
 from spider_race.race.names import Player, look_of
 from spider_race.refusal import Reason, Refusal, RefusedError
@@ -16,8 +15,29 @@ from spider_race.store.database import (
     statement,
 )
 
-_HOLDERS = "SELECT * FROM tokens JOIN players ON id = player WHERE hash IN ({ids})"
 _CHANGE_LOOK = "UPDATE rosters SET look = $2 WHERE player = $1 AND mark IS NULL"
+
+
+def add_player(player: Player, wall: int) -> Statement:
+    sql = "INSERT INTO players (id, name, look, created_at) VALUES ($1, $2, $3, $4)"
+    return statement(sql, player.id, player.name, look_of(player.name), wall)
+
+
+def set_name_fixed(player_id: str, is_fixed: bool) -> Statement:
+    return statement("UPDATE players SET name_is_fixed = $2 WHERE id = $1", player_id, is_fixed)
+
+
+def set_banned(player_id: str, banned: bool) -> Statement:
+    return statement("UPDATE players SET banned = $2 WHERE id = $1", player_id, banned)
+
+
+def set_deleted(player_id: str) -> Statement:
+    return statement("UPDATE players SET deleted = TRUE WHERE id = $1", player_id)
+
+
+def delete_unused_player(player_id: str) -> Statement:
+    """Breaks a constraint if anything still refers to the player."""
+    return statement("DELETE FROM players WHERE id = $1", player_id)
 
 
 def lock_player(player_id: str, *, even_if_deleted: bool = False) -> list[Write]:
@@ -71,17 +91,6 @@ async def players_after(database: Database, player_id: str, most: int) -> list[s
 async def load_players(database: Database, ids: Sequence[str]) -> dict[str, Player]:
     found = await fetch_by(database, "id", "SELECT * FROM players WHERE id IN ({ids})", ids)
     return {player: player_in(row) for player, (row,) in found.items()}
-
-
-async def holders_of(database: Database, tokens: Sequence[str]) -> dict[str, Player]:
-    by_hash = {token_hash(token): token for token in tokens}
-    found = await fetch_by(database, "hash", _HOLDERS, list(by_hash))
-    return {by_hash[digest]: player_in(row) for digest, (row,) in found.items()}
-
-
-def token_hash(token: str) -> str:
-    # A header may hold any bytes, and aiohttp keeps the odd ones as surrogates.
-    return sha256(token.encode(errors="replace")).hexdigest()
 
 
 async def existing_player(database: Database, player_id: str) -> Player:

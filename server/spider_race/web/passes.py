@@ -11,7 +11,8 @@ from spider_race.runtime.ids import new_pass
 from spider_race.store.database import Database, statement
 from spider_race.store.exports import Exports, Section
 from spider_race.store.facts import Facts, PlayerDeleted
-from spider_race.store.players import lock_player, token_hash
+from spider_race.store.players import lock_player
+from spider_race.store.tokens import token_hash
 from spider_race.store.transactions import Transactions
 from spider_race.web.open_sockets import OpenSockets
 

@@ -18,7 +18,7 @@ from spider_race.runtime.node import Node
 from spider_race.runtime.outages import OutageError
 from spider_race.runtime.slices import share_the_loop
 from spider_race.store.journal import Journal
-from spider_race.store.players import token_hash
+from spider_race.store.tokens import token_hash
 from spider_race.web.answers import API
 from spider_race.web.guards import SiteGate
 from spider_race.web.heartbeat import Heartbeat

@@ -6,7 +6,7 @@ from spider_race.race.names import Player
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.runtime.batcher import Batcher
 from spider_race.store.database import Database
-from spider_race.store.players import holders_of
+from spider_race.store.tokens import holders_of
 
 _MOST_AT_ONCE = 500
 

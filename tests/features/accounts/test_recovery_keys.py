@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from spider_race.features.accounts.queries import MOST_DEVICES
+from spider_race.store.tokens import MOST_DEVICES
 from spider_race.web.limits import Allowance
 from tests.support.client import gather_room, spectator_of
 from tests.support.clocks import ManualClock

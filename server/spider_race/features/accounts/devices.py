@@ -3,9 +3,9 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from spider_race.features.accounts import queries
 from spider_race.rooms.connection import Close
 from spider_race.runtime.ids import new_token
+from spider_race.store import tokens
 from spider_race.store.database import Database, Write
 from spider_race.store.transactions import Transactions
 from spider_race.web.open_sockets import OpenSockets
@@ -20,14 +20,14 @@ class Devices:
     async def add(self, player_id: str) -> str:
         """Returns the new device's token."""
         token = new_token()
-        await self._change(player_id, queries.add_device(player_id, token))
+        await self._change(player_id, tokens.add_device(player_id, token))
         return token
 
     async def keep_only(self, player_id: str, token: str) -> None:
-        await self._change(player_id, queries.revoke_other_tokens(player_id, token))
+        await self._change(player_id, tokens.revoke_other_tokens(player_id, token))
 
     async def hashes_of(self, player_id: str) -> set[str]:
-        return await queries.token_hashes(self.database, player_id)
+        return await tokens.token_hashes(self.database, player_id)
 
     async def close_sockets(self, hashes: Collection[str]) -> None:
         if hashes:

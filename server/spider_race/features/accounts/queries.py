@@ -1,28 +1,15 @@
-"""What is written about players and their tokens."""
+"""A player's account and recovery key."""
 
 from msgspec import Struct
 
 from spider_race.features.accounts.names import NameRefusal
-from spider_race.race.names import Player, look_of
-from spider_race.refusal import Refusal
 from spider_race.runtime.slices import in_slices
 from spider_race.store.database import Database, Statement, Write, required, statement, upsert
 from spider_race.store.exports import Section
-from spider_race.store.players import lock_player, token_hash
+from spider_race.store.tokens import token_hash
 
 GAMES_WORTH_KEEPING = 3
-MOST_DEVICES = 50
 
-_ADD_PLAYER = "INSERT INTO players (id, name, look, created_at) VALUES ($1, $2, $3, $4)"
-_ADD_TOKEN = """
-    INSERT INTO tokens (hash, player, number)
-    VALUES ($1, $2, (SELECT coalesce(max(number), 0) + 1 FROM tokens WHERE player = $2))
-"""
-_DROP_OLDEST_TOKENS = f"""
-    DELETE FROM tokens WHERE player = $1 AND hash NOT IN (
-        SELECT hash FROM tokens WHERE player = $1 ORDER BY number DESC, hash LIMIT {MOST_DEVICES}
-    )
-"""
 _ACCOUNT = f"""
     SELECT id, created_at, name_is_fixed,
            (SELECT count(*) FROM tokens WHERE player = id) AS devices,
@@ -46,25 +33,8 @@ class Account(Struct):
     name_is_fixed: bool
 
 
-def add_player(player: Player, token: str, wall: int) -> list[Statement]:
-    return [
-        statement(_ADD_PLAYER, player.id, player.name, look_of(player.name), wall),
-        statement(_ADD_TOKEN, token_hash(token), player.id),
-    ]
-
-
-def add_device(player_id: str, token: str) -> list[Write]:
-    """Past the limit the oldest is signed out, since a refusal would lock its owner out."""
-    adding = statement(_ADD_TOKEN, token_hash(token), player_id)
-    return [*lock_player(player_id), adding, statement(_DROP_OLDEST_TOKENS, player_id)]
-
-
-def delete_player(player_id: str) -> list[Statement]:
-    return [
-        statement("UPDATE players SET deleted = TRUE WHERE id = $1", player_id),
-        statement("DELETE FROM tokens WHERE player = $1", player_id),
-        statement("DELETE FROM recovery_keys WHERE player = $1", player_id),
-    ]
+def delete_recovery_key(player_id: str) -> Statement:
+    return statement("DELETE FROM recovery_keys WHERE player = $1", player_id)
 
 
 def require_free_name(player_id: str) -> Write:
@@ -72,25 +42,8 @@ def require_free_name(player_id: str) -> Write:
     return required(is_free, NameRefusal.FIXED_NAME)
 
 
-def set_name_fixed(player_id: str, is_fixed: bool) -> Statement:
-    return statement("UPDATE players SET name_is_fixed = $2 WHERE id = $1", player_id, is_fixed)
-
-
 def save_recovery_key(player_id: str, key: str) -> Statement:
     return statement(upsert("recovery_keys", "player", "hash"), player_id, token_hash(key))
-
-
-def revoke_other_tokens(player_id: str, token: str) -> list[Write]:
-    """Refused if this token has been revoked meanwhile, so that one always stays."""
-    own = player_id, token_hash(token)
-    is_valid = statement("SELECT 1 FROM tokens WHERE player = $1 AND hash = $2", *own)
-    revoking = statement("DELETE FROM tokens WHERE player = $1 AND hash <> $2", *own)
-    return [*lock_player(player_id), required(is_valid, Refusal.UNAUTHORIZED), revoking]
-
-
-async def token_hashes(database: Database, player_id: str) -> set[str]:
-    rows = await database.fetch("SELECT hash FROM tokens WHERE player = $1", player_id)
-    return {row["hash"] for row in rows}
 
 
 async def owner_of_key(database: Database, key: str) -> str | None:
@@ -108,12 +61,8 @@ async def account_of(database: Database, player_id: str) -> Account:
     )
 
 
-def set_banned(player_id: str, banned: bool) -> Statement:
-    return statement("UPDATE players SET banned = $2 WHERE id = $1", player_id, banned)
-
-
 async def rooms_to_leave(database: Database, player: str) -> list[str]:
-    """The latest first. There are none if the ban has been lifted meanwhile."""
+    """Returns the rooms of a banned or deleted player, the latest first."""
     return [row["room"] async for row in in_slices(await database.fetch(_ROOMS_TO_LEAVE, player))]
 
 

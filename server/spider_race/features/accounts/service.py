@@ -13,7 +13,8 @@ from spider_race.runtime.ids import new_id, new_token
 from spider_race.store.database import Database
 from spider_race.store.exports import Exports
 from spider_race.store.facts import Facts, PlayerDeleted
-from spider_race.store.players import lock_player, rename_player
+from spider_race.store.players import add_player, lock_player, rename_player, set_deleted
+from spider_race.store.tokens import add_token, revoke_tokens
 from spider_race.store.transactions import Transactions
 
 
@@ -33,7 +34,9 @@ class Accounts:
 
     async def create(self, name: str) -> tuple[Player, str]:
         player, token = Player(new_id(), self._allowed(name)), new_token()
-        await self.transactions.commit(*queries.add_player(player, token, self.clock.wall()))
+        await self.transactions.commit(
+            add_player(player, self.clock.wall()), add_token(player.id, token)
+        )
         return player, token
 
     async def rename(self, player: Player, name: str) -> Player:
@@ -51,7 +54,9 @@ class Accounts:
         tokens = await self.devices.hashes_of(player.id)
         await self.transactions.commit(
             *rename_player(Player(player.id, DELETED.name, is_deleted=True)),
-            *queries.delete_player(player.id),
+            set_deleted(player.id),
+            revoke_tokens(player.id),
+            queries.delete_recovery_key(player.id),
             *self.facts.publish(PlayerDeleted(player.id)),
         )
         await self.refresher.await_job(player.id)

@@ -8,7 +8,7 @@ from spider_race.refusal import Refusal, RefusedError
 from spider_race.runtime.clock import Clock
 from spider_race.runtime.ids import new_token
 from spider_race.store.database import Database, Statement, statement
-from spider_race.store.players import token_hash
+from spider_race.store.tokens import token_hash
 from spider_race.store.transactions import Transactions
 from spider_race.web.guards import SiteGate
 from spider_race.web.identity import Identity, is_https

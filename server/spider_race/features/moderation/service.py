@@ -8,7 +8,6 @@ from msgspec.structs import astuple
 
 from spider_race.cluster.jobs import Jobs
 from spider_race.cluster.rpc import Rpc
-from spider_race.features.accounts import queries as accounts
 from spider_race.features.accounts.devices import Devices
 from spider_race.features.accounts.names import checked_name
 from spider_race.features.accounts.refresh import Refresher, RefreshPlayer
@@ -34,7 +33,7 @@ from spider_race.store.database import Database, Write
 from spider_race.store.exports import Exports
 from spider_race.store.facts import Facts, PlayerDeleted, ResultChanged
 from spider_race.store.jobs import add_job, waiting_jobs
-from spider_race.store.players import existing_player, rename_player
+from spider_race.store.players import existing_player, rename_player, set_banned, set_name_fixed
 from spider_race.store.results import release_result, strike_result
 from spider_race.store.transactions import Transactions
 
@@ -100,14 +99,14 @@ class Moderation:
                 released = self._give_verdict(release_result(detail, player), player, detail)
                 return [*released, holds.delete_luck(player)]
             case "ban" | "unban":
-                banning = accounts.set_banned(player, kind == "ban")
+                banning = set_banned(player, kind == "ban")
                 return [banning, *self.facts.publish(ResultChanged(player))]
             case "rename":
                 renaming = rename_player(Player(player, checked_name(detail)))
-                fixing = accounts.set_name_fixed(player, True), reports.close_reports(player, "")
+                fixing = set_name_fixed(player, True), reports.close_reports(player, "")
                 return [*renaming, *fixing, add_job(RefreshPlayer(player))]
             case "free_name":
-                return [accounts.set_name_fixed(player, False)]
+                return [set_name_fixed(player, False)]
             case "dismiss":
                 return [reports.close_reports(player, detail)]
             case "check":
