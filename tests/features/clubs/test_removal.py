@@ -96,6 +96,16 @@ async def test_what_they_host_leaves_the_clubs_page_for_good(any_site, go):
     assert (await club.page())["happenings"]["tournaments"] == []
 
 
+async def test_their_rematch_of_an_ended_tournament_is_not_the_clubs(any_site):
+    club = await make_club(any_site, "Ann", "Bo")
+    bo = club.members[1]
+    cup = await club_cup(club, bo)
+    await cup.post("cancel")
+    await remove(club, bo)
+    await cup.post("again")
+    assert (await club.page())["happenings"]["tournaments"] == []
+
+
 async def test_the_places_in_a_tournament_outlive_its_club(any_site):
     club = await make_club(any_site, "Ann", "Bo")
     ann, bo = club.members

@@ -96,7 +96,10 @@ _REGULARS = """
     GROUP BY player HAVING count(*) FILTER (WHERE status = 'removed') = 0
 """
 _INHERIT_CLUB = """
-    UPDATE tournaments SET club = (SELECT club FROM tournaments WHERE id = $2) WHERE id = $1
+    UPDATE tournaments SET club = (
+        SELECT club FROM tournaments AS previous JOIN club_members USING (club)
+        WHERE id = $2 AND player = previous.host AND left_at IS NULL
+    ) WHERE id = $1
 """
 _DETACH = "UPDATE tournaments SET club = NULL WHERE club = $1"
 
@@ -139,6 +142,7 @@ def attach_to_club(tournament_id: str, club_id: str | None) -> Statement:
 
 
 def inherit_club(tournament_id: str, previous_id: str) -> Statement:
+    """Gives the tournament the club of the one before it, if the host is still a member."""
     return statement(_INHERIT_CLUB, tournament_id, previous_id)
 
 
