@@ -19,10 +19,34 @@ class Section(NamedTuple):
     json: tuple[str, ...] = ()
 
 
+_MARKED = "SELECT place AS room FROM rosters WHERE player = $1 AND mark"
+_OF_ROOMS = {
+    "seats": Section(
+        "SELECT room, plays, ready, host = player AS hosts FROM seats "
+        "JOIN rooms ON rooms.id = room WHERE player = $1",
+        key=("room",),
+        booleans=("plays", "ready", "hosts"),
+    ),
+    "removed_from": Section(f"{_MARKED} = 'removed'", key=("room",)),
+    "name_hidden_in": Section(f"{_MARKED} <> 'removed'", key=("room",)),
+    "races_under_way": Section(
+        "SELECT race, room, kind, suits, status FROM entrants JOIN races ON races.id = race "
+        "WHERE player = $1 AND phase <> 'finished'",
+        key=("race",),
+    ),
+    "events": Section(
+        "SELECT events.race, number, events.time_ms, kind FROM entrants JOIN events "
+        "ON events.race = entrants.race AND events.player = entrants.player "
+        "WHERE entrants.player = $1",
+        key=("race", "number"),
+    ),
+}
+
+
 class Exports:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._sections: dict[str, Section] = {}
+        self._sections = dict(_OF_ROOMS)
 
     def add(self, name: str, section: Section) -> None:
         self._sections[name] = section

@@ -1,10 +1,9 @@
-"""A player's results, and what rooms and races store about them."""
+"""A player's results."""
 
 from collections.abc import Sequence
 
 from spider_race.runtime.slices import in_slices
 from spider_race.store.database import Database, Row, holes
-from spider_race.store.exports import Section
 
 _LATE_DAILIES = """
     SELECT day FROM attempts JOIN races ON races.id = race
@@ -12,28 +11,6 @@ _LATE_DAILIES = """
 """
 _FINISHED = "FROM results WHERE player = $1 AND ended_at IS NOT NULL"
 _RESULTS = "SELECT * FROM results WHERE player = $1 AND race IN ({ids})"
-_MARKED = "SELECT place AS room FROM rosters WHERE player = $1 AND mark"
-SECTIONS = {
-    "seats": Section(
-        "SELECT room, plays, ready, host = player AS hosts FROM seats "
-        "JOIN rooms ON rooms.id = room WHERE player = $1",
-        key=("room",),
-        booleans=("plays", "ready", "hosts"),
-    ),
-    "removed_from": Section(f"{_MARKED} = 'removed'", key=("room",)),
-    "name_hidden_in": Section(f"{_MARKED} <> 'removed'", key=("room",)),
-    "races_under_way": Section(
-        "SELECT race, room, kind, suits, status FROM entrants JOIN races ON races.id = race "
-        "WHERE player = $1 AND phase <> 'finished'",
-        key=("race",),
-    ),
-    "events": Section(
-        "SELECT events.race, number, events.time_ms, kind FROM entrants JOIN events "
-        "ON events.race = entrants.race AND events.player = entrants.player "
-        "WHERE entrants.player = $1",
-        key=("race", "number"),
-    ),
-}
 
 
 async def days_begun(database: Database, player: str, since: str) -> list[str]:

@@ -11,7 +11,6 @@ from spider_race.features.accounts.names import own_view
 from spider_race.features.daily.days import day_at, day_number, streaks
 from spider_race.features.profiles import progress
 from spider_race.features.profiles.queries import (
-    SECTIONS,
     days_begun,
     finished_races,
     latest_results,
@@ -86,8 +85,6 @@ class Profiles:
 
     def __post_init__(self) -> None:
         self._downloading: set[str] = set()
-        for name, section in SECTIONS.items():
-            self.exports.add(name, section)
 
     async def page_of(self, player_id: str) -> Profile:
         player = await existing_player(self.database, player_id)
