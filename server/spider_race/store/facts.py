@@ -21,6 +21,7 @@ class RaceFinished(NamedTuple):
 class LobbyRemoved(NamedTuple):
     """A room was deleted, since it was abandoned before its first race began."""
 
+    room_id: str
     race_id: str
 
 

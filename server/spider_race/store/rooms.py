@@ -13,7 +13,7 @@ from spider_race.runtime.slices import in_slices
 from spider_race.store.database import Database, Row, Statement, fetch_by, statement, upsert
 from spider_race.store.names import load_ghost_names
 from spider_race.store.races import RaceLoader, save_race
-from spider_race.store.rosters import load_rosters, save_roster
+from spider_race.store.rosters import delete_roster, load_rosters, save_roster
 
 _SAVE_ROOM = upsert("rooms", "id", "invite, host, locked, race_number, changed_at, keeper")
 _ADD_SEAT = "INSERT INTO seats (room, player, position, plays, ready) VALUES ($1, $2, $3, $4, $5)"
@@ -132,3 +132,14 @@ async def _series_of(rows: list[Row], roster: Roster) -> Series:
         left_out = {r["player"] for r in race if r["why_not"] or roster.is_removed(r["player"])}
         series.add_race({row["player"]: row["place"] for row in race}, left_out)
     return series
+
+
+def delete_lobby(room_id: str, race_id: str) -> list[Statement]:
+    """Deletes a room whose first race never began."""
+    return [
+        statement("DELETE FROM ghosts WHERE race = $1", race_id),
+        statement("DELETE FROM races WHERE room = $1", room_id),
+        statement("DELETE FROM seats WHERE room = $1", room_id),
+        delete_roster(room_id),
+        statement("DELETE FROM rooms WHERE id = $1", room_id),
+    ]

@@ -12,6 +12,11 @@ def create_site() -> Statement:
     return statement(sql, new_id()[:_ID_LENGTH])
 
 
+async def site_id(database: Database) -> str | None:
+    rows = await database.fetch("SELECT id FROM site")
+    return rows[0]["id"] if rows else None
+
+
 def note_url(url: str) -> list[Statement]:
     return [create_site(), statement("UPDATE site SET url = $1", url)]
 

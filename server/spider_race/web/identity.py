@@ -6,7 +6,7 @@ from spider_race.race.names import Player
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.runtime.askers import Asker, Askers
 from spider_race.store.database import Database
-from spider_race.store.site import create_site
+from spider_race.store.site import create_site, site_id
 from spider_race.store.transactions import Transactions
 from spider_race.web.limits import address_of
 from spider_race.web.tokens import Tokens
@@ -80,8 +80,8 @@ class Identity:
 
     async def cookie_name(self) -> str:
         while self._own_cookie is None:
-            if rows := await self._database.fetch("SELECT id FROM site"):
-                self._own_cookie = f"{SHARED_COOKIE}_{rows[0]['id']}"
+            if found := await site_id(self._database):
+                self._own_cookie = f"{SHARED_COOKIE}_{found}"
             else:
                 await self._transactions.commit(create_site())
         return self._own_cookie

@@ -1,6 +1,7 @@
 """Sweeps once an hour, on one node."""
 
 from contextlib import suppress
+from dataclasses import dataclass
 
 from spider_race.cluster.jobs import Jobs
 from spider_race.features.cleanup import queries
@@ -10,6 +11,9 @@ from spider_race.rooms.rooms import Rooms
 from spider_race.runtime.clock import DAY_MS, Clock
 from spider_race.store.database import ConstraintError, Database
 from spider_race.store.facts import Facts, LobbyRemoved
+from spider_race.store.players import delete_unused_player
+from spider_race.store.rooms import delete_lobby
+from spider_race.store.tokens import revoke_tokens
 from spider_race.store.transactions import Transactions
 
 LOBBY_LIFE_MS = 7 * DAY_MS
@@ -17,38 +21,35 @@ GUEST_LIFE_MS = 30 * DAY_MS
 SWEEP_EVERY_MS = 3_600_000
 
 
+@dataclass
 class Cleanup:
-    def __init__(
-        self,
-        database: Database,
-        transactions: Transactions,
-        facts: Facts,
-        rooms: Rooms,
-        clock: Clock,
-        jobs: Jobs,
-    ) -> None:
-        self._database = database
-        self._transactions = transactions
-        self._facts = facts
-        self._rooms = rooms
-        self._clock = clock
-        jobs.every(SWEEP_EVERY_MS, "cleanup", self._sweep, at_start=False)
+    database: Database
+    transactions: Transactions
+    facts: Facts
+    rooms: Rooms
+    clock: Clock
+    jobs: Jobs
+
+    def __post_init__(self) -> None:
+        self.jobs.every(SWEEP_EVERY_MS, "cleanup", self._sweep, at_start=False)
 
     async def _sweep(self) -> None:
-        wall = self._clock.wall()
-        async for row in queries.abandoned_lobbies(self._database, wall - LOBBY_LIFE_MS):
+        wall = self.clock.wall()
+        async for row in queries.abandoned_lobbies(self.database, wall - LOBBY_LIFE_MS):
             await self._remove_unless_in_use(row["room"], row["id"])
-        async for row in queries.unused_guests(self._database, wall - GUEST_LIFE_MS):
+        async for row in queries.unused_guests(self.database, wall - GUEST_LIFE_MS):
+            # Tokens go one sweep before their guest, so that no request of theirs is under way.
+            remove = revoke_tokens if row["tokens"] else delete_unused_player
             with suppress(ConstraintError):  # some feature still refers to this guest
-                await self._transactions.commit(queries.removed_guest(row))
+                await self.transactions.commit(remove(row["id"]))
 
     async def _remove_unless_in_use(self, room_id: str, race_id: str) -> None:
         """The room is loaded first, so that no other node can have it meanwhile."""
-        if self._rooms.peek(room_id):
+        if self.rooms.peek(room_id):
             return
         with suppress(OwnedElsewhereError, RefusedError):
-            live = await self._rooms.get(room_id)
+            live = await self.rooms.get(room_id)
             if not live.audience.connections:
-                live.write(*self._facts.publish(LobbyRemoved(race_id)))
-                live.write(*queries.removed_lobby(room_id, race_id))
-                self._rooms.unload(live)
+                live.write(*self.facts.publish(LobbyRemoved(room_id, race_id)))
+                live.write(*delete_lobby(room_id, race_id))
+                self.rooms.unload(live)
