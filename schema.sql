@@ -2,6 +2,12 @@
 -- The server applies this file to a database that doesn't have these tables yet.
 -- A column ending in _at is Unix time in milliseconds; one ending in _ms is a race's clock,
 -- unless its comment says otherwise.
+--
+-- Each section belongs to one folder of the server, and only that folder writes its tables.
+-- Another may read one only if it is offered to it. `make check` holds the server's SQL to this.
+
+
+-- ======== Owner: store ========
 
 CREATE TABLE schema_version (
     version INTEGER NOT NULL
@@ -15,6 +21,13 @@ CREATE TABLE site (
     url TEXT  -- at which a server last listened, as its own computer reaches it
 );
 
+-- One row, once the operator has set anything in the console.
+CREATE TABLE site_rules (
+    one  INTEGER PRIMARY KEY,  -- always 1
+    body TEXT NOT NULL         -- JSON
+);
+
+-- Offered to: console.
 CREATE TABLE players (
     id         TEXT PRIMARY KEY,
     name       TEXT NOT NULL,
@@ -25,6 +38,11 @@ CREATE TABLE players (
     look TEXT  -- equal for names that look alike; null once deleted
 );
 
+-- Players without their names, which are shown only as store/names.py resolves them.
+-- Offered to: everybody.
+CREATE VIEW player_states AS SELECT id, created_at, banned, deleted, name_is_fixed FROM players;
+
+-- Offered to: accounts, cleanup.
 CREATE TABLE tokens (
     hash   TEXT PRIMARY KEY,  -- hex SHA-256; the token itself is never stored
     player TEXT NOT NULL REFERENCES players (id),
@@ -54,6 +72,7 @@ CREATE TABLE journal (
     actions   TEXT NOT NULL     -- JSON: [[race, player, seq, time_ms, move], ...]
 );
 
+-- Offered to: accounts, clubs, home, hosting.
 CREATE TABLE rooms (
     id          TEXT PRIMARY KEY,
     invite      TEXT NOT NULL,
@@ -66,6 +85,7 @@ CREATE TABLE rooms (
 -- Not unique: among very many rooms two short codes do meet, and that must fail no commit.
 CREATE INDEX rooms_by_invite ON rooms (invite);
 
+-- Offered to: accounts, clubs, home, hosting, matchmaking, solo.
 CREATE TABLE seats (
     room     TEXT NOT NULL REFERENCES rooms (id),
     player   TEXT NOT NULL REFERENCES players (id),
@@ -77,6 +97,7 @@ CREATE TABLE seats (
 CREATE INDEX seats_by_player ON seats (player);
 
 -- Who has joined a room, a tournament, a club or a daily's board. Namesakes are numbered by it.
+-- Offered to: cleanup.
 CREATE TABLE rosters (
     place    TEXT NOT NULL,
     player   TEXT NOT NULL REFERENCES players (id),
@@ -87,15 +108,7 @@ CREATE TABLE rosters (
 );
 CREATE INDEX rosters_by_look ON rosters (place, look, position, player);
 
--- Links to watch by.
-CREATE TABLE passes (
-    place  TEXT NOT NULL,  -- the id of a room or a tournament
-    player TEXT NOT NULL REFERENCES players (id) ON DELETE CASCADE,
-    pass   TEXT NOT NULL UNIQUE,  -- not hashed, as its maker gets the same one again
-    PRIMARY KEY (player, place)
-);
-CREATE INDEX passes_by_place ON passes (place);
-
+-- Offered to: everybody.
 CREATE TABLE races (
     id          TEXT PRIMARY KEY,
     room        TEXT NOT NULL REFERENCES rooms (id),
@@ -150,8 +163,13 @@ CREATE TABLE entrants (
 CREATE INDEX entrants_by_player ON entrants (player, ended_at, race);
 CREATE INDEX entrants_with_a_verdict ON entrants (player) WHERE (held IS NOT NULL OR struck);
 
+-- Entrants without their results and verdicts.
+-- Offered to: home, matchmaking.
+CREATE VIEW racers AS SELECT race, player, status FROM entrants;
+
 -- Each entrant whose play is over, and whether that result counts. Nothing else decides that.
 -- Its deal is fresh if the server picked it and nobody could know it.
+-- Offered to: everybody.
 CREATE VIEW results AS
 SELECT race, player, position, status, place, standing, entrants.ended_at,
        room, number, kind, suits, options, held,
@@ -208,6 +226,7 @@ CREATE TABLE documents (
 );
 
 -- Slow work that must be done, through restarts. The row goes in the commit that stores the result.
+-- Offered to: console.
 CREATE TABLE jobs (
     kind    TEXT NOT NULL,
     payload TEXT NOT NULL,  -- JSON
@@ -221,6 +240,7 @@ CREATE TABLE jobs (
 CREATE INDEX jobs_in_order ON jobs (number);
 
 -- Proven deals that no race has had yet.
+-- Offered to: console.
 CREATE TABLE pool (
     seed     TEXT PRIMARY KEY,
     suits    INTEGER NOT NULL,
@@ -229,27 +249,42 @@ CREATE TABLE pool (
     grade    TEXT
 );
 
--- The latest position of a player's game from which the solver found a win.
-CREATE TABLE analyses (
-    race     TEXT NOT NULL REFERENCES races (id),
-    player   TEXT NOT NULL REFERENCES players (id),
-    keep     INTEGER NOT NULL,  -- how many of their actions lead there
-    solution TEXT,              -- null if none was found at all
-    PRIMARY KEY (race, player)
-);
-CREATE INDEX analyses_by_player ON analyses (player, race);
 
--- The coach's review of one entrant's game. The entrant may be a ghost.
-CREATE TABLE reviews (
-    race     TEXT NOT NULL REFERENCES races (id),
-    player   TEXT NOT NULL,
-    accuracy FLOAT NOT NULL,
-    body     TEXT NOT NULL,  -- JSON
-    ended_at BIGINT,  -- the race's
-    PRIMARY KEY (race, player)
+-- ======== Owner: rooms ========
+
+-- A deal with one of these keys (races.seal) is secret, even while no race on it is under way.
+CREATE TABLE seals (
+    seal TEXT PRIMARY KEY
 );
-CREATE INDEX reviews_by_age ON reviews (player, ended_at);
-CREATE INDEX reviews_by_player ON reviews (player, race);
+
+-- Seals whose day has been seen to end. If the clock is then set back, the deal may be known.
+CREATE TABLE opened_seals (
+    seal TEXT PRIMARY KEY
+);
+
+
+-- ======== Owner: web ========
+
+-- Links to watch by.
+CREATE TABLE passes (
+    place  TEXT NOT NULL,  -- the id of a room or a tournament
+    player TEXT NOT NULL REFERENCES players (id) ON DELETE CASCADE,
+    pass   TEXT NOT NULL UNIQUE,  -- not hashed, as its maker gets the same one again
+    PRIMARY KEY (player, place)
+);
+CREATE INDEX passes_by_place ON passes (place);
+
+
+-- ======== Owner: accounts ========
+
+-- Offered to: cleanup.
+CREATE TABLE recovery_keys (
+    player TEXT PRIMARY KEY REFERENCES players (id),
+    hash   TEXT NOT NULL UNIQUE  -- hex SHA-256
+);
+
+
+-- ======== Owner: solo ========
 
 CREATE TABLE challenges (
     race   TEXT PRIMARY KEY REFERENCES races (id) ON DELETE CASCADE,
@@ -266,6 +301,35 @@ CREATE TABLE sent_challenges (
     PRIMARY KEY (player, race)
 );
 
+
+-- ======== Owner: review ========
+
+-- The latest position of a player's game from which the solver found a win.
+CREATE TABLE analyses (
+    race     TEXT NOT NULL REFERENCES races (id),
+    player   TEXT NOT NULL REFERENCES players (id),
+    keep     INTEGER NOT NULL,  -- how many of their actions lead there
+    solution TEXT,              -- null if none was found at all
+    PRIMARY KEY (race, player)
+);
+CREATE INDEX analyses_by_player ON analyses (player, race);
+
+-- The coach's review of one entrant's game. The entrant may be a ghost.
+-- Offered to: profiles.
+CREATE TABLE reviews (
+    race     TEXT NOT NULL REFERENCES races (id),
+    player   TEXT NOT NULL,
+    accuracy FLOAT NOT NULL,
+    body     TEXT NOT NULL,  -- JSON
+    ended_at BIGINT,  -- the race's
+    PRIMARY KEY (race, player)
+);
+CREATE INDEX reviews_by_age ON reviews (player, ended_at);
+CREATE INDEX reviews_by_player ON reviews (player, race);
+
+
+-- ======== Owner: daily ========
+
 -- A day is a UTC date, as YYYY-MM-DD.
 CREATE TABLE dailies (
     day      TEXT NOT NULL,
@@ -278,6 +342,7 @@ CREATE TABLE dailies (
     PRIMARY KEY (day, suits)
 );
 
+-- Offered to: clubs, profiles.
 CREATE TABLE attempts (
     day      TEXT NOT NULL,
     suits    INTEGER NOT NULL,
@@ -306,6 +371,9 @@ CREATE TABLE daily_bands (
     PRIMARY KEY (day, suits, board, shift, band)
 );
 
+
+-- ======== Owner: ratings ========
+
 CREATE TABLE ratings (
     player TEXT NOT NULL REFERENCES players (id),
     suits  INTEGER NOT NULL,
@@ -316,6 +384,7 @@ CREATE TABLE ratings (
 );
 CREATE INDEX ratings_by_mu ON ratings (suits, mu);
 
+-- Offered to: profiles.
 CREATE TABLE rating_history (
     player TEXT NOT NULL REFERENCES players (id),
     suits  INTEGER NOT NULL,
@@ -332,16 +401,10 @@ CREATE TABLE rating_history (
 );
 CREATE INDEX rating_history_in_order ON rating_history (player, suits, number);
 
--- A deal with one of these keys (races.seal) is secret, even while no race on it is under way.
-CREATE TABLE seals (
-    seal TEXT PRIMARY KEY
-);
 
--- Seals whose day has been seen to end. If the clock is then set back, the deal may be known.
-CREATE TABLE opened_seals (
-    seal TEXT PRIMARY KEY
-);
+-- ======== Owner: tournaments ========
 
+-- Offered to: cleanup, console.
 CREATE TABLE tournaments (
     id              TEXT PRIMARY KEY,
     invite          TEXT NOT NULL,  -- the same for all of a series that repeats
@@ -414,7 +477,11 @@ CREATE TABLE tournament_games (
 );
 CREATE INDEX tournament_games_by_player ON tournament_games (player);
 
+
+-- ======== Owner: fair_play ========
+
 -- A result that a check has held. The row stays once the operator has decided.
+-- Offered to: console.
 CREATE TABLE holds (
     race       TEXT NOT NULL REFERENCES races (id),
     player     TEXT NOT NULL REFERENCES players (id),
@@ -445,12 +512,11 @@ CREATE TABLE luck (
     luck   FLOAT NOT NULL  -- log10 of what betting on their cards has won, and never below 0
 );
 
-CREATE TABLE recovery_keys (
-    player TEXT PRIMARY KEY REFERENCES players (id),
-    hash   TEXT NOT NULL UNIQUE  -- hex SHA-256
-);
+
+-- ======== Owner: moderation ========
 
 -- What players have reported, until the operator has dealt with it.
+-- Offered to: cleanup, console.
 CREATE TABLE reports (
     reporter TEXT NOT NULL REFERENCES players (id),
     player   TEXT NOT NULL,
@@ -462,13 +528,7 @@ CREATE TABLE reports (
 );
 CREATE INDEX reports_by_player ON reports (player, race);
 
--- What opens the console: a link that works once, and then the cookie that it gave.
-CREATE TABLE operator_keys (
-    hash       TEXT PRIMARY KEY,  -- hex SHA-256
-    is_link    BOOLEAN NOT NULL,
-    expires_at BIGINT NOT NULL
-);
-
+-- Offered to: console.
 CREATE TABLE operator_log (
     id      TEXT PRIMARY KEY,
     done_at BIGINT NOT NULL,
@@ -480,11 +540,18 @@ CREATE TABLE operator_log (
 );
 CREATE INDEX operator_log_by_age ON operator_log (done_at);
 
--- One row, once the operator has set anything in the console.
-CREATE TABLE site_rules (
-    one  INTEGER PRIMARY KEY,  -- always 1
-    body TEXT NOT NULL         -- JSON
+
+-- ======== Owner: console ========
+
+-- What opens the console: a link that works once, and then the cookie that it gave.
+CREATE TABLE operator_keys (
+    hash       TEXT PRIMARY KEY,  -- hex SHA-256
+    is_link    BOOLEAN NOT NULL,
+    expires_at BIGINT NOT NULL
 );
+
+
+-- ======== Owner: backups ========
 
 -- The scheduled backups that this database has made and not yet removed, and the last try if it failed.
 CREATE TABLE backups (
@@ -493,6 +560,9 @@ CREATE TABLE backups (
     problem TEXT  -- null if it was made
 );
 
+
+-- ======== Owner: profiles ========
+
 -- A player's results, summed up to some moment. It can be made anew from them.
 CREATE TABLE tallies (
     player  TEXT PRIMARY KEY,
@@ -500,6 +570,9 @@ CREATE TABLE tallies (
     body    TEXT,              -- JSON
     until_at BIGINT            -- the end of the last race in it
 );
+
+
+-- ======== Owner: clubs ========
 
 CREATE TABLE clubs (
     id           TEXT PRIMARY KEY,
@@ -513,6 +586,7 @@ CREATE TABLE clubs (
 );
 
 -- A membership that has ended stays if a finished season had it.
+-- Offered to: tournaments.
 CREATE TABLE club_members (
     club      TEXT NOT NULL REFERENCES clubs (id),
     player    TEXT NOT NULL REFERENCES players (id),

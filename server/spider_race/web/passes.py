@@ -10,7 +10,7 @@ from spider_race.rooms.connection import Close
 from spider_race.runtime.ids import new_pass
 from spider_race.store.database import Database, statement
 from spider_race.store.exports import Exports, Section
-from spider_race.store.facts import Facts, PlayerDeleted
+from spider_race.store.facts import Facts, LobbyRemoved, PlayerDeleted
 from spider_race.store.players import lock_player
 from spider_race.store.tokens import token_hash
 from spider_race.store.transactions import Transactions
@@ -18,9 +18,11 @@ from spider_race.web.open_sockets import OpenSockets
 
 _OWN = "SELECT pass FROM passes WHERE place = $1 AND player = $2"
 _END = "DELETE FROM passes WHERE pass = $1"
+_END_OF_PLAYER = "DELETE FROM passes WHERE player = $1"
+_END_OF_PLACE = "DELETE FROM passes WHERE place = $1"
 _MAKE = "INSERT INTO passes (place, player, pass) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING"
 _FIND = """
-    SELECT place, player FROM passes JOIN players ON players.id = player
+    SELECT place, player FROM passes JOIN player_states ON player_states.id = player
     WHERE pass = $1 AND NOT banned
 """
 _EXPORT = Section("SELECT place FROM passes WHERE player = $1", key=("place",))
@@ -52,8 +54,8 @@ class Passes:
         self._transactions = transactions
         self._sockets = sockets
         exports.add("passes", _EXPORT)
-        forget = "DELETE FROM passes WHERE player = $1"
-        facts.subscribe(PlayerDeleted, lambda fact: [statement(forget, fact.player_id)])
+        facts.subscribe(PlayerDeleted, lambda fact: [statement(_END_OF_PLAYER, fact.player_id)])
+        facts.subscribe(LobbyRemoved, lambda fact: [statement(_END_OF_PLACE, fact.room_id)])
 
     async def give(self, place: str, player: str, *, renew: bool) -> MadePass:
         """The caller has checked that the player may have one."""

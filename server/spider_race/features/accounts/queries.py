@@ -18,10 +18,11 @@ _ACCOUNT = f"""
                SELECT 1 FROM results WHERE player = $1
                LIMIT {GAMES_WORTH_KEEPING}
            ) AS played) AS games
-    FROM players WHERE id = $1
+    FROM player_states WHERE id = $1
 """
 _ROOMS_TO_LEAVE = """
-    SELECT room FROM seats JOIN players ON players.id = player JOIN rooms ON rooms.id = room
+    SELECT room FROM seats JOIN player_states ON player_states.id = player
+    JOIN rooms ON rooms.id = room
     WHERE player = $1 AND (banned OR deleted) ORDER BY changed_at DESC
 """
 
@@ -38,7 +39,9 @@ def delete_recovery_key(player_id: str) -> Statement:
 
 
 def require_free_name(player_id: str) -> Write:
-    is_free = statement("SELECT 1 FROM players WHERE id = $1 AND NOT name_is_fixed", player_id)
+    is_free = statement(
+        "SELECT 1 FROM player_states WHERE id = $1 AND NOT name_is_fixed", player_id
+    )
     return required(is_free, NameRefusal.FIXED_NAME)
 
 

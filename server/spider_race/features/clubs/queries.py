@@ -27,18 +27,18 @@ MOST_CLUBS = 10  # of one player
 _THEIRS = "SELECT club FROM club_members WHERE player = $1 AND left_at IS NULL"
 # One who is banned comes last.
 _OF_LONGEST_STANDING = """(
-    SELECT player FROM club_members JOIN players ON players.id = player
+    SELECT player FROM club_members JOIN player_states ON player_states.id = player
     WHERE club = clubs.id AND left_at IS NULL ORDER BY banned, joined_at, player LIMIT 1
 )"""
 _ACTING_OWNER = f"""
-    CASE WHEN (SELECT banned FROM players WHERE id = owner) THEN {_OF_LONGEST_STANDING}
+    CASE WHEN (SELECT banned FROM player_states WHERE id = owner) THEN {_OF_LONGEST_STANDING}
     ELSE owner END
 """
 _CLUBS = f"""
     SELECT id, name, invite, {_ACTING_OWNER} AS owner, created_at, version, past_version FROM clubs
 """
 _MEMBERS = """
-    SELECT player FROM club_members JOIN players ON players.id = player
+    SELECT player FROM club_members JOIN player_states ON player_states.id = player
     WHERE club = $1 AND left_at IS NULL AND NOT banned
 """
 _CHANGE = "UPDATE clubs SET version = version + 1, past_version = past_version + 1"

@@ -12,7 +12,7 @@ from spider_race.store.database import Database
 from spider_race.store.jobs import waiting_jobs
 
 _COUNTS = """
-    SELECT (SELECT count(*) FROM players WHERE NOT deleted) AS players,
+    SELECT (SELECT count(*) FROM player_states WHERE NOT deleted) AS players,
            (SELECT count(*) FROM races WHERE run IS NOT NULL) AS races_now,
            (SELECT count(*) FROM races WHERE ended_at >= $1) AS races_in_a_day,
            (SELECT count(*) FROM tournaments WHERE ended_at IS NULL) AS tournaments,

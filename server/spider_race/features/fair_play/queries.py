@@ -36,7 +36,7 @@ _REACH = """
 """
 _OLD_POSITIONS = f"SELECT fingerprint FROM positions WHERE ended_at < $1 LIMIT {_FORGOTTEN_AT_ONCE}"
 _START_LUCK = """
-    INSERT INTO luck (player, luck) SELECT id, 0 FROM players WHERE id = $1 AND NOT deleted
+    INSERT INTO luck (player, luck) SELECT id, 0 FROM player_states WHERE id = $1 AND NOT deleted
     ON CONFLICT DO NOTHING
 """
 _ADD_LUCK = """

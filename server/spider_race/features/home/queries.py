@@ -14,9 +14,9 @@ MOST_GAMES = 200
 MOST_ROOMS = 5
 
 _GAMES = """
-    SELECT races.room, phase, options, status FROM entrants JOIN races ON races.id = race
-    JOIN seats ON seats.room = races.room AND seats.player = entrants.player
-    WHERE entrants.player = $1 AND phase IN ('countdown', 'running')
+    SELECT races.room, phase, options, status FROM racers JOIN races ON races.id = race
+    JOIN seats ON seats.room = races.room AND seats.player = racers.player
+    WHERE racers.player = $1 AND phase IN ('countdown', 'running')
     ORDER BY clock_waits, changed_at DESC LIMIT $2
 """
 _RECENT_ROOMS = """
@@ -28,7 +28,7 @@ _RECENT_ROOMS = """
     JOIN races ON races.room = rooms.id AND number = race_number
     WHERE player = $1 AND races.changed_at >= $2
     AND (phase IN ('lobby', 'finished')
-         OR NOT EXISTS (SELECT 1 FROM entrants WHERE race = races.id AND entrants.player = $1))
+         OR NOT EXISTS (SELECT 1 FROM racers WHERE race = races.id AND racers.player = $1))
     ORDER BY races.changed_at DESC LIMIT 100
 """
 

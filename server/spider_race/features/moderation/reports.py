@@ -22,7 +22,8 @@ MOST_OPEN = 20  # of one reporter
 _SAVE = upsert("reports", "reporter, player, race", "name, note, made_at")
 _HAS_SPACE = f"""
     SELECT 1 WHERE (
-        SELECT count(*) FROM reports JOIN players ON id = player WHERE reporter = $1 AND NOT banned
+        SELECT count(*) FROM reports JOIN player_states ON id = player
+        WHERE reporter = $1 AND NOT banned
     ) < {MOST_OPEN}
 """
 REPORTS = Section(

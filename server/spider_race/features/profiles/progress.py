@@ -23,7 +23,7 @@ _REVIEWS = f"""
         ORDER BY ended_at DESC LIMIT {_REVIEWS_SHOWN}
     ) AS latest JOIN races ON races.id = race
 """
-_STILL_HERE = "SELECT id FROM players WHERE id IN ({ids}) AND NOT banned AND NOT deleted"
+_STILL_HERE = "SELECT id FROM player_states WHERE id IN ({ids}) AND NOT banned AND NOT deleted"
 _DAILIES = """
     SELECT day, attempts.suits, status, is_clean FROM attempts JOIN results USING (race, player)
     WHERE player = $1 AND day >= $2 AND day <= $3 AND by_time IS NOT NULL ORDER BY day

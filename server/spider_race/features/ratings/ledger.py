@@ -12,7 +12,7 @@ from spider_race.store.database import Computed, Row, Statement, Write, statemen
 _OPEN_ACCOUNT = """
     INSERT INTO ratings (player, suits, mu, sigma, races)
     SELECT id, CAST($2 AS INTEGER), CAST($3 AS FLOAT), CAST($4 AS FLOAT), 0
-    FROM players WHERE id = $1 AND NOT deleted ON CONFLICT DO NOTHING
+    FROM player_states WHERE id = $1 AND NOT deleted ON CONFLICT DO NOTHING
 """
 _BEFORE = """
     SELECT ratings.*, (
@@ -38,7 +38,7 @@ _TO_BE_SWITCHED = """
     JOIN rating_history AS entry ON entry.race = each_one.race AND entry.player = each_one.player
     WHERE theirs.player = $1 {of_race} AND is_void <> (
         EXISTS (SELECT 1 FROM results WHERE race = entry.race AND has_verdict)
-        OR gain < 0 AND EXISTS (SELECT 1 FROM players WHERE id = rival AND banned)
+        OR gain < 0 AND EXISTS (SELECT 1 FROM player_states WHERE id = rival AND banned)
     )
 """
 # This adds and doesn't overwrite, since another node may be finishing a race of the same player.

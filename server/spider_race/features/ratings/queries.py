@@ -34,7 +34,7 @@ _LADDER = f"""
     SELECT ratings.*, (
         SELECT rated_at FROM rating_history
         WHERE player = ratings.player AND suits = $1 ORDER BY number LIMIT 1
-    ) AS joined_at FROM ratings JOIN players ON players.id = player
+    ) AS joined_at FROM ratings JOIN player_states ON player_states.id = player
     WHERE suits = $1 AND races >= {ESTABLISHED_AFTER} AND NOT banned
     ORDER BY mu DESC LIMIT {LADDER_LENGTH}
 """

@@ -11,7 +11,7 @@ from spider_race.strategy.review import Review
 _SAVE = """
     INSERT INTO analyses (race, player, keep, solution)
     SELECT CAST($1 AS TEXT), id, CAST($3 AS INTEGER), CAST($4 AS TEXT)
-    FROM players WHERE id = $2 AND NOT deleted ON CONFLICT DO NOTHING
+    FROM player_states WHERE id = $2 AND NOT deleted ON CONFLICT DO NOTHING
 """
 _LOAD = "SELECT keep, solution FROM analyses WHERE race = $1 AND player = $2"
 

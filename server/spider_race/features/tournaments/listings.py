@@ -17,7 +17,7 @@ _WAITING_LISTED_MS = 3_600_000
 
 _COUNT = """
     (SELECT count(*) FROM tournament_entrants AS everybody
-     JOIN players ON players.id = everybody.player AND NOT banned
+     JOIN player_states ON player_states.id = everybody.player AND NOT banned
      WHERE everybody.tournament = found.id AND everybody.status NOT IN ('removed', 'hosting')
      AND (ended_at IS NULL OR everybody.place IS NOT NULL)) AS entrant_count
 """
@@ -25,7 +25,7 @@ _SOONEST_FIRST = "ORDER BY phase = 'scheduled', coalesce(starts_at, announced_at
 _LISTED = f"""
     SELECT *, {_COUNT} FROM (
         SELECT * FROM tournaments WHERE listed AND ended_at IS NULL
-        AND NOT (SELECT banned FROM players WHERE id = host)
+        AND NOT (SELECT banned FROM player_states WHERE id = host)
         AND (phase <> 'scheduled' OR starts_at IS NOT NULL OR announced_at >= $1)
         {_SOONEST_FIRST} LIMIT {MOST_LISTED}
     ) AS found {_SOONEST_FIRST}
@@ -52,7 +52,7 @@ _PLACES = f"""
         SELECT id, rules, listed, club, ended_at, place, points FROM tournament_entrants
         JOIN tournaments ON id = tournament
         WHERE player = $1 AND status <> 'removed' AND place IS NOT NULL
-        AND NOT (SELECT banned FROM players WHERE id = $1)
+        AND NOT (SELECT banned FROM player_states WHERE id = $1)
         ORDER BY ended_at DESC LIMIT {MOST_PLACES}
     ) AS found ORDER BY ended_at DESC
 """

@@ -187,3 +187,6 @@ CREATE TABLE club_removals (
 );
 CREATE INDEX club_removals_by_player ON club_removals (player);
 CREATE INDEX club_rooms_by_room ON club_rooms (room);
+
+CREATE VIEW player_states AS SELECT id, created_at, banned, deleted, name_is_fixed FROM players;
+CREATE VIEW racers AS SELECT race, player, status FROM entrants;
