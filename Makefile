@@ -35,6 +35,7 @@ check: .venv/.dev node_modules/.installed
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python -m scripts.check_tables
 	$(BIN)/python -m scripts.page_types --check
 	npx --no-install biome ci --error-on-warnings
 	npx --no-install tsc
