@@ -86,6 +86,8 @@ async def test_a_page_has_the_most_met_rivals_and_ratings_and_accuracy_by_week(a
     page = await ann.api(f"/players/{ann.id}")
     assert [each["name"] for each in page["rivals"]] == ["Cy"]
     assert page["charts"]["1"]["rating"][-1][1] == page["ratings"]["1"]
+    await (await operator_of(site)).command("strike", ann, ann.state["room"]["race"])
+    assert (await ann.api(f"/players/{ann.id}"))["charts"]["1"]["accuracy"] == []
 
 
 async def test_the_dailys_board_can_show_only_clean_wins_and_a_calendar_has_them(any_site):

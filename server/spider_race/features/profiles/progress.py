@@ -21,7 +21,8 @@ _REVIEWS = f"""
     SELECT suits, accuracy, latest.ended_at FROM (
         SELECT race, accuracy, ended_at FROM reviews WHERE player = $1 AND ended_at IS NOT NULL
         ORDER BY ended_at DESC LIMIT {_REVIEWS_SHOWN}
-    ) AS latest JOIN races ON races.id = race
+    ) AS latest JOIN results ON results.race = latest.race AND player = $1
+    WHERE counts AND NOT is_exercise
 """
 _STILL_HERE = "SELECT id FROM player_states WHERE id IN ({ids}) AND NOT banned AND NOT deleted"
 _DAILIES = """
