@@ -115,3 +115,11 @@ async def test_its_owner_and_the_operator_still_see_a_withheld_name(site):
     own = (await rude.api("/me"))["player"], await rude.api("/me/data")
     assert fields_of(own, "name", "name_state") == [("Rude", "withheld")] * 2
     assert fields_of((await operator.api("/admin/players?q=rude"))["players"], "name") == ["Rude"]
+
+
+async def test_a_player_who_signs_in_again_is_told_that_their_name_is_withheld(site):
+    rudy = await site.player("Rudely")
+    await refuse(site, "rude")
+    for made, path in (("/me/recovery", "/recover"), ("/me/transfer", "/transfer")):
+        answer = await rudy.api(path, await rudy.api(made, {}))
+        assert (answer["name"], answer["name_state"]) == ("Rudely", "withheld")

@@ -94,7 +94,7 @@ async def offer_transfer(transfers: Transfers, player: Player) -> TransferOffer:
 
 @ways_in.post("/transfer", spends=Allowance.WRONG_CODES)
 async def redeem_transfer(
-    database: Database,
+    accounts: Accounts,
     transfers: Transfers,
     devices: Devices,
     identity: Identity,
@@ -103,8 +103,8 @@ async def redeem_transfer(
     body: Transfer,
 ) -> SignedIn:
     """Become the player who made this code, with a new `token`."""
-    player = await existing_player(database, await transfers.redeem(body.code))
-    return await _sign_in(player, devices, identity, request, response)
+    player = await existing_player(accounts.database, await transfers.redeem(body.code))
+    return await _sign_in(own_view(player, accounts.words), devices, identity, request, response)
 
 
 @routes.get("/me/account", public=False)
@@ -120,6 +120,7 @@ async def make_recovery_key(recovery: Recovery, player: Player, body: OwnKey) ->
 
 @ways_in.post("/recover", spends=Allowance.WRONG_CODES)
 async def recover(
+    accounts: Accounts,
     devices: Devices,
     recovery: Recovery,
     identity: Identity,
@@ -129,7 +130,7 @@ async def recover(
 ) -> SignedIn:
     """Become the player whose `key`, or link, this is, with a new `token`."""
     player = await recovery.owner_of(body.key)
-    return await _sign_in(player, devices, identity, request, response)
+    return await _sign_in(own_view(player, accounts.words), devices, identity, request, response)
 
 
 @routes.post("/me/sign-out-others")
@@ -152,7 +153,7 @@ async def delete_me(
 
 
 async def _sign_in(
-    player: Player,
+    player: PlayerView,
     devices: Devices,
     identity: Identity,
     request: web.Request,
@@ -160,4 +161,4 @@ async def _sign_in(
 ) -> SignedIn:
     token = await devices.add(player.id)
     await identity.remember(request, response, token)
-    return SignedIn(player.id, token, name=player.name)
+    return SignedIn(player.id, token, name=player.name, name_state=player.name_state)
