@@ -172,7 +172,7 @@ class Model:
     def rivals(self, player):
         unnamed = set()
         for circle in self.circles.values():
-            if player in circle.joined or player == self.host:
+            if player in circle.joined or (player == self.host and circle.kind == "room"):
                 unnamed |= circle.hidden | circle.removed
         rivals = {}
         for ranks in map(self.counted, self.races_of(player)):
