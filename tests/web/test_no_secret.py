@@ -25,6 +25,7 @@ JOIN = "POST /join"
 PLAN = "POST /rooms/{room_id}/plan"
 PASS = "POST /rooms/{room_id}/pass"
 REVIEW = "POST /races/{race_id}/review"
+CHALLENGE = "POST /races/{race_id}/challenge"
 SOCKET = "GET /rooms/{channel_id}/ws"
 CUP_SOCKET = "GET /tournaments/{channel_id}/ws"
 CUP = "/tournaments/{tournament_id}"
@@ -59,6 +60,7 @@ IN_A_CLUB = {
     for what, body in {
         **{what: {} for what in ("leave", "change", "delete", "rooms")},
         "remove": {"player": "anybody"},
+        "let-back": {"player": "anybody"},
         "tournaments": {"name": "Mine"},
     }.items()
 }
@@ -126,6 +128,7 @@ async def bodies(site, invitation):
         JOIN: invitation,
         "POST /match": {"suits": 1},
         "POST /races/{race_id}/ghost": {},
+        CHALLENGE: {},
         "POST /races/{race_id}/practice": {"keep": 1},
         "POST /races/{race_id}/analysis": {},
         REVIEW: {"player": "anybody"},
@@ -246,6 +249,9 @@ async def assert_no_secret(site, viewer, racer, *, is_invited=False, cup=None):
     is_entrant = viewer.id in [entrant.id for entrant in cup.entrants]
     secret, routes = await race_in(site, racer.room), routes_of(site)
     is_seated = viewer.id in [seat["player"] for seat in racer.state["room"]["seats"]]
+    has_result = await site.database.fetch(
+        "SELECT 1 FROM results WHERE room = $1 AND player = $2", racer.room, viewer.id
+    )
     holes = {"room": racer.room, "race": racer.state["room"]["race"], "player": racer.id}
     holes |= {f"{name}_id": value for name, value in holes.items()}
     holes |= {"suits": 1, "invite": secret["invite"], "tournament_id": cup.id}
@@ -269,6 +275,8 @@ async def assert_no_secret(site, viewer, racer, *, is_invited=False, cup=None):
         )
         if route == PASS and viewer.token and not is_seated:
             expected = "no_seat"
+        if route == CHALLENGE and viewer.token and not has_result:
+            expected = "not_racing"
         is_own_club = viewer.id == racer.id and " /clubs/{club_id}" in route
         assert is_own_club or answer.outcome == expected, route
         read[route] = answer.text
