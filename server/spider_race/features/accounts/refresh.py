@@ -1,6 +1,7 @@
 """Makes the rooms and tournaments on every node follow what is stored about a player."""
 
 import asyncio
+from dataclasses import dataclass
 
 from spider_race.cluster.jobs import Jobs
 from spider_race.cluster.rpc import Rpc
@@ -22,36 +23,31 @@ class RefreshPlayer(Job, frozen=True):
     player: str
 
 
+@dataclass
 class Refresher:
-    def __init__(
-        self,
-        database: Database,
-        journal: Journal,
-        rooms: Rooms,
-        channels: Channels,
-        facts: Facts,
-        jobs: Jobs,
-        rpc: Rpc,
-    ) -> None:
-        self._database = database
-        self._journal = journal
-        self._rooms = rooms
-        self._channels = channels
-        self._jobs = jobs
+    database: Database
+    journal: Journal
+    rooms: Rooms
+    channels: Channels
+    facts: Facts
+    jobs: Jobs
+    rpc: Rpc
+
+    def __post_init__(self) -> None:
         self._turn = asyncio.Lock()  # so that no older reading is applied after a newer one
-        self.on_every_node = rpc.on_every_node(self._refresh_here)
-        self.unseat = rpc.on_owner(self._unseat_here)
-        facts.subscribe(NameMarked, self._add_job)
-        facts.subscribe(PlayerDeleted, self._add_job)
-        facts.subscribe(ResultChanged, self._add_job)
-        jobs.handle(RefreshPlayer, self._run)
+        self.on_every_node = self.rpc.on_every_node(self._refresh_here)
+        self.unseat = self.rpc.on_owner(self._unseat_here)
+        self.facts.subscribe(NameMarked, self._add_job)
+        self.facts.subscribe(PlayerDeleted, self._add_job)
+        self.facts.subscribe(ResultChanged, self._add_job)
+        self.jobs.handle(RefreshPlayer, self._run)
 
     async def await_job(self, player: str) -> None:
         """After a commit that has published one of the facts above."""
-        await self._jobs.run_now(RefreshPlayer(player))
+        await self.jobs.run_now(RefreshPlayer(player))
 
     def _add_job(self, fact: NameMarked | PlayerDeleted | ResultChanged) -> list[Write]:
-        self._jobs.look_soon()
+        self.jobs.look_soon()
         return [add_job(RefreshPlayer(fact.player_id))]
 
     async def _run(self, job: RefreshPlayer) -> list[Write]:
@@ -61,7 +57,7 @@ class Refresher:
         """
         await self.on_every_node(job.player)
         failures: list[Exception] = []
-        for room_id in await queries.rooms_to_leave(self._database, job.player):
+        for room_id in await queries.rooms_to_leave(self.database, job.player):
             try:
                 await self.unseat(room_id, job.player)
             except (RefusedError, OutageError) as error:
@@ -72,14 +68,14 @@ class Refresher:
 
     async def _refresh_here(self, player_id: str) -> None:
         async with self._turn:
-            for player in (await load_players(self._database, [player_id])).values():
-                await self._channels.refresh(player)
-        await self._journal.settled()  # so that the store has every seat that they took before
+            for player in (await load_players(self.database, [player_id])).values():
+                await self.channels.refresh(player)
+        await self.journal.settled()  # so that the store has every seat that they took before
 
     async def _unseat_here(self, room_id: str, player_id: str) -> None:
-        was_loaded = self._rooms.peek(room_id)
-        live = await self._rooms.get(room_id)
+        was_loaded = self.rooms.peek(room_id)
+        live = await self.rooms.get(room_id)
         live.expel(player_id)
         if not was_loaded:  # they may have thousands of old rooms
-            self._rooms.unload_if_idle(live)
+            self.rooms.unload_if_idle(live)
         await live.stored()

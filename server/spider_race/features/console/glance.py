@@ -1,5 +1,7 @@
 """The server at a glance."""
 
+from dataclasses import dataclass
+
 from msgspec import Struct
 
 from spider_race.cluster.rpc import Rpc
@@ -36,36 +38,30 @@ class Glance(Struct):
     is_recounting: bool
 
 
+@dataclass
 class Glances:
-    def __init__(
-        self,
-        database: Database,
-        past: PastResults,
-        metrics: Metrics,
-        settings: Settings,
-        rpc: Rpc,
-        clock: Clock,
-    ) -> None:
-        self._database = database
-        self._past = past
-        self._metrics = metrics
-        self._settings = settings
-        self._clock = clock
-        self._at_every_node = rpc.on_every_node(self._at_this_node)
+    database: Database
+    past: PastResults
+    metrics: Metrics
+    settings: Settings
+    rpc: Rpc
+    clock: Clock
+
+    def __post_init__(self) -> None:
+        self._at_every_node = self.rpc.on_every_node(self._at_this_node)
 
     async def take(self) -> Glance:
-        (counts,) = await self._database.fetch(_COUNTS, self._clock.wall() - DAY_MS)
+        (counts,) = await self.database.fetch(_COUNTS, self.clock.wall() - DAY_MS)
         return Glance(
             counts=dict(counts),
             nodes=await self._at_every_node(),
-            fair_play=self._settings.fair_play,
-            is_checking_past=await self._past.is_being_checked(),
-            is_recounting=bool(await waiting_jobs(self._database, Recount)),
+            fair_play=self.settings.fair_play,
+            is_checking_past=await self.past.is_being_checked(),
+            is_recounting=bool(await waiting_jobs(self.database, Recount)),
         )
 
     async def _at_this_node(self) -> NodeGlance:
-        metrics = self._metrics
-        shown = metrics.sockets, metrics.rooms, metrics.outages, metrics.faults
+        shown = self.metrics.sockets, self.metrics.rooms, self.metrics.outages, self.metrics.faults
         samples = ([s for family in each.collect() for s in family.samples] for each in shown)
         totals = (sum(s.value for s in each if not s.name.endswith("_created")) for each in samples)
         return NodeGlance(*map(int, totals))

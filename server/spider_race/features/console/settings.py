@@ -1,6 +1,7 @@
 """Changes the site's rules on every node at once. One node makes all such changes, in turn."""
 
 import asyncio
+from dataclasses import dataclass
 
 from msgspec.structs import astuple, replace
 
@@ -17,25 +18,20 @@ from spider_race.web.guards import SiteGate
 _INVITE_LENGTH = 16
 
 
+@dataclass
 class SiteSettings:
-    def __init__(
-        self,
-        transactions: Transactions,
-        rules: CurrentRules,
-        gate: SiteGate,
-        channels: Channels,
-        rpc: Rpc,
-        clock: Clock,
-    ) -> None:
-        self._transactions = transactions
-        self._rules = rules
-        self._gate = gate
-        self._channels = channels
-        self._clock = clock
+    transactions: Transactions
+    rules: CurrentRules
+    gate: SiteGate
+    channels: Channels
+    rpc: Rpc
+    clock: Clock
+
+    def __post_init__(self) -> None:
         self._turn = asyncio.Lock()
-        self._tell_every_node = rpc.on_every_node(self._follow_here)
-        self.change = rpc.on_coordinator(self._change)
-        self.renew_invite = rpc.on_coordinator(self._renew_invite)
+        self._tell_every_node = self.rpc.on_every_node(self._follow_here)
+        self.change = self.rpc.on_coordinator(self._change)
+        self.renew_invite = self.rpc.on_coordinator(self._renew_invite)
 
     async def _change(self, changes: Changes) -> SiteRules:
         async with self._turn:
@@ -62,17 +58,17 @@ class SiteSettings:
             return await self._save(new, "renew_invite", [])
 
     async def _stored(self) -> SiteRules:
-        self._rules.forget()
-        return await self._rules.get()
+        self.rules.forget()
+        return await self.rules.get()
 
     async def _save(self, rules: SiteRules, kind: str, changes: list[Change]) -> SiteRules:
-        entry = log_action("console", kind, self._clock.wall(), changes=changes)
-        await self._transactions.commit(save_rules(rules), entry)
+        entry = log_action("console", kind, self.clock.wall(), changes=changes)
+        await self.transactions.commit(save_rules(rules), entry)
         await self._tell_every_node()
         return rules
 
     async def _follow_here(self) -> None:
-        before = self._rules.latest
+        before = self.rules.latest
         if (await self._stored()).refused_names != before.refused_names:
-            await self._channels.show_all_anew()
-        await self._gate.turn_away_strangers()
+            await self.channels.show_all_anew()
+        await self.gate.turn_away_strangers()

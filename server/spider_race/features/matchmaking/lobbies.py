@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from spider_race.cluster.rpc import Rpc
@@ -28,44 +29,48 @@ class OwnMatch(NamedTuple):
     is_alone: bool
 
 
+@dataclass
 class Lobbies:
     """A room alone knows who waits in it, and its node tells the coordinator's queue."""
 
-    def __init__(self, rooms: Rooms, queue: Queue, clock: Clock, rpc: Rpc, tasks: Tasks) -> None:
-        self._rooms = rooms
-        self._queue = queue
-        self._clock = clock
+    rooms: Rooms
+    queue: Queue
+    clock: Clock
+    rpc: Rpc
+    tasks: Tasks
+
+    def __post_init__(self) -> None:
         self._waiters: dict[str, Waiter] = {}  # by room
         self._has_news = asyncio.Event()
-        self.open = rpc.on_node(self._open)
-        self.seat_rival = rpc.on_owner(self._seat_rival)
-        self.come_back = rpc.on_owner(self._come_back)
-        self.vacate = rpc.on_owner(self._vacate)
-        self.waiters_by_node = rpc.on_every_node(self._waiters_here)
-        self._tell_queue = rpc.on_coordinator(self._take_news)
-        rooms.watch(QuickMatch.name, self._note_change)
-        tasks.supervise("quick match", self._keep_telling)
+        self.open = self.rpc.on_node(self._open)
+        self.seat_rival = self.rpc.on_owner(self._seat_rival)
+        self.come_back = self.rpc.on_owner(self._come_back)
+        self.vacate = self.rpc.on_owner(self._vacate)
+        self.waiters_by_node = self.rpc.on_every_node(self._waiters_here)
+        self._tell_queue = self.rpc.on_coordinator(self._take_news)
+        self.rooms.watch(QuickMatch.name, self._note_change)
+        self.tasks.supervise("quick match", self._keep_telling)
 
     async def _open(self, player: Player, suits: int) -> str:
-        live = self._rooms.open(Opening(QuickMatch(rated=True), match_options(suits), [player]))
+        live = self.rooms.open(Opening(QuickMatch(rated=True), match_options(suits), [player]))
         await live.stored()
         return live.room.id
 
     async def _seat_rival(self, room_id: str, player: Player) -> bool:
         """Unless nobody waits there any more."""
-        was_lost = not self._rooms.peek(room_id)  # with its node, so its player is on the way back
-        live = await self._rooms.get(room_id)
+        was_lost = not self.rooms.peek(room_id)  # with its node, so its player is on the way back
+        live = await self.rooms.get(room_id)
         seat = _lone_seat(live.room)
         if not seat or seat.player == player.id or not (was_lost or self._waiter_in(live)):
             return False
-        self._rooms.seat(live, player)
+        self.rooms.seat(live, player)
         await live.stored()
         return True
 
     async def _come_back(self, room_id: str, player: str) -> OwnMatch | None:
         """None if they have lost their seat, or the room is set aside."""
         try:
-            live = await self._rooms.get(room_id)
+            live = await self.rooms.get(room_id)
         except RefusedError as error:
             if error.refusal in (Refusal.FAULT, Refusal.NO_SUCH_ROOM):
                 return None
@@ -73,12 +78,12 @@ class Lobbies:
         if player not in live.room.seating.seats:
             return None
         if seat := _lone_seat(live.room):
-            seat.expect(self._clock.now())
+            seat.expect(self.clock.now())
             self._note_change(live)
         return OwnMatch(room_id, is_alone=seat is not None)
 
     async def _vacate(self, room_id: str, player: str) -> None:
-        live = await self._rooms.get(room_id)
+        live = await self.rooms.get(room_id)
         if live.room.race.phase is Phase.LOBBY:
             live.expel(player)
             await live.stored()
@@ -87,7 +92,7 @@ class Lobbies:
         return list(self._waiters.values())
 
     async def _take_news(self, waiting: list[Waiter], gone: list[Waiter]) -> None:
-        self._queue.update(waiting, gone)
+        self.queue.update(waiting, gone)
 
     def _note_change(self, live: LiveRoom) -> None:
         waiter = self._waiter_in(live)
@@ -107,18 +112,18 @@ class Lobbies:
                 with suppress(RefusedError):  # the coordinator is changing, and the next will ask
                     await self._tell_queue(waiting, list(told.difference(waiting)))
             told = set(waiting)
-            await self._clock.sleep(_REPEAT_EVERY_MS, wake_up=self._has_news)
+            await self.clock.sleep(_REPEAT_EVERY_MS, wake_up=self._has_news)
 
     def _drop_latecomers(self) -> None:
         for room_id in list(self._waiters):
-            live = self._rooms.peek(room_id)
+            live = self.rooms.peek(room_id)
             if not (live and self._waiter_in(live)):
                 del self._waiters[room_id]
 
     def _waiter_in(self, live: LiveRoom) -> Waiter | None:
         if (seat := _lone_seat(live.room)) is None:
             return None
-        is_arriving = seat.is_arriving and not seat.has_been_away(ARRIVAL_MS, self._clock.now())
+        is_arriving = seat.is_arriving and not seat.has_been_away(ARRIVAL_MS, self.clock.now())
         if seat.is_online or is_arriving:
             return Waiter(seat.player, live.room.options.suits, live.room.id)
         return None

@@ -6,6 +6,7 @@ can't miss each other, and then has the room's node seat them.
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
+from dataclasses import dataclass
 from functools import partial
 from itertools import chain
 from typing import Literal
@@ -40,34 +41,35 @@ class Match(RoomLink):
     ghost: str | None = None  # a race to run against while waiting
 
 
+@dataclass
 class Matchmaking:
-    def __init__(
-        self, database: Database, lobbies: Lobbies, queue: Queue, rpc: Rpc, facts: Facts
-    ) -> None:
-        self._database = database
-        self._lobbies = lobbies
-        self._queue = queue
-        self._this_node = rpc.this_node
+    database: Database
+    lobbies: Lobbies
+    queue: Queue
+    rpc: Rpc
+    facts: Facts
+
+    def __post_init__(self) -> None:
         self._has_gathered = False
         self._asking: SingleFlight[tuple[str, bool]] = SingleFlight()
         self._openings: dict[Waiter, Detached[str]] = {}
         self._spoken_for: set[tuple[str, int]] = set()  # players being paired, with their modes
-        self._ask_coordinator = rpc.on_coordinator(self._answer)
-        facts.subscribe(RaceFinished, _rate)
+        self._ask_coordinator = self.rpc.on_coordinator(self._answer)
+        self.facts.subscribe(RaceFinished, _rate)
 
     async def room_for(self, player: Player, wish: MatchWish, may_open: bool) -> tuple[Match, bool]:
         """Returns the match, and whether a room was opened for it."""
-        return await self._ask_coordinator(player, wish, may_open, self._this_node)
+        return await self._ask_coordinator(player, wish, may_open, self.rpc.this_node)
 
     async def ghost_for(self, player: Player, suits: int) -> str | None:
         """A past quick match to race while waiting. Races among friends are never offered."""
-        return await latest_match_won(self._database, suits, player.id)
+        return await latest_match_won(self.database, suits, player.id)
 
     async def _answer(
         self, player: Player, wish: MatchWish, may_open: bool, node: str
     ) -> tuple[Match, bool]:
         if not self._has_gathered:  # those who waited under the coordinator before this one
-            self._queue.update(chain(*await self._lobbies.waiters_by_node()))
+            self.queue.update(chain(*await self.lobbies.waiters_by_node()))
             self._has_gathered = True
         suits, is_new = wish.suits, False
         room = await self._switch_mode(player, suits, wish.or_suits) if wish.or_suits else None
@@ -88,7 +90,7 @@ class Matchmaking:
         if room := await self._pair(player, suits, own, suits, ratings):
             return room, False
         if own:
-            self._queue.update([Waiter(player.id, suits, own.room)])
+            self.queue.update([Waiter(player.id, suits, own.room)])
             return own.room, False
         if not may_open:
             raise RefusedError(Refusal.TOO_FAST)
@@ -107,7 +109,7 @@ class Matchmaking:
 
     async def _ratings(self, player: Player, suits: int) -> Mapping[str, Rating]:
         players = [player.id, *(waiter.player for waiter in self._free(suits))]
-        return await ratings_in(self._database, suits, players)
+        return await ratings_in(self.database, suits, players)
 
     def _has_rival(self, player: Player, suits: int, own: OwnMatch | None) -> bool:
         return own is not None and (not own.is_alone or (player.id, suits) in self._spoken_for)
@@ -131,14 +133,14 @@ class Matchmaking:
 
     async def _own_match(self, player: str, suits: int) -> OwnMatch | None:
         """The room is asked last, since a rival may be seated while the database is read."""
-        for room in await own_matches(self._database, player, suits):
-            if own := await self._lobbies.come_back(room, player):
+        for room in await own_matches(self.database, player, suits):
+            if own := await self.lobbies.come_back(room, player):
                 return own
         return None
 
     def _free(self, suits: int) -> list[Waiter]:
         arriving = (waiter for waiter in self._openings if waiter.suits == suits)
-        waiters = chain(arriving, self._queue.waiting_for(suits))
+        waiters = chain(arriving, self.queue.waiting_for(suits))
         return [waiter for waiter in waiters if (waiter.player, suits) not in self._spoken_for]
 
     def _nearest(self, player: str, suits: int, ratings: Mapping[str, Rating]) -> Waiter | None:
@@ -159,16 +161,16 @@ class Matchmaking:
         try:
             if rival in self._openings:
                 rival = rival._replace(room=await self._openings[rival].outcome())
-            return rival.room if await self._lobbies.seat_rival(rival.room, player) else None
+            return rival.room if await self.lobbies.seat_rival(rival.room, player) else None
         except (RefusedError, OutageError):
             return None
         finally:
-            self._queue.update(gone=[rival])
+            self.queue.update(gone=[rival])
 
     async def _leave(self, waiter: Waiter) -> None:
-        self._queue.update(gone=[waiter])
+        self.queue.update(gone=[waiter])
         with suppress(RefusedError, OutageError):  # a seat that stays behind is offline, and idle
-            await self._lobbies.vacate(waiter.room, waiter.player)
+            await self.lobbies.vacate(waiter.room, waiter.player)
 
     async def _open(self, player: Player, suits: int, node: str) -> str:
         """They can be picked at once. Whoever picks them waits for the room."""
@@ -176,8 +178,8 @@ class Matchmaking:
 
         async def enter_queue() -> str:
             try:
-                room = await self._lobbies.open(node, player, suits)
-                self._queue.update([arriving._replace(room=room)])
+                room = await self.lobbies.open(node, player, suits)
+                self.queue.update([arriving._replace(room=room)])
                 return room
             finally:
                 del self._openings[arriving]

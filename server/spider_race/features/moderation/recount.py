@@ -1,5 +1,7 @@
 """Builds every stored sum anew from the results. Running it twice does no harm."""
 
+from dataclasses import dataclass
+
 from spider_race.cluster.jobs import Jobs
 from spider_race.store.database import Database, Write
 from spider_race.store.facts import Facts, ResultChanged
@@ -18,21 +20,22 @@ class Recount(Job, frozen=True):
     after: str = ""  # a player's id
 
 
+@dataclass
 class Recounting:
-    def __init__(
-        self, database: Database, transactions: Transactions, facts: Facts, jobs: Jobs
-    ) -> None:
-        self._database = database
-        self._transactions = transactions
-        self._facts = facts
-        jobs.handle(Recount, self._recount_some)
+    database: Database
+    transactions: Transactions
+    facts: Facts
+    jobs: Jobs
+
+    def __post_init__(self) -> None:
+        self.jobs.handle(Recount, self._recount_some)
 
     async def _recount_some(self, job: Recount) -> list[Write]:
-        players = await players_after(self._database, job.after, _PLAYERS_PER_JOB)
+        players = await players_after(self.database, job.after, _PLAYERS_PER_JOB)
         for player in players:  # a commit each, so that no move waits long behind one
-            await self._transactions.commit(
+            await self.transactions.commit(
                 *lock_player(player, even_if_deleted=True),
                 renew_look(player),
-                *self._facts.publish(ResultChanged(player)),
+                *self.facts.publish(ResultChanged(player)),
             )
         return [add_job(Recount(players[-1]))] if players else []
