@@ -1,4 +1,4 @@
-from spider_race.features.clubs.boards import ClubBoards
+from spider_race.features.clubs.leaderboards import ClubBoards
 from spider_race.features.clubs.pages import ClubPages
 from spider_race.features.clubs.removals import Removals
 from spider_race.features.clubs.routes import routes

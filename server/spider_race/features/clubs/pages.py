@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from spider_race.features.clubs import happenings, queries, views
-from spider_race.features.clubs.boards import ClubBoards
+from spider_race.features.clubs.leaderboards import ClubBoards
 from spider_race.features.clubs.removals import Removals
 from spider_race.features.clubs.scoring import checked_month
 from spider_race.features.clubs.seasons import Seasons

@@ -3,7 +3,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from spider_race.features.clubs import happenings, queries, views
-from spider_race.features.clubs.boards import ClubBoards
+from spider_race.features.clubs.leaderboards import ClubBoards
 from spider_race.features.clubs.pages import ClubPages
 from spider_race.features.clubs.removals import Removals
 from spider_race.features.clubs.service import ClubChanges, Clubs

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from spider_race.features.clubs.boards import ROWS_KEPT, ClubBoards, size_in_rows
+from spider_race.features.clubs.leaderboards import ROWS_KEPT, ClubBoards, size_in_rows
 from spider_race.features.clubs.queries import Club
 from spider_race.features.clubs.scoring import (
     DayResults,

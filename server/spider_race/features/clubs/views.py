@@ -5,8 +5,8 @@ from typing import TypeVar
 
 from msgspec import Struct
 
-from spider_race.features.clubs.boards import Finisher, UnplacedState
 from spider_race.features.clubs.happenings import CupWinner, Happenings
+from spider_race.features.clubs.leaderboards import Finisher, UnplacedState
 from spider_race.features.clubs.scoring import Placed
 from spider_race.features.daily.leaderboard import LeaderboardRow
 from spider_race.protocol.answers import Named, PlayerView
