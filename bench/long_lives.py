@@ -97,7 +97,7 @@ async def measure(
         after_a_result = []
         async with opened(db, beside_server=True) as database:
             for _ in range(_READS):
-                await database.commit(clubs.note_todays_result(member))
+                await database.commit(clubs.invalidate_todays_tables(member))
                 after_a_result.append(await _ms(session, club_url, token))
     figures = median(of_club), median(after_a_result), of_club[0], median(of_player), of_player[0]
     cells = " | ".join(f"{each:.1f}" for each in figures)

@@ -7,7 +7,7 @@ from click.testing import CliRunner
 
 from spider_race.cli import main
 from spider_race.cluster.jobs import LOOK_EVERY_MS
-from spider_race.features.console.operators import new_link
+from spider_race.features.console.operators import add_link
 from spider_race.runtime.ids import new_token
 from tests.support.client import Client, eventually
 
@@ -38,7 +38,7 @@ class Operator(Client):
 async def console_key(site):
     """As `spider-race admin link` makes it, but by the test's clock."""
     key = new_token()
-    await site.database.commit(new_link(key, site.clock.wall()))
+    await site.database.commit(add_link(key, site.clock.wall()))
     return key
 
 

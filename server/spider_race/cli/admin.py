@@ -4,7 +4,7 @@ import click
 
 from spider_race.cli.database import db_option, opened, run
 from spider_race.features.console.lookups import id_in
-from spider_race.features.console.operators import LINK_LIFE_MS, new_link
+from spider_race.features.console.operators import LINK_LIFE_MS, add_link
 from spider_race.features.moderation.checks import checks_of
 from spider_race.features.moderation.queries import (
     AdminCommand,
@@ -34,7 +34,7 @@ def link(db: str, url: str | None) -> None:
 
     async def store() -> None:
         async with opened(db, beside_server=True) as database:
-            await database.commit(new_link(key, Clock().wall()))
+            await database.commit(add_link(key, Clock().wall()))
             site = url or await latest_url(database) or f"{Settings.host}:{Settings.port}"
         site = site.strip().rstrip("/")
         click.echo(f"{site if '://' in site else f'http://{site}'}/admin/enter#{key}")

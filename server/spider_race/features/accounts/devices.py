@@ -20,11 +20,11 @@ class Devices:
     async def add(self, player_id: str) -> str:
         """Returns the new device's token."""
         token = new_token()
-        await self._change(player_id, tokens.add_device(player_id, token))
+        await self._change_tokens(player_id, tokens.add_device(player_id, token))
         return token
 
     async def keep_only(self, player_id: str, token: str) -> None:
-        await self._change(player_id, tokens.revoke_other_tokens(player_id, token))
+        await self._change_tokens(player_id, tokens.revoke_other_tokens(player_id, token))
 
     async def hashes_of(self, player_id: str) -> set[str]:
         return await tokens.token_hashes(self.database, player_id)
@@ -33,7 +33,7 @@ class Devices:
         if hashes:
             await self.sockets.close_everywhere(list(hashes), Close.UNAUTHORIZED)
 
-    async def _change(self, player_id: str, writes: list[Write]) -> None:
+    async def _change_tokens(self, player_id: str, writes: list[Write]) -> None:
         before = await self.hashes_of(player_id)
         await self.transactions.commit(*writes)
         await self.close_sockets(before - await self.hashes_of(player_id))

@@ -38,7 +38,7 @@ def delete_recovery_key(player_id: str) -> Statement:
     return statement("DELETE FROM recovery_keys WHERE player = $1", player_id)
 
 
-def require_free_name(player_id: str) -> Write:
+def require_name_not_fixed(player_id: str) -> Write:
     is_free = statement(
         "SELECT 1 FROM player_states WHERE id = $1 AND NOT name_is_fixed", player_id
     )

@@ -42,7 +42,7 @@ class Refresher:
         self.facts.subscribe(ResultChanged, self._add_job)
         self.jobs.handle(RefreshPlayer, self._run)
 
-    async def await_job(self, player: str) -> None:
+    async def run_now(self, player: str) -> None:
         """After a commit that has published one of the facts above."""
         await self.jobs.run_now(RefreshPlayer(player))
 

@@ -33,7 +33,7 @@ class Accounts:
         self.exports.add("account", queries.ACCOUNT)
 
     async def create(self, name: str) -> tuple[Player, str]:
-        player, token = Player(new_id(), self._allowed(name)), new_token()
+        player, token = Player(new_id(), self._checked_name(name)), new_token()
         await self.transactions.commit(
             add_player(player, self.clock.wall()), add_token(player.id, token)
         )
@@ -42,9 +42,11 @@ class Accounts:
     async def rename(self, player: Player, name: str) -> Player:
         if checked_name(name) == player.name:
             return player
-        renamed = player._replace(name=self._allowed(name))
+        renamed = player._replace(name=self._checked_name(name))
         await self.transactions.commit(
-            *lock_player(player.id), queries.require_free_name(player.id), *rename_player(renamed)
+            *lock_player(player.id),
+            queries.require_name_not_fixed(player.id),
+            *rename_player(renamed),
         )
         await self.refresher.on_every_node(player.id)
         return renamed
@@ -59,10 +61,10 @@ class Accounts:
             queries.delete_recovery_key(player.id),
             *self.facts.publish(PlayerDeleted(player.id)),
         )
-        await self.refresher.await_job(player.id)
+        await self.refresher.run_now(player.id)
         await self.devices.close_sockets(tokens)  # those that only watch
 
-    def _allowed(self, typed: str) -> str:
+    def _checked_name(self, typed: str) -> str:
         name = checked_name(typed)
         if self.words.are_in(name):
             raise RefusedError(NameRefusal.REFUSED_NAME)

@@ -36,14 +36,14 @@ class Cleanup:
     async def _sweep(self) -> None:
         wall = self.clock.wall()
         async for row in queries.abandoned_lobbies(self.database, wall - LOBBY_LIFE_MS):
-            await self._remove_unless_in_use(row["room"], row["id"])
+            await self._delete_lobby_if_unused(row["room"], row["id"])
         async for row in queries.unused_guests(self.database, wall - GUEST_LIFE_MS):
             # Tokens go one sweep before their guest, so that no request of theirs is under way.
             remove = revoke_tokens if row["tokens"] else delete_unused_player
             with suppress(ConstraintError):  # some feature still refers to this guest
                 await self.transactions.commit(remove(row["id"]))
 
-    async def _remove_unless_in_use(self, room_id: str, race_id: str) -> None:
+    async def _delete_lobby_if_unused(self, room_id: str, race_id: str) -> None:
         """The room is loaded first, so that no other node can have it meanwhile."""
         if self.rooms.peek(room_id):
             return

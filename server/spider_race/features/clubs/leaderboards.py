@@ -54,14 +54,14 @@ class _Day(NamedTuple):
     finishers: list[Finisher]
 
 
-class ClubBoards:
+class ClubLeaderboards:
     def __init__(self, database: Database, pacers: Pacers, facts: Facts) -> None:
         self._database = database
         self._members: SharedCache[list[str]] = SharedCache(ROWS_KEPT, size_in_rows)
         self._days: LRUCache[Hashable, _Day] = LRUCache(ROWS_KEPT, lambda day: size_in_rows(day[1]))
-        pacers.prefer(self._clubmates)
-        facts.subscribe(RaceFinished, _note_result)
-        facts.subscribe(ResultChanged, lambda fact: queries.note_change_of_the_past(fact.player_id))
+        pacers.prefer(self._pick_clubmates)
+        facts.subscribe(RaceFinished, _invalidate_after_attempt)
+        facts.subscribe(ResultChanged, lambda fact: queries.invalidate_past_tables(fact.player_id))
 
     async def members(self, club: Club) -> list[str]:
         fetch = partial(queries.members_of, self._database, club.id)
@@ -83,7 +83,7 @@ class ClubBoards:
             known = self._days[key] = _Day(club.version, finishers)
         return known.finishers
 
-    async def states_of(
+    async def unplaced_states(
         self, members: Sequence[str], day: str, suits: int
     ) -> dict[str, UnplacedState]:
         """Why each of these has no place on that day."""
@@ -105,7 +105,7 @@ class ClubBoards:
             for row in found[race]
         ]
 
-    async def _clubmates(self, player: str, day: str, suits: int) -> list[LeaderboardRow]:
+    async def _pick_clubmates(self, player: str, day: str, suits: int) -> list[LeaderboardRow]:
         """The best, the middle one and the last, so that one of them is near."""
         by_player = {
             each.player: each
@@ -122,10 +122,10 @@ def size_in_rows(rows: Sequence[object]) -> int:
     return 10 + len(rows)
 
 
-def _note_result(fact: RaceFinished) -> list[Write]:
+def _invalidate_after_attempt(fact: RaceFinished) -> list[Write]:
     race = fact.race
     if not isinstance(race.kind, DailyAttempt):
         return []
     is_late = race.kind.day != day_at(race.ended_at or 0)
-    note = queries.note_change_of_the_past if is_late else queries.note_todays_result
-    return [*note(race.people[0].player)]
+    invalidate = queries.invalidate_past_tables if is_late else queries.invalidate_todays_tables
+    return [*invalidate(race.people[0].player)]

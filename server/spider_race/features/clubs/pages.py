@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from spider_race.features.clubs import happenings, queries, views
-from spider_race.features.clubs.leaderboards import ClubBoards
+from spider_race.features.clubs.leaderboards import ClubLeaderboards
 from spider_race.features.clubs.removals import Removals
 from spider_race.features.clubs.scoring import checked_month
 from spider_race.features.clubs.seasons import Seasons
@@ -16,7 +16,7 @@ from spider_race.store.names import Names
 @dataclass
 class ClubPages:
     database: Database
-    boards: ClubBoards
+    leaderboards: ClubLeaderboards
     seasons: Seasons
     removals: Removals
     names: Names
@@ -26,20 +26,20 @@ class ClubPages:
         wall, own = self.clock.wall(), []
         day = checked_day(date, day_at(wall))
         for club in await queries.clubs_of(self.database, player):
-            finishers = await self.boards.finishers(club, day, suits)
+            finishers = await self.leaderboards.finishers(club, day, suits)
             place = next((each.place for each in finishers if each.player == player), None)
-            counts = len(await self.boards.members(club)), len(finishers), place
+            counts = len(await self.leaderboards.members(club)), len(finishers), place
             going_on = await happenings.happenings_in(self.database, self.names, club.id, wall)
             own.append(views.OwnClub(club.id, self.title_of(club), *counts, going_on))
         return own
 
     async def page(self, club_id: str, player: str, suits: int) -> views.ClubPage:
-        club, wall = await queries.own_club(self.database, club_id, player), self.clock.wall()
-        today, members = day_at(wall), await self.boards.members(club)
-        finishers = await self.boards.finishers(club, today, suits)
+        club, wall = await queries.club_of_member(self.database, club_id, player), self.clock.wall()
+        today, members = day_at(wall), await self.leaderboards.members(club)
+        finishers = await self.leaderboards.finishers(club, today, suits)
         played, leaders = {each.player for each in finishers}, views.top_and_own(finishers, player)
         unplaced = [member for member in members if member not in played][: views.ROWS_SHOWN]
-        states = await self.boards.states_of(unplaced, today, suits)
+        states = await self.leaderboards.unplaced_states(unplaced, today, suits)
         table = views.top_and_own(await self.seasons.table(club, suits, today[:7]), player)
         crowns = await self.seasons.champions(club, suits)
         shown = [row.player for rows in (leaders, table, crowns) for row in rows]
@@ -51,7 +51,7 @@ class ClubPages:
             owner=club.owner,
             members=len(members),
             first_month=day_at(club.created_at)[:7],
-            daily=views.ClubDaily(today, await self.boards.rows_of(leaders, names)),
+            daily=views.ClubDaily(today, await self.leaderboards.rows_of(leaders, names)),
             played=len(played),
             unplaced=[views.Unplaced(*each, **names[each[0]]._asdict()) for each in states.items()],
             season=views.season_view(today[:7], False, table, names),
@@ -61,8 +61,8 @@ class ClubPages:
         )
 
     async def members(self, club_id: str, player: str) -> views.Members:
-        club = await queries.own_club(self.database, club_id, player)
-        members = await self.boards.members(club)
+        club = await queries.club_of_member(self.database, club_id, player)
+        members = await self.leaderboards.members(club)
         names = await self.names.in_place(club.id, members)
         removed = await self.removals.removed_from(club.id) if player == club.owner else []
         return views.Members(
@@ -73,18 +73,18 @@ class ClubPages:
         )
 
     async def daily(self, club_id: str, player: str, suits: int, date: str) -> views.ClubDaily:
-        club = await queries.own_club(self.database, club_id, player)
+        club = await queries.club_of_member(self.database, club_id, player)
         day = checked_day(date, day_at(self.clock.wall()))
-        finishers = await self.boards.finishers(club, day, suits)
+        finishers = await self.leaderboards.finishers(club, day, suits)
         names = await self.names.in_place(club.id, (each.player for each in finishers))
-        return views.ClubDaily(day, await self.boards.rows_of(finishers, names))
+        return views.ClubDaily(day, await self.leaderboards.rows_of(finishers, names))
 
     async def season(self, club_id: str, player: str, suits: int, typed: str) -> views.ClubSeason:
-        club = await queries.own_club(self.database, club_id, player)
+        club = await queries.club_of_member(self.database, club_id, player)
         month = checked_month(typed, day_at(self.clock.wall())[:7])
         is_final = await self.seasons.is_final(suits, month)
         if is_final:  # its last attempt may have ended since the club was read
-            club = await queries.own_club(self.database, club_id, player)
+            club = await queries.club_of_member(self.database, club_id, player)
         table = await self.seasons.table(club, suits, month)
         names = await self.names.in_place(club.id, (row.player for row in table))
         return views.season_view(month, is_final, table, names)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct, convert
 
 from spider_race.features.clubs.refusals import ClubRefusal
-from spider_race.features.clubs.scoring import start_of
+from spider_race.features.clubs.scoring import month_start
 from spider_race.features.daily.days import day_at
 from spider_race.features.tournaments.queries import detach_from_club
 from spider_race.refusal import Refusal, RefusedError
@@ -24,14 +24,14 @@ from spider_race.store.rosters import delete_roster, join_roster, leave_roster
 MOST_MEMBERS = 500
 MOST_CLUBS = 10  # of one player
 
-_THEIRS = "SELECT club FROM club_members WHERE player = $1 AND left_at IS NULL"
+_CLUBS_OF_PLAYER = "SELECT club FROM club_members WHERE player = $1 AND left_at IS NULL"
 # One who is banned comes last.
-_OF_LONGEST_STANDING = """(
+_EARLIEST_MEMBER = """(
     SELECT player FROM club_members JOIN player_states ON player_states.id = player
     WHERE club = clubs.id AND left_at IS NULL ORDER BY banned, joined_at, player LIMIT 1
 )"""
 _ACTING_OWNER = f"""
-    CASE WHEN (SELECT banned FROM player_states WHERE id = owner) THEN {_OF_LONGEST_STANDING}
+    CASE WHEN (SELECT banned FROM player_states WHERE id = owner) THEN {_EARLIEST_MEMBER}
     ELSE owner END
 """
 _CLUBS = f"""
@@ -41,7 +41,7 @@ _MEMBERS = """
     SELECT player FROM club_members JOIN player_states ON player_states.id = player
     WHERE club = $1 AND left_at IS NULL AND NOT banned
 """
-_CHANGE = "UPDATE clubs SET version = version + 1, past_version = past_version + 1"
+_RAISE_VERSIONS = "UPDATE clubs SET version = version + 1, past_version = past_version + 1"
 _JOIN = "INSERT INTO club_members (club, player, joined_at) VALUES ($1, $2, $3)"
 _MEMBERSHIP = "club = $1 AND player = $2"
 _MAY_JOIN = f"""
@@ -57,7 +57,7 @@ _AFTER_LEAVING = f"""
 _DETACH_ROOMS = """
     DELETE FROM club_rooms WHERE club = $1 AND (SELECT host FROM rooms WHERE id = room) = $2
 """
-_ITS_TABLES = ("club_rooms", "club_champions", "club_members", "club_removals")
+_CLUB_TABLES = ("club_rooms", "club_champions", "club_members", "club_removals")
 
 MEMBERSHIPS = Section(
     "SELECT club, name, joined_at, left_at, coalesce(owner = player, FALSE) AS owns "
@@ -79,7 +79,7 @@ class Club(Struct):
 
 def lock_club(club_id: str) -> Statement:
     """Put before any check of the club. Other changes to it then wait, on any node."""
-    return statement(f"{_CHANGE} WHERE id = $1", club_id)
+    return statement(f"{_RAISE_VERSIONS} WHERE id = $1", club_id)
 
 
 def require_member(club_id: str, player: str, refusal: ClubRefusal) -> Write:
@@ -90,13 +90,13 @@ def lock_as_member(club_id: str, player: str) -> list[Write]:
     return [lock_club(club_id), require_member(club_id, player, ClubRefusal.NO_SUCH_CLUB)]
 
 
-def require_owner(club_id: str, player: str) -> list[Write]:
+def lock_as_owner(club_id: str, player: str) -> list[Write]:
     owns = statement(f"SELECT 1 FROM clubs WHERE id = $1 AND {_ACTING_OWNER} = $2", club_id, player)
     return [*lock_as_member(club_id, player), required(owns, ClubRefusal.OWNER_ONLY)]
 
 
-def require_room_for_a_club(player: str) -> Write:
-    sql = f"SELECT 1 WHERE (SELECT count(*) FROM ({_THEIRS}) AS theirs) < {MOST_CLUBS}"
+def require_below_club_limit(player: str) -> Write:
+    sql = f"SELECT 1 WHERE (SELECT count(*) FROM ({_CLUBS_OF_PLAYER}) AS theirs) < {MOST_CLUBS}"
     return required(statement(sql, player), ClubRefusal.TOO_MANY_CLUBS)
 
 
@@ -117,7 +117,7 @@ def change_club(club_id: str, name: str | None, invite: str | None, owner: str |
 def delete_club(club_id: str) -> list[Statement]:
     """Its tournaments go on as their hosts' own."""
     return [
-        *(statement(f"DELETE FROM {table} WHERE club = $1", club_id) for table in _ITS_TABLES),
+        *(statement(f"DELETE FROM {table} WHERE club = $1", club_id) for table in _CLUB_TABLES),
         detach_from_club(club_id),
         delete_roster(club_id),
         statement("DELETE FROM clubs WHERE id = $1", club_id),
@@ -141,7 +141,7 @@ def join_club(club: Club, player: str, wall: int) -> list[Write]:
             raise RefusedError(ClubRefusal.REMOVED_FROM_CLUB)
         if row["members"] >= MOST_MEMBERS:
             raise RefusedError(ClubRefusal.CLUB_FULL)
-        return [require_room_for_a_club(player), *add_member(club.id, player, wall)]
+        return [require_below_club_limit(player), *add_member(club.id, player, wall)]
 
     return [lock_club(club.id), Computed(statement(_MAY_JOIN, club.id, player, club.invite), admit)]
 
@@ -157,7 +157,7 @@ def leave_club(club_id: str, player: str, wall: int) -> list[Write]:
             return delete_club(club_id)
         return [leave_roster(club_id, player) for row in rows if not row["is_in_a_season"]]
 
-    own, this_month = (club_id, player), start_of(day_at(wall)[:7])
+    own, this_month = (club_id, player), month_start(day_at(wall)[:7])
     return [
         lock_club(club_id),
         statement(
@@ -169,7 +169,7 @@ def leave_club(club_id: str, player: str, wall: int) -> list[Write]:
             wall,
         ),
         statement(
-            f"UPDATE clubs SET owner = {_OF_LONGEST_STANDING} WHERE id = $1 AND owner = $2", *own
+            f"UPDATE clubs SET owner = {_EARLIEST_MEMBER} WHERE id = $1 AND owner = $2", *own
         ),
         statement(_DETACH_ROOMS, *own),
         detach_from_club(*own),
@@ -181,38 +181,42 @@ def leave_every_club(player: str, wall: int) -> Write:
     def leave_each(rows: Sequence[Row]) -> list[Write]:
         return [write for row in rows for write in leave_club(row["club"], player, wall)]
 
-    return Computed(statement(_THEIRS, player), leave_each)
+    return Computed(statement(_CLUBS_OF_PLAYER, player), leave_each)
 
 
-def note_todays_result(player: str) -> list[Statement]:
+def invalidate_todays_tables(player: str) -> list[Statement]:
     noting = """
         UPDATE club_members SET result_version = (SELECT version FROM clubs WHERE id = club)
         WHERE player = $1 AND left_at IS NULL
     """
     return [
-        statement(f"UPDATE clubs SET version = version + 1 WHERE id IN ({_THEIRS})", player),
+        statement(
+            f"UPDATE clubs SET version = version + 1 WHERE id IN ({_CLUBS_OF_PLAYER})", player
+        ),
         statement(noting, player),
     ]
 
 
-def note_change_of_the_past(player: str) -> list[Statement]:
+def invalidate_past_tables(player: str) -> list[Statement]:
     """In every club that they are in, or were in at the end of a season."""
     ever = "SELECT club FROM club_members WHERE player = $1"
     return [
-        statement(f"{_CHANGE} WHERE id IN ({ever})", player),
+        statement(f"{_RAISE_VERSIONS} WHERE id IN ({ever})", player),
         statement(f"DELETE FROM club_champions WHERE club IN ({ever})", player),
     ]
 
 
 async def clubs_of(database: Database, player: str) -> list[Club]:
-    rows = await database.fetch(f"{_CLUBS} WHERE id IN ({_THEIRS}) ORDER BY created_at, id", player)
+    rows = await database.fetch(
+        f"{_CLUBS} WHERE id IN ({_CLUBS_OF_PLAYER}) ORDER BY created_at, id", player
+    )
     return [convert(dict(row), Club) for row in rows]
 
 
-async def own_club(database: Database, club_id: str, player: str) -> Club:
+async def club_of_member(database: Database, club_id: str, player: str) -> Club:
     """To a stranger it is as if there were none."""
     for row in await database.fetch(
-        f"{_CLUBS} WHERE id = $2 AND id IN ({_THEIRS})", player, club_id
+        f"{_CLUBS} WHERE id = $2 AND id IN ({_CLUBS_OF_PLAYER})", player, club_id
     ):
         return convert(dict(row), Club)
     raise RefusedError(ClubRefusal.NO_SUCH_CLUB)

@@ -25,8 +25,8 @@ _LATEST = f"""
     ORDER BY removed_at DESC, player LIMIT {MOST_REMOVED}
 """
 _DROP_EARLIEST = f"DELETE FROM club_removals WHERE club = $1 AND player NOT IN ({_LATEST})"
-_ONE = "FROM club_removals WHERE club = $1 AND player = $2"
-_OF_A_ROOM = (
+_ONE_REMOVAL = "FROM club_removals WHERE club = $1 AND player = $2"
+_IS_REMOVED_FROM_ROOM = (
     "SELECT 1 FROM club_rooms JOIN club_removals USING (club) WHERE room = $1 AND player = $2"
 )
 _SEATS_TO_LEAVE = """
@@ -60,11 +60,11 @@ class Removals:
         self.tournaments.guard_entry(self._admit_to_tournament)
         self.jobs.handle(LeaveClubRooms, self._unseat)
         self.exports.add("removed_from_clubs", _EXPORT)
-        self.facts.subscribe(PlayerDeleted, _forget)
+        self.facts.subscribe(PlayerDeleted, _delete_removals)
 
     async def remove(self, club_id: str, owner: str, member: str) -> None:
         await self.transactions.commit(
-            *queries.require_owner(club_id, owner),
+            *queries.lock_as_owner(club_id, owner),
             queries.require_member(club_id, member, ClubRefusal.NO_SUCH_MEMBER),
             statement(_ADD, club_id, member, self.clock.wall()),
             statement(_DROP_EARLIEST, club_id),
@@ -76,19 +76,19 @@ class Removals:
 
     async def let_back(self, club_id: str, owner: str, player: str) -> None:
         """They may then join again by the invite."""
-        letting_back = statement(f"DELETE {_ONE}", club_id, player)
-        await self.transactions.commit(*queries.require_owner(club_id, owner), letting_back)
+        letting_back = statement(f"DELETE {_ONE_REMOVAL}", club_id, player)
+        await self.transactions.commit(*queries.lock_as_owner(club_id, owner), letting_back)
 
     async def removed_from(self, club_id: str) -> list[str]:
         """The earliest first."""
         return [row["player"] for row in reversed(await self.database.fetch(_LATEST, club_id))]
 
     async def _admit_to_room(self, room_id: str, player: str) -> None:
-        if await self.database.fetch(_OF_A_ROOM, room_id, player):
+        if await self.database.fetch(_IS_REMOVED_FROM_ROOM, room_id, player):
             raise RefusedError(ClubRefusal.REMOVED_FROM_CLUB)
 
     async def _admit_to_tournament(self, club_id: str, player: str) -> None:
-        if await self.database.fetch(f"SELECT 1 {_ONE}", club_id, player):
+        if await self.database.fetch(f"SELECT 1 {_ONE_REMOVAL}", club_id, player):
             raise RefusedError(ClubRefusal.REMOVED_FROM_CLUB)
 
     async def _unseat(self, job: LeaveClubRooms) -> list[Write]:
@@ -97,5 +97,5 @@ class Removals:
         return []
 
 
-def _forget(fact: PlayerDeleted) -> list[Write]:
+def _delete_removals(fact: PlayerDeleted) -> list[Write]:
     return [statement("DELETE FROM club_removals WHERE player = $1", fact.player_id)]

@@ -3,7 +3,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from spider_race.features.clubs import happenings, queries, views
-from spider_race.features.clubs.leaderboards import ClubBoards
+from spider_race.features.clubs.leaderboards import ClubLeaderboards
 from spider_race.features.clubs.pages import ClubPages
 from spider_race.features.clubs.removals import Removals
 from spider_race.features.clubs.service import ClubChanges, Clubs
@@ -92,10 +92,10 @@ async def join_club(clubs: Clubs, player: Player, body: ClubInvite) -> ClubLink:
 
 @routes.post("/club-invite", spends=Allowance.WRONG_CODES, public=False)
 async def show_invitation(
-    clubs: Clubs, boards: ClubBoards, player: Player | None, body: ClubInvite
+    clubs: Clubs, leaderboards: ClubLeaderboards, player: Player | None, body: ClubInvite
 ) -> InvitingClub:
     club = await clubs.invited_to(body.invite)
-    members = await boards.members(club)
+    members = await leaderboards.members(club)
     return InvitingClub(
         clubs.words.screen_title(club.name),
         len(members),
@@ -149,7 +149,7 @@ async def open_room(
     club_id: str,
     body: Mode,
 ) -> RoomLink:
-    await queries.own_club(database, club_id, player.id)
+    await queries.club_of_member(database, club_id, player.id)
     live = rooms.open(Opening(Hosted(), Options(body.suits, seats=MOST_SEATS), [player]))
     await live.stored()
     adding = happenings.add_room(club_id, live.room.id, clock.wall())

@@ -13,7 +13,7 @@ from spider_race.refusal import RefusedError
 DayResults = list[tuple[str, int]]
 
 
-class Placed(NamedTuple):
+class SeasonPlace(NamedTuple):
     player: str
     points: int
     place: int
@@ -25,20 +25,20 @@ def points_of_day(results: DayResults) -> dict[str, int]:
     return {player: 1 + ranking.points(key) for player, key in results}
 
 
-def table_of(points: Mapping[str, int], members: Iterable[str] = ()) -> list[Placed]:
+def table_of(points: Mapping[str, int], members: Iterable[str] = ()) -> list[SeasonPlace]:
     """Equal points share a place. Members without any come last."""
     everybody = dict.fromkeys(members, 0) | dict(points)
     ranking = Ranking(-total for total in everybody.values())
     in_order = sorted(everybody.items(), key=lambda each: -each[1])
-    return [Placed(player, total, ranking.place(-total)) for player, total in in_order]
+    return [SeasonPlace(player, total, ranking.place(-total)) for player, total in in_order]
 
 
-def shifted(month: str, by: int) -> str:
+def add_months(month: str, by: int) -> str:
     year, index = divmod(int(month[:4]) * 12 + int(month[5:]) - 1 + by, 12)
     return f"{year:04}-{index + 1:02}"
 
 
-def start_of(month: str) -> int:
+def month_start(month: str) -> int:
     """In Unix milliseconds."""
     return int(datetime(int(month[:4]), int(month[5:]), 1, tzinfo=UTC).timestamp()) * 1000
 

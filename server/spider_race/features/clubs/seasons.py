@@ -8,14 +8,14 @@ from typing import NamedTuple
 
 import msgspec
 
-from spider_race.features.clubs.leaderboards import ROWS_KEPT, ClubBoards, size_in_rows
+from spider_race.features.clubs.leaderboards import ROWS_KEPT, ClubLeaderboards, size_in_rows
 from spider_race.features.clubs.queries import Club
 from spider_race.features.clubs.scoring import (
     DayResults,
-    Placed,
+    SeasonPlace,
+    add_months,
+    month_start,
     points_of_day,
-    shifted,
-    start_of,
     table_of,
 )
 from spider_race.features.daily.days import day_at
@@ -56,30 +56,30 @@ class Crown(NamedTuple):
 class Seasons:
     database: Database
     transactions: Transactions
-    boards: ClubBoards
+    leaderboards: ClubLeaderboards
     daily: Daily
     clock: Clock
 
     def __post_init__(self) -> None:
-        self._tables: SharedCache[list[Placed]] = SharedCache(ROWS_KEPT, size_in_rows)
+        self._tables: SharedCache[list[SeasonPlace]] = SharedCache(ROWS_KEPT, size_in_rows)
 
-    async def table(self, club: Club, suits: int, month: str) -> list[Placed]:
+    async def table(self, club: Club, suits: int, month: str) -> list[SeasonPlace]:
         today = day_at(self.clock.wall())
         if month == today[:7]:
-            work_out = partial(self._under_way, club, suits, today)
+            work_out = partial(self._current_table, club, suits, today)
             return await self._tables.get((club.id, club.version, suits, today), work_out)
         if month < day_at(club.created_at)[:7]:
             return []
-        return await self._until(club, suits, month, before_day=f"{shifted(month, 1)}-01")
+        return await self._table_before(club, suits, month, before_day=f"{add_months(month, 1)}-01")
 
     async def is_final(self, suits: int, month: str) -> bool:
         """Not while its last daily may still be played."""
-        return not await self.daily.is_sealed(day_at(start_of(shifted(month, 1)) - 1), suits)
+        return not await self.daily.is_sealed(day_at(month_start(add_months(month, 1)) - 1), suits)
 
     async def champions(self, club: Club, suits: int) -> list[Crown]:
         """Of final seasons, the latest first."""
         this_month, first = day_at(self.clock.wall())[:7], day_at(club.created_at)[:7]
-        earlier = (shifted(this_month, -back) for back in range(1, MONTHS_OF_CHAMPIONS + 1))
+        earlier = (add_months(this_month, -back) for back in range(1, MONTHS_OF_CHAMPIONS + 1))
         months = list(takewhile(lambda month: month >= first, earlier))
         rows = await self.database.fetch(_CROWNS, club.id, suits, months[-1]) if months else ()
         stored, crowns = {row["month"]: row["crowns"] for row in rows}, []
@@ -87,10 +87,10 @@ class Seasons:
             if month in stored:
                 crowns += msgspec.json.decode(stored[month], type=list[Crown])
             elif await self.is_final(suits, month):
-                crowns += await self._crown(club, suits, month)
+                crowns += await self._store_crowns(club, suits, month)
         return crowns
 
-    async def _crown(self, club: Club, suits: int, month: str) -> list[Crown]:
+    async def _store_crowns(self, club: Club, suits: int, month: str) -> list[Crown]:
         firsts = [each for each in await self.table(club, suits, month) if each.place == 1]
         crowns = [Crown(month, *each[:2], len(firsts)) for each in firsts[:_CHAMPIONS_NAMED]]
         row = club.id, suits, month, msgspec.json.encode(crowns).decode(), club.past_version
@@ -98,17 +98,19 @@ class Seasons:
         await self.transactions.commit(lock, statement(_STORE_CROWNS, *row))
         return crowns
 
-    async def _under_way(self, club: Club, suits: int, today: str) -> list[Placed]:
-        earlier = await self._until(club, suits, today[:7], before_day=today)
-        finishers = await self.boards.finishers(club, today, suits)
+    async def _current_table(self, club: Club, suits: int, today: str) -> list[SeasonPlace]:
+        earlier = await self._table_before(club, suits, today[:7], before_day=today)
+        finishers = await self.leaderboards.finishers(club, today, suits)
         points = points_of_day([(each.player, each.key) for each in finishers])
         for each in earlier:
             points[each.player] = points.get(each.player, 0) + each.points
-        return table_of(points, await self.boards.members(club))
+        return table_of(points, await self.leaderboards.members(club))
 
-    async def _until(self, club: Club, suits: int, month: str, before_day: str) -> list[Placed]:
-        async def add_up() -> list[Placed]:
-            span = f"{month}-01", before_day, start_of(shifted(month, 1))
+    async def _table_before(
+        self, club: Club, suits: int, month: str, before_day: str
+    ) -> list[SeasonPlace]:
+        async def add_up() -> list[SeasonPlace]:
+            span = f"{month}-01", before_day, month_start(add_months(month, 1))
             by_day: defaultdict[str, DayResults] = defaultdict(list)
             async for row in in_slices(await self.database.fetch(_RESULTS, club.id, suits, *span)):
                 by_day[row["day"]].append((row["player"], row["by_time"]))

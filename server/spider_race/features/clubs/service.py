@@ -58,9 +58,9 @@ class Clubs:
 
     async def create(self, player: str, name: str) -> Club:
         invite, wall = new_code(_INVITE_LENGTH), self.clock.wall()
-        club = Club(new_id(), self._allowed(name), invite, player, wall, 0, 0)
+        club = Club(new_id(), self._checked_name(name), invite, player, wall, 0, 0)
         await self.transactions.commit(
-            *lock_player(player), queries.require_room_for_a_club(player), *queries.add_club(club)
+            *lock_player(player), queries.require_below_club_limit(player), *queries.add_club(club)
         )
         return club
 
@@ -77,19 +77,19 @@ class Clubs:
         )
 
     async def change(self, club_id: str, player: str, changes: ClubChanges) -> None:
-        name = None if changes.name is None else self._allowed(changes.name)
+        name = None if changes.name is None else self._checked_name(changes.name)
         invite = new_code(_INVITE_LENGTH) if changes.renews_invite else None
         await self.transactions.commit(
-            *queries.require_owner(club_id, player),
+            *queries.lock_as_owner(club_id, player),
             queries.require_member(club_id, changes.owner or player, ClubRefusal.NO_SUCH_MEMBER),
             queries.change_club(club_id, name, invite, changes.owner),
         )
 
     async def delete(self, club_id: str, player: str) -> None:
         await self.transactions.commit(
-            *queries.require_owner(club_id, player), *queries.delete_club(club_id)
+            *queries.lock_as_owner(club_id, player), *queries.delete_club(club_id)
         )
 
-    def _allowed(self, typed: str) -> str:
+    def _checked_name(self, typed: str) -> str:
         self.words.require_none_in(typed)
         return checked_name(typed)

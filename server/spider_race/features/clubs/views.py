@@ -7,12 +7,12 @@ from msgspec import Struct
 
 from spider_race.features.clubs.happenings import CupWinner, Happenings
 from spider_race.features.clubs.leaderboards import Finisher, UnplacedState
-from spider_race.features.clubs.scoring import Placed
+from spider_race.features.clubs.scoring import SeasonPlace
 from spider_race.features.daily.leaderboard import LeaderboardRow
 from spider_race.protocol.answers import Named, PlayerView
 from spider_race.race.names import Name
 
-Ranked = TypeVar("Ranked", bound=Finisher | Placed)
+Ranked = TypeVar("Ranked", bound=Finisher | SeasonPlace)
 
 ROWS_SHOWN = 20
 
@@ -83,7 +83,7 @@ def top_and_own(rows: Sequence[Ranked], player: str) -> list[Ranked]:
 
 
 def season_view(
-    month: str, is_final: bool, table: Sequence[Placed], names: Mapping[str, Name]
+    month: str, is_final: bool, table: Sequence[SeasonPlace], names: Mapping[str, Name]
 ) -> ClubSeason:
     return ClubSeason(
         month, is_final, [SeasonRow(*row, **names[row.player]._asdict()) for row in table]

@@ -64,11 +64,11 @@ async def find_players(database: Database, typed: str) -> list[FoundPlayer]:
     """By id, link or part of the name. With nothing typed, those who are banned."""
     text = " ".join(typed.replace("\0", " ").split())
     if not text:
-        return list(map(_found, await database.fetch(_BANNED)))
+        return list(map(_found_player_in, await database.fetch(_BANNED)))
     part = text.replace("!", "!!").replace("%", "!%").replace("_", "!_")
     # SQLite knows the case of Latin letters only.
     patterns = (f"%{each}%" for each in (part, part.lower(), part.title(), part.upper()))
-    return list(map(_found, await database.fetch(_FIND, id_in(text), text, *patterns)))
+    return list(map(_found_player_in, await database.fetch(_FIND, id_in(text), text, *patterns)))
 
 
 async def log_page(database: Database, page: int) -> OperatorLog:
@@ -80,5 +80,5 @@ async def log_page(database: Database, page: int) -> OperatorLog:
     return OperatorLog(max(1, -(-count["entries"] // LOG_PAGE_ROWS)), entries)
 
 
-def _found(row: Row) -> FoundPlayer:
+def _found_player_in(row: Row) -> FoundPlayer:
     return convert(dict(row), FoundPlayer, strict=False)

@@ -66,10 +66,12 @@ class Queue(Struct):
 
 async def open_cases(database: Database) -> Queue:
     (count,) = await database.fetch(f"SELECT count(*) AS waiting FROM ({_OPEN}) AS cases")
-    return Queue(count["waiting"], [await _case(database, r) for r in await database.fetch(_CASES)])
+    return Queue(
+        count["waiting"], [await _load_case(database, r) for r in await database.fetch(_CASES)]
+    )
 
 
-async def _case(database: Database, row: Row) -> Case:
+async def _load_case(database: Database, row: Row) -> Case:
     reports = await database.fetch(_REPORTS, row["player"], row["race"])
     return Case(
         player=row["player"],

@@ -31,8 +31,8 @@ _Text = Annotated[str, Meta(max_length=200, pattern=r"^[^\x00]*$")]
 
 routes = Routes(guard=Operators)
 routes.plain_page("/admin", "/admin/races/{race_id}")
-door = routes.guarded_by(None)
-door.plain_page("/admin/enter")
+ways_in = routes.guarded_by(None)
+ways_in.plain_page("/admin/enter")
 
 
 class Link(Struct):
@@ -61,7 +61,7 @@ class ReplayQuery(Struct):
     unseal: bool = False
 
 
-@door.post("/admin/enter", spends=Allowance.WRONG_CODES, public=False)
+@ways_in.post("/admin/enter", spends=Allowance.WRONG_CODES, public=False)
 async def enter(
     operators: Operators,
     transactions: Transactions,
@@ -70,14 +70,14 @@ async def enter(
     response: web.Response,
     body: Link,
 ) -> Done:
-    await operators.let_in(body.key, request, response)
+    await operators.sign_in(body.key, request, response)
     await transactions.commit(log_action("console", "enter", clock.wall()))
     return Done()
 
 
 @routes.post("/admin/leave", public=False)
 async def leave(operators: Operators, request: web.Request, response: web.Response) -> Done:
-    await operators.let_out(request, response)
+    await operators.sign_out(request, response)
     return Done()
 
 

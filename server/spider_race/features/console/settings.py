@@ -35,7 +35,7 @@ class SiteSettings:
 
     async def _change(self, changes: Changes) -> SiteRules:
         async with self._turn:
-            old = await self._stored()
+            old = await self._reload()
             wanted = changed(old, changes)
             names = (" ".join(name.split()) for name in wanted.refused_names)
             new = replace(
@@ -54,10 +54,10 @@ class SiteSettings:
 
     async def _renew_invite(self) -> SiteRules:
         async with self._turn:
-            new = replace(await self._stored(), invite=new_code(_INVITE_LENGTH))
+            new = replace(await self._reload(), invite=new_code(_INVITE_LENGTH))
             return await self._save(new, "renew_invite", [])
 
-    async def _stored(self) -> SiteRules:
+    async def _reload(self) -> SiteRules:
         self.rules.forget()
         return await self.rules.get()
 
@@ -69,6 +69,6 @@ class SiteSettings:
 
     async def _follow_here(self) -> None:
         before = self.rules.latest
-        if (await self._stored()).refused_names != before.refused_names:
+        if (await self._reload()).refused_names != before.refused_names:
             await self.channels.show_all_anew()
         await self.gate.turn_away_strangers()

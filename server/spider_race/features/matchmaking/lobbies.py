@@ -49,7 +49,7 @@ class Lobbies:
         self.waiters_by_node = self.rpc.on_every_node(self._waiters_here)
         self._tell_queue = self.rpc.on_coordinator(self._take_news)
         self.rooms.watch(QuickMatch.name, self._note_change)
-        self.tasks.supervise("quick match", self._keep_telling)
+        self.tasks.supervise("quick match", self._keep_reporting)
 
     async def _open(self, player: Player, suits: int) -> str:
         live = self.rooms.open(Opening(QuickMatch(rated=True), match_options(suits), [player]))
@@ -101,7 +101,7 @@ class Lobbies:
         if waiter:
             self._waiters[live.room.id] = waiter
 
-    async def _keep_telling(self) -> None:
+    async def _keep_reporting(self) -> None:
         """Each change at once, and the same again for as long as anybody waits."""
         told: set[Waiter] = set()
         while True:

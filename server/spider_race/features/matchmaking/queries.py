@@ -18,8 +18,8 @@ _OWN_MATCHES = """
 """
 
 
-async def latest_match_won(database: Database, suits: int, but_not_by: str) -> str | None:
-    rows = await database.fetch(_LATEST_MATCH, suits, but_not_by)
+async def latest_match_won(database: Database, suits: int, without_player: str) -> str | None:
+    rows = await database.fetch(_LATEST_MATCH, suits, without_player)
     return rows[0]["id"] if rows else None
 
 

@@ -53,9 +53,9 @@ class Matchmaking:
         self._has_gathered = False
         self._asking: SingleFlight[tuple[str, bool]] = SingleFlight()
         self._openings: dict[Waiter, Detached[str]] = {}
-        self._spoken_for: set[tuple[str, int]] = set()  # players being paired, with their modes
+        self._being_paired: set[tuple[str, int]] = set()  # players being paired, with their modes
         self._ask_coordinator = self.rpc.on_coordinator(self._answer)
-        self.facts.subscribe(RaceFinished, _rate)
+        self.facts.subscribe(RaceFinished, _rate_match)
 
     async def room_for(self, player: Player, wish: MatchWish, may_open: bool) -> tuple[Match, bool]:
         """Returns the match, and whether a room was opened for it."""
@@ -76,14 +76,14 @@ class Matchmaking:
         if room is None:
             find_room = partial(self._find_room, player, suits, may_open, node)
             room, is_new = await self._asking.run((player.id, suits), find_room)
-        waiting = {mode: len({w.player for w in self._free(mode)}) for mode in SUIT_MODES}
+        waiting = {mode: len({w.player for w in self._unpaired(mode)}) for mode in SUIT_MODES}
         return Match(room, sum(waiting.values()), waiting), is_new
 
     async def _find_room(
         self, player: Player, suits: int, may_open: bool, node: str
     ) -> tuple[str, bool]:
         """A player who waits alone keeps asking, and is moved if somebody else waits alone too."""
-        ratings = await self._ratings(player, suits)
+        ratings = await self._load_ratings(player, suits)
         own = await self._own_match(player.id, suits)
         if own and self._has_rival(player, suits, own):
             return own.room, False
@@ -98,7 +98,7 @@ class Matchmaking:
 
     async def _switch_mode(self, player: Player, suits: int, to_suits: int) -> str | None:
         """Moves a waiting player to somebody who waits in another mode, and returns that room."""
-        ratings = await self._ratings(player, to_suits)
+        ratings = await self._load_ratings(player, to_suits)
         there = await self._own_match(player.id, to_suits)
         if there and not there.is_alone:  # they have asked before, and lost the answer
             return there.room
@@ -107,12 +107,12 @@ class Matchmaking:
             return None
         return await self._pair(player, suits, own, to_suits, ratings)
 
-    async def _ratings(self, player: Player, suits: int) -> Mapping[str, Rating]:
-        players = [player.id, *(waiter.player for waiter in self._free(suits))]
+    async def _load_ratings(self, player: Player, suits: int) -> Mapping[str, Rating]:
+        players = [player.id, *(waiter.player for waiter in self._unpaired(suits))]
         return await ratings_in(self.database, suits, players)
 
     def _has_rival(self, player: Player, suits: int, own: OwnMatch | None) -> bool:
-        return own is not None and (not own.is_alone or (player.id, suits) in self._spoken_for)
+        return own is not None and (not own.is_alone or (player.id, suits) in self._being_paired)
 
     async def _pair(
         self,
@@ -123,7 +123,7 @@ class Matchmaking:
         ratings: Mapping[str, Rating],
     ) -> str | None:
         """Seats them with the nearest waiter of `to_suits`, and frees their seat in `suits`."""
-        while rival := self._nearest(player.id, to_suits, ratings):
+        while rival := self._nearest_waiter(player.id, to_suits, ratings):
             with self._pairing({(player.id, suits), (player.id, to_suits), rival[:2]}):
                 if room := await self._join(rival, player):
                     if own:
@@ -138,23 +138,25 @@ class Matchmaking:
                 return own
         return None
 
-    def _free(self, suits: int) -> list[Waiter]:
+    def _unpaired(self, suits: int) -> list[Waiter]:
         arriving = (waiter for waiter in self._openings if waiter.suits == suits)
         waiters = chain(arriving, self.queue.waiting_for(suits))
-        return [waiter for waiter in waiters if (waiter.player, suits) not in self._spoken_for]
+        return [waiter for waiter in waiters if (waiter.player, suits) not in self._being_paired]
 
-    def _nearest(self, player: str, suits: int, ratings: Mapping[str, Rating]) -> Waiter | None:
-        others = (waiter for waiter in self._free(suits) if waiter.player != player)
+    def _nearest_waiter(
+        self, player: str, suits: int, ratings: Mapping[str, Rating]
+    ) -> Waiter | None:
+        others = (waiter for waiter in self._unpaired(suits) if waiter.player != player)
         own_mu = ratings[player].mu
         return min(others, key=lambda other: abs(ratings[other.player].mu - own_mu), default=None)
 
     @contextmanager
     def _pairing(self, both: set[tuple[str, int]]) -> Iterator[None]:
-        self._spoken_for |= both
+        self._being_paired |= both
         try:
             yield
         finally:
-            self._spoken_for -= both
+            self._being_paired -= both
 
     async def _join(self, rival: Waiter, player: Player) -> str | None:
         """The rival's room, if they still wait in it. Either way they leave the queue."""
@@ -188,5 +190,5 @@ class Matchmaking:
         return await self._openings[arriving].outcome()
 
 
-def _rate(fact: RaceFinished) -> list[Write]:
+def _rate_match(fact: RaceFinished) -> list[Write]:
     return ledger.enter_race(fact.race) if is_rated(fact.race.kind) else []

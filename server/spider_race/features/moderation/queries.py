@@ -48,7 +48,7 @@ def log_action(
     return statement(sql + f"({holes(len(row))})", *row)
 
 
-def forget_logged_names(player: str) -> Statement:
+def erase_logged_names(player: str) -> Statement:
     sql = (
         "UPDATE operator_log SET detail = '', changes = '[]' WHERE player = $1 AND kind = 'rename'"
     )

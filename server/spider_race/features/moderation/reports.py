@@ -20,7 +20,7 @@ from spider_race.web.routes import Routes
 MOST_OPEN = 20  # of one reporter
 
 _SAVE = upsert("reports", "reporter, player, race", "name, note, made_at")
-_HAS_SPACE = f"""
+_IS_BELOW_LIMIT = f"""
     SELECT 1 WHERE (
         SELECT count(*) FROM reports JOIN player_states ON id = player
         WHERE reporter = $1 AND NOT banned
@@ -50,10 +50,12 @@ async def report(
     reported = await existing_player(database, body.player)
     if body.race and not await load_result(database, body.race, reported.id):
         raise RefusedError(Refusal.NO_SUCH_ENTRANT)
-    has_space = required(statement(_HAS_SPACE, player.id), ReportRefusal.TOO_MANY_REPORTS)
+    below_limit = required(statement(_IS_BELOW_LIMIT, player.id), ReportRefusal.TOO_MANY_REPORTS)
     about = reported.id, body.race or "", reported.name, body.note.strip()
     saving = statement(_SAVE, player.id, *about, clock.wall())
-    await transactions.commit(*lock_player(player.id), *lock_player(reported.id), has_space, saving)
+    await transactions.commit(
+        *lock_player(player.id), *lock_player(reported.id), below_limit, saving
+    )
     return Done()
 
 
@@ -62,5 +64,5 @@ def close_reports(player: str, race_id: str) -> Statement:
     return statement("DELETE FROM reports WHERE player = $1 AND race = $2", player, race_id)
 
 
-def forget_reports(player: str) -> Statement:
+def delete_reports(player: str) -> Statement:
     return statement("DELETE FROM reports WHERE reporter = $1 OR player = $1", player)

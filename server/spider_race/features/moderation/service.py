@@ -19,7 +19,7 @@ from spider_race.features.moderation.queries import (
     AdminCommand,
     Change,
     Origin,
-    forget_logged_names,
+    erase_logged_names,
     log_action,
 )
 from spider_race.features.moderation.recount import Recount
@@ -58,7 +58,7 @@ class Moderation:
     def __post_init__(self) -> None:
         self._close_room = self.rpc.on_owner(self._close_room_here)
         self.exports.add("reports_made", reports.REPORTS)
-        self.facts.subscribe(PlayerDeleted, _forget)
+        self.facts.subscribe(PlayerDeleted, _erase_player)
         self.jobs.handle(AdminCommand, self._run_stored)
 
     async def run(self, command: AdminCommand, origin: Origin) -> None:
@@ -76,7 +76,7 @@ class Moderation:
         await self.transactions.commit(*checks, *self._writes_of(command), entry)
         self.jobs.look_soon()
         if player:
-            await self.refresher.await_job(player)
+            await self.refresher.run_now(player)
         if kind == "ban":
             await self.devices.close_sockets(await self.devices.hashes_of(player))
         log.info("Done: %s%s.", kind, f" player {player}" if player else "")
@@ -94,9 +94,9 @@ class Moderation:
         kind, player, detail = astuple(command)
         match kind:
             case "strike":
-                return self._give_verdict(strike_result(detail, player), player, detail)
+                return self._verdict_writes(strike_result(detail, player), player, detail)
             case "release":
-                released = self._give_verdict(release_result(detail, player), player, detail)
+                released = self._verdict_writes(release_result(detail, player), player, detail)
                 return [*released, holds.delete_luck(player)]
             case "ban" | "unban":
                 banning = set_banned(player, kind == "ban")
@@ -115,7 +115,7 @@ class Moderation:
                 return [add_job(Recount())]
         return []
 
-    def _give_verdict(self, verdict: Write, player: str, race_id: str) -> list[Write]:
+    def _verdict_writes(self, verdict: Write, player: str, race_id: str) -> list[Write]:
         closing = holds.note_decided(race_id, player), reports.close_reports(player, race_id)
         return [verdict, *closing, *self.facts.publish(ResultChanged(player, race_id))]
 
@@ -134,5 +134,5 @@ class Moderation:
         await live.stored()
 
 
-def _forget(fact: PlayerDeleted) -> list[Write]:
-    return [reports.forget_reports(fact.player_id), forget_logged_names(fact.player_id)]
+def _erase_player(fact: PlayerDeleted) -> list[Write]:
+    return [reports.delete_reports(fact.player_id), erase_logged_names(fact.player_id)]
