@@ -17,7 +17,6 @@ from spider_race.race.names import NO_NAME, Name
 from spider_race.race.race import Phase
 from spider_race.race.ranking import Ranking
 from spider_race.runtime.shared_cache import SharedCache
-from spider_race.runtime.slices import in_slices
 from spider_race.store.database import Database, Write, fetch_by, holes
 from spider_race.store.facts import Facts, RaceFinished, ResultChanged
 from spider_race.store.json_text import standing_in
@@ -101,7 +100,7 @@ class ClubLeaderboards:
         found = await fetch_by(self._database, "race", _STANDINGS, [f.race for f in finishers])
         return [
             standing_in(row["standing"], LeaderboardRow, names[player], place=place, race=race)
-            async for player, _, race, place in in_slices(finishers)
+            for player, _, race, place in finishers
             for row in found[race]
         ]
 

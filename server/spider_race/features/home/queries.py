@@ -77,7 +77,7 @@ async def recent_rooms_of(
 ) -> list[RecentRoom]:
     """Shared rooms in which they have a seat and no race under way, but may have another."""
     rooms = []
-    async for row in in_slices(await database.fetch(_RECENT_ROOMS, player, since)):
+    for row in await database.fetch(_RECENT_ROOMS, player, since):
         kind, options = rules_in(row["options"], kinds)
         is_being_matched = kind.ready_within_ms is not None and row["phase"] == Phase.LOBBY
         if kind.joined_by != "nobody" and not is_being_matched:
@@ -91,4 +91,6 @@ async def recent_rooms_of(
                 waits_for_you=row["seated_and_ready"] > 0 and not row["ready"],
             )
             rooms.append(room)
-    return rooms[:MOST_ROOMS]
+            if len(rooms) == MOST_ROOMS:
+                break
+    return rooms
