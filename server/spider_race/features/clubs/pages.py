@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from spider_race.features.clubs import happenings, queries, views
 from spider_race.features.clubs.leaderboards import ClubLeaderboards
 from spider_race.features.clubs.removals import Removals
-from spider_race.features.clubs.scoring import checked_month
+from spider_race.features.clubs.scoring import checked_month, month_at
 from spider_race.features.clubs.seasons import Seasons
 from spider_race.features.daily.days import checked_day, day_at
 from spider_race.runtime.clock import Clock
@@ -50,7 +50,7 @@ class ClubPages:
             invite=club.invite,
             owner=club.owner,
             members=len(members),
-            first_month=day_at(club.created_at)[:7],
+            first_month=month_at(club.created_at),
             daily=views.ClubDaily(today, await self.leaderboards.rows_of(leaders, names)),
             played=len(played),
             unplaced=[views.Unplaced(*each, **names[each[0]]._asdict()) for each in states.items()],
@@ -81,7 +81,7 @@ class ClubPages:
 
     async def season(self, club_id: str, player: str, suits: int, typed: str) -> views.ClubSeason:
         club = await queries.club_of_member(self.database, club_id, player)
-        month = checked_month(typed, day_at(self.clock.wall())[:7])
+        month = checked_month(typed, month_at(self.clock.wall()))
         is_final = await self.seasons.is_final(suits, month)
         if is_final:  # its last attempt may have ended since the club was read
             club = await queries.club_of_member(self.database, club_id, player)

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct, convert
 
 from spider_race.features.clubs.refusals import ClubRefusal
-from spider_race.features.clubs.scoring import month_start
-from spider_race.features.daily.days import day_at
+from spider_race.features.clubs.scoring import month_at, month_start
 from spider_race.features.tournaments.queries import detach_from_club
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.store.database import (
@@ -157,7 +156,7 @@ def leave_club(club_id: str, player: str, wall: int) -> list[Write]:
             return delete_club(club_id)
         return [leave_roster(club_id, player) for row in rows if not row["is_in_a_season"]]
 
-    own, this_month = (club_id, player), month_start(day_at(wall)[:7])
+    own, this_month = (club_id, player), month_start(month_at(wall))
     return [
         lock_club(club_id),
         statement(

@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from typing import NamedTuple
 
 from spider_race.features.clubs.refusals import ClubRefusal
+from spider_race.features.daily.days import day_at
 from spider_race.race.ranking import Ranking
 from spider_race.refusal import RefusedError
 
@@ -31,6 +32,10 @@ def table_of(points: Mapping[str, int], members: Iterable[str] = ()) -> list[Sea
     ranking = Ranking(-total for total in everybody.values())
     in_order = sorted(everybody.items(), key=lambda each: -each[1])
     return [SeasonPlace(player, total, ranking.place(-total)) for player, total in in_order]
+
+
+def month_at(wall: int) -> str:
+    return day_at(wall)[:7]
 
 
 def add_months(month: str, by: int) -> str:

@@ -14,6 +14,7 @@ from spider_race.features.clubs.scoring import (
     DayResults,
     SeasonPlace,
     add_months,
+    month_at,
     month_start,
     points_of_day,
     table_of,
@@ -68,7 +69,7 @@ class Seasons:
         if month == today[:7]:
             work_out = partial(self._current_table, club, suits, today)
             return await self._tables.get((club.id, club.version, suits, today), work_out)
-        if month < day_at(club.created_at)[:7]:
+        if month < month_at(club.created_at):
             return []
         return await self._table_before(club, suits, month, before_day=f"{add_months(month, 1)}-01")
 
@@ -78,7 +79,7 @@ class Seasons:
 
     async def champions(self, club: Club, suits: int) -> list[Crown]:
         """Of final seasons, the latest first."""
-        this_month, first = day_at(self.clock.wall())[:7], day_at(club.created_at)[:7]
+        this_month, first = month_at(self.clock.wall()), month_at(club.created_at)
         earlier = (add_months(this_month, -back) for back in range(1, MONTHS_OF_CHAMPIONS + 1))
         months = list(takewhile(lambda month: month >= first, earlier))
         rows = await self.database.fetch(_CROWNS, club.id, suits, months[-1]) if months else ()
