@@ -127,4 +127,4 @@ def _invalidate_after_attempt(fact: RaceFinished) -> list[Write]:
         return []
     is_late = race.kind.day != day_at(race.ended_at or 0)
     invalidate = queries.invalidate_past_tables if is_late else queries.invalidate_todays_tables
-    return [*invalidate(race.people[0].player)]
+    return invalidate(race.people[0].player)

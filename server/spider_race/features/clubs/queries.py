@@ -183,7 +183,7 @@ def leave_every_club(player: str, wall: int) -> Write:
     return Computed(statement(_CLUBS_OF_PLAYER, player), leave_each)
 
 
-def invalidate_todays_tables(player: str) -> list[Statement]:
+def invalidate_todays_tables(player: str) -> list[Write]:
     noting = """
         UPDATE club_members SET result_version = (SELECT version FROM clubs WHERE id = club)
         WHERE player = $1 AND left_at IS NULL
@@ -196,7 +196,7 @@ def invalidate_todays_tables(player: str) -> list[Statement]:
     ]
 
 
-def invalidate_past_tables(player: str) -> list[Statement]:
+def invalidate_past_tables(player: str) -> list[Write]:
     """In every club that they are in, or were in at the end of a season."""
     ever = "SELECT club FROM club_members WHERE player = $1"
     return [

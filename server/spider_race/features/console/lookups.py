@@ -1,5 +1,7 @@
 """Finds players, and what operators have done."""
 
+from math import ceil
+
 import orjson
 from msgspec import Struct, convert
 
@@ -77,7 +79,7 @@ async def log_page(database: Database, page: int) -> OperatorLog:
     entries = [
         convert(dict(row) | {"changes": orjson.loads(row["changes"])}, LogEntry) for row in rows
     ]
-    return OperatorLog(max(1, -(-count["entries"] // LOG_PAGE_ROWS)), entries)
+    return OperatorLog(max(1, ceil(count["entries"] / LOG_PAGE_ROWS)), entries)
 
 
 def _found_player_in(row: Row) -> FoundPlayer:
