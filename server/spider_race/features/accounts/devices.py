@@ -1,4 +1,4 @@
-"""A player's tokens, one for each device. A token that ends takes its sockets with it."""
+"""A player's tokens, one for each device. Revoking a token closes its sockets."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -34,6 +34,7 @@ class Devices:
             await self.sockets.close_everywhere(list(hashes), Close.UNAUTHORIZED)
 
     async def _change_tokens(self, player_id: str, writes: list[Write]) -> None:
+        """Commits the writes, and closes the sockets of the tokens that they revoke."""
         before = await self.hashes_of(player_id)
         await self.transactions.commit(*writes)
         await self.close_sockets(before - await self.hashes_of(player_id))

@@ -1,4 +1,4 @@
-"""What passes as a player's name."""
+"""Checks a name that a player has typed."""
 
 import unicodedata
 
@@ -36,6 +36,6 @@ def _is_visible(character: str) -> bool:
 
 
 def own_view(player: Player, words: RefusedWords) -> PlayerView:
-    """A player sees their own name, and is told if others don't."""
+    """Shows a player their own name, and whether a refused word hides it from others."""
     state: NameState = "withheld" if words.are_in(player.name) else "shown"
     return PlayerView(player.id, name=player.name, name_state=state)

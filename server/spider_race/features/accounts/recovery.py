@@ -1,4 +1,4 @@
-"""The way back to a player from any device, and the way to shut other devices out."""
+"""Recovery keys, which sign a player in on any device, and signing other devices out."""
 
 from dataclasses import dataclass
 
@@ -24,7 +24,7 @@ class Recovery:
     devices: Devices
 
     async def replace_key(self, player: Player, own_key: str | None) -> str:
-        """A caller who makes the key has it even if the answer is lost."""
+        """Stores a new key. A client may bring its own, so that a lost answer loses no key."""
         key = own_key or new_code(KEY_LENGTH)
         try:
             await self.transactions.commit(

@@ -1,4 +1,4 @@
-"""Makes the rooms and tournaments on every node follow what is stored about a player."""
+"""Applies a player's rename, ban or deletion to the rooms and tournaments on every node."""
 
 import asyncio
 from dataclasses import dataclass
@@ -34,7 +34,7 @@ class Refresher:
     rpc: Rpc
 
     def __post_init__(self) -> None:
-        self._turn = asyncio.Lock()  # so that no older reading is applied after a newer one
+        self._turn = asyncio.Lock()  # so that a stale read never overwrites a newer one
         self.on_every_node = self.rpc.on_every_node(self._refresh_here)
         self.unseat = self.rpc.on_owner(self._unseat_here)
         self.facts.subscribe(NameMarked, self._add_job)
@@ -43,7 +43,7 @@ class Refresher:
         self.jobs.handle(RefreshPlayer, self._run)
 
     async def run_now(self, player: str) -> None:
-        """After a commit that has published one of the facts above."""
+        """Runs the player's `RefreshPlayer` job, if one is stored, and waits a little for it."""
         await self.jobs.run_now(RefreshPlayer(player))
 
     def _add_job(self, fact: NameMarked | PlayerDeleted | ResultChanged) -> list[Write]:
@@ -51,9 +51,10 @@ class Refresher:
         return [add_job(RefreshPlayer(fact.player_id))]
 
     async def _run(self, job: RefreshPlayer) -> list[Write]:
-        """One who is gone gets no seat after the first step, and loses their seats in the second.
+        """Tells every node of the change, and then unseats a banned or deleted player everywhere.
 
-        A room that can't be reached holds up no other, and the job is tried again for it.
+        In that order, the player can't take a new seat meanwhile. If a room can't be reached, the
+        other rooms are still done, and the job is tried again.
         """
         await self.on_every_node(job.player)
         failures: list[Exception] = []
@@ -70,12 +71,12 @@ class Refresher:
         async with self._turn:
             for player in (await load_players(self.database, [player_id])).values():
                 await self.channels.refresh(player)
-        await self.journal.settled()  # so that the store has every seat that they took before
+        await self.journal.settled()  # so that `rooms_to_leave` finds the latest seats too
 
     async def _unseat_here(self, room_id: str, player_id: str) -> None:
         was_loaded = self.rooms.peek(room_id)
         live = await self.rooms.get(room_id)
         live.expel(player_id)
-        if not was_loaded:  # they may have thousands of old rooms
+        if not was_loaded:  # the player may have thousands of old rooms
             self.rooms.unload_if_idle(live)
         await live.stored()

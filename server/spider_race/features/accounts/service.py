@@ -1,4 +1,4 @@
-"""A player is a name and a secret token. Nobody signs up."""
+"""Creates, renames and deletes players. A player is just a name and a secret token."""
 
 from dataclasses import dataclass
 
@@ -62,7 +62,7 @@ class Accounts:
             *self.facts.publish(PlayerDeleted(player.id)),
         )
         await self.refresher.run_now(player.id)
-        await self.devices.close_sockets(tokens)  # those that only watch
+        await self.devices.close_sockets(tokens)  # including those that only watch
 
     def _checked_name(self, typed: str) -> str:
         name = checked_name(typed)

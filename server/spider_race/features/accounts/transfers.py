@@ -14,12 +14,13 @@ _MOST_CODES = 5000
 class Transfers:
     def __init__(self, clock: Clock, rpc: Rpc) -> None:
         self._clock = clock
-        self._codes: dict[str, tuple[str, int]] = {}  # the player, and when it expires
+        self._codes: dict[str, tuple[str, int]] = {}  # by code: its player and its expiry
         self.offer = rpc.on_coordinator(self._offer)
         self.redeem = rpc.on_coordinator(self._redeem)
         self.withdraw = rpc.on_coordinator(self._withdraw)
 
     async def _withdraw(self, player_id: str) -> None:
+        """Drops the player's code, and all codes that have expired."""
         now = self._clock.now()
         self._codes = {
             code: (owner, expiry)
@@ -28,7 +29,7 @@ class Transfers:
         }
 
     async def _offer(self, player_id: str) -> str:
-        """A player has one code at a time."""
+        """Returns a new code, which replaces the player's last one."""
         await self._withdraw(player_id)
         if len(self._codes) >= _MOST_CODES:
             raise RefusedError(Refusal.CROWDED)

@@ -1,4 +1,4 @@
-"""Sweeps once an hour, on one node."""
+"""Deletes abandoned lobbies and unused guests once an hour, on one node."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -38,13 +38,13 @@ class Cleanup:
         async for row in queries.abandoned_lobbies(self.database, wall - LOBBY_LIFE_MS):
             await self._delete_lobby_if_unused(row["room"], row["id"])
         async for row in queries.unused_guests(self.database, wall - GUEST_LIFE_MS):
-            # Tokens go one sweep before their guest, so that no request of theirs is under way.
+            # Delete the tokens first and the guest a sweep later, when no request of theirs runs.
             remove = revoke_tokens if row["tokens"] else delete_unused_player
             with suppress(ConstraintError):  # some feature still refers to this guest
                 await self.transactions.commit(remove(row["id"]))
 
     async def _delete_lobby_if_unused(self, room_id: str, race_id: str) -> None:
-        """The room is loaded first, so that no other node can have it meanwhile."""
+        """Loads the room before deleting it, so that no other node can load it meanwhile."""
         if self.rooms.peek(room_id):
             return
         with suppress(OwnedElsewhereError, RefusedError):

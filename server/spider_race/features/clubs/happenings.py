@@ -1,4 +1,4 @@
-"""Races and tournaments that members have opened for their club. Each comes with its invite."""
+"""Lists the rooms and tournaments opened for a club, and its tournaments' winners."""
 
 from msgspec import Struct, convert
 
@@ -52,8 +52,8 @@ class CupWinner(Named):
 
 def add_room(club_id: str, room_id: str, wall: int) -> list[Statement]:
     add = "INSERT INTO club_rooms (club, room, opened_at) VALUES ($1, $2, $3)"
-    forget = "DELETE FROM club_rooms WHERE club = $1 AND opened_at < $2"
-    return [statement(forget, club_id, wall - _KEPT_MS), statement(add, club_id, room_id, wall)]
+    delete_old = "DELETE FROM club_rooms WHERE club = $1 AND opened_at < $2"
+    return [statement(delete_old, club_id, wall - _KEPT_MS), statement(add, club_id, room_id, wall)]
 
 
 async def happenings_in(database: Database, names: Names, club_id: str, wall: int) -> Happenings:
@@ -67,7 +67,7 @@ async def happenings_in(database: Database, names: Names, club_id: str, wall: in
 
 
 async def winners_in(database: Database, names: Names, club_id: str) -> list[CupWinner]:
-    """Each is called what they were in that tournament."""
+    """Returns the latest winners, each named as in the tournament that they won."""
     winners = []
     for won in await listings.winners_of_club(database, club_id, WINNERS_SHOWN):
         (name,) = (await names.in_place(won.id, [won.player])).values()

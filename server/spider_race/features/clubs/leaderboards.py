@@ -1,4 +1,4 @@
-"""The daily among a club's members. After a result, only that result is read."""
+"""The daily's leaderboard among a club's members, cached by the club's version."""
 
 from collections.abc import Hashable, Mapping, Sequence
 from functools import partial
@@ -43,13 +43,13 @@ UnplacedState = Literal["yet_to_play", "playing", "held", "struck"]
 
 class Finisher(NamedTuple):
     player: str
-    key: int
+    key: int  # the daily's sort key; lower is better
     race: str
     place: int
 
 
 class _Day(NamedTuple):
-    version: int  # of the club
+    version: int  # the club's, when the finishers were read
     finishers: list[Finisher]
 
 
@@ -67,6 +67,7 @@ class ClubLeaderboards:
         return await self._members.get((club.id, club.past_version), fetch)
 
     async def finishers(self, club: Club, day: str, suits: int) -> list[Finisher]:
+        """Returns members' results, best first. Reads only those that the cache lacks."""
         key = club.id, club.past_version, day, suits
         known = self._days.get(key, _Day(-1, []))
         if known.version < club.version:
@@ -85,7 +86,7 @@ class ClubLeaderboards:
     async def unplaced_states(
         self, members: Sequence[str], day: str, suits: int
     ) -> dict[str, UnplacedState]:
-        """Why each of these has no place on that day."""
+        """Returns the reason why each of these members has no place on that day."""
         states: dict[str, UnplacedState] = dict.fromkeys(members, "yet_to_play")
         sql = _UNPLACED.format(ids=holes(len(members), first=3))
         for row in await self._database.fetch(sql, day, suits, *members) if members else ():
@@ -105,7 +106,7 @@ class ClubLeaderboards:
         ]
 
     async def _pick_clubmates(self, player: str, day: str, suits: int) -> list[LeaderboardRow]:
-        """The best, the middle one and the last, so that one of them is near."""
+        """Picks the best, middle and last clubmate as ghosts, so that one is a close rival."""
         by_player = {
             each.player: each
             for club in await queries.clubs_of(self._database, player)
@@ -118,7 +119,7 @@ class ClubLeaderboards:
 
 
 def size_in_rows(rows: Sequence[object]) -> int:
-    return 10 + len(rows)
+    return 10 + len(rows)  # so that empty lists fill a cache too
 
 
 def _invalidate_after_attempt(fact: RaceFinished) -> list[Write]:

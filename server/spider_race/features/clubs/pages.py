@@ -83,7 +83,7 @@ class ClubPages:
         club = await queries.club_of_member(self.database, club_id, player)
         month = checked_month(typed, month_at(self.clock.wall()))
         is_final = await self.seasons.is_final(suits, month)
-        if is_final:  # its last attempt may have ended since the club was read
+        if is_final:  # the month's last attempt may have raised the club's version meanwhile
             club = await queries.club_of_member(self.database, club_id, player)
         table = await self.seasons.table(club, suits, month)
         names = await self.names.in_place(club.id, (row.player for row in table))

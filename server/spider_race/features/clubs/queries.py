@@ -24,7 +24,7 @@ MOST_MEMBERS = 500
 MOST_CLUBS = 10  # of one player
 
 _CLUBS_OF_PLAYER = "SELECT club FROM club_members WHERE player = $1 AND left_at IS NULL"
-# One who is banned comes last.
+# Picks a banned member only if there is no other.
 _EARLIEST_MEMBER = """(
     SELECT player FROM club_members JOIN player_states ON player_states.id = player
     WHERE club = clubs.id AND left_at IS NULL ORDER BY banned, joined_at, player LIMIT 1
@@ -70,14 +70,17 @@ class Club(Struct):
     id: str
     name: str
     invite: str
-    owner: str  # while its real one is banned, the member of longest standing
+    owner: str  # while the real owner is banned, the earliest member acts as owner
     created_at: int
-    version: int
-    past_version: int
+    version: int  # rises with every change; a key of the cached tables
+    past_version: int  # rises with every change but a result of today's daily
 
 
 def lock_club(club_id: str) -> Statement:
-    """Put before any check of the club. Other changes to it then wait, on any node."""
+    """Locks the club's row, and raises its versions so that its cached tables are read anew.
+
+    Put it before any check of the club. Other changes to the club then wait, on any node.
+    """
     return statement(f"{_RAISE_VERSIONS} WHERE id = $1", club_id)
 
 
@@ -114,7 +117,7 @@ def change_club(club_id: str, name: str | None, invite: str | None, owner: str |
 
 
 def delete_club(club_id: str) -> list[Statement]:
-    """Its tournaments go on as their hosts' own."""
+    """The club's tournaments aren't deleted: they go on without a club."""
     return [
         *(statement(f"DELETE FROM {table} WHERE club = $1", club_id) for table in _CLUB_TABLES),
         detach_from_club(club_id),
@@ -128,7 +131,7 @@ def add_member(club_id: str, player: str, wall: int) -> list[Statement]:
 
 
 def join_club(club: Club, player: str, wall: int) -> list[Write]:
-    """It changes nothing for one who is in it already."""
+    """Adds the player to the club, or refuses. A member who joins again stays as they are."""
 
     def admit(rows: Sequence[Row]) -> list[Write]:
         (row,) = rows
@@ -146,9 +149,10 @@ def join_club(club: Club, player: str, wall: int) -> list[Write]:
 
 
 def leave_club(club_id: str, player: str, wall: int) -> list[Write]:
-    """The rooms and tournaments that they host become their own, and an empty club is deleted.
+    """Ends a membership, passes on the ownership, and deletes the club if it is then empty.
 
-    A membership that a finished season had is kept.
+    The rooms and tournaments that the player hosts leave the club too. A membership from before
+    this month is marked as ended and kept, since past seasons count it.
     """
 
     def tidy_up(rows: Sequence[Row]) -> list[Statement]:
@@ -184,7 +188,8 @@ def leave_every_club(player: str, wall: int) -> Write:
 
 
 def invalidate_todays_tables(player: str) -> list[Write]:
-    noting = """
+    """Raises `version` in the player's clubs, and marks their result as the one to read."""
+    marking = """
         UPDATE club_members SET result_version = (SELECT version FROM clubs WHERE id = club)
         WHERE player = $1 AND left_at IS NULL
     """
@@ -192,12 +197,12 @@ def invalidate_todays_tables(player: str) -> list[Write]:
         statement(
             f"UPDATE clubs SET version = version + 1 WHERE id IN ({_CLUBS_OF_PLAYER})", player
         ),
-        statement(noting, player),
+        statement(marking, player),
     ]
 
 
 def invalidate_past_tables(player: str) -> list[Write]:
-    """In every club that they are in, or were in at the end of a season."""
+    """Invalidates all tables and champions of each club whose seasons count the player."""
     ever = "SELECT club FROM club_members WHERE player = $1"
     return [
         statement(f"{_RAISE_VERSIONS} WHERE id IN ({ever})", player),
@@ -213,7 +218,7 @@ async def clubs_of(database: Database, player: str) -> list[Club]:
 
 
 async def club_of_member(database: Database, club_id: str, player: str) -> Club:
-    """To a stranger it is as if there were none."""
+    """Returns the club. A non-member gets the same refusal as if it didn't exist."""
     for row in await database.fetch(
         f"{_CLUBS} WHERE id = $2 AND id IN ({_CLUBS_OF_PLAYER})", player, club_id
     ):
@@ -227,6 +232,6 @@ async def club_by_invite(database: Database, invite: str) -> Club | None:
 
 
 async def members_of(database: Database, club_id: str) -> list[str]:
-    """In the order of joining."""
+    """Returns the members who aren't banned, in the order of joining."""
     rows = await database.fetch(f"{_MEMBERS} ORDER BY joined_at, player", club_id)
     return [row["player"] for row in rows]

@@ -75,12 +75,12 @@ class Removals:
         self.jobs.look_soon()
 
     async def let_back(self, club_id: str, owner: str, player: str) -> None:
-        """They may then join again by the invite."""
+        """Lets a removed player join again. They still need the invite."""
         letting_back = statement(f"DELETE {_ONE_REMOVAL}", club_id, player)
         await self.transactions.commit(*queries.lock_as_owner(club_id, owner), letting_back)
 
     async def removed_from(self, club_id: str) -> list[str]:
-        """The earliest first."""
+        """Returns the removed players, the earliest first."""
         return [row["player"] for row in reversed(await self.database.fetch(_LATEST, club_id))]
 
     async def _admit_to_room(self, room_id: str, player: str) -> None:

@@ -57,7 +57,7 @@ class ClubLink(Struct):
 class InvitingClub(Struct):
     name: str
     members: int
-    club: str | None  # its id, for one who is in it already
+    club: str | None  # the club's id, only if the caller is a member
 
 
 class Member(Struct):
@@ -69,8 +69,8 @@ class OwnClubs(Struct):
 
 
 class When(CsvQuery):
-    date: str = ""  # today
-    month: str = ""  # this one
+    date: str = ""  # empty for today
+    month: str = ""  # empty for this month
 
 
 class ModeAndDay(Mode):
@@ -221,5 +221,5 @@ async def download_season(
 
 @routes.page("/cj/{invite}")
 async def invite_page(language: Language) -> Preview:
-    """It names no club: a messenger's servers are strangers too."""
+    """The preview doesn't name the club, since a messenger's servers fetch it."""
     return _INVITE_PREVIEW[language]

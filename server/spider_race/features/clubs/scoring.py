@@ -21,13 +21,13 @@ class SeasonPlace(NamedTuple):
 
 
 def points_of_day(results: DayResults) -> dict[str, int]:
-    """One for an attempt that has ended, and one for each member behind."""
+    """Gives each member a point for an ended attempt, and one for each member behind them."""
     ranking = Ranking(key for _, key in results)
     return {player: 1 + ranking.points(key) for player, key in results}
 
 
 def table_of(points: Mapping[str, int], members: Iterable[str] = ()) -> list[SeasonPlace]:
-    """Equal points share a place. Members without any come last."""
+    """Equal points share a place. Members without points come last."""
     everybody = dict.fromkeys(members, 0) | dict(points)
     ranking = Ranking(-total for total in everybody.values())
     in_order = sorted(everybody.items(), key=lambda each: -each[1])
@@ -44,7 +44,7 @@ def add_months(month: str, by: int) -> str:
 
 
 def month_start(month: str) -> int:
-    """In Unix milliseconds."""
+    """Returns the month's first moment in UTC, in Unix milliseconds."""
     return int(datetime(int(month[:4]), int(month[5:]), 1, tzinfo=UTC).timestamp()) * 1000
 
 

@@ -1,4 +1,4 @@
-"""A club's months. Each follows from the results of those who were members at its end."""
+"""A season is a month's points from the daily, among those who are members at its end."""
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass
@@ -30,14 +30,14 @@ from spider_race.store.transactions import Transactions
 MONTHS_OF_CHAMPIONS = 24
 _CHAMPIONS_NAMED = 5  # of those who share a month's first place
 
-# Of those who were members at $5.
+# The results of those who were members at the time $5.
 _RESULTS = """
     SELECT day, members.player, by_time FROM club_members AS members CROSS JOIN attempts
     WHERE club = $1 AND joined_at < $5 AND (left_at IS NULL OR left_at >= $5)
     AND attempts.player = members.player AND suits = $2 AND day >= $3 AND day < $4
     AND by_time + 0 IS NOT NULL
 """
-# Unless a verdict has come since the season was read.
+# Stores nothing if `past_version` has risen since the season was read, as after a verdict.
 _STORE_CROWNS = """
     INSERT INTO club_champions (club, suits, month, crowns)
     SELECT id, CAST($2 AS INTEGER), CAST($3 AS TEXT), CAST($4 AS TEXT) FROM clubs
@@ -47,6 +47,8 @@ _CROWNS = "SELECT month, crowns FROM club_champions WHERE club = $1 AND suits = 
 
 
 class Crown(NamedTuple):
+    """A first place in a final season, as `club_champions` stores it."""
+
     month: str
     player: str
     points: int
@@ -74,11 +76,11 @@ class Seasons:
         return await self._table_before(club, suits, month, before_day=f"{add_months(month, 1)}-01")
 
     async def is_final(self, suits: int, month: str) -> bool:
-        """Not while its last daily may still be played."""
+        """A season is final once its last daily can no longer be played."""
         return not await self.daily.is_sealed(day_at(month_start(add_months(month, 1)) - 1), suits)
 
     async def champions(self, club: Club, suits: int) -> list[Crown]:
-        """Of final seasons, the latest first."""
+        """Returns the winners of final seasons, the latest first, and stores any that are new."""
         this_month, first = month_at(self.clock.wall()), month_at(club.created_at)
         earlier = (add_months(this_month, -back) for back in range(1, MONTHS_OF_CHAMPIONS + 1))
         months = list(takewhile(lambda month: month >= first, earlier))

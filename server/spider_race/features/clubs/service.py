@@ -22,11 +22,11 @@ from spider_race.store.players import lock_player
 from spider_race.store.transactions import Transactions
 from spider_race.web.guards import SiteGate
 
-_INVITE_LENGTH = 12  # longer than a room's, since it lasts
+_INVITE_LENGTH = 12  # longer than a room's invite, since a club lasts longer
 
 
 class ClubChanges(Struct, forbid_unknown_fields=True):
-    """What is left out stays as it is."""
+    """A field that is left out stays as it is."""
 
     name: Annotated[str, Meta(max_length=200)] | None = None
     owner: Id | None = None

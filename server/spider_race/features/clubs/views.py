@@ -1,4 +1,4 @@
-"""What a member is shown of a club. A page has the top of each table, and their own row."""
+"""What a member is shown of a club. A page has each table's top, and the viewer's row."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeVar
@@ -55,7 +55,7 @@ class ClubPage(Struct):
     first_month: str
     daily: ClubDaily
     played: int
-    unplaced: list[Unplaced]  # the first of them
+    unplaced: list[Unplaced]  # at most `ROWS_SHOWN`
     season: ClubSeason
     champions: list[Champion]
     happenings: Happenings
@@ -66,15 +66,15 @@ class Members(Struct):
     name: str
     owner: str
     members: list[PlayerView]
-    removed: list[PlayerView]  # for the owner alone
+    removed: list[PlayerView]  # empty unless the viewer is the owner
 
 
 class OwnClub(Struct):
     id: str
     name: str
     members: int
-    played: int  # that daily
-    place: int | None  # the viewer's among them
+    played: int  # how many members have a result in that daily
+    place: int | None  # the viewer's place among those members
     happenings: Happenings
 
 

@@ -1,4 +1,4 @@
-"""The server at a glance."""
+"""The counts on the console's first page, for the site and for each node."""
 
 from dataclasses import dataclass
 

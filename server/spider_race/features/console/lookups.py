@@ -1,4 +1,4 @@
-"""Finds players, and what operators have done."""
+"""Searches for players, and reads the log of what operators have done."""
 
 from math import ceil
 
@@ -57,13 +57,13 @@ class OperatorLog(Struct):
 
 
 def id_in(typed: str) -> str:
-    """An id, or the one at the end of a link."""
+    """Returns the id that was typed, alone or at the end of a link."""
     path = typed.strip().partition("#")[0].partition("?")[0]
     return path.rstrip("/").rpartition("/")[2]
 
 
 async def find_players(database: Database, typed: str) -> list[FoundPlayer]:
-    """By id, link or part of the name. With nothing typed, those who are banned."""
+    """Finds players by id, link or part of the name. An empty search lists banned players."""
     text = " ".join(typed.replace("\0", " ").split())
     if not text:
         return list(map(_found_player_in, await database.fetch(_BANNED)))

@@ -1,4 +1,4 @@
-"""Who may use the console: whoever has opened a link that the command line printed."""
+"""Signs operators in to the console, by a one-time link that the command line prints."""
 
 from dataclasses import dataclass
 
@@ -17,7 +17,7 @@ LINK_LIFE_MS = 10 * 60_000
 VISIT_LIFE_MS = 12 * 3_600_000
 
 _ADD_LINK = "INSERT INTO operator_keys (hash, is_link, expires_at) VALUES ($1, TRUE, $2)"
-# One statement, so that of two who open a link at once only one gets in.
+# One statement, so that if two people open a link at once, only one gets in.
 _USE_LINK = """
     UPDATE operator_keys SET hash = $2, is_link = FALSE, expires_at = $4
     WHERE hash = $1 AND is_link AND expires_at > $3

@@ -13,7 +13,7 @@ from spider_race.store.results import HoldReason
 CASES_SHOWN = 50
 _NOTES_SHOWN = 5
 
-# Those whose owners have asked for a look, or that most have reported, come first.
+# The heaviest case comes first. A report weighs 1, and a player's request for a review 3.
 _OPEN = """
     SELECT player, race, sum(weight) AS weight, min(since) AS since FROM (
         SELECT player, race, CASE WHEN asked_at IS NULL THEN 0 ELSE 3 END AS weight,
@@ -39,8 +39,8 @@ _REPORTS = f"""
 
 
 class Report(Struct):
-    reporter: str  # their name
-    name: str  # that the reported player had then
+    reporter: str  # the reporter's name
+    name: str  # the reported player's name at the time
     note: str
 
 
@@ -48,7 +48,7 @@ class Case(Struct):
     player: str
     name: str
     since: int
-    race: str | None  # null for a name
+    race: str | None  # null if the case is about the name
     kind: str | None
     suits: int | None
     result: Standing | None

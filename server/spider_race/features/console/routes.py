@@ -125,7 +125,7 @@ async def issue_recovery_key(
 async def show_any_record(
     records: Records, transactions: Transactions, clock: Clock, race_id: str, query: ReplayQuery
 ) -> Download[RaceRecord]:
-    """A sealed one only on asking twice, and that is logged."""
+    """Any finished race's record. A sealed race needs `unseal`, and its opening is logged."""
     document = await records.finished_race_even_if_sealed(race_id)
     if await records.is_sealed(document):
         if not query.unseal:

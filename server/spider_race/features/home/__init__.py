@@ -1,1 +1,1 @@
-"""What a returning player sees first: their games, and the answers to their challenges."""
+"""What a returning player sees first: their games, recent rooms and tournaments."""

@@ -1,4 +1,4 @@
-"""Finds where a player is expected, without loading a room."""
+"""Finds a player's games and recent rooms, without loading any room."""
 
 from msgspec import Struct
 
@@ -55,7 +55,7 @@ class RecentRoom(Struct):
 async def games_of(
     database: Database, kinds: Kinds, names: Names, player: str
 ) -> list[GameUnderWay]:
-    """Those whose clocks run come first."""
+    """Returns the player's races under way. Those whose clocks keep running come first."""
     games = []
     async for row in in_slices(await database.fetch(_GAMES, player, MOST_GAMES)):
         kind, options = rules_in(row["options"], kinds)
@@ -75,7 +75,7 @@ async def games_of(
 async def recent_rooms_of(
     database: Database, kinds: Kinds, names: Names, player: str, since: int
 ) -> list[RecentRoom]:
-    """Shared rooms in which they have a seat and no race under way, but may have another."""
+    """Returns the shared rooms in which the player has a seat but isn't racing now."""
     rooms = []
     for row in await database.fetch(_RECENT_ROOMS, player, since):
         kind, options = rules_in(row["options"], kinds)

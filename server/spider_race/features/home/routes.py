@@ -18,7 +18,7 @@ routes.plain_page("/", "/rules", "/learn")
 class Games(Struct):
     games: list[queries.GameUnderWay]
     rooms: list[queries.RecentRoom]
-    tournaments: list[listings.TournamentListing]  # that they host or are in
+    tournaments: list[listings.TournamentListing]  # those that the caller hosts or has entered
 
 
 @routes.get("/me/games")

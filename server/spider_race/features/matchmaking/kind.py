@@ -9,7 +9,7 @@ READY_WITHIN_MS = 30_000
 
 @dataclass(frozen=True)
 class QuickMatch(Kind):
-    """Two strangers. Their first race is rated, and a rematch is between friends."""
+    """A room for two strangers. Its first race is rated, and rematches aren't."""
 
     name = "match"
     joined_by = "matching"

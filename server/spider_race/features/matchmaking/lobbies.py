@@ -1,4 +1,4 @@
-"""The rooms in which somebody waits for a stranger. Each is on the node that was asked for it."""
+"""The rooms in which somebody waits for a stranger. Each opens on the node that they asked."""
 
 import asyncio
 from contextlib import suppress
@@ -19,7 +19,7 @@ from spider_race.rooms.rooms import Rooms
 from spider_race.runtime.clock import Clock
 from spider_race.runtime.tasks import Tasks
 
-# How long somebody who has asked counts as waiting before their socket opens.
+# A player who has asked for a match counts as waiting for this long without a socket.
 ARRIVAL_MS = 10_000
 _REPEAT_EVERY_MS = FORGET_AFTER_MS // 3
 
@@ -31,7 +31,7 @@ class OwnMatch(NamedTuple):
 
 @dataclass
 class Lobbies:
-    """A room alone knows who waits in it, and its node tells the coordinator's queue."""
+    """Tracks who waits in this node's rooms, and reports them to the coordinator's queue."""
 
     rooms: Rooms
     queue: Queue
@@ -57,8 +57,9 @@ class Lobbies:
         return live.room.id
 
     async def _seat_rival(self, room_id: str, player: Player) -> bool:
-        """Unless nobody waits there any more."""
-        was_lost = not self.rooms.peek(room_id)  # with its node, so its player is on the way back
+        """Seats the player as the rival. Returns False if nobody waits there any more."""
+        # A room that isn't loaded was lost with its node, so its player is still reconnecting.
+        was_lost = not self.rooms.peek(room_id)
         live = await self.rooms.get(room_id)
         seat = _lone_seat(live.room)
         if not seat or seat.player == player.id or not (was_lost or self._waiter_in(live)):
@@ -68,7 +69,7 @@ class Lobbies:
         return True
 
     async def _come_back(self, room_id: str, player: str) -> OwnMatch | None:
-        """None if they have lost their seat, or the room is set aside."""
+        """Resumes the player's wait. Returns None if their seat is lost or the room set aside."""
         try:
             live = await self.rooms.get(room_id)
         except RefusedError as error:
@@ -102,14 +103,14 @@ class Lobbies:
             self._waiters[live.room.id] = waiter
 
     async def _keep_reporting(self) -> None:
-        """Each change at once, and the same again for as long as anybody waits."""
+        """Reports each change at once, and repeats it so that the queue forgets no waiter."""
         told: set[Waiter] = set()
         while True:
             self._has_news.clear()
             self._drop_latecomers()
             waiting = list(self._waiters.values())
             if waiting or told:
-                with suppress(RefusedError):  # the coordinator is changing, and the next will ask
+                with suppress(RefusedError):  # a new coordinator asks every node itself
                     await self._tell_queue(waiting, list(told.difference(waiting)))
             told = set(waiting)
             await self.clock.sleep(_REPEAT_EVERY_MS, wake_up=self._has_news)

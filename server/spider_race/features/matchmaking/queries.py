@@ -1,4 +1,4 @@
-"""What a quick match reads."""
+"""Finds a player's own quick matches, and a past one to race while waiting."""
 
 from spider_race.store.database import Database
 
@@ -19,10 +19,11 @@ _OWN_MATCHES = """
 
 
 async def latest_match_won(database: Database, suits: int, without_player: str) -> str | None:
+    """Returns the race's id. Only quick matches qualify, since friends' races are private."""
     rows = await database.fetch(_LATEST_MATCH, suits, without_player)
     return rows[0]["id"] if rows else None
 
 
 async def own_matches(database: Database, player: str, suits: int) -> list[str]:
-    """The rooms of the rated matches in which they play or wait. Usually there is one at most."""
+    """Returns the rooms of the rated matches in which the player plays or waits: usually one."""
     return [row["room"] for row in await database.fetch(_OWN_MATCHES, player, suits)]

@@ -1,11 +1,11 @@
-"""Who waits for a stranger, as the coordinator last heard. The rooms have the last word."""
+"""Who waits for a stranger, as the coordinator last heard. A room may know better."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from spider_race.runtime.clock import Clock
 
-# A node that has gone says nothing more of its rooms.
+# A waiter who isn't reported again within this time is dropped, since their node may be dead.
 FORGET_AFTER_MS = 6000
 BEING_OPENED = ""
 

@@ -68,7 +68,7 @@ class Matchmaking:
     async def _answer(
         self, player: Player, wish: MatchWish, may_open: bool, node: str
     ) -> tuple[Match, bool]:
-        if not self._has_gathered:  # those who waited under the coordinator before this one
+        if not self._has_gathered:  # a new coordinator first learns who is waiting already
             self.queue.update(chain(*await self.lobbies.waiters_by_node()))
             self._has_gathered = True
         suits, is_new = wish.suits, False
@@ -100,7 +100,7 @@ class Matchmaking:
         """Moves a waiting player to somebody who waits in another mode, and returns that room."""
         ratings = await self._load_ratings(player, to_suits)
         there = await self._own_match(player.id, to_suits)
-        if there and not there.is_alone:  # they have asked before, and lost the answer
+        if there and not there.is_alone:  # an earlier request moved them, but its answer was lost
             return there.room
         own = await self._own_match(player.id, suits)
         if self._has_rival(player, suits, own):
@@ -122,7 +122,7 @@ class Matchmaking:
         to_suits: int,
         ratings: Mapping[str, Rating],
     ) -> str | None:
-        """Seats them with the nearest waiter of `to_suits`, and frees their seat in `suits`."""
+        """Seats the player with the nearest waiter in `to_suits`, and frees their old seat."""
         while rival := self._nearest_waiter(player.id, to_suits, ratings):
             with self._pairing({(player.id, suits), (player.id, to_suits), rival[:2]}):
                 if room := await self._join(rival, player):
@@ -132,7 +132,7 @@ class Matchmaking:
         return None
 
     async def _own_match(self, player: str, suits: int) -> OwnMatch | None:
-        """The room is asked last, since a rival may be seated while the database is read."""
+        """Finds the player's match. Asks the room too, since a rival may have just sat down."""
         for room in await own_matches(self.database, player, suits):
             if own := await self.lobbies.come_back(room, player):
                 return own
@@ -159,7 +159,7 @@ class Matchmaking:
             self._being_paired -= both
 
     async def _join(self, rival: Waiter, player: Player) -> str | None:
-        """The rival's room, if they still wait in it. Either way they leave the queue."""
+        """Seats the player if the rival still waits. Either way, the rival leaves the queue."""
         try:
             if rival in self._openings:
                 rival = rival._replace(room=await self._openings[rival].outcome())
@@ -171,11 +171,11 @@ class Matchmaking:
 
     async def _leave(self, waiter: Waiter) -> None:
         self.queue.update(gone=[waiter])
-        with suppress(RefusedError, OutageError):  # a seat that stays behind is offline, and idle
+        with suppress(RefusedError, OutageError):  # a seat left behind is offline, so unmatched
             await self.lobbies.vacate(waiter.room, waiter.player)
 
     async def _open(self, player: Player, suits: int, node: str) -> str:
-        """They can be picked at once. Whoever picks them waits for the room."""
+        """Opens a lobby. A rival may pick the player meanwhile, and then waits for the room."""
         arriving = Waiter(player.id, suits, BEING_OPENED)
 
         async def enter_queue() -> str:

@@ -1,4 +1,4 @@
-"""What each command relies on, for the console and the command line alike."""
+"""The checks that an operator's command must pass, from the console or the command line."""
 
 from msgspec.structs import astuple
 
@@ -17,7 +17,7 @@ class CommandRefusal(Reason):
 
 
 def checks_of(command: AdminCommand) -> list[Write]:
-    """They go first in the command's commit, and refuse it if it can't be carried out."""
+    """Returns the writes that begin a command's commit, and refuse an impossible command."""
     kind, player, detail = astuple(command)
     match kind:
         case "rename":

@@ -19,12 +19,12 @@ Origin = Literal["console", "command"]
 
 
 class AdminCommand(Job, frozen=True):
-    """One that the command line gives is stored as a job, for the server to carry out."""
+    """An operator's command. The command line stores it as a job, for the server to run."""
 
     name = "admin command"
 
     kind: CommandKind
-    player: str  # empty if it is about none
+    player: str  # empty if the command isn't about a player
     detail: str  # the new name, or the id of the race, room or tournament
 
 
@@ -43,7 +43,7 @@ def log_action(
     changes: Sequence[Change] = (),
 ) -> Statement:
     sql = "INSERT INTO operator_log (id, done_at, origin, kind, player, detail, changes) VALUES "
-    entry_id = f"{time_ns():x}{new_id()}"  # so that those of one millisecond keep their order
+    entry_id = f"{time_ns():x}{new_id()}"  # orders the entries within a millisecond
     row = entry_id, wall, origin, kind, player, detail, msgspec.json.encode(changes).decode()
     return statement(sql + f"({holes(len(row))})", *row)
 

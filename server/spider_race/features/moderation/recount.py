@@ -13,7 +13,7 @@ _PLAYERS_PER_JOB = 50
 
 
 class Recount(Job, frozen=True):
-    """Each job does some players and adds the next, so a restart goes on where it left off."""
+    """Recounts some players and adds a job for the next ones, so a restart loses no progress."""
 
     name = "recount"
 

@@ -1,4 +1,4 @@
-"""A player's word to the operator about a name or a result."""
+"""Reports, by which a player tells the operator about a bad name or result."""
 
 from typing import Annotated
 
@@ -39,7 +39,7 @@ class ReportRefusal(Reason):
 
 class NewReport(Struct):
     player: Id
-    race: Id | None = None  # without one, it is about the name
+    race: Id | None = None  # null to report the name
     note: Annotated[str, Meta(max_length=300, pattern=r"^[^\x00]*$")] = ""
 
 
@@ -60,7 +60,7 @@ async def report(
 
 
 def close_reports(player: str, race_id: str) -> Statement:
-    """Those about one result, or with "" those about the name."""
+    """Deletes the reports about one result or, if `race_id` is empty, about the name."""
     return statement("DELETE FROM reports WHERE player = $1 AND race = $2", player, race_id)
 
 

@@ -1,4 +1,4 @@
-"""Carries out the operator's commands. The server does it, so that rooms in memory follow."""
+"""Carries out the operator's commands, in the server so that rooms in memory change too."""
 
 import logging
 from contextlib import suppress
@@ -82,10 +82,10 @@ class Moderation:
         log.info("Done: %s%s.", kind, f" player {player}" if player else "")
 
     async def _run_stored(self, command: AdminCommand) -> list[Write]:
-        """It waits for earlier commands about its player, so that no lift precedes its ban."""
+        """Runs stored commands about one player in order, so that no unban overtakes its ban."""
         waiting = await waiting_jobs(self.database, AdminCommand)
         if next(each for each in waiting if each.player == command.player) != command:
-            raise RefusedError(Refusal.UNAVAILABLE)
+            raise RefusedError(Refusal.UNAVAILABLE)  # the job is tried again later
         with suppress(RefusedError):  # the player may be gone by now
             await self.run(command, "command")
         return []
@@ -120,7 +120,7 @@ class Moderation:
         return [verdict, *closing, *self.facts.publish(ResultChanged(player, race_id))]
 
     async def _close_room_here(self, room_id: str) -> None:
-        """Everybody loses their seat, and nobody gets another."""
+        """Unseats everybody, and locks and unlists the room with a new invite."""
         live = await self.rooms.get(room_id)
         room = live.room
 
