@@ -23,7 +23,7 @@ export type GetAnswer<Path> =
   Path extends `admin/glance` ? Glance :
   Path extends `admin/log${string}` ? OperatorLog :
   Path extends `admin/players${string}` ? FoundPlayers :
-  Path extends `admin/queue` ? Queue :
+  Path extends `admin/queue` ? OpenCases :
   Path extends `admin/settings` ? SiteRules :
   Path extends `daily/${string}` ? DailyPage :
   Path extends `ladder/${string}` ? Ladder :
@@ -210,12 +210,6 @@ export type Champion = {
   namesake: number | null;
 };
 
-export type Change = {
-  field: string;
-  before: unknown;
-  after: unknown;
-};
-
 export type Charts = {
   time_ms: Array<[number, number]>;
   accuracy: Array<[number, number]>;
@@ -336,6 +330,12 @@ export type Evidence = {
   like_race: string | null;
   like_player: string | null;
   luck: number | null;
+};
+
+export type FieldChange = {
+  field: string;
+  before: unknown;
+  after: unknown;
 };
 
 export type FinishedReview = {
@@ -471,7 +471,7 @@ export type LogEntry = {
   player: string;
   name: string | null;
   detail: string;
-  changes: Array<Change>;
+  changes: Array<FieldChange>;
 };
 
 export type Made = {
@@ -529,6 +529,11 @@ export type NodeGlance = {
   rooms: number;
   outages: number;
   faults: number;
+};
+
+export type OpenCases = {
+  waiting: number;
+  cases: Array<Case>;
 };
 
 export type OperatorLog = {
@@ -712,11 +717,6 @@ export type Progress = {
 
 export type QrCode = {
   image: string;
-};
-
-export type Queue = {
-  waiting: number;
-  cases: Array<Case>;
 };
 
 export type RaceRecord = {

@@ -9,7 +9,7 @@ import { pager } from "../../ui/pager.js";
 import { reportRefusal } from "../../ui/toast.js";
 import { hasWord, word } from "./words.js";
 
-/** @import {Change, LogEntry} from "../../net/messages.js" */
+/** @import {FieldChange, LogEntry} from "../../net/messages.js" */
 
 const ABOUT_A_RACE = ["strike", "release", "dismiss", "unseal"];
 
@@ -26,7 +26,7 @@ function valueText(value) {
 }
 
 /**
- * @param {Change} change
+ * @param {FieldChange} change
  * @param {string} kind Of the log's entry.
  */
 function changeLine({ field, before, after }, kind) {

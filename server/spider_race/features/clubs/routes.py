@@ -60,7 +60,7 @@ class InvitingClub(Struct):
     club: str | None  # the club's id, only if the caller is a member
 
 
-class Member(Struct):
+class ChosenMember(Struct):
     player: Id
 
 
@@ -112,7 +112,7 @@ async def leave_club(clubs: Clubs, player: Player, club_id: str) -> Done:
 
 @routes.post(f"{_ONE}/remove", public=False)
 async def remove_member(
-    clubs: Clubs, removals: Removals, player: Player, club_id: str, body: Member
+    clubs: Clubs, removals: Removals, player: Player, club_id: str, body: ChosenMember
 ) -> Done:
     if body.player == player.id:
         await clubs.leave(club_id, player.id)
@@ -122,7 +122,7 @@ async def remove_member(
 
 
 @routes.post(f"{_ONE}/let-back", public=False)
-async def let_back(removals: Removals, player: Player, club_id: str, body: Member) -> Done:
+async def let_back(removals: Removals, player: Player, club_id: str, body: ChosenMember) -> Done:
     await removals.let_back(club_id, player.id, body.player)
     return Done()
 

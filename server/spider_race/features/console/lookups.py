@@ -5,7 +5,7 @@ from math import ceil
 import orjson
 from msgspec import Struct, convert
 
-from spider_race.features.moderation.queries import Change
+from spider_race.features.moderation.queries import FieldChange
 from spider_race.store.database import Database, Row
 
 PLAYERS_SHOWN = 30
@@ -48,7 +48,7 @@ class LogEntry(Struct):
     player: str
     name: str | None
     detail: str
-    changes: list[Change]
+    changes: list[FieldChange]
 
 
 class OperatorLog(Struct):

@@ -59,14 +59,14 @@ class Case(Struct):
     latest_reports: list[Report]
 
 
-class Queue(Struct):
+class OpenCases(Struct):
     waiting: int
     cases: list[Case]
 
 
-async def open_cases(database: Database) -> Queue:
+async def open_cases(database: Database) -> OpenCases:
     (count,) = await database.fetch(f"SELECT count(*) AS waiting FROM ({_OPEN}) AS cases")
-    return Queue(
+    return OpenCases(
         count["waiting"], [await _load_case(database, r) for r in await database.fetch(_CASES)]
     )
 

@@ -9,7 +9,7 @@ from spider_race.features.backups.service import Backups, BackupsView
 from spider_race.features.console import lookups
 from spider_race.features.console.glance import Glance, Glances
 from spider_race.features.console.operators import Operators
-from spider_race.features.console.queue import Queue, open_cases
+from spider_race.features.console.queue import OpenCases, open_cases
 from spider_race.features.console.settings import SiteSettings
 from spider_race.features.moderation.queries import AdminCommand, CommandKind, log_action
 from spider_race.features.moderation.service import Moderation
@@ -35,7 +35,7 @@ ways_in = routes.guarded_by(None)
 ways_in.plain_page("/admin/enter")
 
 
-class Link(Struct):
+class OperatorLink(Struct):
     key: str
 
 
@@ -45,7 +45,7 @@ class Command(Struct):
     detail: _Text = ""
 
 
-class Search(Struct):
+class PlayerSearch(Struct):
     q: _Text = ""
 
 
@@ -68,7 +68,7 @@ async def enter(
     clock: Clock,
     request: web.Request,
     response: web.Response,
-    body: Link,
+    body: OperatorLink,
 ) -> Done:
     await operators.sign_in(body.key, request, response)
     await transactions.commit(log_action("console", "enter", clock.wall()))
@@ -92,12 +92,12 @@ async def show_backups(backups: Backups) -> BackupsView:
 
 
 @routes.get("/admin/queue", public=False)
-async def show_queue(database: Database) -> Queue:
+async def show_queue(database: Database) -> OpenCases:
     return await open_cases(database)
 
 
 @routes.get("/admin/players", public=False)
-async def find_players(database: Database, query: Search) -> FoundPlayers:
+async def find_players(database: Database, query: PlayerSearch) -> FoundPlayers:
     return FoundPlayers(await lookups.find_players(database, query.q))
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from msgspec.structs import astuple, replace
 
 from spider_race.cluster.rpc import Rpc
-from spider_race.features.moderation.queries import Change, log_action
+from spider_race.features.moderation.queries import FieldChange, log_action
 from spider_race.protocol.parsing import Changes, changed
 from spider_race.rooms.channels import Channels
 from spider_race.runtime.clock import Clock
@@ -47,7 +47,9 @@ class SiteSettings:
             )
             fields = zip(SiteRules.__struct_fields__, astuple(old), astuple(new), strict=True)
             made = [
-                Change(field, before, after) for field, before, after in fields if before != after
+                FieldChange(field, before, after)
+                for field, before, after in fields
+                if before != after
             ]
             new.invite = old.invite or new_code(_INVITE_LENGTH)
             return await self._save(new, "settings", made)
@@ -61,7 +63,7 @@ class SiteSettings:
         self.rules.forget()
         return await self.rules.get()
 
-    async def _save(self, rules: SiteRules, kind: str, changes: list[Change]) -> SiteRules:
+    async def _save(self, rules: SiteRules, kind: str, changes: list[FieldChange]) -> SiteRules:
         entry = log_action("console", kind, self.clock.wall(), changes=changes)
         await self.transactions.commit(save_rules(rules), entry)
         await self._tell_every_node()

@@ -28,7 +28,7 @@ class AdminCommand(Job, frozen=True):
     detail: str  # the new name, or the id of the race, room or tournament
 
 
-class Change(Struct):
+class FieldChange(Struct):
     field: str
     before: Any
     after: Any
@@ -40,7 +40,7 @@ def log_action(
     wall: int,
     player: str = "",
     detail: str = "",
-    changes: Sequence[Change] = (),
+    changes: Sequence[FieldChange] = (),
 ) -> Statement:
     sql = "INSERT INTO operator_log (id, done_at, origin, kind, player, detail, changes) VALUES "
     entry_id = f"{time_ns():x}{new_id()}"  # orders the entries within a millisecond

@@ -17,7 +17,7 @@ from spider_race.features.moderation import reports
 from spider_race.features.moderation.checks import checks_of
 from spider_race.features.moderation.queries import (
     AdminCommand,
-    Change,
+    FieldChange,
     Origin,
     erase_logged_names,
     log_action,
@@ -67,7 +67,7 @@ class Moderation:
         checks, changes = checks_of(command), []
         if kind == "rename":
             before = (await existing_player(self.database, player)).name
-            changes, detail = [Change("name", before, checked_name(detail))], ""
+            changes, detail = [FieldChange("name", before, checked_name(detail))], ""
         elif kind == "close_room":
             await self._close_room(detail)
         elif kind == "close_tournament":
