@@ -34,11 +34,6 @@ def find_result(race_id: str, player: str) -> Statement:
     return statement(f"SELECT * FROM results {_THAT_ONE}", race_id, player)
 
 
-async def load_result(database: Database, race_id: str, player: str) -> Row | None:
-    rows = await database.fetch(f"SELECT * FROM results {_THAT_ONE}", race_id, player)
-    return rows[0] if rows else None
-
-
 async def uncounted_in(database: Database, race_id: str) -> dict[str, tuple[WhyNot, bool]]:
     """Returns, for each result that doesn't count, the reason and whether it is struck."""
     sql = "SELECT player, why_not, struck FROM results WHERE race = $1 AND NOT counts"

@@ -7,12 +7,12 @@ from msgspec import Meta, Struct
 from spider_race.protocol.answers import Done
 from spider_race.protocol.parsing import Id
 from spider_race.race.names import Player
-from spider_race.refusal import Reason, Refusal, RefusedError
+from spider_race.refusal import Reason, Refusal
 from spider_race.runtime.clock import Clock
 from spider_race.store.database import Database, Statement, required, statement, upsert
 from spider_race.store.exports import Section
 from spider_race.store.players import existing_player, lock_player
-from spider_race.store.results import load_result
+from spider_race.store.results import find_result
 from spider_race.store.transactions import Transactions
 from spider_race.web.limits import Allowance
 from spider_race.web.routes import Routes
@@ -48,13 +48,13 @@ async def report(
     database: Database, transactions: Transactions, clock: Clock, player: Player, body: NewReport
 ) -> Done:
     reported = await existing_player(database, body.player)
-    if body.race and not await load_result(database, body.race, reported.id):
-        raise RefusedError(Refusal.NO_SUCH_ENTRANT)
+    race = body.race
+    has_played = [required(find_result(race, reported.id), Refusal.NO_SUCH_ENTRANT)] if race else []
     below_limit = required(statement(_IS_BELOW_LIMIT, player.id), ReportRefusal.TOO_MANY_REPORTS)
-    about = reported.id, body.race or "", reported.name, body.note.strip()
+    about = reported.id, race or "", reported.name, body.note.strip()
     saving = statement(_SAVE, player.id, *about, clock.wall())
     await transactions.commit(
-        *lock_player(player.id), *lock_player(reported.id), below_limit, saving
+        *lock_player(player.id), *lock_player(reported.id), *has_played, below_limit, saving
     )
     return Done()
 
