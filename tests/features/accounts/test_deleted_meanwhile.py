@@ -6,6 +6,7 @@ from itertools import count
 
 import pytest
 
+from spider_race.features.accounts.devices import Devices
 from tests.support.clubs import make_club
 from tests.support.cluster import through
 from tests.support.console import jobs_done, operator_of
@@ -64,6 +65,20 @@ async def test_a_late_rename_puts_no_name_back(any_site):
     await jobs_done(any_site)
     assert await names_in_record(bo) == ["Anonymous", "Bo"]
     assert status in REFUSED
+
+
+@pytest.mark.parametrize("is_banned", [False, True], ids=["deleted", "banned"])
+async def test_a_late_deletion_is_refused(any_site, monkeypatch, is_banned):
+    ann, operator = await any_site.player("Ann"), await operator_of(any_site)
+    hashes_of = Devices.hashes_of
+
+    async def overtaken(devices, player_id):
+        monkeypatch.setattr(Devices, "hashes_of", hashes_of)
+        await (operator.command("ban", ann) if is_banned else ann.api("/me/delete", {}))
+        return await hashes_of(devices, player_id)
+
+    monkeypatch.setattr(Devices, "hashes_of", overtaken)
+    assert (await ann.request("/me/delete", {}))[0] in REFUSED
 
 
 async def test_a_late_join_adds_no_member(any_site):

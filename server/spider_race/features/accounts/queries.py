@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from spider_race.features.accounts.names import NameRefusal
+from spider_race.refusal import Refusal
 from spider_race.runtime.slices import in_slices
 from spider_race.store.database import Database, Statement, Write, required, statement, upsert
 from spider_race.store.exports import Section
@@ -43,6 +44,11 @@ def require_name_not_fixed(player_id: str) -> Write:
         "SELECT 1 FROM player_states WHERE id = $1 AND NOT name_is_fixed", player_id
     )
     return required(is_free, NameRefusal.FIXED_NAME)
+
+
+def require_not_banned(player_id: str) -> Write:
+    sql = "SELECT 1 FROM player_states WHERE id = $1 AND NOT banned"
+    return required(statement(sql, player_id), Refusal.BANNED)
 
 
 def save_recovery_key(player_id: str, key: str) -> Statement:

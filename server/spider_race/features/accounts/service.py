@@ -55,6 +55,8 @@ class Accounts:
         """Past races keep an anonymous entrant, so that the others' results stay whole."""
         tokens = await self.devices.hashes_of(player.id)
         await self.transactions.commit(
+            *lock_player(player.id),
+            queries.require_not_banned(player.id),
             *rename_player(Player(player.id, DELETED.name, is_deleted=True)),
             set_deleted(player.id),
             revoke_tokens(player.id),
