@@ -169,14 +169,17 @@ class Model:
         sums |= {"best_ms": min(times, default=None), "median_ms": median(times) if times else None}
         return [sums] if results else []
 
-    def rivals(self, player):
+    def hidden_from(self, player):
         unnamed = set()
         for circle in self.circles.values():
             if player in circle.joined or (player == self.host and circle.kind == "room"):
                 unnamed |= circle.hidden | circle.removed
+        return unnamed
+
+    def rivals(self, player):
         rivals = {}
         for ranks in map(self.counted, self.races_of(player)):
-            for rival in ranks.keys() - {player} - unnamed - self.deleted:
+            for rival in ranks.keys() - {player} - self.hidden_from(player) - self.deleted:
                 met = rivals.setdefault(rival, {"races": 0, "ahead": 0, "behind": 0})
                 met["races"] += 1
                 met["ahead"] += ranks[player] < ranks[rival]

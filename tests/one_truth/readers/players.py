@@ -129,8 +129,13 @@ def own_holds(model):
 @reads(f"{API}/me/answers")
 def own_answers(model):
     for player in model.present:
-        races = [race for race in model.races_where(sender=player) if model.counted(race)]
-        answers = [{"result": row} for row in results_list(model, races[-RECENT_ANSWERS:])]
+        sent = model.races_where(sender=player)
+        races = [
+            r for r in sent if model.counted(r) and not model.why_not(model.races[r.source], player)
+        ]
+        hidden = model.hidden_from(player)
+        races = [race for race in races[-RECENT_ANSWERS:] if hidden.isdisjoint(race.results)]
+        answers = [{"result": row} for row in results_list(model, races)]
         yield Reading({}, {"answers": AnyOrder(answers)}, player)
 
 
