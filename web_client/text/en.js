@@ -713,6 +713,7 @@ export const TEXT = {
   "tournament.cancelled.host": "The host has cancelled it.",
   "tournament.cancelled.operator": "Whoever runs this site has closed it.",
   "tournament.cancelled.too_few": "Fewer than two players had joined by its start.",
+  "tournament.cancelled.missed": "The server was down when it should have started.",
   "tournament.cancelled.never_started": "It was not started within a week.",
   "tournaments.text":
     "For six friends or a thousand viewers. One link lets everybody in, and the tournament runs itself.",

@@ -750,6 +750,7 @@ export const TEXT = {
   "tournament.cancelled.host": "Его отменил ведущий.",
   "tournament.cancelled.operator": "Его закрыл администратор сайта.",
   "tournament.cancelled.too_few": "К началу не набралось и двух участников.",
+  "tournament.cancelled.missed": "Когда он должен был начаться, сервер не работал.",
   "tournament.cancelled.never_started": "За неделю его так и не начали.",
   "tournaments.text":
     "Для шестерых друзей или тысячи зрителей. Все входят по одной ссылке, а дальше турнир идёт сам.",

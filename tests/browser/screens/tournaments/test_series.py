@@ -1,0 +1,25 @@
+"""A weekly tournament, from one week to the next."""
+
+from playwright.async_api import expect
+
+from spider_race.runtime.clock import DAY_MS
+from tests.support.tournaments import make_cup
+
+WEEKLY = {"starts_at": "2030-06-16T12:00Z", "repeat": "weekly"}
+
+
+async def opens(site, visit, path, player=None):
+    visitor = await visit()
+    if player:
+        await visitor.become(player)
+    await visitor.page.goto(site.url + path)
+    return visitor
+
+
+async def test_a_week_that_the_server_missed_says_so_and_leads_to_the_next(site, visit):
+    cup = await make_cup(site.url, "Ann", "Bo", **WEEKLY)
+    await site.restart(outage_ms=2 * DAY_MS)
+    ann = await opens(site, visit, f"/t/{cup.id}", cup.entrants[0])
+    await ann.sees("The server was down when it should have started.")
+    await ann.press("again")
+    await expect(ann.page.locator(".start-line")).to_contain_text("23 June")
