@@ -37,12 +37,14 @@ function offers({ room }, ghost) {
  * An offer for each other suit mode in which somebody waits.
  * @param {Session} session
  * @param {Match["waiting_by_suits"]} waiting
+ * @param {(suits: number) => Promise<void>} switchTo
  */
-function otherModes({ room }, waiting) {
+function otherModes({ room }, waiting, switchTo) {
   const modes = [1, 2, 4].filter((suits) => suits !== room.suits && waiting[suits] > 0);
   return modes.map((suits) => {
     const label = t("match.switch", { suits: t("suits", { count: suits }) });
-    return button(`switch-${suits}`, label, goTo("match", { suits }), { class: "primary" });
+    const press = attempt(() => switchTo(suits));
+    return button(`switch-${suits}`, label, press, { class: "primary" });
   });
 }
 
@@ -81,6 +83,8 @@ export function openMatch(session, until) {
   /** @type {Pick<Match, "waiting_by_suits" | "ghost">} */
   let queue = { waiting_by_suits: {}, ghost: null };
   let aloneSince = performance.now();
+  /** Asking again during a switch would put the player back in the queue that they left. */
+  let isSwitching = false;
   /** @type {string | undefined} */
   let lastRival;
   const rival = () => session.standings.find((standing) => standing !== session.own);
@@ -107,7 +111,7 @@ export function openMatch(session, until) {
     setText(status, lastRival === undefined ? t("match.waiting", { suits }) : t("match.left"));
     lastRival &&= "";
     redraw(offer, [isLonely, queue], () => [
-      ...otherModes(session, queue.waiting_by_suits),
+      ...otherModes(session, queue.waiting_by_suits, switchTo),
       ...(isLonely ? offers(session, queue.ghost) : []),
     ]);
   }
@@ -122,17 +126,32 @@ export function openMatch(session, until) {
     }
   }
 
-  async function ask() {
-    const answer = await api("match", { suits: session.room.suits });
-    if (answer.room === session.room.id) {
-      queue = answer;
-      draw();
-    } else {
+  /**
+   * Says whether the player is being moved to another room.
+   * @param {number} [or_suits] Another mode, which is taken if somebody still waits there.
+   */
+  async function ask(or_suits) {
+    const answer = await api("match", { suits: session.room.suits, or_suits });
+    if (answer.room !== session.room.id) {
       location.replace(siteUrl(`r/${answer.room}`));
+      return true;
     }
+    queue = answer;
+    draw();
+    return false;
   }
 
-  const askIfAlone = () => !rival() && session.socket.status === "open" && ask().catch(() => {});
+  /** @param {number} suits */
+  async function switchTo(suits) {
+    isSwitching = true;
+    isSwitching = await ask(suits).catch((error) => {
+      isSwitching = false;
+      throw error;
+    });
+  }
+
+  const askIfAlone = () =>
+    !(rival() || isSwitching) && session.socket.status === "open" && ask().catch(() => {});
   prepareSound();
   repeat(askIfAlone, ASK_EVERY_MS, until);
   session.watch(draw, until);

@@ -1,3 +1,5 @@
+import asyncio
+
 from playwright.async_api import expect
 
 from spider_race.engine.game import Game
@@ -65,3 +67,24 @@ async def test_one_who_waits_in_another_mode_is_offered_and_not_counted(site, vi
     await ann.sees("Nobody else wants 1 suit")
     await ann.press("switch-2")
     await ann.sees("Your rival is \u2068Bo")
+
+
+async def test_two_who_each_switch_to_the_others_mode_meet(site, visit):
+    both_have_pressed = asyncio.Barrier(2)
+
+    async def hold_a_switch(route):
+        if "or_suits" in route.request.post_data_json:
+            await both_have_pressed.wait()
+        await route.continue_()
+
+    ann, bo = await visit(tampers=True), await visit(tampers=True)
+    for visitor, name, suits in ((ann, "Ann", 1), (bo, "Bo", 2)):
+        await visitor.become(player := await site.player(name))
+        await visitor.page.route("**/api/v1/match", hold_a_switch)
+        room = (await player.api("/match", {"suits": suits}))["room"]
+        await visitor.page.goto(f"{site.url}/r/{room}")
+    await ann.press("switch-2")
+    await bo.press("switch-1")
+    await ann.sees("Your rival is \u2068Bo")
+    await bo.sees("Your rival is \u2068Ann")
+    assert ann.page.url == bo.page.url
