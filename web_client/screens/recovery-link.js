@@ -1,11 +1,53 @@
-/** Shows a link that brings a player back, to that player or to the operator. */
+/** Makes and shows a link that brings a player back. */
 
 import { button, el } from "../dom.js";
+import { api, RefusedError } from "../net/api.js";
 import { sharedRoot } from "../net/shared-root.js";
 import { t } from "../text/text.js";
 import { copy } from "../ui/clipboard.js";
-import { openDialog } from "../ui/dialog.js";
+import { openDialog, openForm } from "../ui/dialog.js";
 import { qrCode } from "../ui/qr-code.js";
+
+const KEY_ALPHABET = "ACDEFHJKMNPRTWXY3479";
+const KEY_LENGTH = 28;
+/** After one of these, the server may or may not have stored the key. */
+const UNSURE = ["unreachable", "unavailable", "internal_error"];
+
+/** @type {string | null} Every try sends the same key, so a late one can't replace another. */
+let unconfirmedKey = null;
+
+function randomKey() {
+  // The bytes past the last whole alphabet would favour its first letters.
+  const limit = 256 - (256 % KEY_ALPHABET.length);
+  let key = "";
+  while (key.length < KEY_LENGTH) {
+    const [byte] = crypto.getRandomValues(new Uint8Array(1));
+    key += byte < limit ? KEY_ALPHABET[byte % KEY_ALPHABET.length] : "";
+  }
+  return key;
+}
+
+/**
+ * Gives this browser's player a new link, in place of any that they had.
+ * @param {() => void} made
+ */
+export async function makeRecoveryLink(made) {
+  unconfirmedKey ??= randomKey();
+  const key = unconfirmedKey;
+  const save = async () => {
+    await api("me/recovery", { key });
+    unconfirmedKey = null;
+    made();
+    await showRecoveryLink(key, t("recovery.text"));
+  };
+  await save().catch((error) => {
+    if (!(error instanceof RefusedError && UNSURE.includes(error.refusal.code))) {
+      throw error;
+    }
+    const purpose = { title: t("recovery.unsure"), action: "retry", label: t("try_again") };
+    openForm(purpose, [el("p", {}, t("recovery.unsure.text"))], save);
+  });
+}
 
 /**
  * @param {string} key

@@ -555,6 +555,9 @@ export const TEXT = {
     "Only this browser knows you. A link brings you back on any device, with no sign-up.",
   "recovery.renew": "Make a new link",
   "recovery.renew.text": "The one that you have will stop working.",
+  "recovery.unsure": "Your new link isn't ready",
+  "recovery.unsure.text":
+    "The server didn't confirm it. If you had a link before, it may no longer work. Try again until you see the new one.",
   "recover.text": "Your recovery link brings back your name, results and streak.",
   "recover.code": "The link, or its key",
   "recover.instead": "I have a recovery link",

@@ -9,7 +9,7 @@ import { confirmFirst, openDialog } from "../../ui/dialog.js";
 import { panel } from "../../ui/page.js";
 import { qrCode } from "../../ui/qr-code.js";
 import { attempt, toast } from "../../ui/toast.js";
-import { showRecoveryLink } from "../recovery-link.js";
+import { makeRecoveryLink } from "../recovery-link.js";
 import { askForName } from "./name-dialog.js";
 
 /** @import {Account} from "../../net/messages.js" */
@@ -46,11 +46,11 @@ function askToDelete() {
 
 /** @param {Account} account */
 function recoveryButton(account) {
-  const make = attempt(async () => {
-    const { key } = await api("me/recovery", {});
-    account.has_recovery = true;
-    await showRecoveryLink(key, t("recovery.text"));
-  });
+  const make = attempt(() =>
+    makeRecoveryLink(() => {
+      account.has_recovery = true;
+    }),
+  );
   const question = {
     title: t("recovery.renew"),
     text: t("recovery.renew.text"),

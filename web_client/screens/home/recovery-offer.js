@@ -17,9 +17,8 @@ export async function recoveryOffer(player) {
     return null;
   }
   const accept = attempt(async () => {
-    const { showRecoveryLink } = await import("../recovery-link.js");
-    await showRecoveryLink((await api("me/recovery", {})).key, t("recovery.text"));
-    offer.remove();
+    const { makeRecoveryLink } = await import("../recovery-link.js");
+    await makeRecoveryLink(() => offer.remove());
   });
   const decline = () => {
     prefer({ declinedRecovery: player });
