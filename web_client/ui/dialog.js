@@ -23,7 +23,7 @@ export function openDialog(title, content, until) {
 }
 
 /**
- * @param {{title: string, text: string, action: string, label: string}} question
+ * @param {{title: string, text: string | HTMLElement, action: string, label: string}} question
  * @param {(event: Event) => unknown} onYes
  * @param {AbortSignal} [until]
  */
@@ -36,7 +36,8 @@ export function confirmFirst({ title, text, action, label }, onYes, until) {
     };
     const yes = button(action, label, agree, { class: "primary" });
     const no = button("cancel", t("cancel"), close);
-    return [el("p", {}, text), el("div", { class: "row end" }, no, yes)];
+    const about = typeof text === "string" ? el("p", {}, text) : text;
+    return [about, el("div", { class: "row end" }, no, yes)];
   };
   return openDialog(title, content, until);
 }

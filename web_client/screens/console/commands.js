@@ -1,6 +1,6 @@
 /** Buttons that give the operator's commands. */
 
-import { button } from "../../dom.js";
+import { button, el } from "../../dom.js";
 import { api } from "../../net/api.js";
 import { isolated } from "../../text/format.js";
 import { t } from "../../text/text.js";
@@ -28,6 +28,17 @@ async function give(command, refresh) {
   await refresh();
 }
 
+function banWarning() {
+  const losses = [word("ban.races"), word("ban.seats"), word("ban.missed"), word("ban.clubs")];
+  return el(
+    "div",
+    { class: "stack" },
+    el("b", {}, word("ban.lasting")),
+    el("ul", { class: "rules" }, ...losses.map((loss) => el("li", {}, loss))),
+    el("p", {}, word("ask.ban")),
+  );
+}
+
 /**
  * A handler that gives it, and first asks if it is a grave one.
  * @param {Command} command
@@ -41,7 +52,8 @@ export function giving(command, refresh, about) {
     return run;
   }
   const title = about ? `${label}: ${isolated(about)}` : label;
-  return () => confirmFirst({ title, text: word(warning), action: "confirm", label }, run);
+  const text = () => (command.kind === "ban" ? banWarning() : word(warning));
+  return () => confirmFirst({ title, text: text(), action: "confirm", label }, run);
 }
 
 /**

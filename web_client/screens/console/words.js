@@ -73,9 +73,26 @@ const WORDS = {
     "The result leaves every board for good.",
     "Результат навсегда исчезнет из всех таблиц.",
   ],
+  "ban.lasting": ["Lifting the ban won't undo this:", "Даже если снять блокировку:"],
+  "ban.races": [
+    "They resign any race or daily that they are playing.",
+    "Начатые гонки и расклад дня останутся сданными.",
+  ],
+  "ban.seats": [
+    "They lose their seats in rooms, and stop hosting those.",
+    "Игрок потеряет места в комнатах и роль ведущего в них.",
+  ],
+  "ban.missed": [
+    "They miss the rounds and dailies that are played meanwhile.",
+    "Раунды и расклады дня за это время будут пропущены.",
+  ],
+  "ban.clubs": [
+    "Another member runs their club meanwhile, and that member's changes stay.",
+    "Его клубом будет управлять другой участник, и сделанное им останется.",
+  ],
   "ask.ban": [
-    "Their results leave every board, and rivals get back the rating lost to them. You can lift it under Players.",
-    "Результаты игрока исчезнут из таблиц, а соперникам вернётся проигранный рейтинг. Снять блокировку можно в разделе «Игроки».",
+    "Until you lift it under Players, their results leave every board, and rivals get back the rating lost to them.",
+    "Пока вы не снимете её в разделе «Игроки», результатов игрока не будет в таблицах, а соперникам вернётся проигранный рейтинг.",
   ],
   "ask.recovery": [
     "It replaces the player's own link. Whoever has it becomes this player, so be sure who asks.",

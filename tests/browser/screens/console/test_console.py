@@ -1,5 +1,7 @@
 """From a hold or a report to the operator's verdict, and the site's settings."""
 
+import re
+
 import pytest
 from playwright.async_api import expect
 
@@ -208,3 +210,19 @@ async def test_the_console_says_when_a_recount_runs(site, visit, monkeypatch):
     await jobs_done(site)
     await operator.page.reload()
     await expect(operator.control("recount")).to_be_visible()
+
+
+async def test_a_ban_first_lists_what_lifting_it_will_not_undo(site, visit):
+    ann, bo = await site.race("Ann", "Bo")
+    operator = await at_the_console(site, visit)
+    await operator.page.goto(f"{site.url}/admin?tab=players&q={ann.id}")
+    await operator.press("ban")
+    dialog = operator.page.locator("dialog")
+    await expect(dialog).to_contain_text(re.compile("won't undo.*resign.*seats.*miss.*Until you"))
+    await operator.press("confirm")
+    await operator.press("unban")
+    await expect(operator.control("ban")).to_be_visible()
+    state = await bo.api(f"/rooms/{bo.room}")
+    assert {each["player"]: each["status"] for each in state["standings"]}[ann.id] == "resigned"
+    assert [seat["name"] for seat in state["room"]["seats"]] == ["Bo"]
+    assert state["room"]["host"] == bo.id
