@@ -688,6 +688,8 @@ export const TEXT = {
   "tournament.page": "The tournament's page",
   "tournament.rules": "How it is played",
   "tournament.host": "The host is {name}.",
+  "tournament.host_is_banned":
+    "The host is banned, so nobody can start play by hand. Whatever has a set time still starts.",
   "tournament.each": "{time} each",
   "tournament.at": "{moment}, your time.",
   "tournament.repeats.daily": "It repeats every day.",

@@ -721,6 +721,8 @@ export const TEXT = {
   "tournament.page": "Страница турнира",
   "tournament.rules": "Как здесь играют",
   "tournament.host": "Ведущий — {name}.",
+  "tournament.host_is_banned":
+    "Ведущий заблокирован, поэтому начать игру вручную некому. Всё, что назначено по времени, начнётся само.",
   "tournament.each": "каждый — {time}",
   "tournament.at": "Начало: {moment} по вашему времени.",
   "tournament.repeats.daily": "Повторяется каждый день.",

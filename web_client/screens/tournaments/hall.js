@@ -2,6 +2,7 @@
 
 import { el, redraw, setText } from "../../dom.js";
 import { isolated } from "../../text/format.js";
+import { t } from "../../text/text.js";
 import { markSection } from "../../ui/navigation.js";
 import { sheet, show } from "../../ui/page.js";
 import { stayAwake } from "../../ui/wake-lock.js";
@@ -33,6 +34,18 @@ function ownHolds(feed, until) {
 }
 
 /**
+ * @param {Visit["feed"]} feed
+ * @param {AbortSignal} until
+ */
+function bannedHostNote(feed, until) {
+  const note = el("p", { class: "announcement" }, t("tournament.host_is_banned"));
+  feed.watch(() => {
+    note.hidden = !feed.view.host_is_banned || feed.isOver;
+  }, until);
+  return note;
+}
+
+/**
  * @param {Visit} visit
  * @param {AbortSignal} until
  */
@@ -53,7 +66,13 @@ export function openHall(visit, until) {
     startLine(feed, until),
     podium(feed, until),
   );
-  const now = el("section", { class: "panel now" }, ownPart(visit, until), afterwards(feed, until));
+  const now = el(
+    "section",
+    { class: "panel now" },
+    bannedHostNote(feed, until),
+    ownPart(visit, until),
+    afterwards(feed, until),
+  );
   const screen = sheet(
     "hall",
     marquee,

@@ -3,6 +3,7 @@
 from playwright.async_api import expect
 
 from tests.support.client import eventually
+from tests.support.console import operator_of
 from tests.support.tournaments import make_cup, play_to
 from tests.support.visitor import PHONE
 
@@ -164,3 +165,14 @@ async def test_after_the_end_a_host_can_only_hide_a_name(site, visit):
     await host.control("hide-name").last.click()
     await expect(host.page.locator("main")).not_to_contain_text("Rude")
     await expect(host.control("remove")).to_have_count(0)
+
+
+async def test_entrants_are_told_while_the_host_is_banned(site, visit):
+    cup, operator = await make_cup(site.url), await operator_of(site)
+    ann = await opens(visit, cup, tail=f"?invite={cup.invite}")
+    await ann.press("join")
+    await ann.sees("You are in.")
+    await operator.command("ban", cup.host)
+    await ann.sees("The host is banned")
+    await operator.command("unban", cup.host)
+    await expect(ann.page.get_by_text("The host is banned")).to_be_hidden()
