@@ -94,7 +94,7 @@ export function showFailure(error) {
   const exactText = `refusal.${reason}`;
   if (code === "not_found" && hasText(exactText)) {
     showWords(code, t("notice.not_found"), t(exactText), []);
-  } else if (reason === "private_site" || reason === "operator_only") {
+  } else if (reason && hasText(`notice.${reason}`) && code === "not_allowed") {
     showNotice(reason);
   } else if (hasText(`notice.${code}`)) {
     showNotice(code);

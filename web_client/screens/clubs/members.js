@@ -81,6 +81,23 @@ function memberList({ owner, members }, isOwner, post) {
   return panel(t("club.members", { count: members.length }), list);
 }
 
+/**
+ * @param {Members} club
+ * @param {Post} post
+ */
+function removedList({ removed }, post) {
+  const entries = removed.map((person) => {
+    const letBack = attempt(() => post("let-back", { player: person.id }));
+    const name = el("div", {}, el("a", { href: `p/${person.id}` }, nameElement(person)));
+    return el("li", {}, name, button("let-back", t("club.let_back"), letBack));
+  });
+  return panel(
+    t("club.removed"),
+    el("p", { class: "aside" }, t("club.removed.text")),
+    el("ul", { class: "listings removed" }, ...entries),
+  );
+}
+
 /** @param {string} id */
 export async function open(id) {
   const { player } = await api("me");
@@ -112,6 +129,7 @@ export async function open(id) {
       el("a", { href: `c/${id}`, "data-action": "to-club" }, t("club.back")),
       el("section", { class: "panel" }, isOwner && nameForm(club.name, post), ways),
       memberList(club, isOwner, post),
+      club.removed.length > 0 && removedList(club, post),
     );
     return club.name;
   }

@@ -122,3 +122,25 @@ async def test_champions_who_tie_are_said_to_share_the_month(site, visit):
     site.clock.wall_at_start += 20 * DAY_MS
     ann = await opens(site, visit, club.members[0], f"/c/{club.id}")
     await ann.sees("shared by 2")
+
+
+async def test_a_removed_member_is_told_so_until_the_owner_lets_them_back(site, visit):
+    club = await make_club(site, "Ann", "Bo")
+    owner, member = club.members
+    room = (await owner.api(f"{club.path}/rooms", {"suits": 1}))["room"]
+    room_invite = (await owner.enter(room))["you"]["invite"]
+    ann = await opens(site, visit, owner, f"/c/{club.id}/members")
+    await ann.press("manage")
+    await ann.sees("can't join again until you let them back")
+    await ann.press("remove")
+    await expect(ann.page.locator(".removed a")).to_have_text(["Bo"])
+
+    bo = await opens(site, visit, member, f"/j/{room_invite}", PHONE)
+    await bo.sees_notice("removed_from_club")
+    await bo.page.goto(f"{site.url}/cj/{club.invite}")
+    await bo.press("join")
+    await bo.sees("The club's owner has removed you.")
+    await ann.press("let-back")
+    await expect(ann.page.locator(".removed")).to_have_count(0)
+    await bo.press("join")
+    await bo.page.wait_for_url(f"**/c/{club.id}*")
