@@ -44,6 +44,11 @@ const IS_A_WAY_IN = /^(admin|welcome|recover|transfer)/;
 
 async function openPage() {
   const [code, reason] = (document.body.dataset.refusal ?? "").split(" ");
+  if (reason === "invite_opens_site") {
+    const { welcome } = await import("./screens/accounts/welcome.js");
+    welcome(sitePath().split("/")[1], () => location.reload());
+    return;
+  }
   if (code) {
     throw new RefusedError({ code, reason, message: "" });
   }

@@ -1018,6 +1018,7 @@ export const TEXT = {
   "refusal.no_such_transfer": "That code is wrong, used or expired. Make a new one.",
   "refusal.no_such_key": "That link is wrong, or no longer works.",
   "refusal.private_site": "This site is private. It takes its operator's invite.",
+  "refusal.invite_opens_site": "This site is private. Open your invite's link to come in.",
   "refusal.operator_only": "Your time in the console is over. Open a new link.",
   "refusal.refused_name": "This site doesn't take that name. Choose another.",
   "refusal.refused_title": "This site doesn't take that title. Choose another.",

@@ -1,4 +1,4 @@
-/** Where the invite to a private site leads. */
+/** Where an invite to a private site leads: the site's own, or a room's, tournament's or club's. */
 
 import { el } from "../../dom.js";
 import { api, siteUrl } from "../../net/api.js";
@@ -8,16 +8,15 @@ import { field, nameInput } from "../../ui/fields.js";
 import { sheet, show } from "../../ui/page.js";
 import { attempt } from "../../ui/toast.js";
 
-export async function open() {
-  const goHome = () => location.replace(siteUrl("."));
-  if ((await api("me")).player) {
-    goHome();
-    return;
-  }
+/**
+ * @param {string} invite
+ * @param {() => void} goOn Called once this browser is a player.
+ */
+export function welcome(invite, goOn) {
   const name = nameInput(suggestedName());
   const problem = el("p", { class: "problem", role: "alert" });
   const onsubmit = attempt(
-    () => api("players", { name: name.value, invite: location.hash }).then(goHome),
+    () => api("players", { name: name.value, invite }).then(goOn),
     (text) => problem.replaceChildren(text),
   );
   const form = el(
@@ -29,4 +28,13 @@ export async function open() {
   );
   const known = el("a", { href: "transfer" }, t("home.transfer"));
   show(t("welcome.title"), sheet("narrow", el("h1", {}, t("welcome.title")), form, known));
+}
+
+export async function open() {
+  const goHome = () => location.replace(siteUrl("."));
+  if ((await api("me")).player) {
+    goHome();
+  } else {
+    welcome(location.hash, goHome);
+  }
 }

@@ -87,6 +87,9 @@ export async function settingsTab() {
     checkbox("private", word("site.private"), rules.is_private, (checked) => {
       rules.is_private = checked;
     }),
+    checkbox("members-invite", word("site.members_invite"), rules.members_may_invite, (checked) => {
+      rules.members_may_invite = checked;
+    }),
     problem,
     el("button", { class: "primary", "data-action": "save" }, t("save")),
   );

@@ -193,6 +193,10 @@ const WORDS = {
     "Private: only present players, and those with the invite",
     "Закрытый: только нынешние игроки и приглашённые",
   ],
+  "site.members_invite": [
+    "While it is private, an invite to a room, tournament or club lets a newcomer in too",
+    "На закрытый сайт пускает и приглашение в комнату, турнир или клуб",
+  ],
   "site.invite": ["The site's invite", "Приглашение на сайт"],
   "site.backup": ["Back up", "Резервная копия"],
   "site.backup.never": ["Never", "Никогда"],
@@ -209,6 +213,7 @@ const WORDS = {
   "changed.settings.language": ["Language", "Язык"],
   "changed.settings.notice": ["Notice", "Объявление"],
   "changed.settings.is_private": ["Private", "Закрытый сайт"],
+  "changed.settings.members_may_invite": ["Members may invite", "Игроки могут приглашать"],
   "changed.settings.refused_names": ["Refused words", "Запрещённые слова"],
   "changed.settings.backup_every_h": ["Hours between backups", "Часов между копиями"],
   "changed.settings.backups_kept": ["Backups to keep", "Сколько копий хранить"],

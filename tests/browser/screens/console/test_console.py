@@ -12,7 +12,7 @@ from tests.support.daily import begin_daily, give_a_history
 from tests.support.holding import hold_calls
 from tests.support.site import Site
 from tests.support.tournaments import play_to
-from tests.support.visitor import PHONE
+from tests.support.visitor import PHONE, from_home
 
 
 @pytest.fixture
@@ -226,3 +226,28 @@ async def test_a_ban_first_lists_what_lifting_it_will_not_undo(site, visit):
     assert {each["player"]: each["status"] for each in state["standings"]}[ann.id] == "resigned"
     assert [seat["name"] for seat in state["room"]["seats"]] == ["Bo"]
     assert state["room"]["host"] == bo.id
+
+
+async def test_the_operator_says_whether_members_may_invite(site, visit):
+    (ann,) = await site.lobby("Ann")
+    await (await operator_of(site)).api("/admin/settings", {"is_private": True})
+    guest = await visit(PHONE)
+    await guest.page.goto(f"{site.url}/j/{ann.state['you']['invite']}")
+    await guest.sees_notice("private_site")
+    operator = await at_the_console(site, visit, "settings")
+    await operator.control("members-invite").check()
+    await operator.press("save")
+    await operator.sees("Done.")
+    await operator.press("tab-log")
+    await operator.sees("Members may invite: off → on")
+    await guest.page.reload()
+    await guest.sees("You are invited")
+
+
+async def test_an_operator_who_never_played_can_play_on_their_private_site(site, visit):
+    operator = await at_the_console(site, visit, "settings")
+    await operator.control("private").check()
+    await operator.press("save")
+    await operator.sees("The site's invite")
+    await from_home(site, operator, "Olga", "match")
+    await operator.sees("Looking for a rival")
