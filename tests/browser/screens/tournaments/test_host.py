@@ -1,5 +1,6 @@
 """What a tournament's host can do, and what its audience sees."""
 
+import pytest
 from playwright.async_api import expect
 
 from tests.support.client import eventually
@@ -176,3 +177,23 @@ async def test_entrants_are_told_while_the_host_is_banned(site, visit):
     await ann.sees("The host is banned")
     await operator.command("unban", cup.host)
     await expect(ann.page.get_by_text("The host is banned")).to_be_hidden()
+
+
+@pytest.mark.parametrize("joins_first", [True, False])
+async def test_a_host_who_joins_and_leaves_unplayed_has_their_controls_again(
+    site, visit, joins_first
+):
+    cup = await make_cup(site.url, "Ann", "Bo")
+    host = await opens(visit, cup, cup.host)
+    if joins_first:
+        await host.press("join")
+        await expect(host.control("leave")).to_be_visible()
+        presses = "start", "menu", "to-hall", "leave", "confirm"
+    else:
+        await cup.start()
+        presses = "join", "leave"
+    for action in presses:
+        await host.press(action)
+    for action in ("call-time", "show-boards", "join"):
+        await expect(host.control(action)).to_be_visible()
+    await expect(host.control("remove")).to_have_count(2)
