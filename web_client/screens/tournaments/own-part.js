@@ -16,7 +16,7 @@ const PRIMARY = { class: "primary large" };
 
 /** @param {Visit} visit */
 function joinForm({ feed, name }) {
-  const { options, access } = feed.view;
+  const { access } = feed.view;
   const given = access.invite ?? fromAddress("invite");
   const code = codeInput("invite");
   const codeField = field(t("tournament.code"), code);
@@ -26,7 +26,7 @@ function joinForm({ feed, name }) {
     codeField.hidden = !asks;
     code.disabled = !asks;
   };
-  askForCode(!given && !options.listed);
+  askForCode(!given && access.needs_invite);
 
   async function join() {
     try {
@@ -144,7 +144,7 @@ export function ownPart(visit, until) {
     } else if (reason) {
       redraw(part, reason, () => [el("p", {}, refusalText({ reason }))]);
     } else {
-      redraw(part, "join", () => [joinForm(visit)]);
+      redraw(part, ["join", access.needs_invite], () => [joinForm(visit)]);
     }
   };
   feed.watch(draw, until);

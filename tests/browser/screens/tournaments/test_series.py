@@ -3,7 +3,7 @@
 from playwright.async_api import expect
 
 from spider_race.runtime.clock import DAY_MS
-from tests.support.tournaments import make_cup
+from tests.support.tournaments import Cup, make_cup
 
 WEEKLY = {"starts_at": "2030-06-16T12:00Z", "repeat": "weekly"}
 
@@ -23,3 +23,19 @@ async def test_a_week_that_the_server_missed_says_so_and_leads_to_the_next(site,
     await ann.sees("The server was down when it should have started.")
     await ann.press("again")
     await expect(ann.page.locator(".start-line")).to_contain_text("23 June")
+
+
+async def skip_a_week(cup):
+    await cup.post("cancel", repeats=True)
+    return Cup(cup.host, {"id": (await cup.view())["next"], "invite": cup.invite})
+
+
+async def test_a_regular_joins_without_the_renewed_invite_and_a_stranger_is_asked(site, visit):
+    first = await make_cup(site.url, "Ann", **WEEKLY)
+    second = await skip_a_week(first)
+    await second.post("renew-invite")
+    ann = await opens(site, visit, f"/t/{second.id}", first.entrants[0])
+    await ann.press("join")
+    await ann.sees("You are in.")
+    stranger = await opens(site, visit, f"/t/{second.id}")
+    await expect(stranger.page.get_by_label("The host's invite")).to_be_visible()
