@@ -718,6 +718,7 @@ export const TEXT = {
   "tournament.share": "Results for a chat",
   "tournament.again": "Play again",
   "tournament.join_next": "Join the next one",
+  "tournament.previous": "See the previous one",
   "tournament.see_next": "See the next one",
   "tournament.cancelled.host": "The host has cancelled it.",
   "tournament.cancelled.operator": "Whoever runs this site has closed it.",

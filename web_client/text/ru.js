@@ -755,6 +755,7 @@ export const TEXT = {
   "tournament.share": "Итоги для чата",
   "tournament.again": "Сыграть ещё",
   "tournament.join_next": "Участвовать в следующем",
+  "tournament.previous": "К прошлому турниру",
   "tournament.see_next": "К следующему турниру",
   "tournament.cancelled.host": "Его отменил ведущий.",
   "tournament.cancelled.operator": "Его закрыл администратор сайта.",

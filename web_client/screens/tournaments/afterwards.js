@@ -4,6 +4,7 @@ import { button, el, redraw } from "../../dom.js";
 import { api, sharedUrl, siteUrl } from "../../net/api.js";
 import { isolated, nameText } from "../../text/format.js";
 import { t } from "../../text/text.js";
+import { fromAddress } from "../../ui/address.js";
 import { shareOrCopy } from "../../ui/clipboard.js";
 import { csvLink } from "../../ui/csv-link.js";
 import { attempt } from "../../ui/toast.js";
@@ -26,6 +27,36 @@ function chatText({ id, name, table, entrants }) {
 }
 
 /**
+ * Another tournament of the series, with the invite that brought the visitor to this one.
+ * @param {string} id
+ */
+function seriesUrl(id) {
+  const url = siteUrl(`t/${id}`);
+  const invite = fromAddress("invite");
+  if (invite) {
+    url.searchParams.set("invite", invite);
+  }
+  return url.href;
+}
+
+/**
+ * @param {TournamentFeed} feed
+ * @param {AbortSignal} until
+ */
+export function previousLink(feed, until) {
+  const line = el("p", { class: "aside" });
+  feed.watch(() => {
+    const { previous } = feed.view;
+    line.hidden = !previous;
+    redraw(line, previous, () => [
+      previous &&
+        el("a", { href: seriesUrl(previous), "data-action": "previous" }, t("tournament.previous")),
+    ]);
+  }, until);
+  return line;
+}
+
+/**
  * Whoever played in this one is entered in the next.
  * @param {TournamentFeed} feed
  */
@@ -36,7 +67,7 @@ async function goToNext(feed) {
     // If that is refused, the next one's page says why.
     await api(`tournaments/${id}/join`, { invite: access.invite }).catch(() => {});
   }
-  location.assign(siteUrl(`t/${id}`));
+  location.assign(seriesUrl(id));
 }
 
 /** @param {TournamentFeed} feed */

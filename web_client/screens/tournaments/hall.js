@@ -8,7 +8,7 @@ import { sheet, show } from "../../ui/page.js";
 import { stayAwake } from "../../ui/wake-lock.js";
 import { holdNotes } from "../holds.js";
 import { rulesPanel, startLine, summaryText } from "./about.js";
-import { afterwards } from "./afterwards.js";
+import { afterwards, previousLink } from "./afterwards.js";
 import { stageClock } from "./clock.js";
 import { heatsPanel } from "./heats.js";
 import { hostControls } from "./host-controls.js";
@@ -72,6 +72,7 @@ export function openHall(visit, until) {
     bannedHostNote(feed, until),
     ownPart(visit, until),
     afterwards(feed, until),
+    previousLink(feed, until),
   );
   const screen = sheet(
     "hall",

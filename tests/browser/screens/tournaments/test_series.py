@@ -39,3 +39,18 @@ async def test_a_regular_joins_without_the_renewed_invite_and_a_stranger_is_aske
     await ann.sees("You are in.")
     stranger = await opens(site, visit, f"/t/{second.id}")
     await expect(stranger.page.get_by_label("The host's invite")).to_be_visible()
+
+
+async def test_a_newcomer_keeps_their_invite_from_week_to_week_and_back(site, visit):
+    first = await make_cup(site.url, **WEEKLY)
+    bo = await opens(site, visit, f"/tj/{first.invite}")
+    await expect(bo.control("join")).to_be_visible()
+    await expect(bo.control("previous")).to_have_count(0)
+    second = await skip_a_week(first)
+    await bo.press("again")
+    await bo.press("previous")
+    await bo.sees("The host has cancelled it.")
+    await bo.press("again")
+    await bo.press("join")
+    await bo.sees("You are in.")
+    assert (await second.view())["entrants"] == 1
