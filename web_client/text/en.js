@@ -719,6 +719,7 @@ export const TEXT = {
   "tournament.again": "Play again",
   "tournament.join_next": "Join the next one",
   "tournament.previous": "See the previous one",
+  "tournament.not_joined": "You haven't joined the next one",
   "tournament.see_next": "See the next one",
   "tournament.cancelled.host": "The host has cancelled it.",
   "tournament.cancelled.operator": "Whoever runs this site has closed it.",

@@ -756,6 +756,7 @@ export const TEXT = {
   "tournament.again": "Сыграть ещё",
   "tournament.join_next": "Участвовать в следующем",
   "tournament.previous": "К прошлому турниру",
+  "tournament.not_joined": "Записаться в следующий не удалось",
   "tournament.see_next": "К следующему турниру",
   "tournament.cancelled.host": "Его отменил ведущий.",
   "tournament.cancelled.operator": "Его закрыл администратор сайта.",

@@ -7,7 +7,8 @@ import { t } from "../../text/text.js";
 import { fromAddress } from "../../ui/address.js";
 import { shareOrCopy } from "../../ui/clipboard.js";
 import { csvLink } from "../../ui/csv-link.js";
-import { attempt } from "../../ui/toast.js";
+import { confirmFirst } from "../../ui/dialog.js";
+import { attempt, reportRefusal } from "../../ui/toast.js";
 
 /** @import {Tournament} from "../../net/messages.js" */
 /** @import {TournamentFeed} from "../../net/tournament-feed.js" */
@@ -63,11 +64,16 @@ export function previousLink(feed, until) {
 async function goToNext(feed) {
   const { next, access, you } = feed.view;
   const id = next ?? (await feed.post("again")).id;
-  if (you) {
-    // If that is refused, the next one's page says why.
-    await api(`tournaments/${id}/join`, { invite: access.invite }).catch(() => {});
+  const open = () => location.assign(seriesUrl(id));
+  try {
+    if (you) {
+      await api(`tournaments/${id}/join`, { invite: access.invite });
+    }
+    open();
+  } catch (error) {
+    const [title, label] = [t("tournament.not_joined"), t("tournaments.open")];
+    reportRefusal(error, (text) => confirmFirst({ title, text, action: "see-next", label }, open));
   }
-  location.assign(seriesUrl(id));
 }
 
 /** @param {TournamentFeed} feed */

@@ -54,3 +54,19 @@ async def test_a_newcomer_keeps_their_invite_from_week_to_week_and_back(site, vi
     await bo.press("join")
     await bo.sees("You are in.")
     assert (await second.view())["entrants"] == 1
+
+
+async def test_one_who_cannot_join_the_next_one_is_told_why_and_may_still_see_it(site, visit):
+    first = await make_cup(site.url, "Ann", "Bo", rounds=1, **WEEKLY)
+    player = first.entrants[0]
+    await first.start()
+    for entrant in first.entrants:
+        await entrant.ask("resign")
+    second = Cup(first.host, {"id": (await first.reaches("finished"))["next"], "invite": None})
+    await second.post("join", player)
+    await second.post("remove", player=player.id)
+    ann = await opens(site, visit, f"/t/{first.id}", player)
+    await ann.press("again")
+    await expect(ann.page.locator("dialog")).to_contain_text("The host has removed you")
+    await ann.press("see-next")
+    await ann.page.wait_for_url(f"**/t/{second.id}")
