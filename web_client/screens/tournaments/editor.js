@@ -1,10 +1,11 @@
 /** The page on which a tournament is made, or changed until it starts. */
 
-import { el } from "../../dom.js";
+import { button, el } from "../../dom.js";
 import { api, siteUrl } from "../../net/api.js";
 import { preferences } from "../../preferences.js";
 import { t } from "../../text/text.js";
 import { fromAddress } from "../../ui/address.js";
+import { openDialog } from "../../ui/dialog.js";
 import { changesTo, checkbox } from "../../ui/fields.js";
 import { markSection } from "../../ui/navigation.js";
 import { sheet, show } from "../../ui/page.js";
@@ -95,6 +96,22 @@ async function openNew() {
   showForm(title, onsubmit, ...form.parts, name.element, playsToo, problem, submit);
 }
 
+/**
+ * @param {(event: Event) => unknown} saveThis
+ * @param {(event: Event) => unknown} saveAll
+ */
+function askWhich(saveThis, saveAll) {
+  openDialog(t("host.change.title"), (close) => [
+    el(
+      "div",
+      { class: "stack", onclick: close },
+      button("save-this", t("host.change.one"), saveThis),
+      button("save-all", t("host.change.all"), saveAll),
+    ),
+    button("cancel", t("cancel"), close, { class: "quiet" }),
+  ]);
+}
+
 /** @param {string} id */
 async function openChange(id) {
   const { options, access, phase } = await api(`tournaments/${id}`);
@@ -106,9 +123,27 @@ async function openChange(id) {
   const form = draftForm(options);
   const problem = el("p", { class: "problem", role: "alert" });
 
-  async function save() {
-    await api(`tournaments/${id}/options`, changesTo(options, form.rules));
-    location.replace(address);
+  const changes = () => changesTo(options, form.rules);
+  const [saveThis, saveAll] = [true, false].map((onlyThis) =>
+    attempt(
+      async () => {
+        await api(`tournaments/${id}/options?only_this=${onlyThis}`, changes());
+        location.replace(address);
+      },
+      (text) => problem.replaceChildren(text),
+    ),
+  );
+
+  /** @param {Event} event */
+  function onsubmit(event) {
+    event.preventDefault();
+    const changed = Object.keys(changes());
+    // How a series repeats can't be changed for one tournament alone.
+    if (options.repeat && changed.length > 0 && !changed.includes("repeat")) {
+      askWhich(saveThis, saveAll);
+    } else {
+      saveAll(event);
+    }
   }
 
   const ways = el(
@@ -117,7 +152,6 @@ async function openChange(id) {
     el("a", { class: "button", href: address.href }, t("cancel")),
     el("button", { class: "primary", "data-action": "save" }, t("save")),
   );
-  const onsubmit = attempt(save, (text) => problem.replaceChildren(text));
   showForm(t("option.more"), onsubmit, ...form.parts, problem, ways);
 }
 

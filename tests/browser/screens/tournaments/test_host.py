@@ -37,6 +37,7 @@ async def test_the_form_makes_a_weekly_one_by_the_hosts_clock_and_can_change_it(
     await host.press("edit")
     await host.control("rounds").select_option("5")
     await host.press("save")
+    await host.press("save-all")
     await host.sees("5 rounds")
 
     player = await host.sign_in_as_client(site)

@@ -1,5 +1,6 @@
 """A weekly tournament, from one week to the next."""
 
+import pytest
 from playwright.async_api import expect
 
 from spider_race.runtime.clock import DAY_MS
@@ -70,3 +71,22 @@ async def test_one_who_cannot_join_the_next_one_is_told_why_and_may_still_see_it
     await expect(ann.page.locator("dialog")).to_contain_text("The host has removed you")
     await ann.press("see-next")
     await ann.page.wait_for_url(f"**/t/{second.id}")
+
+
+@pytest.mark.parametrize(("choice", "next_day"), [("save-this", "06-23"), ("save-all", "06-25")])
+async def test_a_host_moves_one_week_or_all(site, visit, choice, next_day):
+    cup = await make_cup(site.url, **WEEKLY)
+    host = await opens(site, visit, f"/t/{cup.id}/edit", cup.host)
+    await host.page.get_by_label("Date and time").fill("2030-06-18T12:00")
+    await host.press("save")
+    await host.press(choice)
+    await expect(host.page.locator(".start-line")).to_contain_text("18 June")
+    assert next_day in (await (await skip_a_week(cup)).view())["options"]["starts_at"]
+
+
+async def test_a_change_to_how_it_repeats_is_for_all_weeks_unasked(site, visit):
+    cup = await make_cup(site.url, **WEEKLY)
+    host = await opens(site, visit, f"/t/{cup.id}/edit", cup.host)
+    await host.control("repeat").select_option(label="Every day")
+    await host.press("save")
+    await host.sees("It repeats every day.")
