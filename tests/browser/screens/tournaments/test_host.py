@@ -136,7 +136,7 @@ async def test_results_go_out_as_text_and_as_csv(site, visit):
     await host.press("share-results")
     await host.sees("Copied")
     assert (await host.page.evaluate("navigator.clipboard.readText()")).splitlines()[:3] == [
-        "Friday cup · 2 players",
+        "\u2068Friday cup\u2069 · 2 players",
         "🥇 \u2068Bo\u2069: 1 point",
         "2. \u2068Ann\u2069: 0 points",
     ]
