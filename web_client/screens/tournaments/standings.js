@@ -76,6 +76,7 @@ export class Standings {
   #draw() {
     const { view, hasPoints } = this.#feed;
     const { you, entrants, pages, projected, access } = view;
+    this.element.hidden = view.phase === "cancelled";
     const isProjected = projected !== null && !this.#showsSettled;
     const settled = { rows: this.#page > 1 ? this.#laterPage : view.table, own: you };
     const { rows, own } = isProjected ? liveRows(view) : settled;

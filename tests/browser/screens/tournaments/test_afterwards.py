@@ -28,6 +28,6 @@ async def test_a_cancelled_tournament_shows_no_results(site, visit):
     visitor = await visit()
     await visitor.page.goto(f"{site.url}/t/{cup.id}")
     await visitor.sees("The host has cancelled it.")
-    await expect(visitor.page.locator(".standings .name")).to_have_count(2)
+    await expect(visitor.page.locator(".standings")).to_be_hidden()
     for part in (".place", ".points", "[data-action=share-results]", "[data-action=csv]"):
         await expect(visitor.page.locator(part)).to_have_count(0)
