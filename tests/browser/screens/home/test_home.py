@@ -56,7 +56,9 @@ async def test_one_who_returns_sees_their_dailies_streak_and_answers(site, visit
     (ann,) = await site.race("Ann", cards=WINNABLE.cards)
     await ann.ask("resign")
     bo = await site.player("Bo")
-    await bo.enter((await bo.api(f"/races/{ann.state['room']['race']}/ghost", {}))["room"])
+    race = f"/races/{ann.state['room']['race']}"
+    await ann.api(f"{race}/challenge", {})
+    await bo.enter((await bo.api(f"{race}/ghost", {"from": ann.id}))["room"])
     await bo.ask("ready")
     site.clock.advance(5000)
     await bo.phase("running")
