@@ -2,8 +2,9 @@
 
 from datetime import UTC, datetime, timedelta
 
-from spider_race.features.fair_play.queries import Evidence, held
+from spider_race.features.fair_play.queries import Evidence, prepare_hold
 from spider_race.runtime.clock import DAY_MS
+from spider_race.store.facts import Facts
 from tests.support.clubs import make_club, play_daily
 from tests.support.console import console_key, operator_of
 from tests.support.daily import begin_daily, give_a_history
@@ -224,7 +225,8 @@ async def trust_tour(site, visitor):
     await begin_daily(ann)
     await play_to(site, ann)
     race = ann.state["room"]["race"]
-    await site.database.commit(held(race, ann.id, "copied", Evidence(shared=31, like_race=race), 0))
+    hold = prepare_hold(Facts(), race, ann.id, 0)
+    await site.database.commit([hold("copied", Evidence(shared=31, like_race=race))])
     await ann.api("/reports", {"player": rude.id, "note": "Not a name for a school."})
     await visitor.become(ann)
 
