@@ -36,6 +36,7 @@ class World:
         host, founder, *_ = self._clients
         club_name = self.new_name()
         self.club = await self.client(founder).api("/clubs", {"name": club_name})
+        self.clock.advance(1)  # so that all others join after the founder
         names_by_id = dict(zip(self._clients, names, strict=True))
         self.models = [Model(FIRST_DAY, host, founder, club_name, names_by_id)]
         self.model.memberships.append(Membership(founder, FIRST_DAY))
