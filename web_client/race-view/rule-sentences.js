@@ -20,7 +20,7 @@ function dealText({ chosen, proof, traits, options }) {
     return options.grade ? t(`rule.picked.${options.grade}`) : t("rule.picked");
   }
   const origin = t(traits.joined_by === "invite" ? "rule.chosen" : "rule.public");
-  return `${origin} ${t(`rule.proof.${proof}`)}`;
+  return [origin, t(`rule.proof.${proof}`)].join(" ");
 }
 
 /** @param {Room} room */

@@ -46,7 +46,8 @@ export function placeText({ place, percentile, why_not }, count) {
  */
 export function shareButton(date, suits, own) {
   const { best, status, time_ms, moves } = own;
-  const ending = status === "won" ? "" : `${t(`status.${status}`)} · `;
+  const said = t(`status.${status}`);
+  const ending = status === "won" ? "" : `${said} · `;
   const lines = [
     `Spider Race · ${date} · ${t("suits", { count: suits })}`,
     "🟨".repeat(best.cleared) +

@@ -57,7 +57,8 @@ export function canBeRaced(standing) {
  * @param {string | undefined} sender One who was in the race. Only they get the answers.
  */
 function challengeButton(raceId, sender) {
-  const link = sharedUrl(`races/${raceId}/challenge${sender ? `?from=${sender}` : ""}`);
+  const query = sender ? `?from=${sender}` : "";
+  const link = sharedUrl(`races/${raceId}/challenge${query}`);
   // Sharing doesn't wait for the server, since browsers allow it only right after a press.
   const send = () =>
     Promise.all([shareOrCopy(link), sender && api(`races/${raceId}/challenge`, {})]);
