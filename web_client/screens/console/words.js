@@ -99,8 +99,8 @@ const WORDS = {
     "Она заменит прежнюю ссылку игрока. Получивший её станет этим игроком, поэтому убедитесь, кто просит.",
   ],
   "ask.check": [
-    "Old results that fail a check are held, and old bans take results off the boards.",
-    "Старые результаты, не прошедшие проверку, будут отложены, а результаты заблокированных исчезнут из таблиц.",
+    "Old results that fail a check are held.",
+    "Старые результаты, не прошедшие проверку, будут отложены.",
   ],
   "ask.close_room": [
     "Its race ends, everybody loses their seat, and nobody can join.",
