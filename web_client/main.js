@@ -46,7 +46,8 @@ async function openPage() {
   const [code, reason] = (document.body.dataset.refusal ?? "").split(" ");
   if (reason === "invite_opens_site") {
     const { welcome } = await import("./screens/accounts/welcome.js");
-    welcome(sitePath().split("/")[1], () => location.reload());
+    const invite = new URLSearchParams(location.search).get("invite") ?? sitePath().split("/")[1];
+    welcome(invite, () => location.reload());
     return;
   }
   if (code) {

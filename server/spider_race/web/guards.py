@@ -74,8 +74,9 @@ class SiteGate:
         ):
             return
         # The invite is checked only when it is used, where guesses are limited.
-        has_invite = rules.members_may_invite and "invite" in request.match_info
-        raise RefusedError(Refusal.INVITE_OPENS_SITE if has_invite else Refusal.PRIVATE_SITE)
+        if rules.members_may_invite and "invite" in {*request.match_info, *request.query}:
+            raise RefusedError(Refusal.INVITE_OPENS_SITE)
+        raise RefusedError(Refusal.PRIVATE_SITE)
 
     async def admit_newcomer(self, request: web.Request, invite: str | None) -> None:
         """Refuses one who may not make a player."""

@@ -1,5 +1,6 @@
 """How a newcomer gets into a private site."""
 
+import pytest
 from playwright.async_api import expect
 
 from tests.support.clubs import make_club
@@ -24,9 +25,10 @@ async def test_a_rooms_link_seats_a_newcomer(site, visit):
     await expect(bo.page.locator(".seat .name")).to_have_text(["Ann", "Bo"])
 
 
-async def test_a_tournaments_link_brings_a_newcomer_to_it(site, visit):
+@pytest.mark.parametrize("link", ["/tj/{cup.invite}/", "/t/{cup.id}?invite={cup.invite}"])
+async def test_a_tournaments_link_brings_a_newcomer_to_it(site, visit, link):
     cup = await make_cup(site.url)
-    bo = await newcomer_by(site, visit, f"/tj/{cup.invite}/")
+    bo = await newcomer_by(site, visit, link.format(cup=cup))
     await bo.press("join")
     await bo.sees("You are in.")
     assert list(await cup.points()) == ["Bo"]
