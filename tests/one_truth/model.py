@@ -125,8 +125,9 @@ class Model:
         return self.called(player, circle.joined, circle)
 
     def called_in_club(self, player):
-        first = self.today.replace(day=1)
-        among = [each.player for each in self.memberships if not each.left or each.joined < first]
+        """One who has left keeps their number only if a finished season has them."""
+        kept = [m for m in self.memberships if not m.left or m.joined.month < m.left.month]
+        among = [each.player for each in kept]
         return self.called(player, among)
 
     # Results
