@@ -226,3 +226,23 @@ async def test_a_banned_players_page_shows_no_record_until_the_lift(site, why):
     assert (await bo.api(f"/players/{cheat.id}/tournaments"))["places"] == []
     await rule(site, "unban", cheat)
     assert await page_of(cheat) == before
+
+
+@struck_or_banned
+async def test_its_ghost_is_marked_in_challenges_that_are_open_or_over(site, why):
+    ann, bo = await site.race("Ann", "Bo")
+    await finish(site, ann, bo)
+    early, late = await site.player("Early"), await site.player("Late")
+    for challenger in (early, late):
+        await open_challenge(challenger, race_of(ann))
+    over = await give_up(site, early)
+    await rule_out(site, why, ann)
+
+    def marked(rows):
+        return {row["name"]: row["why_not"] for row in rows if row.get("why_not")}
+
+    assert marked((await late.catch_up())["standings"]) == {"Ann": why}
+    for race in (over, await give_up(site, late)):
+        assert marked((await bo.api(race))["standings"]) == {"Ann": why}
+        assert marked(await csv_at(bo, f"{race}/results.csv")) == {"Ann": why}
+        assert "Ann" not in await preview_at(site, race)

@@ -80,7 +80,7 @@ def live_standing_of(entrant: Entrant, room: Room) -> Standing:
     standing = standing_of(entrant, room.race, room.name_of(entrant))
     seat = room.seating.seats.get(entrant.player)
     standing.online = entrant.ghost is not None or (seat is not None and seat.is_online)
-    if not (entrant.is_playing or entrant.ghost):
+    if entrant.ghost or not entrant.is_playing:
         standing.why_not = room.why_not(entrant.player) or UNSET
     return standing
 

@@ -54,7 +54,7 @@ class Race:
         self.entrants: dict[str, Entrant] = {}
         self.ghosts: list[Ghost] = []
         self.ghost_names: dict[str, Name] = {}  # for ghosts of recorded players
-        self.why_not: dict[str, WhyNot] = {}  # by player, as the store last said
+        self.why_not: dict[str, WhyNot] = {}  # by entrant, as the store last said
         self.is_exercise = False  # its player didn't make its first moves
         self.events: list[Event] = []
         self.called_limit_ms: int | None = None

@@ -17,7 +17,7 @@ from spider_race.store.facts import Facts, RaceFinished
 from spider_race.store.names import Names
 from spider_race.store.races import RaceLoader
 from spider_race.store.records import RecordWriter
-from spider_race.store.results import uncounted_in
+from spider_race.store.results import load_uncounted
 from spider_race.store.transactions import Transactions
 
 
@@ -71,16 +71,19 @@ class Records:
     async def describe(self, summary: RaceSummary) -> RaceSummary:
         """Fills in the names and the verdicts, as they are now."""
         names = await self.names.in_race(summary.id)
-        uncounted = await uncounted_in(self.database, summary.id)
+        rows = (await load_uncounted(self.database, [summary.id]))[summary.id]
+        uncounted = {row["entrant"]: row for row in rows}
+        summary.struck = []
         for standing in summary.standings:
             name = bot_name(standing.bot) if standing.bot else names.get(standing.player, WITHHELD)
             standing.name, standing.name_state, standing.namesake = name
-            if standing.player in uncounted:
-                standing.why_not, _ = uncounted[standing.player]
+            if row := uncounted.get(standing.player):
+                standing.why_not = row["why_not"]
+                if row["struck"]:
+                    summary.struck.append(standing.player)
         summary.removed = [
             each.player for each in summary.standings if each.name_state == "removed"
         ]
-        summary.struck = [player for player, (_, is_struck) in uncounted.items() if is_struck]
         if title := summary.options.title:
             summary.options.title = self.names.words.screen_title(title)
         return summary

@@ -3,18 +3,25 @@
 Whoever changes a verdict publishes `ResultChanged` in the same commit.
 """
 
+from collections.abc import Sequence
 from typing import Literal
 
 from spider_race.protocol.records import Result
-from spider_race.race.entrant import WhyNot
 from spider_race.race.kind import Kinds
 from spider_race.race.names import Name
-from spider_race.store.database import Database, Row, Statement, statement
+from spider_race.store.database import Database, Row, Statement, fetch_by, statement
 from spider_race.store.json_text import rules_in, standing_in
 
 HoldReason = Literal["too_fast", "copied", "too_lucky"]
 
 _THAT_ONE = "WHERE race = $1 AND player = $2"
+_UNCOUNTED = """
+    SELECT race, player AS entrant, why_not, struck FROM results
+    WHERE race IN ({ids}) AND NOT counts
+    UNION ALL SELECT ghosts.race, ghosts.id, why_not, struck FROM ghosts
+    JOIN results ON results.race = source_race AND results.player = source
+    WHERE ghosts.race IN ({ids}) AND NOT counts
+"""
 
 
 def hold_result(race_id: str, player: str, reason: HoldReason) -> Statement:
@@ -34,12 +41,9 @@ def find_result(race_id: str, player: str) -> Statement:
     return statement(f"SELECT * FROM results {_THAT_ONE}", race_id, player)
 
 
-async def uncounted_in(database: Database, race_id: str) -> dict[str, tuple[WhyNot, bool]]:
-    """Returns, for each result that doesn't count, the reason and whether it is struck."""
-    sql = "SELECT player, why_not, struck FROM results WHERE race = $1 AND NOT counts"
-    return {
-        r["player"]: (r["why_not"], bool(r["struck"])) for r in await database.fetch(sql, race_id)
-    }
+async def load_uncounted(database: Database, race_ids: Sequence[str]) -> dict[str, list[Row]]:
+    """Returns each race's results that don't count. A ghost counts if its recording does."""
+    return await fetch_by(database, "race", _UNCOUNTED, race_ids)
 
 
 def result_in(row: Row, kinds: Kinds, name: Name) -> Result:

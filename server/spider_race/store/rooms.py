@@ -13,6 +13,7 @@ from spider_race.runtime.slices import in_slices
 from spider_race.store.database import Database, Row, Statement, fetch_by, statement, upsert
 from spider_race.store.names import load_ghost_names
 from spider_race.store.races import RaceLoader, save_race
+from spider_race.store.results import load_uncounted
 from spider_race.store.rosters import delete_roster, load_rosters, save_roster
 
 _SAVE_ROOM = upsert("rooms", "id", "invite, host, locked, race_number, changed_at, keeper")
@@ -101,6 +102,7 @@ async def reread_results(
         await settled()
     with_ghosts = [room.race.id for room in rooms if any(g.source for g in room.race.ghosts)]
     ghost_names = await load_ghost_names(database, with_ghosts)
+    uncounted = await load_uncounted(database, with_ghosts)
     results = await fetch_by(database, "room", _PLACES, [room.id for room in rooms])
     moved_on = []
     for room, race, ended_at in before:
@@ -109,6 +111,7 @@ async def reread_results(
             room.series, race.ghost_names = series, ghost_names.get(race.id, {})
             own = (row for row in results[room.id] if row["race"] == race.id)
             race.why_not = {row["player"]: row["why_not"] for row in own if row["why_not"]}
+            race.why_not |= {row["entrant"]: row["why_not"] for row in uncounted.get(race.id, ())}
         else:
             moved_on.append(room)
     return moved_on
