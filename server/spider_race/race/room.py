@@ -135,6 +135,14 @@ class Room:
         if not self.seating.seats:
             self.begins_at = self.race.starts_at = None
 
+    def expel(self, player: str, now: int) -> None:
+        """Ends the play of a player who is gone. A room that is theirs alone waits out a ban."""
+        is_theirs = self.kind.joined_by == "nobody" and self.roster.place == self.id
+        if is_theirs and not self.roster.player(player).is_deleted:
+            self.race.withdraw(player, now)
+        else:
+            self.unseat(player, now)
+
     def kick(self, player: str, now: int) -> None:
         """Removes a player. If the host is still racing them, that waits until the host stops."""
         self._require_may_moderate(player, adds_a_mark=True)

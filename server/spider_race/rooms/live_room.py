@@ -134,7 +134,7 @@ class LiveRoom(Live):
     def expel(self, player: str) -> None:
         self.require_open()
         if player in self.room.seating.seats:
-            self.room.unseat(player, self._clock.now())
+            self.room.expel(player, self._clock.now())
             self.publish()
 
     def change(self, change: Callable[[int], None]) -> None:

@@ -78,3 +78,18 @@ async def test_reports_about_the_player_are_back(any_site):
     await rule(any_site, "ban", ann)
     await rule(any_site, "unban", ann)
     assert await operator.cases() == before != []
+
+
+@pytest.mark.parametrize("has_begun", [False, True])
+async def test_a_daily_is_still_theirs(any_site, has_begun):
+    ann = await any_site.player("Ann")
+    await ann.enter((await ann.api("/daily/1/attempt", {}))["room"])
+    if has_begun:
+        await ann.send("ready")
+        await ann.phase("running")
+    await rule(any_site, "ban", ann)
+    await ann.close_code()
+    await rule(any_site, "unban", ann)
+    state = await ann.enter((await ann.api("/daily/1/attempt", {}))["room"])
+    assert state["you"]["player"] == ann.id
+    assert ann.standing()["status"] == ("resigned" if has_begun else "waiting")

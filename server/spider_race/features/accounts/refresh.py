@@ -51,7 +51,7 @@ class Refresher:
         return [add_job(RefreshPlayer(fact.player_id))]
 
     async def _run(self, job: RefreshPlayer) -> list[Write]:
-        """Tells every node of the change, and then unseats a banned or deleted player everywhere.
+        """Tells every node of the change, and then expels a banned or deleted player everywhere.
 
         In that order, the player can't take a new seat meanwhile. If a room can't be reached, the
         other rooms are still done, and the job is tried again.
