@@ -96,3 +96,10 @@ async def test_a_name_written_from_the_right_is_isolated_in_every_preview(site):
     for path in paths:
         isolated = f"\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}"
         assert isolated in await preview_at(site, path), path
+
+
+async def test_an_empty_rooms_preview_has_no_sentence_about_names(site):
+    (ann,) = await site.lobby("Ann")
+    await ann.send("leave")
+    await ann.close_code()
+    assert await preview_at(site, f"/r/{ann.room}") == "1 suit."

@@ -1,5 +1,6 @@
 """The title, description and picture that a messenger shows for a link."""
 
+import re
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
@@ -17,6 +18,7 @@ _SUITS = {
     "en": {1: "1 suit", 2: "2 suits", 4: "4 suits"},
     "ru": {1: "1 масть", 2: "2 масти", 4: "4 масти"},
 }
+_ABOUT_NAMES = re.compile(r"[^.]*\{names\}\.?")  # the whole sentence
 _GAME = {"en": "Spider Solitaire", "ru": "Пасьянс «Паук»"}
 
 
@@ -40,7 +42,8 @@ class Preview(NamedTuple):
         names = [(f"{line.place}. " if line.place else "") + isolated(line.name) for line in lines]
         shown = ", ".join(names[:MOST_LINES]) + ("…" if names[MOST_LINES:] else "")
         mode = _SUITS[language][suits]
-        description = self.description.format(suits=mode, names=shown)
+        template = self.description if shown else _ABOUT_NAMES.sub("", self.description)
+        description = template.format(suits=mode, names=shown)
         if shown and "{names}" not in self.description:
             description += f" {shown}"
         return Preview(self.title, description, mode, tuple(lines), _GAME[language])
