@@ -46,3 +46,6 @@ async def test_one_whose_old_name_is_now_refused_is_told_that_others_do_not_see_
     await visitor.become(rude)
     await visitor.page.goto(site.url)
     await visitor.sees("others don't see it")
+    await visitor.sees("Welcome back, \u2068Rude")
+    await visitor.page.goto(f"{site.url}/me")
+    await expect(visitor.page.locator("h1")).to_have_text("Rude")

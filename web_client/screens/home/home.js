@@ -4,7 +4,7 @@ import { cardPicture } from "../../board/card-picture.js";
 import { button, el, icon } from "../../dom.js";
 import { api } from "../../net/api.js";
 import { prefer, preferences } from "../../preferences.js";
-import { LEVELS, nameText } from "../../text/format.js";
+import { isolated, LEVELS } from "../../text/format.js";
 import { t } from "../../text/text.js";
 import { field, select } from "../../ui/fields.js";
 import { sheet, show } from "../../ui/page.js";
@@ -98,7 +98,7 @@ export async function open() {
 
   const start = el("div", { class: "stack" }, tiles(name), choices(name));
   if (player) {
-    const welcome = t("home.welcome", { name: nameText(player) });
+    const welcome = t("home.welcome", { name: isolated(player.name) });
     const ownPlay = el(
       "div",
       { class: "stack" },

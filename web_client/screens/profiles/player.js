@@ -51,12 +51,13 @@ export async function open(playerId) {
     api("me"),
     dailiesPanel(playerId),
   ]);
-  const title = el("h1", {}, el("bdi", {}, shownName(profile)));
+  const isOwn = player?.id === profile.id;
+  const name = isOwn ? player.name : shownName(profile);
+  const title = el("h1", {}, el("bdi", {}, name));
   if (profile.banned) {
     show(nameText(profile), sheet("narrow", title, el("p", {}, t("player.banned"))));
     return;
   }
-  const isOwn = player?.id === profile.id;
   const tournaments = el("ul", { class: "listings places" }, ...places.map(placeEntry));
   const rivals = panel(
     t("player.rivals"),
@@ -74,7 +75,7 @@ export async function open(playerId) {
     el("div", { class: "deals" }, ...profile.totals.map((totals) => modePanel(profile, totals))),
     isOwn && holdNotes(),
     el("div", { class: "deals" }, dailies, profile.rivals.length > 0 && rivals),
-    isOwn && (await ownControls(profile.name)),
+    isOwn && (await ownControls(name)),
     places.length > 0 && panel(t("nav.tournaments"), tournaments),
     panel(t("player.races"), races),
     !isOwn && reportButton(profile),
