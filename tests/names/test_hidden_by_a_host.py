@@ -116,3 +116,16 @@ async def test_a_name_hidden_in_a_tournament_is_hidden_in_all_that_follows_from_
     for rows in ((await cup.view())["table"], (await club.page())["winners"]):
         assert name_of(rude, rows) == ("•••", "hidden")
     assert (await page_of(rude))["name"] == "Rude"
+
+
+async def test_one_who_has_left_keeps_their_points_and_can_still_be_hidden(any_site):
+    host, rude, _ = await ended_race(any_site)
+    await rude.send("leave")
+    await rude.close_code()
+    await any_site.restart()
+    leavers = (await host.enter(host.room))["room"]["leavers"]
+    assert fields_of(leavers, "name", "points") == [("Rude", 2)]
+    assert await host.ask("kick", player=rude.id) == "no_such_seat"
+    await hide(any_site, host, "hide_name", rude, hidden=True)
+    assert name_of(rude, (await host.api(race_of(host)))["standings"]) == SHOWN_AS["hide_name"]
+    assert "Rude" not in json.dumps(await host.catch_up())

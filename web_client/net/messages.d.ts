@@ -914,6 +914,7 @@ export type Room = {
   locked: boolean;
   invite: string | null;
   seats: Array<Seat>;
+  leavers: Array<Seat>;
   kind: string;
   rated: boolean;
   date: string | null;

@@ -91,6 +91,7 @@ class RoomView(OfAKind):
     locked: bool
     invite: str | None  # if the host shows it to everybody
     seats: list[SeatView]
+    leavers: list[SeatView]
 
 
 class You(Struct):

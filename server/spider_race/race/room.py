@@ -1,7 +1,9 @@
 """A room: its seats, and one race after another."""
 
+from collections.abc import Container
 from dataclasses import dataclass, field
 from hashlib import sha256
+from heapq import nlargest
 
 from spider_race.race.deal import Deal, Proof
 from spider_race.race.entrant import Entrant, WhyNot
@@ -19,6 +21,7 @@ IDLE_HOST_MS = 60_000
 # A host who is there may be waiting for somebody, or may have left the page open and gone.
 WAITING_HOST_MS = 15 * 60_000
 MOST_KICKS = 500
+MOST_LEAVERS_SHOWN = 32
 # In a lobby of strangers, a player who is offline this long has left. A reload takes less.
 GONE_MS = 5000
 
@@ -61,6 +64,18 @@ class Room:
     @property
     def last_race_id(self) -> str | None:
         return race_id_of(self.id, self.race_number - 1) if self.race_number > 1 else None
+
+    @property
+    def leavers(self) -> list[str]:
+        """Those who raced here and left, unless removed or banned. The best come first."""
+        raced = {*self.series.players, *(each.player for each in self.race.people)}
+        gone = (
+            player
+            for player in raced - self.seating.seats.keys()
+            if not (self.roster.is_removed(player) or self.roster.is_banned(player))
+        )
+        points, positions = self.series.points, self.roster.positions
+        return nlargest(MOST_LEAVERS_SHOWN, gone, lambda p: (points[p], positions.get(p, 0)))
 
     @property
     def _is_between_strangers(self) -> bool:
@@ -145,7 +160,7 @@ class Room:
 
     def kick(self, player: str, now: int) -> None:
         """Removes a player. If the host is still racing them, that waits until the host stops."""
-        self._require_may_moderate(player, adds_a_mark=True)
+        self._require_may_moderate(player, self.seating.seats, adds_a_mark=True)
         if self._host_is_playing() and player in self.race.entrants:
             self.roster.mark(player, "leaving")
         else:
@@ -158,7 +173,8 @@ class Room:
         self.series.leave_out(player)
 
     def hide_name(self, player: str, hidden: bool) -> None:
-        self._require_may_moderate(player, adds_a_mark=hidden)
+        within_reach = {*self.seating.seats, *self.leavers}
+        self._require_may_moderate(player, within_reach, adds_a_mark=hidden)
         self.roster.hide_name(player, hidden)
 
     def set_ready(self, player: str, ready: bool, now: int) -> None:
@@ -223,8 +239,10 @@ class Room:
             raise RefusedError(Refusal.TOO_FEW_SEATS)
         self._open_lobby(options, deal)
 
-    def _require_may_moderate(self, player: str, *, adds_a_mark: bool) -> None:
-        if player == self.seating.host or player not in self.seating.seats:
+    def _require_may_moderate(
+        self, player: str, among: Container[str], *, adds_a_mark: bool
+    ) -> None:
+        if player == self.seating.host or player not in among:
             raise RefusedError(Refusal.NO_SUCH_SEAT)
         if adds_a_mark and player not in self.roster.marks and len(self.roster.marks) >= MOST_KICKS:
             raise RefusedError(Refusal.TOO_MANY_KICKS)

@@ -18,7 +18,10 @@ import { kickButton } from "./kick.js";
  * @param {Session} session
  * @param {Seat} seat
  */
-function stateOf({ standings }, seat) {
+function stateOf({ room, standings }, seat) {
+  if (room.leavers.includes(seat)) {
+    return "left";
+  }
   const standing = standings.find((each) => each.player === seat.player);
   if (!standing) {
     const absent = seat.plays ? "next_race" : "not_playing";
@@ -68,7 +71,7 @@ function seatRow(session, seat, offersHiding = seat.name_hidden) {
     { class: "seat", "data-player": seat.player, "data-state": state },
     who,
     el("span", { class: "state" }, t(`status.${state}`)),
-    isModerated && !isRacing(session) && kickButton(session, seat),
+    isModerated && state !== "left" && !isRacing(session) && kickButton(session, seat),
   );
 }
 
@@ -134,7 +137,7 @@ export function openSeats(session, until) {
   );
   dialog.addEventListener("close", () => closed.abort());
   session.watch(() => {
-    const { seats } = session.room;
+    const seats = [...session.room.seats, ...session.room.leavers];
     const facts = [seats, seats.map((seat) => stateOf(session, seat)), session.isHost];
     note.hidden = !isRacing(session);
     redraw(list, facts, () => seats.map((seat) => seatRow(session, seat, true)));
@@ -151,7 +154,7 @@ export function onModeration(session, listener, until) {
   /** @type {Seat[] | null} */
   let before = null;
   session.watch(() => {
-    const { seats } = session.room;
+    const seats = [...session.room.seats, ...session.room.leavers];
     const isAsBefore = before?.every((old) =>
       seats.some((seat) => seat.player === old.player && nameText(seat) === nameText(old)),
     );

@@ -102,7 +102,9 @@ export class Menu {
       const plan = leaveFor(() => this.#table.showPlan());
       return [
         room.traits.shows_plans && button("menu-plan", t("plan.ask"), plan),
-        isHost && room.seats.length > 1 && button("players", t("players"), players),
+        isHost &&
+          room.seats.length + room.leavers.length > 1 &&
+          button("players", t("players"), players),
         offersPass(this.#session) && button("pass", t("pass.title"), pass),
         this.#extra && entry(this.#extra),
         button("restart-deal", t("impasse.restart"), restart),

@@ -26,12 +26,19 @@ import { waysOn } from "./ways-on.js";
 
 /** @param {Session} session */
 function series({ room }) {
-  const seats = room.seats.filter((seat) => seat.plays).sort((a, b) => b.points - a.points);
+  const seats = [...room.seats.filter((seat) => seat.plays), ...room.leavers];
+  seats.sort((a, b) => b.points - a.points);
   if (seats.length < 2) {
     return [];
   }
   const scores = seats.map((seat) =>
-    el("li", {}, nameElement(seat), el("b", {}, String(seat.points))),
+    el(
+      "li",
+      {},
+      nameElement(seat),
+      room.leavers.includes(seat) && el("small", {}, t("status.left")),
+      el("b", {}, String(seat.points)),
+    ),
   );
   const note = el(
     "p",
@@ -97,7 +104,7 @@ export function openResults(session, until, toLobby) {
   };
   const hasMovedOn = () => session.room.race !== room.race;
   session.watch(() => {
-    redraw(scores, session.room.seats, () => series(session));
+    redraw(scores, [session.room.seats, session.room.leavers], () => series(session));
     if (!hasMovedOn()) {
       showPlaces(withExercise(session.standings, room.exercise));
     }

@@ -75,7 +75,7 @@ function hostsControls(session, toLobby, until) {
   );
   session.watch(() => {
     controls.hidden = !session.isHost;
-    players.hidden = session.room.seats.length < 2;
+    players.hidden = session.room.seats.length + session.room.leavers.length < 2;
   }, until);
   return controls;
 }

@@ -58,3 +58,13 @@ async def test_the_host_removes_a_player_from_the_results(site, visit):
         await host.press(action)
     assert await rude.close_code() == 4003
     await expect(host.page.locator(".results")).to_contain_text("Removed player")
+
+
+async def test_one_who_leaves_stays_in_the_score_and_within_the_hosts_reach(site, visit):
+    player, bo = await run_out_of_time(site)
+    ann = await (await visit(PHONE)).take_seat_of(player)
+    await bo.send("leave")
+    await expect(ann.page.locator(".series li")).to_have_text(["Ann0", "BoHas left0"])
+    await ann.press("players")
+    await ann.press("hide-name")
+    await expect(ann.page.locator(".results .name").last).to_have_text("Hidden name")
