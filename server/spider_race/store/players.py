@@ -60,6 +60,11 @@ async def has_players(database: Database) -> bool:
     return bool(await database.fetch("SELECT 1 FROM players LIMIT 1"))
 
 
+def find_player(player_id: str) -> Statement:
+    """Returns the query for the player's row, for use inside a commit."""
+    return statement("SELECT * FROM players WHERE id = $1", player_id)
+
+
 def player_in(row: Row) -> Player:
     return Player(row["id"], row["name"], bool(row["banned"]), bool(row["deleted"]))
 
@@ -74,13 +79,12 @@ def rename_player(player: Player) -> list[Statement]:
 
 def renew_look(player_id: str) -> Computed:
     """Returns a write that corrects the stored `look_of` the player's name, if it is stale."""
-    query = statement("SELECT * FROM players WHERE id = $1", player_id)
 
     def renew(rows: Sequence[Row]) -> list[Statement]:
         stale = (row for row in rows if not row["deleted"] and row["look"] != look_of(row["name"]))
         return [write for row in stale for write in rename_player(player_in(row))]
 
-    return Computed(query, renew)
+    return Computed(find_player(player_id), renew)
 
 
 async def players_after(database: Database, player_id: str, most: int) -> list[str]:

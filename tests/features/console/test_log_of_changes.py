@@ -1,3 +1,4 @@
+import asyncio
 import json
 
 import pytest
@@ -25,6 +26,16 @@ async def test_the_log_has_a_name_before_and_after(any_site):
     rude, operator = await any_site.player("Rude"), await operator_of(any_site)
     await operator.command("rename", rude, "Polite")
     assert await changes_in(operator, "rename") == {"name": ("Rude", "Polite")}
+
+
+async def test_two_renames_at_once_are_logged_one_after_the_other(any_site):
+    rude, operator = await any_site.player("Rude"), await operator_of(any_site)
+    await asyncio.gather(*(operator.command("rename", rude, name) for name in ("One", "Two")))
+    entries = (await operator.api("/admin/log"))["entries"]
+    changes = [change for entry in entries for change in entry["changes"]]
+    last = (await rude.api("/me"))["player"]["name"]
+    (first,) = {"One", "Two"} - {last}
+    assert {each["before"]: each["after"] for each in changes} == {"Rude": first, first: last}
 
 
 async def test_the_log_has_each_changed_setting_before_and_after(any_site):

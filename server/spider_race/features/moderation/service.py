@@ -17,10 +17,9 @@ from spider_race.features.moderation import reports
 from spider_race.features.moderation.checks import checks_of
 from spider_race.features.moderation.queries import (
     AdminCommand,
-    FieldChange,
     Origin,
     erase_logged_names,
-    log_action,
+    log_command,
 )
 from spider_race.features.moderation.recount import Recount
 from spider_race.features.tournaments.service import Tournaments
@@ -33,7 +32,7 @@ from spider_race.store.database import Database, Write
 from spider_race.store.exports import Exports
 from spider_race.store.facts import Facts, PlayerDeleted, ResultChanged
 from spider_race.store.jobs import add_job, waiting_jobs
-from spider_race.store.players import existing_player, rename_player, set_banned, set_name_fixed
+from spider_race.store.players import rename_player, set_banned, set_name_fixed
 from spider_race.store.results import release_result, strike_result
 from spider_race.store.transactions import Transactions
 
@@ -64,16 +63,14 @@ class Moderation:
     async def run(self, command: AdminCommand, origin: Origin) -> None:
         """The command's checks, its writes and its line in the log are one commit."""
         kind, player, detail = astuple(command)
-        checks, changes = checks_of(command), []
-        if kind == "rename":
-            before = (await existing_player(self.database, player)).name
-            changes, detail = [FieldChange("name", before, checked_name(detail))], ""
-        elif kind == "close_room":
+        checks = checks_of(command)
+        if kind == "close_room":
             await self._close_room(detail)
         elif kind == "close_tournament":
             await self.tournaments.close(detail)
-        entry = log_action(origin, kind, self.clock.wall(), player, detail, changes)
-        await self.transactions.commit(*checks, *self._writes_of(command), entry)
+        await self.transactions.commit(
+            *checks, log_command(origin, command, self.clock.wall()), *self._writes_of(command)
+        )
         self.jobs.look_soon()
         if player:
             await self.refresher.run_now(player)
