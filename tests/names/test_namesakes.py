@@ -150,6 +150,9 @@ async def test_a_ghost_has_the_number_that_its_player_has_in_its_race(site):
     await rule(site, "strike", first, race_id(first))
     await open_challenge(cy := await site.player("Cy"), race_of(first))
     assert numbers(cy.state["standings"], cy, second) == [None, 2]
+    for name, number in (("Anna", None), ("Ann", 2)):
+        await first.api("/me", {"name": name})
+        assert numbers((await cy.catch_up())["standings"], second) == [number]
 
 
 async def test_any_other_list_numbers_those_who_are_in_it(site):

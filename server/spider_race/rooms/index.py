@@ -2,6 +2,7 @@
 
 from typing import Generic, TypeVar
 
+from spider_race.race.names import look_of
 from spider_race.race.room import Room
 from spider_race.rooms.keeper import keeper_of
 
@@ -9,12 +10,17 @@ T = TypeVar("T")
 
 LISTED = "listed", ""
 CLOCK_RUNS = "clock runs", ""
+NUMBERED_GHOST = "numbered ghost", ""
 
 Tag = tuple[str, str]
 
 
 def with_player(player: str) -> Tag:
     return "player", player
+
+
+def with_ghost_called(name: str) -> Tag:
+    return "ghost", look_of(name)
 
 
 def kept_by(keeper_id: str) -> Tag:
@@ -30,6 +36,8 @@ def players_in(room: Room) -> set[str]:
 def tags_of(room: Room) -> tuple[Tag, ...]:
     race = room.race
     tags = list(map(with_player, players_in(room)))
+    for name in race.ghost_names.values():
+        tags.append(NUMBERED_GHOST if name.namesake else with_ghost_called(name.name))
     if race.options.listed:
         tags.append(LISTED)
     if race.clock.is_running:

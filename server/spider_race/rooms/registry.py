@@ -67,7 +67,7 @@ class Registry(ABC, Generic[L]):
     def _release(self, live_id: str) -> None: ...
 
     @abstractmethod
-    def _concerning(self, player: str) -> list[L]: ...
+    def _concerning(self, player: Player) -> list[L]: ...
 
     async def _reread(self, lives: Sequence[L]) -> None:
         """Reloads whatever else a change to a player can affect, beyond `update_player`."""
@@ -110,7 +110,7 @@ class Registry(ABC, Generic[L]):
 
     async def refresh(self, player: Player) -> None:
         """Updates all that is in memory after a player's name, ban or results have changed."""
-        await self._refresh(self._concerning(player.id), player)
+        await self._refresh(self._concerning(player), player)
 
     async def show_all_anew(self) -> None:
         async for live in in_slices(list(self._loaded.values())):

@@ -11,7 +11,16 @@ from spider_race.refusal import Refusal, RefusedError
 from spider_race.rooms.bots import HonestBots
 from spider_race.rooms.connection import Connection
 from spider_race.rooms.dealer import Dealer
-from spider_race.rooms.index import CLOCK_RUNS, Index, Tag, kept_by, tags_of, with_player
+from spider_race.rooms.index import (
+    CLOCK_RUNS,
+    NUMBERED_GHOST,
+    Index,
+    Tag,
+    kept_by,
+    tags_of,
+    with_ghost_called,
+    with_player,
+)
 from spider_race.rooms.keeper import Keepers, keeper_of
 from spider_race.rooms.live_room import LiveRoom
 from spider_race.rooms.opening import Opening, room_for
@@ -140,14 +149,19 @@ class Rooms(Registry[LiveRoom]):
     def _is_idle(self, live: LiveRoom) -> bool:
         return live.is_unattended
 
-    def _concerning(self, player: str) -> list[LiveRoom]:
-        return self.tagged(with_player(player))
+    def _concerning(self, player: Player) -> list[LiveRoom]:
+        """A ghost's number also depends on namesakes in its own race, who may not be here."""
+        tags = with_player(player.id), with_ghost_called(player.name), NUMBERED_GHOST
+        return list({live: None for tag in tags for live in self.tagged(tag)})
 
     async def _reread(self, lives: Sequence[LiveRoom]) -> None:
         rooms = [live.room for live in lives]
         while rooms:
             some, rooms = rooms[:_LOADED_AT_ONCE], rooms[_LOADED_AT_ONCE:]
             rooms += await stored.reread_results(self._database, some, self._journal.settled)
+        for live in lives:
+            if live.room.race.ghost_names and self.peek(live.id) is live:
+                self._index.put(live, tags_of(live.room))
 
     def _connect(self, live: LiveRoom, connection: Connection) -> None:
         player = connection.player

@@ -8,7 +8,7 @@ from spider_race.features.tournaments.deals import READY_BEFORE_MS
 from spider_race.features.tournaments.kinds import TournamentKind
 from spider_race.features.tournaments.live import LiveTournament
 from spider_race.features.tournaments.refusals import TournamentRefusal
-from spider_race.race.names import RefusedWords
+from spider_race.race.names import Player, RefusedWords
 from spider_race.refusal import RefusedError
 from spider_race.rooms.channels import Channels
 from spider_race.rooms.index import kept_by
@@ -75,8 +75,8 @@ class LiveTournaments(Registry[LiveTournament]):
             return True
         return False
 
-    def _concerning(self, player: str) -> list[LiveTournament]:
-        return [live for live in self._loaded.values() if live.concerns(player)]
+    def _concerning(self, player: Player) -> list[LiveTournament]:
+        return [live for live in self._loaded.values() if live.concerns(player.id)]
 
     def _note_result(self, fact: RaceFinished) -> list[Statement]:
         """Stores the results in the race's own commit, even if the tournament is unloaded."""
