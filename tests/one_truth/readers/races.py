@@ -31,12 +31,11 @@ def standings(model, race):
     """By place. In a daily the place depends on bots, which the model doesn't know."""
     rows = []
     for player, place in model.places_in(race).items():
-        circle = model.races[race.source].circle if player in race.ghosts else race.circle
-        row = {"player": player, **model.called_in(circle, player)}
+        played_in = model.races[race.source] if player in race.ghosts else race
+        row = {"player": player, **model.called_in(played_in.circle, player)}
+        row["why_not"] = model.why_not(played_in, player) or ABSENT
         if race.kind != "daily":
             row["place"] = place
-        if player in race.results:
-            row["why_not"] = model.why_not(race, player) or ABSENT
         rows.append(row)
     return rows
 
@@ -86,10 +85,8 @@ def race_preview(model):
         rows = [row for row in standings(model, race) if row["name_state"] != "removed"]
         counted = [row for row in rows if row.get("why_not") == ABSENT]
         lines = in_file([] if is_sealed(model, race) else counted, "place")
-        if race.ghosts or race.kind == "exercise" or len(lines) > PREVIEW_LINES:
-            # Nothing says whether these show an exercise, or a ghost whose result is struck.
-            shown = [row for row in rows if row.get("why_not", ABSENT) == ABSENT]
-            yield Reading({"race_id": race.id}, ANYTHING, may_name=shown)
+        if race.kind == "exercise" or len(lines) > PREVIEW_LINES:
+            yield Reading({"race_id": race.id}, ANYTHING, may_name=counted)
         else:
             yield Reading({"race_id": race.id}, AnyOrder(lines))
 
