@@ -106,7 +106,9 @@ CREATE TABLE rosters (
     look     TEXT,  -- the player's, unless they are marked
     PRIMARY KEY (player, place)
 );
-CREATE INDEX rosters_by_look ON rosters (place, look, position, player);
+CREATE INDEX rosters_by_place ON rosters (place, player);
+CREATE INDEX rosters_by_look ON rosters (look, place, position, player);
+CREATE INDEX marked_names ON rosters (player) WHERE mark IS NOT NULL;
 
 -- Offered to: everybody.
 CREATE TABLE races (

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from spider_race.race.names import MOST_NAMESAKES, Name, RefusedWords, name_for
+from spider_race.race.names import MOST_NAMESAKES, Name, Player, RefusedWords, name_for
 from spider_race.race.roster import Roster
 from spider_race.store.database import Database, Row, fetch_by, holes
 from spider_race.store.paging import PAGE_ROWS
@@ -13,15 +13,16 @@ _NAMESAKES = """
     SELECT 1 FROM rosters AS other WHERE other.place = own.place AND other.look = own.look
     AND (other.position, other.player) {side} (own.position, own.player)
 """
+_EARLIER, _LATER = (_NAMESAKES.format(side=side) for side in "<>")
+# Subqueries, since with a join PostgreSQL would read a large place's whole roster.
+_OWN = "FROM rosters AS own WHERE own.player = players.id AND own.place = {place}"
 _COLUMNS = f"""
-    players.id, name, banned, deleted, mark,
-    (SELECT count(*) FROM ({_NAMESAKES.format(side="<")} LIMIT {MOST_NAMESAKES}) AS few) AS earlier,
-    EXISTS ({_NAMESAKES.format(side=">")}) AS has_later
+    players.id, name, banned, deleted, (SELECT mark {_OWN}) AS mark, (
+        SELECT (SELECT count(*) FROM ({_EARLIER} LIMIT {MOST_NAMESAKES}) AS few) + 1 {_OWN}
+        AND (EXISTS ({_EARLIER}) OR EXISTS ({_LATER}))
+    ) AS namesake
 """
-_IN_PLACE = f"""
-    SELECT {_COLUMNS} FROM players LEFT JOIN rosters AS own ON own.player = id AND own.place = $1
-    WHERE id IN ({{ids}})
-"""
+_IN_PLACE = f"SELECT {_COLUMNS.format(place='$1')} FROM players WHERE id IN ({{ids}})"
 # A ghost is called what its player is in the race that it was recorded in.
 _GHOSTS = """
     SELECT race, id AS entrant, source AS player, coalesce(source_race, race) AS named_in
@@ -31,10 +32,9 @@ _PEOPLE = """
     SELECT race, player AS entrant, player, race AS named_in FROM entrants WHERE race IN ({ids})
 """
 _IN_RACES = f"""
-    SELECT asked.race, entrant, {_COLUMNS} FROM ({{asked}}) AS asked
-    JOIN players ON players.id = asked.player
+    SELECT asked.race, entrant, {_COLUMNS.format(place="coalesce(keeper, rooms.id)")}
+    FROM ({{asked}}) AS asked JOIN players ON players.id = asked.player
     JOIN races ON races.id = named_in JOIN rooms ON rooms.id = races.room
-    LEFT JOIN rosters AS own ON own.player = asked.player AND own.place = coalesce(keeper, rooms.id)
 """
 _OF_GHOSTS = _IN_RACES.format(asked=_GHOSTS)
 _OF_EVERYBODY = _IN_RACES.format(asked=f"{_PEOPLE} UNION ALL {_GHOSTS}")
@@ -60,10 +60,14 @@ class Names:
 
     async def among(self, players: Sequence[str]) -> dict[str, Name]:
         """Returns names for a list with no roster. Namesakes are numbered in the order given."""
-        roster, found = Roster("", self.words), await load_players(self.database, players)
+        found = await load_players(self.database, players)
+        return self.among_loaded([found[player] for player in players])
+
+    def among_loaded(self, players: Sequence[Player]) -> dict[str, Name]:
+        roster = Roster("", self.words)
         for player in players:
-            roster.add(found[player])
-        return {player: roster.name_of(player) for player in players}
+            roster.add(player)
+        return {player.id: roster.name_of(player.id) for player in players}
 
     async def hidden_from(self, viewer: str, players: Iterable[str]) -> set[str]:
         """Returns the players whom a host has hidden or removed on a roster that has the viewer."""
@@ -86,5 +90,4 @@ async def load_ghost_names(
 
 
 def _name_in(row: Row) -> Name:
-    has_namesakes = row["earlier"] or row["has_later"]
-    return name_for(player_in(row), row["mark"], row["earlier"] + 1 if has_namesakes else None)
+    return name_for(player_in(row), row["mark"], row["namesake"])

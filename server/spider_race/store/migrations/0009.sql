@@ -100,7 +100,9 @@ INSERT INTO rosters (place, player, position)
 SELECT 'daily ' || day || ' ' || attempts.suits, player, ended_at
 FROM attempts JOIN races ON id = race WHERE by_time IS NOT NULL;
 UPDATE rosters SET look = (SELECT look FROM players WHERE id = player) WHERE mark IS NULL;
-CREATE INDEX rosters_by_look ON rosters (place, look, position, player);
+CREATE INDEX rosters_by_place ON rosters (place, player);
+CREATE INDEX rosters_by_look ON rosters (look, place, position, player);
+CREATE INDEX marked_names ON rosters (player) WHERE mark IS NOT NULL;
 
 -- These showed the ghosts of clubmates. They are built anew when they are next read.
 DELETE FROM documents WHERE race IN (SELECT race FROM ghosts WHERE is_private);
