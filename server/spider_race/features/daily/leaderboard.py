@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from spider_race.features.daily.bands import KeyColumn, count_ahead
 from spider_race.features.daily.kind import leaderboard_roster
 from spider_race.features.daily.placing import LOSERS_FROM
+from spider_race.features.daily.queries import Figures
 from spider_race.protocol.standings import Standing
 from spider_race.race.ranking import Ranking
 from spider_race.store.database import Database, Row
@@ -76,12 +77,8 @@ class Leaderboard:
             f"attempts WHERE day = $1 AND suits = $2 AND {self._key} IS NOT NULL {among.condition}"
         )
 
-    async def size(self) -> int:
-        return await self._stored("entrants") if self._among == EVERYBODY else await self._count("")
-
-    async def regulars(self) -> int:
-        """Returns how many players with a history are on the whole leaderboard."""
-        return await self._stored("regulars")
+    async def size(self, figures: Figures) -> int:
+        return figures.entrants if self._among == EVERYBODY else await self._count("")
 
     async def winners(self) -> int:
         return await self._count(f"AND by_score < {self._hole}", LOSERS_FROM)
@@ -137,10 +134,6 @@ class Leaderboard:
             )
             for r, place in zip(rows, places, strict=True)
         ]
-
-    async def _stored(self, count: str) -> int:
-        sql = f"SELECT {count} FROM dailies WHERE day = $1 AND suits = $2"
-        return sum(row[count] for row in await self._database.fetch(sql, self.day, self.suits))
 
     async def _place_at(self, key: int) -> int:
         if self._among == EVERYBODY:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from spider_race.features.daily.leaderboard import Leaderboard, LeaderboardRow, regulars_and
+from spider_race.features.daily.queries import figures_of_daily
 from spider_race.race.bots import honest_bot
 from spider_race.race.deal import Deal
 from spider_race.race.ghosts import Ghost, Timeline, bot_ghost
@@ -44,7 +45,7 @@ class Pacers:
             ghosts = [await self.ghosts.of_result(r.race, r, deal.cards, player) for r in mates]
             return [ghost._replace(is_private=True) for ghost in ghosts]  # a club is private
         board = Leaderboard(self.database, self.names, day, deal.suits, "time", regulars_and(None))
-        if not await board.regulars():
+        if not (await figures_of_daily(self.database, day, deal.suits)).regulars:
             return []
         regulars = {}
         for rank in (0, await board.winners() // 2):

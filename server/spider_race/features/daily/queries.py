@@ -1,5 +1,7 @@
 """Each day's deals, and the attempts at them."""
 
+from typing import NamedTuple
+
 from msgspec import Struct
 
 from spider_race.features.daily.days import grade_of_day
@@ -49,12 +51,17 @@ async def load_daily(database: Database, day: str, suits: int) -> Deal | None:
     return None
 
 
-async def grade_of_daily(database: Database, day: str, suits: int) -> Grade | None:
-    """Returns the grade that the day's deal has or will have. An old deal may have none."""
-    rows = await database.fetch(
-        "SELECT grade FROM dailies WHERE day = $1 AND suits = $2", day, suits
-    )
-    return rows[0]["grade"] if rows else grade_of_day(day)
+class Figures(NamedTuple):
+    entrants: int
+    regulars: int  # those of them with a history
+    grade: Grade | None  # an old deal may have none
+
+
+async def figures_of_daily(database: Database, day: str, suits: int) -> Figures:
+    """A day that has no deal yet gets the grade that it will have."""
+    sql = "SELECT entrants, regulars, grade FROM dailies WHERE day = $1 AND suits = $2"
+    rows = await database.fetch(sql, day, suits)
+    return Figures(**rows[0]) if rows else Figures(0, 0, grade_of_day(day))
 
 
 async def attempts_of(database: Database, player: str) -> list[Attempt]:

@@ -12,7 +12,7 @@ from spider_race.features.daily.leaderboard import (
     LeaderboardRow,
     regulars_and,
 )
-from spider_race.features.daily.queries import Attempt
+from spider_race.features.daily.queries import Attempt, Figures
 from spider_race.features.daily.service import Daily
 from spider_race.features.solo.service import Solo
 from spider_race.protocol.answers import RoomLink
@@ -89,7 +89,10 @@ async def show_today(daily: Daily, player: Player | None) -> DailyOverview:
     today, next_in_ms = daily.today, daily.next_in_ms
     begun = await daily.begun_by(player) if player else []
     streak = streaks((day_number(attempt.date) for attempt in begun), day_number(today))
-    deals = [await _summary(daily, daily.leaderboard(today, suits), player) for suits in SUIT_MODES]
+    deals = [
+        await _summary(daily.leaderboard(today, suits), await daily.figures(today, suits), player)
+        for suits in SUIT_MODES
+    ]
     return DailyOverview(today, next_in_ms, streak.current, streak.best, begun, deals)
 
 
@@ -99,7 +102,8 @@ async def show_leaderboard(
 ) -> DailyPage:
     """A page of a day's `leaderboard`, and the caller's own row as `you`."""
     day = checked_day(query.date, daily.today)
-    has_regulars = await daily.leaderboard(day, suits).regulars() >= REGULARS_FOR_A_BOARD
+    figures = await daily.figures(day, suits)
+    has_regulars = figures.regulars >= REGULARS_FOR_A_BOARD
     is_narrowed = has_regulars and query.among == "regulars"
     among = regulars_and(player.id if player else None) if is_narrowed else EVERYBODY
     board = daily.leaderboard(
@@ -111,7 +115,7 @@ async def show_leaderboard(
         sealed=await daily.is_sealed(day, suits),
         has_deal=await daily.has_deal(day, suits),
         leaderboard=await board.rows((query.page - 1) * PAGE_SIZE, PAGE_SIZE),
-        **msgspec.structs.asdict(await _summary(daily, board, player)),
+        **msgspec.structs.asdict(await _summary(board, figures, player)),
     )
 
 
@@ -148,11 +152,10 @@ async def daily_page(daily: Daily, query: PageQuery, language: Language) -> Prev
     return dated.about(language, query.suits, [line_of(row) for row in leaders])
 
 
-async def _summary(daily: Daily, board: Leaderboard, player: Player | None) -> DailyDeal:
+async def _summary(board: Leaderboard, figures: Figures, player: Player | None) -> DailyDeal:
     own = await board.row_of(player.id) if player else None
-    size = await board.size()
+    size = await board.size(figures)
     if own and own.place:
         # The share of the others that are not ahead.
         own.percentile = 100 * (size - own.place) // (size - 1) if size > 1 else None
-    grade = await daily.grade(board.day, board.suits)
-    return DailyDeal(board.suits, size, ceil(size / PAGE_SIZE), grade, own)
+    return DailyDeal(board.suits, size, ceil(size / PAGE_SIZE), figures.grade, own)

@@ -31,7 +31,6 @@ from spider_race.store.facts import Facts, LobbyRemoved, RaceFinished, ResultCha
 from spider_race.store.ghosts import save_bot
 from spider_race.store.names import Names
 from spider_race.store.transactions import Transactions
-from spider_race.strategy.grading import Grade
 
 # A day on which nobody played gets its deal when somebody first practises it, this far back.
 CALENDAR_DAYS = 366
@@ -90,8 +89,8 @@ class Daily:
     async def is_sealed(self, day: str, suits: int) -> bool:
         return await self.seals.holds(DailyAttempt(day=day).seal(suits))
 
-    async def grade(self, day: str, suits: int) -> Grade | None:
-        return await queries.grade_of_daily(self.database, day, suits)
+    async def figures(self, day: str, suits: int) -> queries.Figures:
+        return await queries.figures_of_daily(self.database, day, suits)
 
     async def has_deal(self, day: str, suits: int) -> bool:
         """Whether that day has a deal, or can still get one."""
