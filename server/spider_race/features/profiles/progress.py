@@ -10,8 +10,9 @@ from spider_race.engine.game import Game
 from spider_race.features.profiles.tally import Tally, week_start
 from spider_race.protocol.answers import Named
 from spider_race.race.entrant import Entrant, Milestone
-from spider_race.store.database import Database, fetch_by
+from spider_race.store.database import Database
 from spider_race.store.names import Names
+from spider_race.store.players import load_players
 from spider_race.store.timelines import load_timeline_text, replay
 
 RIVALS_SHOWN = 5
@@ -21,10 +22,10 @@ _REVIEWS = f"""
     SELECT suits, accuracy, latest.ended_at FROM (
         SELECT race, accuracy, ended_at FROM reviews WHERE player = $1 AND ended_at IS NOT NULL
         ORDER BY ended_at DESC LIMIT {_REVIEWS_SHOWN}
-    ) AS latest JOIN results ON results.race = latest.race AND player = $1
-    WHERE counts AND NOT is_exercise
+    ) AS latest JOIN races ON races.id = race
+    WHERE NOT is_exercise
+    AND race NOT IN (SELECT race FROM results WHERE player = $1 AND has_verdict)
 """
-_STILL_HERE = "SELECT id FROM player_states WHERE id IN ({ids}) AND NOT banned AND NOT deleted"
 _DAILIES = """
     SELECT day, attempts.suits, status, is_clean FROM attempts JOIN results USING (race, player)
     WHERE player = $1 AND day >= $2 AND day <= $3 AND by_time IS NOT NULL ORDER BY day
@@ -77,7 +78,7 @@ def totals_in(tally: Tally) -> list[Totals]:
 
 
 async def charts_of(database: Database, player: str, tally: Tally) -> dict[int, Charts]:
-    """Returns the charts by suits. Only reviewed games have an accuracy."""
+    """Returns the charts by suits. Only reviewed games that are in the totals have an accuracy."""
     reviewed: defaultdict[int, dict[int, list[float]]] = defaultdict(dict)
     for row in await database.fetch(_REVIEWS, player):
         reviewed[row["suits"]].setdefault(week_start(row["ended_at"]), []).append(row["accuracy"])
@@ -93,10 +94,11 @@ async def charts_of(database: Database, player: str, tally: Tally) -> dict[int, 
 
 async def rivals_of(database: Database, names: Names, player: str, tally: Tally) -> list[Rival]:
     most_met = sorted(tally.rivals, key=lambda each: -tally.rivals[each].races)[: 4 * RIVALS_SHOWN]
-    here = await fetch_by(database, "id", _STILL_HERE, most_met)
-    hidden = await names.hidden_from(player, here)
-    shown = [each for each in most_met if each in here and each not in hidden][:RIVALS_SHOWN]
-    named = await names.among(sorted(shown))
+    found = await load_players(database, most_met)
+    hidden = await names.hidden_from(player, most_met)
+    here = [each for each in most_met if not (found[each].is_gone or each in hidden)]
+    shown = here[:RIVALS_SHOWN]
+    named = names.among_loaded([found[each] for each in sorted(shown)])
     return [Rival(each, *astuple(tally.rivals[each]), **named[each]._asdict()) for each in shown]
 
 
