@@ -22,7 +22,8 @@ from spider_race.store.facts import Facts, RaceFinished, ResultChanged
 from spider_race.store.json_text import standing_in
 
 MOST_GHOSTS = 3
-ROWS_KEPT = 50_000  # in each cache
+ROWS_KEPT = 50_000  # in each cache of tables
+_STANDINGS_KEPT = 5000
 
 # CROSS JOIN makes SQLite start from the members, and not from all of the day's attempts.
 _OF_A_DAY = """
@@ -58,6 +59,7 @@ class ClubLeaderboards:
         self._database = database
         self._members: SharedCache[list[str]] = SharedCache(ROWS_KEPT, size_in_rows)
         self._days: LRUCache[Hashable, _Day] = LRUCache(ROWS_KEPT, lambda day: size_in_rows(day[1]))
+        self._standings: LRUCache[str, str] = LRUCache(_STANDINGS_KEPT)  # by race; none changes
         pacers.prefer(self._pick_clubmates)
         facts.subscribe(RaceFinished, _invalidate_after_attempt)
         facts.subscribe(ResultChanged, lambda fact: queries.invalidate_past_tables(fact.player_id))
@@ -98,11 +100,13 @@ class ClubLeaderboards:
     async def rows_of(
         self, finishers: Sequence[Finisher], names: Mapping[str, Name]
     ) -> list[LeaderboardRow]:
-        found = await fetch_by(self._database, "race", _STANDINGS, [f.race for f in finishers])
+        texts = {each.race: self._standings.get(each.race, "") for each in finishers}
+        missing = [race for race, text in texts.items() if not text]
+        for race, (row,) in (await fetch_by(self._database, "race", _STANDINGS, missing)).items():
+            texts[race] = self._standings[race] = row["standing"]
         return [
-            standing_in(row["standing"], LeaderboardRow, names[player], place=place, race=race)
+            standing_in(texts[race], LeaderboardRow, names[player], place=place, race=race)
             for player, _, race, place in finishers
-            for row in found[race]
         ]
 
     async def _pick_clubmates(self, player: str, day: str, suits: int) -> list[LeaderboardRow]:
