@@ -1,12 +1,14 @@
 """A season is a month's points from the daily, among those who are members at its end."""
 
 from collections import Counter, defaultdict
+from collections.abc import Hashable
 from dataclasses import dataclass
 from functools import partial
 from itertools import takewhile
 from typing import NamedTuple
 
 import msgspec
+from cachetools import LRUCache
 
 from spider_race.features.clubs.leaderboards import ROWS_KEPT, ClubLeaderboards, size_in_rows
 from spider_race.features.clubs.queries import Club
@@ -65,6 +67,7 @@ class Seasons:
 
     def __post_init__(self) -> None:
         self._tables: SharedCache[list[SeasonPlace]] = SharedCache(ROWS_KEPT, size_in_rows)
+        self._crowns: LRUCache[Hashable, list[Crown]] = LRUCache(ROWS_KEPT, size_in_rows)
 
     async def table(self, club: Club, suits: int, month: str) -> list[SeasonPlace]:
         today = day_at(self.clock.wall())
@@ -82,6 +85,9 @@ class Seasons:
     async def champions(self, club: Club, suits: int) -> list[Crown]:
         """Returns the winners of final seasons, the latest first, and stores any that are new."""
         this_month, first = month_at(self.clock.wall()), month_at(club.created_at)
+        key = club.id, club.past_version, suits, this_month
+        if key in self._crowns:
+            return self._crowns[key]
         earlier = (add_months(this_month, -back) for back in range(1, MONTHS_OF_CHAMPIONS + 1))
         months = list(takewhile(lambda month: month >= first, earlier))
         rows = await self.database.fetch(_CROWNS, club.id, suits, months[-1]) if months else ()
@@ -91,6 +97,8 @@ class Seasons:
                 crowns += msgspec.json.decode(stored[month], type=list[Crown])
             elif await self.is_final(suits, month):
                 crowns += await self._store_crowns(club, suits, month)
+        if len(stored) == len(months):
+            self._crowns[key] = crowns
         return crowns
 
     async def _store_crowns(self, club: Club, suits: int, month: str) -> list[Crown]:
