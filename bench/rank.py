@@ -15,6 +15,9 @@ from spider_race.features.daily.leaderboard import Leaderboard
 from spider_race.features.daily.queries import add_daily
 from spider_race.race.names import RefusedWords
 from spider_race.race.ranking import Best
+from spider_race.rooms.known_names import KnownNames
+from spider_race.rooms.player_changes import PlayerChanges
+from spider_race.runtime.clock import Clock
 from spider_race.runtime.process import run_with_many_sockets
 from spider_race.store.names import Names
 
@@ -58,10 +61,9 @@ async def main() -> None:
             last, waits_ms = await _fill(db, size), []
             async with opened(db) as database:
                 for _ in range(50):
+                    names = KnownNames(Names(database, RefusedWords()), PlayerChanges(Clock()))
                     begun = time.perf_counter()
-                    row = await Leaderboard(
-                        database, Names(database, RefusedWords()), _DAY, 1, "time"
-                    ).row_of(last)
+                    row = await Leaderboard(database, names, _DAY, 1, "time").row_of(last)
                     waits_ms.append(1000 * (time.perf_counter() - begun))
             print(f"place {row and row.place:,} of {size:,}: {statistics.median(waits_ms):.1f} ms")
 

@@ -32,6 +32,7 @@ from spider_race.rooms.bots import HonestBots
 from spider_race.rooms.channels import Channels
 from spider_race.rooms.dealer import Dealer
 from spider_race.rooms.generation import Generation
+from spider_race.rooms.known_names import KnownNames
 from spider_race.rooms.peers import Alone, Peers, Services
 from spider_race.rooms.player_changes import PlayerChanges
 from spider_race.rooms.records import Records
@@ -97,6 +98,7 @@ _CORE_SERVICES: Sequence[type] = (
     Exports,
     Names,
     PlayerChanges,
+    KnownNames,
     Transactions,
     Jobs,
     Rpc,

@@ -84,6 +84,10 @@ class RefusedWords:
     def __init__(self) -> None:
         self._words: tuple[str, ...] = ()
 
+    @property
+    def version(self) -> int:
+        return hash(self._words)
+
     def replace(self, words: Iterable[str]) -> None:
         self._words = tuple(filter(None, map(_letters_of, words)))
 

@@ -8,6 +8,7 @@ from spider_race.features.clubs.removals import Removals
 from spider_race.features.clubs.scoring import checked_month, month_at
 from spider_race.features.clubs.seasons import Seasons
 from spider_race.features.daily.days import checked_day, day_at
+from spider_race.rooms.known_names import KnownNames
 from spider_race.runtime.clock import Clock
 from spider_race.store.database import Database
 from spider_race.store.names import Names
@@ -20,6 +21,7 @@ class ClubPages:
     seasons: Seasons
     removals: Removals
     names: Names
+    known_names: KnownNames
     clock: Clock
 
     async def own_clubs(self, player: str, date: str, suits: int) -> list[views.OwnClub]:
@@ -43,7 +45,7 @@ class ClubPages:
         table = views.top_and_own(await self.seasons.table(club, suits, today[:7]), player)
         crowns = await self.seasons.champions(club, suits)
         shown = [row.player for rows in (leaders, table, crowns) for row in rows]
-        names = await self.names.in_place(club.id, [*shown, *unplaced])
+        names = await self.known_names.in_place(club.id, [*shown, *unplaced], club.past_version)
         return views.ClubPage(
             id=club.id,
             name=self.title_of(club),

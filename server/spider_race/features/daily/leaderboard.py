@@ -12,9 +12,9 @@ from spider_race.features.daily.placing import LOSERS_FROM
 from spider_race.features.daily.queries import Figures
 from spider_race.protocol.standings import Standing
 from spider_race.race.ranking import Ranking
+from spider_race.rooms.known_names import KnownNames
 from spider_race.store.database import Database, Row
 from spider_race.store.json_text import standing_in
-from spider_race.store.names import Names
 from spider_race.store.paging import pages_of
 from spider_race.store.results import HoldReason
 from spider_race.web.csv_files import result_row
@@ -59,7 +59,7 @@ class Leaderboard:
     def __init__(
         self,
         database: Database,
-        names: Names,
+        names: KnownNames,
         day: str,
         suits: int,
         order: Order,

@@ -11,10 +11,10 @@ from spider_race.race.deal import Deal
 from spider_race.race.ghosts import Ghost, Timeline, bot_ghost
 from spider_race.race.options import LONGEST_LIMIT_S
 from spider_race.rooms.bots import HonestBots
+from spider_race.rooms.known_names import KnownNames
 from spider_race.runtime.shared_cache import SharedCache
 from spider_race.store.database import Database
 from spider_race.store.ghosts import Ghosts
-from spider_race.store.names import Names
 from spider_race.strategy.levels import Level
 
 _BOTS: tuple[Level, ...] = ("regular", "novice")
@@ -28,7 +28,7 @@ Bots = list[tuple[Ghost, Timeline]]
 @dataclass
 class Pacers:
     database: Database
-    names: Names
+    names: KnownNames
     ghosts: Ghosts
     honest_bots: HonestBots
 

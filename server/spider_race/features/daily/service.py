@@ -19,6 +19,7 @@ from spider_race.race.deal import Deal
 from spider_race.race.names import Player
 from spider_race.race.race import Phase
 from spider_race.refusal import Refusal, RefusedError
+from spider_race.rooms.known_names import KnownNames
 from spider_race.rooms.opening import Opening
 from spider_race.rooms.rooms import Rooms
 from spider_race.rooms.seals import Seals
@@ -29,7 +30,6 @@ from spider_race.store.database import Database, Write
 from spider_race.store.exports import Exports
 from spider_race.store.facts import Facts, LobbyRemoved, RaceFinished, ResultChanged
 from spider_race.store.ghosts import save_bot
-from spider_race.store.names import Names
 from spider_race.store.transactions import Transactions
 
 # A day on which nobody played gets its deal when somebody first practises it, this far back.
@@ -46,7 +46,7 @@ class Daily:
     clock: Clock
     seals: Seals
     pacers: Pacers
-    names: Names
+    names: KnownNames
     rpc: Rpc
     facts: Facts
     settings: Settings
