@@ -598,6 +598,7 @@ CREATE TABLE club_members (
     PRIMARY KEY (club, player, joined_at)
 );
 CREATE UNIQUE INDEX club_members_now ON club_members (club, player) WHERE left_at IS NULL;
+CREATE INDEX club_members_by_result ON club_members (club, result_version);
 CREATE INDEX club_members_by_player ON club_members (player);
 
 -- Who won a final season. It follows from the results, and is dropped when a verdict changes them.

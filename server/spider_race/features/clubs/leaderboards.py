@@ -1,21 +1,20 @@
 """The daily's leaderboard among a club's members, cached by the club's version."""
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence, Sized
 from functools import partial
-from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from cachetools import LRUCache
 
 from spider_race.features.clubs import queries
 from spider_race.features.clubs.queries import Club
+from spider_race.features.clubs.scoring import Order
 from spider_race.features.daily.days import day_at
 from spider_race.features.daily.kind import DailyAttempt
 from spider_race.features.daily.leaderboard import LeaderboardRow
 from spider_race.features.daily.pacers import Pacers
 from spider_race.race.names import NO_NAME, Name
 from spider_race.race.race import Phase
-from spider_race.race.ranking import Ranking
 from spider_race.runtime.shared_cache import SharedCache
 from spider_race.store.database import Database, Write, fetch_by, holes
 from spider_race.store.facts import Facts, RaceFinished, ResultChanged
@@ -49,16 +48,26 @@ class Finisher(NamedTuple):
     place: int
 
 
-class _Day(NamedTuple):
-    version: int  # the club's, when the finishers were read
-    finishers: list[Finisher]
+class ClubDay(Order):
+    """The members' results in one daily."""
+
+    def __init__(self, version: int, keys: dict[str, int], races: dict[str, str]) -> None:
+        super().__init__(dict(sorted(keys.items())))  # so that ties are in a steady order
+        self.version = version  # the club's, when the results were read
+        self.races = races
+
+    def finishers(self, players: Iterable[str]) -> list[Finisher]:
+        return [Finisher(p, self.keys[p], self.races[p], self.place_of(p)) for p in players]
+
+
+_NO_DAY = ClubDay(-1, {}, {})
 
 
 class ClubLeaderboards:
     def __init__(self, database: Database, pacers: Pacers, facts: Facts) -> None:
         self._database = database
         self._members: SharedCache[list[str]] = SharedCache(ROWS_KEPT, size_in_rows)
-        self._days: LRUCache[Hashable, _Day] = LRUCache(ROWS_KEPT, lambda day: size_in_rows(day[1]))
+        self._days: LRUCache[Hashable, ClubDay] = LRUCache(ROWS_KEPT, size_in_rows)
         self._standings: LRUCache[str, str] = LRUCache(_STANDINGS_KEPT)  # by race; none changes
         pacers.prefer(self._pick_clubmates)
         facts.subscribe(RaceFinished, _invalidate_after_attempt)
@@ -68,22 +77,16 @@ class ClubLeaderboards:
         fetch = partial(queries.members_of, self._database, club.id)
         return await self._members.get((club.id, club.past_version), fetch)
 
-    async def finishers(self, club: Club, day: str, suits: int) -> list[Finisher]:
-        """Returns members' results, best first. Reads only those that the cache lacks."""
+    async def day(self, club: Club, day: str, suits: int) -> ClubDay:
+        """Reads only the results that the cache lacks."""
         key = club.id, club.past_version, day, suits
-        known = self._days.get(key, _Day(-1, []))
+        known = self._days.get(key, _NO_DAY)
         if known.version < club.version:
             rows = await self._database.fetch(_OF_A_DAY, club.id, day, suits, known.version)
-            results = {each.player: (each.key, each.race) for each in known.finishers}
-            results |= {row["player"]: (row["by_time"], row["race"]) for row in rows}
-            ranking = Ranking[int](by_time for by_time, _ in results.values())
-            finishers = [
-                Finisher(p, by_time, race, ranking.place(by_time))
-                for p, (by_time, race) in results.items()
-            ]
-            finishers.sort(key=attrgetter("key", "player"))
-            known = self._days[key] = _Day(club.version, finishers)
-        return known.finishers
+            keys = {**known.keys, **{row["player"]: row["by_time"] for row in rows}}
+            races = known.races | {row["player"]: row["race"] for row in rows}
+            known = self._days[key] = ClubDay(club.version, keys, races)
+        return known
 
     async def unplaced_states(
         self, members: Sequence[str], day: str, suits: int
@@ -111,18 +114,16 @@ class ClubLeaderboards:
 
     async def _pick_clubmates(self, player: str, day: str, suits: int) -> list[LeaderboardRow]:
         """Picks the best, middle and last clubmate as ghosts, so that one is a close rival."""
-        by_player = {
-            each.player: each
-            for club in await queries.clubs_of(self._database, player)
-            for each in await self.finishers(club, day, suits)
-        }
+        clubs = await queries.clubs_of(self._database, player)
+        days = [await self.day(club, day, suits) for club in clubs]
+        by_player = {mate.player: mate for each in days for mate in each.finishers(each.players)}
         mates = sorted(by_player.values(), key=lambda each: each.key)
         if len(mates) > MOST_GHOSTS:
             mates = [mates[0], mates[len(mates) // 2], mates[-1]]
         return await self.rows_of(mates, dict.fromkeys(by_player, NO_NAME))
 
 
-def size_in_rows(rows: Sequence[object]) -> int:
+def size_in_rows(rows: Sized) -> int:
     return 10 + len(rows)  # so that empty lists fill a cache too
 
 

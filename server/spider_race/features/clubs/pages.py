@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from spider_race.features.clubs import happenings, queries, views
 from spider_race.features.clubs.leaderboards import ClubLeaderboards
 from spider_race.features.clubs.removals import Removals
-from spider_race.features.clubs.scoring import checked_month, month_at
+from spider_race.features.clubs.scoring import ROWS_SHOWN, checked_month, month_at
 from spider_race.features.clubs.seasons import Seasons
 from spider_race.features.daily.days import checked_day, day_at
 from spider_race.rooms.known_names import KnownNames
@@ -28,9 +28,9 @@ class ClubPages:
         wall, own = self.clock.wall(), []
         day = checked_day(date, day_at(wall))
         for club in await queries.clubs_of(self.database, player):
-            finishers = await self.leaderboards.finishers(club, day, suits)
-            place = next((each.place for each in finishers if each.player == player), None)
-            counts = len(await self.leaderboards.members(club)), len(finishers), place
+            played = await self.leaderboards.day(club, day, suits)
+            place = played.place_of(player) if player in played.keys else None
+            counts = len(await self.leaderboards.members(club)), len(played), place
             going_on = await happenings.happenings_in(self.database, self.names, club.id, wall)
             own.append(views.OwnClub(club.id, self.title_of(club), *counts, going_on))
         return own
@@ -38,11 +38,12 @@ class ClubPages:
     async def page(self, club_id: str, player: str, suits: int) -> views.ClubPage:
         club, wall = await queries.club_of_member(self.database, club_id, player), self.clock.wall()
         today, members = day_at(wall), await self.leaderboards.members(club)
-        finishers = await self.leaderboards.finishers(club, today, suits)
-        played, leaders = {each.player for each in finishers}, views.top_and_own(finishers, player)
-        unplaced = [member for member in members if member not in played][: views.ROWS_SHOWN]
+        played = await self.leaderboards.day(club, today, suits)
+        leaders = played.finishers(played.top_and_own(player))
+        unplaced = [member for member in members if member not in played.keys][:ROWS_SHOWN]
         states = await self.leaderboards.unplaced_states(unplaced, today, suits)
-        table = views.top_and_own(await self.seasons.table(club, suits, today[:7]), player)
+        season = await self.seasons.table(club, suits, today[:7])
+        table = season.rows(season.top_and_own(player))
         crowns = await self.seasons.champions(club, suits)
         shown = [row.player for rows in (leaders, table, crowns) for row in rows]
         names = await self.known_names.in_place(club.id, [*shown, *unplaced], club.past_version)
@@ -77,8 +78,9 @@ class ClubPages:
     async def daily(self, club_id: str, player: str, suits: int, date: str) -> views.ClubDaily:
         club = await queries.club_of_member(self.database, club_id, player)
         day = checked_day(date, day_at(self.clock.wall()))
-        finishers = await self.leaderboards.finishers(club, day, suits)
-        names = await self.names.in_place(club.id, (each.player for each in finishers))
+        played = await self.leaderboards.day(club, day, suits)
+        finishers = played.finishers(played.players)
+        names = await self.names.in_place(club.id, played.players)
         return views.ClubDaily(day, await self.leaderboards.rows_of(finishers, names))
 
     async def season(self, club_id: str, player: str, suits: int, typed: str) -> views.ClubSeason:
@@ -88,8 +90,8 @@ class ClubPages:
         if is_final:  # the month's last attempt may have raised the club's version meanwhile
             club = await queries.club_of_member(self.database, club_id, player)
         table = await self.seasons.table(club, suits, month)
-        names = await self.names.in_place(club.id, (row.player for row in table))
-        return views.season_view(month, is_final, table, names)
+        names = await self.names.in_place(club.id, table.players)
+        return views.season_view(month, is_final, table.rows(table.players), names)
 
     def title_of(self, club: queries.Club) -> str:
         return self.names.words.screen_title(club.name)

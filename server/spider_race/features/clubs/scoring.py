@@ -10,6 +10,8 @@ from spider_race.features.daily.days import day_at
 from spider_race.race.ranking import Ranking
 from spider_race.refusal import RefusedError
 
+ROWS_SHOWN = 20
+
 # Members with their keys on the daily's leaderboard, lower for better.
 DayResults = list[tuple[str, int]]
 
@@ -20,18 +22,39 @@ class SeasonPlace(NamedTuple):
     place: int
 
 
+class Order:
+    """Members by a key, lower for better. A place is worked out only for a row that is shown."""
+
+    def __init__(self, keys: Mapping[str, int]) -> None:
+        self.keys = keys
+        self.players = sorted(keys, key=keys.__getitem__)
+        self._ranking = Ranking(keys.values())
+
+    def __len__(self) -> int:
+        return len(self.players)
+
+    def place_of(self, player: str) -> int:
+        return self._ranking.place(self.keys[player])
+
+    def top_and_own(self, player: str) -> list[str]:
+        top = self.players[:ROWS_SHOWN]
+        return [*top, player] if player in self.keys and player not in top else top
+
+
+class SeasonTable(Order):
+    """Equal points share a place. Members without points come last."""
+
+    def __init__(self, points: Mapping[str, int], members: Iterable[str] = ()) -> None:
+        super().__init__(dict.fromkeys(members, 0) | {p: -total for p, total in points.items()})
+
+    def rows(self, players: Iterable[str]) -> list[SeasonPlace]:
+        return [SeasonPlace(each, -self.keys[each], self.place_of(each)) for each in players]
+
+
 def points_of_day(results: DayResults) -> dict[str, int]:
     """Gives each member a point for an ended attempt, and one for each member behind them."""
     ranking = Ranking(key for _, key in results)
     return {player: 1 + ranking.points(key) for player, key in results}
-
-
-def table_of(points: Mapping[str, int], members: Iterable[str] = ()) -> list[SeasonPlace]:
-    """Equal points share a place. Members without points come last."""
-    everybody = dict.fromkeys(members, 0) | dict(points)
-    ranking = Ranking(-total for total in everybody.values())
-    in_order = sorted(everybody.items(), key=lambda each: -each[1])
-    return [SeasonPlace(player, total, ranking.place(-total)) for player, total in in_order]
 
 
 def month_at(wall: int) -> str:

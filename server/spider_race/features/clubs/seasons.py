@@ -14,12 +14,11 @@ from spider_race.features.clubs.leaderboards import ROWS_KEPT, ClubLeaderboards,
 from spider_race.features.clubs.queries import Club
 from spider_race.features.clubs.scoring import (
     DayResults,
-    SeasonPlace,
+    SeasonTable,
     add_months,
     month_at,
     month_start,
     points_of_day,
-    table_of,
 )
 from spider_race.features.daily.days import day_at
 from spider_race.features.daily.service import Daily
@@ -66,16 +65,16 @@ class Seasons:
     clock: Clock
 
     def __post_init__(self) -> None:
-        self._tables: SharedCache[list[SeasonPlace]] = SharedCache(ROWS_KEPT, size_in_rows)
+        self._tables: SharedCache[SeasonTable] = SharedCache(ROWS_KEPT, size_in_rows)
         self._crowns: LRUCache[Hashable, list[Crown]] = LRUCache(ROWS_KEPT, size_in_rows)
 
-    async def table(self, club: Club, suits: int, month: str) -> list[SeasonPlace]:
+    async def table(self, club: Club, suits: int, month: str) -> SeasonTable:
         today = day_at(self.clock.wall())
         if month == today[:7]:
             work_out = partial(self._current_table, club, suits, today)
             return await self._tables.get((club.id, club.version, suits, today), work_out)
         if month < month_at(club.created_at):
-            return []
+            return SeasonTable({})
         return await self._table_before(club, suits, month, before_day=f"{add_months(month, 1)}-01")
 
     async def is_final(self, suits: int, month: str) -> bool:
@@ -102,25 +101,26 @@ class Seasons:
         return crowns
 
     async def _store_crowns(self, club: Club, suits: int, month: str) -> list[Crown]:
-        firsts = [each for each in await self.table(club, suits, month) if each.place == 1]
+        table = await self.table(club, suits, month)
+        firsts = table.rows(each for each in table.players if table.place_of(each) == 1)
         crowns = [Crown(month, *each[:2], len(firsts)) for each in firsts[:_CHAMPIONS_NAMED]]
         row = club.id, suits, month, msgspec.json.encode(crowns).decode(), club.past_version
         lock = statement("UPDATE clubs SET version = version WHERE id = $1", club.id)
         await self.transactions.commit(lock, statement(_STORE_CROWNS, *row))
         return crowns
 
-    async def _current_table(self, club: Club, suits: int, today: str) -> list[SeasonPlace]:
+    async def _current_table(self, club: Club, suits: int, today: str) -> SeasonTable:
         earlier = await self._table_before(club, suits, today[:7], before_day=today)
-        finishers = await self.leaderboards.finishers(club, today, suits)
-        points = points_of_day([(each.player, each.key) for each in finishers])
-        for each in earlier:
-            points[each.player] = points.get(each.player, 0) + each.points
-        return table_of(points, await self.leaderboards.members(club))
+        played = await self.leaderboards.day(club, today, suits)
+        points = points_of_day(list(played.keys.items()))
+        for player, key in earlier.keys.items():
+            points[player] = points.get(player, 0) - key
+        return SeasonTable(points, await self.leaderboards.members(club))
 
     async def _table_before(
         self, club: Club, suits: int, month: str, before_day: str
-    ) -> list[SeasonPlace]:
-        async def add_up() -> list[SeasonPlace]:
+    ) -> SeasonTable:
+        async def add_up() -> SeasonTable:
             span = f"{month}-01", before_day, month_start(add_months(month, 1))
             by_day: defaultdict[str, DayResults] = defaultdict(list)
             async for row in in_slices(await self.database.fetch(_RESULTS, club.id, suits, *span)):
@@ -128,7 +128,7 @@ class Seasons:
             points: Counter[str] = Counter()
             async for results in in_slices(by_day.values()):
                 points.update(points_of_day(results))
-            return table_of(points)
+            return SeasonTable(points)
 
         return await self._tables.get(
             (club.id, club.past_version, suits, month, before_day), add_up

@@ -1,20 +1,15 @@
 """What a member is shown of a club. A page has each table's top, and the viewer's row."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import TypeVar
 
 from msgspec import Struct
 
 from spider_race.features.clubs.happenings import CupWinner, Happenings
-from spider_race.features.clubs.leaderboards import Finisher, UnplacedState
+from spider_race.features.clubs.leaderboards import UnplacedState
 from spider_race.features.clubs.scoring import SeasonPlace
 from spider_race.features.daily.leaderboard import LeaderboardRow
 from spider_race.protocol.answers import Named, PlayerView
 from spider_race.race.names import Name
-
-Ranked = TypeVar("Ranked", bound=Finisher | SeasonPlace)
-
-ROWS_SHOWN = 20
 
 
 class SeasonRow(Named):
@@ -76,10 +71,6 @@ class OwnClub(Struct):
     played: int  # how many members have a result in that daily
     place: int | None  # the viewer's place among those members
     happenings: Happenings
-
-
-def top_and_own(rows: Sequence[Ranked], player: str) -> list[Ranked]:
-    return [*rows[:ROWS_SHOWN], *(row for row in rows[ROWS_SHOWN:] if row.player == player)]
 
 
 def season_view(

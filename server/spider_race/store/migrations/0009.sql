@@ -180,6 +180,7 @@ CREATE TABLE club_champions (
     PRIMARY KEY (club, suits, month)
 );
 ALTER TABLE club_members ADD COLUMN result_version BIGINT NOT NULL DEFAULT 0;
+CREATE INDEX club_members_by_result ON club_members (club, result_version);
 
 CREATE TABLE club_removals (
     club       TEXT NOT NULL REFERENCES clubs (id),
