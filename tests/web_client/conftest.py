@@ -1,24 +1,28 @@
+"""The page's pure modules run in Deno, with no browser."""
+
 import json
+import subprocess
+from pathlib import Path
 
 import pytest
+from deno import find_deno_bin
 
-from tests.support.visitor import IMPORT
+CLIENT = Path(__file__).parents[2] / "web_client"
 
 
 @pytest.fixture
-async def in_page(site, visit):
-    """Calls a JavaScript function, passing the exports of these `game/` modules first."""
-    page = (await visit()).page
-    await page.goto(site.url)
+def in_page():
+    """Calls a JavaScript function, passing the exports of these modules first."""
 
-    async def call(modules, function, *arguments):
-        # As JSON text, which Playwright carries far faster than it does nested values.
-        script = f"""async (text) => {{
-            const [modules, ...given] = JSON.parse(text);
-            const load = (name) => ({IMPORT})(`game/${{name}}.js`);
-            const loaded = await Promise.all(modules.map(load));
-            return JSON.stringify(({function})(Object.assign({{}}, ...loaded), ...given));
-        }}"""
-        return json.loads(await page.evaluate(script, json.dumps([modules, *arguments])))
+    def call(modules, function, *arguments):
+        files = [(CLIENT / f"{name}.js").as_uri() for name in modules]
+        script = f"""
+            const loaded = await Promise.all({json.dumps(files)}.map((file) => import(file)));
+            const given = await new Response(Deno.stdin.readable).json();
+            const answer = await ({function})(Object.assign({{}}, ...loaded), ...given);
+            console.log(JSON.stringify(answer ?? null));
+        """
+        command = find_deno_bin(), "eval", "--no-config", "--no-npm", script
+        return json.loads(subprocess.check_output(command, input=json.dumps(arguments).encode()))
 
     return call

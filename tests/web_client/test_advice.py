@@ -6,7 +6,7 @@ from spider_race.engine.deck import deck_of
 from spider_race.engine.game import Game
 from spider_race.engine.hints import ranked_hints
 from tests.support.boards import board_of, random_action
-from tests.support.visitor import IMPORT, as_sent
+from tests.support.visitor import as_sent
 
 
 @pytest.mark.parametrize(
@@ -20,11 +20,10 @@ from tests.support.visitor import IMPORT, as_sent
     ],
     ids=["longest in suit", "other suit", "leftmost", "gap", "no whole column into a gap"],
 )
-async def test_the_best_place_for_a_tapped_card(site, visit, columns, target):
-    page = (await visit()).page
-    await page.goto(site.url)
-    script = f'async (board) => (await ({IMPORT})("game/advice.js")).bestMove(board, 0, 1)'
-    assert await page.evaluate(script, as_sent(board_of(*columns))) == (target and [0, target, 1])
+def test_the_best_place_for_a_tapped_card(in_page, columns, target):
+    script = "({ bestMove }, board) => bestMove(board, 0, 1)"
+    move = in_page(["game/advice"], script, as_sent(board_of(*columns)))
+    assert move == (target and [0, target, 1])
 
 
 @pytest.mark.parametrize(
@@ -38,12 +37,12 @@ async def test_the_best_place_for_a_tapped_card(site, visit, columns, target):
         (["8S 7S", ""], "fills"),
     ],
 )
-async def test_what_a_hinted_move_is_good_for(in_page, columns, purpose):
+def test_what_a_hinted_move_is_good_for(in_page, columns, purpose):
     script = "({ purposeOf }, board) => purposeOf(board, [0, 1, 1])"
-    assert await in_page(["advice"], script, as_sent(board_of(*columns))) == purpose
+    assert in_page(["game/advice"], script, as_sent(board_of(*columns))) == purpose
 
 
-async def test_the_page_knows_when_the_server_has_no_hint(in_page):
+def test_the_page_knows_when_the_server_has_no_hint(in_page):
     boards, dice = [], random.Random(1)
     for number in range(12):
         game = Game(deck_of(f"hints-{number}", 2))
@@ -53,4 +52,4 @@ async def test_the_page_knows_when_the_server_has_no_hint(in_page):
     expected = [bool(ranked_hints(board)) for board in boards]
     assert set(expected) == {True, False}
     script = "({ hasHint }, boards) => boards.map(hasHint)"
-    assert await in_page(["advice"], script, [*map(as_sent, boards)]) == expected
+    assert in_page(["game/advice"], script, [*map(as_sent, boards)]) == expected

@@ -17,9 +17,9 @@ FINISH = "({ finishingMoves }, board) => finishingMoves(board)"
         ([f"{HIGH} 6S 5S", f"KS QS JS TS 9S 8S {LOW}", "7S", "4S 3S 2S AS"], 3),
     ],
 )
-async def test_joining_runs_wins(in_page, columns, count):
+def test_joining_runs_wins(in_page, columns, count):
     board = board_of(*columns, rest="")
-    moves = await in_page(["finish"], FINISH, as_sent(board))
+    moves = in_page(["game/finish"], FINISH, as_sent(board))
     for move in moves:
         assert Move(*move) in board.legal_moves()
         board = board.moved(Move(*move))
@@ -36,6 +36,6 @@ async def test_joining_runs_wins(in_page, columns, count):
     ],
     ids=["a card is face down", "a deal is left", "it needs a gap"],
 )
-async def test_nothing_is_offered_while_there_is_more_to_do(in_page, columns, stock):
+def test_nothing_is_offered_while_there_is_more_to_do(in_page, columns, stock):
     board = board_of(*columns, stock=stock, rest="")
-    assert await in_page(["finish"], FINISH, as_sent(board)) is None
+    assert in_page(["game/finish"], FINISH, as_sent(board)) is None

@@ -41,11 +41,11 @@ def fewest_moves(board, pile):
     return None
 
 
-async def test_a_pile_moves_in_as_few_moves_as_a_full_search_by_the_engine_finds(in_page):
+def test_a_pile_moves_in_as_few_moves_as_a_full_search_by_the_engine_finds(in_page):
     dice = random.Random(7)
     cases = [random_case(dice) for _ in range(150)]
     asked = [[as_sent(board), [0, 1, len(pile)]] for board, pile in cases]
-    plans = await in_page(["piles"], MOVES_FOR, asked)
+    plans = in_page(["game/piles"], MOVES_FOR, asked)
     assert "pile_lacks_room" in plans
     for (board, pile), plan in zip(cases, plans, strict=True):
         if plan == "pile_lacks_room":
@@ -69,13 +69,13 @@ async def test_a_pile_moves_in_as_few_moves_as_a_full_search_by_the_engine_finds
         (["2H AS", "3H", "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S"], "pile_lacks_room"),
     ],
 )
-async def test_why_a_pile_stays(in_page, columns, reason):
+def test_why_a_pile_stays(in_page, columns, reason):
     asked = [[as_sent(board_of(*columns)), [0, 1, 2]]]
-    assert await in_page(["piles"], MOVES_FOR, asked) == [reason]
+    assert in_page(["game/piles"], MOVES_FOR, asked) == [reason]
 
 
-async def test_a_long_pile_moves_card_by_card_when_each_has_a_place(in_page):
+def test_a_long_pile_moves_card_by_card_when_each_has_a_place(in_page):
     pile = "KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS"
     asked = [[as_sent(board_of(pile, rest="")), [0, 1, 9]]]
-    (nine,) = await in_page(["piles"], MOVES_FOR, asked)
+    (nine,) = in_page(["game/piles"], MOVES_FOR, asked)
     assert len(nine) == 2 * 9 - 1

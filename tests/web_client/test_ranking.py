@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-CASES = json.loads((Path(__file__).parents[2] / "vectors" / "ranking.json").read_text("utf-8"))
+CASES = json.loads((Path(__file__).parents[1] / "vectors" / "ranking.json").read_text("utf-8"))
 
 RANK = """({ byProgress, leaderOf, placeAmong, ranked }, bests) => {
     const all = bests.map((best, seat) => ({ best, seat }));
@@ -16,11 +16,11 @@ RANK = """({ byProgress, leaderOf, placeAmong, ranked }, bests) => {
 }"""
 
 
-async def test_the_page_ranks_players_as_the_server_places_them(in_page):
+def test_the_page_ranks_players_as_the_server_places_them(in_page):
     for case in CASES:
         places = case["places"]
         has_leader = len(places) > 1 and places.count(1) == 1
-        assert await in_page(["ranking"], RANK, case["best"]) == {
+        assert in_page(["game/ranking"], RANK, case["best"]) == {
             "places": places,
             "points": case["points"],
             # Those who are tied stay in the order of seating.

@@ -86,20 +86,20 @@ def play_turn(game, action, dice):
 
 
 @pytest.mark.parametrize("undo", UNDO_REFUSALS)
-async def test_the_page_refuses_and_foresees_every_action_as_the_engine_does(in_page, undo):
+def test_the_page_refuses_and_foresees_every_action_as_the_engine_does(in_page, undo):
     dice, refusals_met = random.Random(undo), set()
     for cards, line in lines_under(undo):
         game = Game(tuple(cards), undo)
         opening = as_sent(game.board)
         questions, answers = zip(*(play_turn(game, action, dice) for action in line), strict=True)
-        given = await in_page(["position", "advice"], FOLLOW, opening, questions, undo)
+        given = in_page(["game/position", "game/advice"], FOLLOW, opening, questions, undo)
         for action, page_answer, answer in zip(line, given, answers, strict=True):
             assert page_answer == answer, action
             refusals_met.update(answer["refusals"])
     assert refusals_met == {None} | OTHER_REFUSALS | UNDO_REFUSALS[undo]
 
 
-async def test_a_replay_goes_through_the_engines_boards(in_page):
+def test_a_replay_goes_through_the_engines_boards(in_page):
     replay = "({ boardsOf }, cards, line) => boardsOf(cards, line)"
     for cards, line in lines_under("free"):
         game = Game(tuple(cards))
@@ -107,15 +107,15 @@ async def test_a_replay_goes_through_the_engines_boards(in_page):
         for action in line:
             game.play(action)
             boards.append(as_json(game.board))
-        assert await in_page(["replay"], replay, cards, notation_of_line(line)) == boards
+        assert in_page(["game/replay"], replay, cards, notation_of_line(line)) == boards
 
 
-async def test_after_a_reload_an_undo_waits_for_the_server_and_only_undos_can_follow(in_page):
+def test_after_a_reload_an_undo_waits_for_the_server_and_only_undos_can_follow(in_page):
     script = """({ after, refusalAt }, board) => {
         const undone = after({ board, steps: "mm", before: null }, "undo");
         return [undone.board, ...["deal", "undo"].map((next) => refusalAt(undone, next, "free"))];
     }"""
-    answer = await in_page(["position"], script, as_sent(board_of()))
+    answer = in_page(["game/position"], script, as_sent(board_of()))
     assert answer == [None, "undo_on_its_way", None]
 
 
@@ -129,9 +129,7 @@ async def test_after_a_reload_an_undo_waits_for_the_server_and_only_undos_can_fo
         (["5D", "8S 7S"], False),
     ],
 )
-async def test_a_foreseen_board_came_true_if_only_its_unknown_cards_differ(
-    in_page, told, came_true
-):
+def test_a_foreseen_board_came_true_if_only_its_unknown_cards_differ(in_page, told, came_true):
     script = "({ cameTrue, moved }, board, told) => cameTrue(moved(board, [0, 1, 1]), told)"
     boards = as_sent(board_of("2C 5D | 7S", "8S")), as_sent(board_of(*told))
-    assert await in_page(["position", "rules"], script, *boards) is came_true
+    assert in_page(["game/position", "game/rules"], script, *boards) is came_true

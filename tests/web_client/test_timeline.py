@@ -63,7 +63,7 @@ async def test_a_timeline_has_the_board_standing_and_milestones_that_the_server_
         expected |= {time - 1: before, time: after}
     expected[result["time_ms"]] = moment_of(ann.columns, result)
 
-    timeline = await in_page(["timeline"], READ, record, ann.id, list(expected))
+    timeline = in_page(["game/timeline"], READ, record, ann.id, list(expected))
     for (time, moment), given in zip(expected.items(), timeline["moments"], strict=True):
         assert (given["board"], shown(given["standing"])) == moment, time
     assert timeline["milestones"] == milestones

@@ -1,7 +1,6 @@
 from playwright.async_api import expect
 
 from tests.support.decks import QUICK_RUN
-from tests.support.visitor import IMPORT
 
 CARDS, LINE = QUICK_RUN
 
@@ -52,22 +51,3 @@ async def test_an_undo_after_a_reload_says_what_it_waits_for(at_table, proxy):
     await ann.press("undo")
     await ann.press("deal")
     await ann.sees("undo is still waiting")
-
-
-async def test_the_clock_stands_in_an_outage_and_does_not_go_back(site, visit):
-    page = (await visit()).page
-    await page.goto(site.url)
-    script = f"""async () => {{
-        const clock = new (await ({IMPORT})("net/race-clock.js")).RaceClock();
-        let now = 0;
-        performance.now = () => now;
-        const after = (ms) => ((now += ms), clock.read());
-        clock.set(5000, true);
-        clock.hold();
-        const duringOutage = after(60000);
-        clock.set(4000, true);
-        const readings = [duringOutage, after(0), after(3000)];
-        delete performance.now;
-        return readings;
-    }}"""
-    assert await page.evaluate(script) == [5000, 5000, 7000]

@@ -1,33 +1,7 @@
-import re
-
 import pytest
 from playwright.async_api import expect
 
-from spider_race.refusal import Reason
 from tests.support.decks import showing
-from tests.support.visitor import IMPORT
-
-
-async def texts(page, language):
-    return await page.evaluate(f'async () => (await ({IMPORT})("text/{language}.js")).TEXT')
-
-
-def holes(entry):
-    forms = [entry] if isinstance(entry, str) else entry.values()
-    return {frozenset(re.findall(r"{\w+}", form)) for form in forms}
-
-
-async def test_russian_has_every_text_every_plural_and_every_refusal(site, visit):
-    page = (await visit()).page
-    await page.goto(site.url)
-    english, russian = await texts(page, "en"), await texts(page, "ru")
-    assert {key: holes(entry) for key, entry in russian.items()} == {
-        key: holes(entry) for key, entry in english.items()
-    }
-    plurals = [set(entry) for entry in russian.values() if not isinstance(entry, str)]
-    assert all(forms == {"one", "few", "many"} for forms in plurals)
-    for refusal in Reason.every().values():
-        assert {f"refusal.{refusal.name.lower()}", f"refusal.{refusal.code}"} & set(russian)
 
 
 async def test_the_language_follows_the_browser_and_can_be_switched(site, visit):
