@@ -1,9 +1,11 @@
 FROM python:3.13-slim
 
-COPY pyproject.toml README.md schema.sql /source/
+COPY pyproject.toml README.md schema.sql package.json deno.lock vite.config.js /source/
+COPY scripts /source/scripts
 COPY server /source/server
 COPY web_client /source/web_client
-RUN pip install --no-cache-dir /source && rm -r /source && useradd --create-home spider
+RUN DENO_DIR=/source/.deno pip install --no-cache-dir /source \
+    && rm -r /source && useradd --create-home spider
 
 USER spider
 WORKDIR /home/spider

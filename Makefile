@@ -7,11 +7,22 @@ endif
 # Tests and benchmarks start many Python processes. Without bytecode each compiles the server anew.
 export PYTHONDONTWRITEBYTECODE =
 
-.PHONY: run test test-crashes test-model check format check-install check-floors pictures sample bench
+PAGE_SOURCES := package.json deno.lock vite.config.js \
+	$(shell find web_client -path web_client/dist -prune -o -type f -print)
+
+.PHONY: run dev page test test-crashes test-model check format check-install check-floors pictures sample bench
 
 # make run ARGS="--host 0.0.0.0"
 run: .venv/.run
 	@$(BIN)/spider-race serve $(ARGS)
+
+# Serves the page from its sources, at the address that Vite prints, and reloads it as they change.
+dev: .venv/.dev
+	$(BIN)/deno install --quiet
+	$(BIN)/spider-race serve --port 8080 $(ARGS) & trap "kill $$!" EXIT; $(BIN)/deno task dev
+
+page: .venv/.dev
+	@$(BIN)/python scripts/build_page.py
 
 test: .venv/.dev
 	@sh scripts/install-test-programs.sh
@@ -30,21 +41,22 @@ test-model: .venv/.dev
 	@sh scripts/install-test-programs.sh
 	$(BIN)/pytest tests/one_truth --timeout 0
 
-check: .venv/.dev node_modules/.installed
+check: .venv/.dev
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/python -m scripts.check_tables
 	$(BIN)/python -m scripts.page_types --check
-	npx --no-install biome ci --error-on-warnings
-	npx --no-install tsc
+	$(BIN)/deno install --quiet --frozen
+	$(BIN)/deno task check
 
-format: .venv/.dev node_modules/.installed
+format: .venv/.dev
 	$(BIN)/ruff format
 	$(BIN)/ruff check --fix
 	$(BIN)/python -m scripts.page_types
-	npx --no-install biome check --write
+	$(BIN)/deno install --quiet
+	$(BIN)/deno task format
 
 check-install: .venv/.dev
 	$(BIN)/python scripts/check_install.py
@@ -53,11 +65,11 @@ check-floors: .venv/.dev
 	@sh scripts/install-test-programs.sh
 	$(BIN)/python scripts/check_floors.py $(ARGS)
 
-pictures: .venv/.dev
+pictures: page
 	$(BIN)/python -m scripts.pictures
 
 # make sample COMMIT=HASH runs that commit's server.
-sample: .venv/.dev
+sample: page
 	$(BIN)/python -m scripts.make_sample $(COMMIT)
 
 bench: bench-actions
@@ -65,7 +77,7 @@ bench: bench-actions
 bench-actions: bench/peers/node_modules/.installed
 
 # make bench-crowd runs bench/crowd.py, and so on.
-bench-%: .venv/.dev
+bench-%: page
 	@sh scripts/install-test-programs.sh
 	$(BIN)/python -m bench.$(subst -,_,$*)
 
@@ -75,17 +87,14 @@ bench-%: .venv/.dev
 	$(PYTHON) -m venv .venv
 	@touch $@
 
-.venv/.run: pyproject.toml .venv/.made
+# Installing builds the page.
+.venv/.run: pyproject.toml .venv/.made $(PAGE_SOURCES)
 	$(BIN)/python -m pip install --quiet --editable .
 	@touch $@
 
 .venv/.dev: pyproject.toml .venv/.made
 	$(BIN)/python -m pip install --quiet --editable '.[dev]'
 	@touch $@ .venv/.run
-
-node_modules/.installed: package.json
-	npm install --no-audit --no-fund --no-package-lock
-	@touch $@
 
 bench/peers/node_modules/.installed: bench/peers/package.json
 	cd bench/peers && npm install --no-audit --no-fund --no-package-lock

@@ -27,7 +27,6 @@ TESTS = (
     "tests/store/test_postgres_url.py",  # asyncpg
     "tests/web/test_http.py",  # aiohttp, msgspec
     "tests/web/test_pictures.py",  # cachetools, Pillow, pymupdf-fonts, segno
-    "tests/web/test_scripts.py",  # rjsmin
 )
 
 

@@ -18,7 +18,7 @@ from tests.support.clocks import FlowingClock
 from tests.support.tournaments import make_cup
 
 CHECKOUT = Path(__file__).resolve().parent.parent
-IMAGES = CHECKOUT / "web_client" / "images"
+CLIENT = CHECKOUT / "web_client"
 MOVES = {"Swift Otter": 78, "Хитрый Лис": 104, "Calm Heron": 52}
 ENTRANTS = ("Swift Otter", "Хитрый Лис", "Calm Heron", "Bold Lynx", "Тихий Ёж", "Lucky Raven")
 RUNS_ON_THE_CLOCK_S = 5
@@ -80,8 +80,10 @@ async def main() -> None:
             await take(await browser.new_page(viewport=screen, locale="en"), url)
         for size in (192, 512):
             page = await browser.new_page(viewport={"width": size, "height": size})
-            await page.goto((IMAGES / "icon.svg").as_uri())
-            await page.screenshot(path=IMAGES / f"icon-{size}.png", omit_background=True)
+            await page.goto((CLIENT / "images/icon.svg").as_uri())
+            await page.screenshot(
+                path=CLIENT / f"public/icons/icon-{size}.png", omit_background=True
+            )
         desktop = await browser.new_page(viewport={"width": 1100, "height": 700}, locale="en")
         phone = await browser.new_page(
             viewport={"width": 360, "height": 700}, locale="ru", has_touch=True, is_mobile=True

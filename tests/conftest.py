@@ -4,6 +4,7 @@ import os
 
 import pytest
 
+from scripts.build_page import build_page
 from tests.support.clocks import ManualClock
 from tests.support.cluster import two_sites
 from tests.support.faults import Faults
@@ -15,7 +16,9 @@ from tests.support.solver import reuse_searches
 NEARLY_NICEST = 18
 
 
-def pytest_configure():
+def pytest_configure(config):
+    if not hasattr(config, "workerinput"):
+        build_page()
     # A server's worker lowers its priority, and other tests would starve it. From here it can go
     # only one step further.
     os.nice(max(0, NEARLY_NICEST - os.nice(0)))

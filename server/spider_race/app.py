@@ -133,7 +133,7 @@ def build_app(
     limits = Limits(clock, enforced=settings.rate_limits)
     metrics.sockets.set_function(lambda: limits.sockets)
     api = Api(node, limits)
-    pages = Pages(bundled("web_client"), api, node)
+    pages = Pages(bundled("web_client/dist"), api, node)
     app = web.Application(
         middlewares=[
             refusals_as_json,

@@ -1,3 +1,5 @@
+import re
+
 import aiohttp
 import pytest
 from websockets.exceptions import InvalidStatus
@@ -180,11 +182,15 @@ async def test_a_room_holds_32_and_no_more(site):
     assert await (await site.player()).refusal("/join", invite) == (409, "room_full")
 
 
-async def test_the_clients_files_are_compressed_and_cached_under_their_version(site):
-    async with aiohttp.ClientSession(site.url) as web:
-        page = await (await web.get("/r/any")).text()
-        script = await web.get("/" + page.split('<script type="module" src="')[1].split('"')[0])
-        assert script.headers["Content-Encoding"] == "gzip"
+@pytest.mark.parametrize(
+    ("accepted", "encoding"), [("gzip, deflate, br", "br"), ("gzip", "gzip"), ("identity", None)]
+)
+async def test_the_pages_files_are_compressed_and_cached_for_good(site, accepted, encoding):
+    async with aiohttp.ClientSession(site.url, auto_decompress=False) as web:
+        page = await (await web.get("/r/any", auto_decompress=True)).text()
+        name = re.search(r'<script [^>]*src="\.(/static/[^"]+)"', page)[1]
+        script = await web.get(name, headers={"Accept-Encoding": accepted})
+        assert script.headers.get("Content-Encoding") == encoding
         assert "immutable" in script.headers["Cache-Control"]
-        assert (await web.get("/static/old/main.js")).headers["Cache-Control"] == "no-store"
-        assert (await web.get("/static/old/..%2Fschema.sql")).status == 404
+        for missing in ("/static/old.js", f"{name}.gz", "/static/..%2Findex.html"):
+            assert (await web.get(missing)).status == 404

@@ -165,7 +165,7 @@ async def test_pages_allow_no_inline_script(site):
         policy, page = response.headers["Content-Security-Policy"], await response.text()
     assert policy.startswith("default-src 'self';")
     assert "unsafe" not in policy
-    assert page.count("<script") == page.count('<script type="module" src=')
+    assert page.count("<script") == page.count('<script type="module" crossorigin src=') == 1
 
 
 async def test_a_full_or_lagging_server_says_that_it_is_not_ready(limited):

@@ -69,7 +69,7 @@ FOR_THE_OPERATOR = ("leave", "commands", "settings", "renew-invite", "players/{p
 GETS_FOR_PLAYERS = {
     f"GET /me/{what}" for what in ("data", "answers", "holds", "account", "best/{suits}")
 }
-SAME_FOR_EVERY_RACE = {"GET /openapi.json", "GET /static/{version}/{name}"}
+SAME_FOR_EVERY_RACE = {"GET /openapi.json", "GET /static/{name}", "GET /icons/{name}"}
 POSTS_FOR_STRANGERS = {
     "POST /players",
     "POST /transfer",
@@ -152,7 +152,7 @@ def routes_of(site):
     routes = {}
     for route in site.app.router.routes():
         method, path = route.method, route.resource.canonical
-        is_page = not path.startswith((API, "/static"))
+        is_page = not path.startswith((API, "/static", "/icons"))
         name = f"{method} {'page ' if is_page else ''}{path.removeprefix(API)}"
         if method != "HEAD" and name not in {SOCKET, CUP_SOCKET, *SAME_FOR_EVERY_RACE}:
             routes[name] = method, path

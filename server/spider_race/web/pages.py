@@ -1,10 +1,8 @@
-"""The web client: one HTML shell for every page, and its files, compressed once and kept."""
+"""One HTML shell for every page, with that page's preview."""
 
-import gzip
 import logging
 from collections.abc import Iterable
-from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import partial
 from hashlib import sha256
 from html import escape
 from pathlib import Path
@@ -14,7 +12,6 @@ from urllib.parse import urlencode
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
-from rjsmin import jsmin
 
 from spider_race.refusal import Reason, Refusal, RefusedError
 from spider_race.runtime.askers import Askers
@@ -29,17 +26,10 @@ from spider_race.web.limits import address_of
 from spider_race.web.pictures.service import Pictures
 from spider_race.web.previews import Preview, language_of, site_preview
 from spider_race.web.routes import Route
+from spider_race.web.static_files import StaticFiles
 
 log = logging.getLogger(__name__)
 
-# Not from `mimetypes`, which on Windows reads a registry that often has .js wrong.
-_CONTENT_TYPES = {
-    ".css": "text/css; charset=utf-8",
-    ".js": "text/javascript; charset=utf-8",
-    ".png": "image/png",
-    ".svg": "image/svg+xml",
-    ".webmanifest": "application/manifest+json",
-}
 _PAGE_HEADERS = {
     "Cache-Control": "no-cache",
     "Content-Security-Policy": (
@@ -47,6 +37,8 @@ _PAGE_HEADERS = {
         "form-action 'self'; frame-ancestors 'self'"
     ),
     "Referrer-Policy": "same-origin",
+    "Vary": "Accept-Encoding",
+    "X-Content-Type-Options": "nosniff",
 }
 
 # A streaming program adds the streamer's own CSS as a <style>.
@@ -55,33 +47,17 @@ _OVERLAY_HEADERS = _PAGE_HEADERS | {
     + "; style-src 'self' 'unsafe-inline'"
 }
 
+_MANIFEST = {
+    "start_url": "./",
+    "scope": "./",
+    "display": "standalone",
+    "background_color": "#17453c",
+    "theme_color": "#17453c",
+    "icons": [{"src": f"icons/icon-{size}.png", "sizes": f"{size}x{size}"} for size in (192, 512)],
+}
+
 _PICTURE = "picture"  # with this in its query, a page's address gives its preview's picture
 _PICTURE_HEADERS = {"Cache-Control": "max-age=300", "X-Content-Type-Options": "nosniff"}
-
-
-@dataclass(frozen=True)
-class _File:
-    content_type: str
-    source: bytes
-
-    @cached_property
-    def plain(self) -> bytes:
-        is_script = self.content_type == _CONTENT_TYPES[".js"]
-        return jsmin(self.source) if is_script else self.source
-
-    @cached_property
-    def gzipped(self) -> bytes:
-        return gzip.compress(self.plain, mtime=0)
-
-    def response(self, request: web.Request, headers: dict[str, str]) -> web.Response:
-        headers = headers | {
-            "Content-Type": self.content_type,
-            "Vary": "Accept-Encoding",
-            "X-Content-Type-Options": "nosniff",
-        }
-        if "gzip" in request.headers.get("Accept-Encoding", ""):
-            return web.Response(body=self.gzipped, headers=headers | {"Content-Encoding": "gzip"})
-        return web.Response(body=self.plain, headers=headers)
 
 
 class Pages:
@@ -89,19 +65,11 @@ class Pages:
         self._node = node
         self._api = api
         self._shell = Template((folder / "index.html").read_text(encoding="utf-8"))
-        self._files = {
-            path.relative_to(folder).as_posix(): _File(content_type, path.read_bytes())
-            for path in sorted(folder.rglob("*"))
-            if (content_type := _CONTENT_TYPES.get(path.suffix))
-        }
-        digest = sha256()
-        for name, file in self._files.items():
-            digest.update(name.encode() + file.source)
-        self._version = digest.hexdigest()[:10]
+        self._files = StaticFiles(folder)
 
     def routes(self, declared: Iterable[Route]) -> list[web.RouteDef]:
         pages = [web.get(route.pattern, partial(self._page, route)) for route in declared]
-        return [*pages, web.get("/static/{version}/{name:.+}", self._static)]
+        return [*pages, *self._files.routes(), web.get("/app.webmanifest", self._manifest)]
 
     @web.middleware
     async def refusals_as_pages(self, request: web.Request, handler: Handler) -> web.StreamResponse:
@@ -160,7 +128,6 @@ class Pages:
         page = self._shell.substitute(
             root=root,
             look="see-through" if is_overlay else "",
-            static=f"static/{self._version}",
             site=escape(rules.name),
             language=rules.language or "",
             notice=escape(rules.notice),
@@ -170,16 +137,15 @@ class Pages:
             refusal=f"{refusal.code} {refusal.name.lower()}" if refusal else "",
         )
         headers = _OVERLAY_HEADERS if is_overlay else _PAGE_HEADERS
-        return _File("text/html; charset=utf-8", page.encode()).response(request, headers)
+        response = web.Response(text=page, content_type="text/html", headers=headers)
+        response.enable_compression()
+        return response
 
-    async def _static(self, request: web.Request) -> web.Response:
-        file = self._files.get(request.match_info["name"])
-        if file is None:
-            raise web.HTTPNotFound
-        # A page from before an upgrade may still ask under its old version.
-        current = request.match_info["version"] == self._version
-        caching = "public, max-age=31536000, immutable" if current else "no-store"
-        return file.response(request, {"Cache-Control": caching})
+    async def _manifest(self, request: web.Request) -> web.Response:
+        """Tells a phone how to install the site."""
+        name = self._rules().name
+        manifest = {"name": name, "short_name": name, **_MANIFEST}
+        return web.json_response(manifest, content_type="application/manifest+json")
 
 
 def _picture_url(request: web.Request, preview: Preview) -> str:

@@ -32,7 +32,8 @@ async def test_a_felt_and_the_large_print_deck_are_kept(at_table):
     felt, back, rank_size = await look()
     assert felt != before[0]
     assert float(rank_size.removesuffix("px")) > 1.5 * float(before[2].removesuffix("px"))
-    assert (await ann.page.request.get(back.split('"')[1])).ok
+    decode = "(src) => Object.assign(new Image(), { src }).decode().then(() => true)"
+    assert await ann.page.evaluate(decode, back.split('"')[1])
     assert back != before[1]
 
 

@@ -140,7 +140,8 @@ async def test_a_private_site_shows_a_stranger_nothing_and_takes_its_invite(site
                 assert "Ann" not in await response.text()
                 open_to_all |= set() if response.status == 403 else {path.removeprefix("/api/v1")}
     assert open_to_all == {
-        *("/healthz", "/readyz", "/openapi.json", "/static/{version}/{name}", "/me", "/players"),
+        *("/healthz", "/readyz", "/openapi.json", "/me", "/players"),
+        *("/static/{name}", "/icons/{name}", "/app.webmanifest"),
         *("/welcome", "/transfer", "/recover", "/admin/enter"),
     }
     await stranger.connect(ann.room)

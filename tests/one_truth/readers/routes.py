@@ -15,7 +15,7 @@ _NOT_READ = {
         *("/healthz", "/readyz", f"{API}/site", f"{API}/openapi.json"),
         *(f"{API}/admin/{what}" for what in ("glance", "backups", "settings")),
     ],
-    "It is a file of the page.": ["/static/{version}/{name}"],
+    "It is a file of the page.": ["/static/{name}", "/icons/{name}", "/app.webmanifest"],
     "It tells of the caller's devices and keys.": [f"{API}/me/account"],
     "Its preview is the site's own, and its screen gets all from the API.": [
         *("/", "/rules", "/learn", "/welcome", "/transfer", "/recover", "/me", "/ladder"),

@@ -71,7 +71,7 @@ def _paint_line(pen: ImageDraw.ImageDraw, line: PosterLine, middle: int) -> None
 
 def _paint_fan(picture: Image.Image) -> None:
     width, height = (side * _SMOOTHING for side in _CARD)
-    emblem = Image.open(bundled("web_client") / "images/icon-512.png").convert("RGBA")
+    emblem = Image.open(bundled("web_client/dist") / "icons/icon-512.png").convert("RGBA")
     card = Image.new("RGBA", (width, height))
     back = emblem.getpixel((emblem.width // 2, 2))
     assert isinstance(back, tuple)

@@ -1,0 +1,43 @@
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { brotliCompressSync, gzipSync } from "node:zlib";
+import { defineConfig } from "vite";
+
+const SERVER = "http://127.0.0.1:8080";
+/** What the server would write into index.html. */
+const WITHOUT_SERVER = { root: "/", title: "Spider Race", site: "Spider Race" };
+
+/** Each file costs a request, so what screens share is gathered into few. */
+const CHUNKS = [
+  { name: "app", tags: ["$initial"] },
+  { name: "shared", minShareCount: 2, entriesAware: true, entriesAwareMergeThreshold: 12_000 },
+];
+
+const compressAhead = {
+  name: "compress-ahead",
+  writeBundle({ dir }) {
+    for (const name of readdirSync(`${dir}/static`)) {
+      const path = `${dir}/static/${name}`;
+      const bytes = readFileSync(path);
+      writeFileSync(`${path}.br`, brotliCompressSync(bytes));
+      writeFileSync(`${path}.gz`, gzipSync(bytes, { level: 9 }));
+    }
+  },
+};
+
+const fillShell = {
+  name: "fill-shell",
+  apply: "serve",
+  transformIndexHtml: (html) => html.replace(/\$(\w+)/g, (_, name) => WITHOUT_SERVER[name] ?? ""),
+};
+
+export default defineConfig({
+  root: "web_client",
+  base: "./", // so that the site works under any path
+  plugins: [compressAhead, fillShell],
+  build: {
+    assetsDir: "static",
+    modulePreload: { polyfill: false },
+    rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
+  },
+  server: { proxy: { "/api": { target: SERVER, ws: true }, "/app.webmanifest": SERVER } },
+});
