@@ -19,7 +19,7 @@ from spider_race.protocol.messages import Message
 from spider_race.race.ghosts import Bot
 from spider_race.web import site
 
-TARGET = Path(__file__).parents[1] / "web_client" / "net" / "messages.d.ts"
+TARGET = Path(__file__).parents[1] / "web_client" / "net" / "messages.ts"
 
 _HEADING = (
     "// Written by `make format` from the server's types. docs/protocol.md says what they mean."

@@ -15,7 +15,7 @@ def in_page():
     """Calls a JavaScript function, passing the exports of these modules first."""
 
     def call(modules, function, *arguments):
-        files = [(CLIENT / f"{name}.js").as_uri() for name in modules]
+        files = [(CLIENT / f"{name}.ts").as_uri() for name in modules]
         script = f"""
             const loaded = await Promise.all({json.dumps(files)}.map((file) => import(file)));
             const given = await new Response(Deno.stdin.readable).json();

@@ -1,0 +1,90 @@
+/** Undo and redo by gesture: the actions that one gesture made go back and forth together. */
+
+import type { Play } from "./play.ts";
+import { cameTrue } from "./position.ts";
+import { type Action, type Board, legalMoves, moved } from "./rules.ts";
+
+function actionBetween(earlier: Board, later: Board): Action | undefined {
+  if (later.stock < earlier.stock) {
+    return "deal";
+  }
+  return legalMoves(earlier).find((move) => cameTrue(moved(earlier, move), later));
+}
+
+/** Each method that acts gives the reason why it can't, or null. */
+export class History {
+  /** The gestures made on this page that still stand. */
+  #done: Action[][] = [];
+  #undone: Action[][] = [];
+  /** Undone steps from before this page, by the undo's `seq`. */
+  #unnamed = new Map<number, Action[]>();
+  #play;
+
+  constructor(play: Play) {
+    this.#play = play;
+    play.diverged.listen(() => {
+      this.#done = [];
+      this.#undone = [];
+      this.#unnamed.clear();
+    });
+    play.confirmed.listen(({ seq, before, board }) => {
+      const gesture = this.#unnamed.get(seq);
+      const action = gesture && actionBetween(board, before);
+      if (action) {
+        gesture.push(action);
+        this.#unnamed.delete(seq);
+      }
+    });
+  }
+
+  get canRedo() {
+    return this.#undone.length > 0;
+  }
+
+  make(gesture: Action[]) {
+    return this.#act(gesture, () => {
+      this.#done.push(gesture);
+      this.#undone = [];
+    });
+  }
+
+  /** Takes back the last gesture. */
+  undo() {
+    return this.goBack(this.#done.at(-1)?.length ?? 1);
+  }
+
+  goBack(steps: number) {
+    const firstSeq = this.#play.nextSeq;
+    return this.#act(Array(steps).fill("undo"), () => {
+      for (let taken = 0; taken < steps; ) {
+        const gesture = this.#done.pop() ?? [];
+        this.#undone.push(gesture);
+        if (gesture.length === 0) {
+          this.#unnamed.set(firstSeq + taken, gesture);
+        }
+        taken += Math.max(1, gesture.length);
+      }
+    });
+  }
+
+  redo() {
+    const gesture = this.#undone.at(-1);
+    if (!gesture?.length) {
+      return gesture ? "undo_on_its_way" : "nothing_to_redo";
+    }
+    return this.#act(gesture, () => {
+      this.#done.push(gesture);
+      this.#undone.pop();
+    });
+  }
+
+  /** @param record Runs first, so that whoever redraws finds the history up to date. */
+  #act(actions: Action[], record: () => void) {
+    const refusal = this.#play.refusal(...actions);
+    if (!refusal) {
+      record();
+      this.#play.act(...actions);
+    }
+    return refusal;
+  }
+}

@@ -1,0 +1,75 @@
+/** The HTTP API. Addresses are relative to the site's root, which the page's <base> gives. */
+
+import type { GetAnswer, PostAnswer, Refusal } from "./messages.ts";
+
+/** Longer than the server ever takes. With no limit, a button could stay busy for minutes. */
+const PATIENCE_MS = 40_000;
+
+export class RefusedError extends Error {
+  readonly refusal;
+
+  constructor(refusal: Refusal) {
+    super(refusal.message);
+    this.refusal = refusal;
+  }
+}
+
+export function siteUrl(path: string) {
+  return new URL(path, document.baseURI);
+}
+
+/** The pass in this page's address. On a private site it is what lets a stranger's requests in. */
+export const pass = new URLSearchParams(location.search).get("pass");
+
+export function apiUrl(path: string) {
+  const url = siteUrl(`api/v1/${path}`);
+  if (pass) {
+    url.searchParams.set("pass", pass);
+  }
+  return url;
+}
+
+/** Whether the site is private, and this browser no player of it. */
+export function isOutsider() {
+  return api("rooms").then(
+    () => false,
+    (error) => error.refusal?.reason === "private_site",
+  );
+}
+
+export function cameFromThisSite() {
+  return document.referrer.startsWith(siteUrl(".").href);
+}
+
+export function sitePath() {
+  return location.pathname.slice(siteUrl(".").pathname.length);
+}
+
+/** @param body With one, the request is a POST. */
+export async function api<Path extends string, Body extends object | undefined = undefined>(
+  path: Path,
+  body?: Body,
+): Promise<Body extends object ? PostAnswer<Path> : GetAnswer<Path>> {
+  const headers = { "Content-Type": "application/json" };
+  const request = body ? { method: "POST", headers, body: JSON.stringify(body) } : {};
+  const unreachable = () => {
+    throw new RefusedError({ code: "unreachable", message: "The server doesn't answer." });
+  };
+  const signal = AbortSignal.timeout(PATIENCE_MS);
+  const response = await fetch(apiUrl(path), { ...request, signal }).catch(unreachable);
+  const answer = await response.json().catch(unreachable);
+  if (!response.ok) {
+    throw new RefusedError(answer.error);
+  }
+  return answer;
+}
+
+/** A link for somebody else. It names the page's language, for the preview in a messenger. */
+export function sharedUrl(path: string, root = document.baseURI) {
+  const { lang } = document.documentElement;
+  const url = new URL(path, root);
+  if (lang !== "en") {
+    url.searchParams.set("lang", lang);
+  }
+  return url.href;
+}

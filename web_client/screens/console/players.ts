@@ -1,0 +1,75 @@
+/** Finds a player, and does what is to be done about them. */
+
+import { button, el, fill } from "../../dom.ts";
+import { api } from "../../net/api.ts";
+import type { FoundPlayer } from "../../net/messages.ts";
+import { isolated } from "../../text/format.ts";
+import { language } from "../../text/text.ts";
+import { fromAddress, keepInAddress } from "../../ui/address.ts";
+import { confirmFirst } from "../../ui/dialog.ts";
+import { field } from "../../ui/fields.ts";
+import { attempt } from "../../ui/toast.ts";
+import { showRecoveryLink } from "../recovery-link.ts";
+import { commandButton, type Refresh, renameButton } from "./commands.ts";
+import { word } from "./words.ts";
+
+function recoveryButton({ id, name }: FoundPlayer) {
+  const label = word("do.recovery");
+  const issue = attempt(async () => {
+    const { key } = await api(`admin/players/${id}/recovery`, {});
+    await showRecoveryLink(key, word("recovery.text"));
+  });
+  const title = `${label}: ${isolated(name)}`;
+  const question = { title, text: word("ask.recovery"), action: "confirm", label };
+  return button("recovery", label, () => confirmFirst(question, issue));
+}
+
+function playerPanel(found: FoundPlayer, refresh: Refresh) {
+  const { id: player, name, created_at, banned, name_is_fixed, races, holds } = found;
+  const day = new Date(created_at).toLocaleDateString(language);
+  return el(
+    "section",
+    { class: "panel case" },
+    el(
+      "h2",
+      { class: "row" },
+      el("a", { href: `p/${player}` }, el("bdi", {}, name)),
+      banned && el("span", { class: "tag" }, word("player.banned")),
+    ),
+    el("p", { class: "aside" }, word("player.facts", { day, races, holds })),
+    el(
+      "div",
+      { class: "row" },
+      renameButton(player, name, refresh),
+      name_is_fixed && commandButton({ kind: "free_name", player }, refresh),
+      !banned && recoveryButton(found),
+      commandButton({ kind: banned ? "unban" : "ban", player }, refresh, name),
+    ),
+  );
+}
+
+export async function playersTab() {
+  const typed = el("input", { name: "q", value: fromAddress("q") ?? "", maxlength: 200 });
+  const found = el("div", { class: "stack" });
+
+  async function refresh() {
+    const q = typed.value.trim();
+    const { players } = await api(`admin/players?${new URLSearchParams({ q })}`);
+    keepInAddress({ q });
+    fill(
+      found,
+      q && players.length === 0 && el("p", {}, word("find.none")),
+      !q && players.length > 0 && el("h2", {}, word("find.banned")),
+      ...players.map((each) => playerPanel(each, refresh)),
+    );
+  }
+
+  await refresh();
+  const form = el(
+    "form",
+    { class: "panel", onsubmit: attempt(refresh) },
+    field(word("find.field"), typed),
+    el("button", { class: "primary", "data-action": "find" }, word("find")),
+  );
+  return el("div", { class: "stack" }, form, found);
+}

@@ -1,0 +1,11 @@
+/** A line at the top that stays for as long as something is wrong with the connection. */
+
+import { el, setText } from "../dom.ts";
+
+const banner = el("div", { class: "banner", role: "status" });
+document.body.append(banner);
+
+/** @param text Empty once all is well. */
+export function showBanner(text: string) {
+  setText(banner, text);
+}
