@@ -29,11 +29,13 @@ FOLLOW = """({ after, impasse, refusalAt }, opening, turns, undoRule) => {
     let position = { board: opening, steps: "", before: null };
     return turns.map(({ tries, action, told }) => {
         const refusals = tries.map((each) => refusalAt(position, each, undoRule));
-        const foreseen = after(position, action);
+        const foreseen = after({ ...position, undone: undefined }, action);
+        const recalled = after(position, action);
         position = after(position, action, told);
         return {
             refusals,
             foreseen: foreseen.board,
+            recalled: recalled.board,
             steps: { foreseen: foreseen.steps, told: position.steps },
             stuck: impasse(position.board) === "no_useful_move",
         };
@@ -79,6 +81,7 @@ def play_turn(game, action, dice):
     answer = {
         "refusals": [refusal and refusal.name.lower() for refusal in refusals],
         "foreseen": foreseeable(before, action, board),
+        "told": as_json(board),
         "steps": {"foreseen": steps, "told": steps},
         "stuck": not (board.stock or board.is_won or ranked_hints(board)),
     }
@@ -94,6 +97,7 @@ def test_the_page_refuses_and_foresees_every_action_as_the_engine_does(in_page, 
         questions, answers = zip(*(play_turn(game, action, dice) for action in line), strict=True)
         given = in_page(["game/position", "game/advice"], FOLLOW, opening, questions, undo)
         for action, page_answer, answer in zip(line, given, answers, strict=True):
+            assert page_answer.pop("recalled") in (answer["foreseen"], answer.pop("told")), action
             assert page_answer == answer, action
             refusals_met.update(answer["refusals"])
     assert refusals_met == {None} | OTHER_REFUSALS | UNDO_REFUSALS[undo]
@@ -133,3 +137,19 @@ def test_a_foreseen_board_came_true_if_only_its_unknown_cards_differ(in_page, to
     script = "({ cameTrue, moved }, board, told) => cameTrue(moved(board, [0, 1, 1]), told)"
     boards = as_sent(board_of("2C 5D | 7S", "8S")), as_sent(board_of(*told))
     assert in_page(["game/position", "game/rules"], script, *boards) is came_true
+
+
+def test_redone_actions_need_no_card_from_the_server(in_page):
+    script = """({ after }, opening, line) => {
+        let position = { board: opening, steps: "", before: null };
+        for (const [action, told] of line) position = after(position, action, told);
+        for (const _ of line) position = after(position, "undo");
+        return line.map(([action]) => (position = after(position, action)).board);
+    }"""
+    game = Game(tuple(WINNABLE.cards))
+    opening, line = as_json(game.board), []
+    for action in WINNABLE.line:
+        game.play(action)
+        line.append((action, as_json(game.board)))
+    assert game.board.hidden < 44
+    assert in_page(["game/position"], script, opening, line) == [board for _, board in line]

@@ -16,6 +16,8 @@ export type Position = {
   /** A letter for each possible undo: m(ove), t(urned a card) or d(eal). */
   steps: string;
   before: Position | null;
+  /** Where the last undo came from. Going there again needs no card from the server. */
+  undone?: Position;
 };
 
 export function refusalAt(
@@ -43,20 +45,20 @@ export function refusalAt(
 
 /** @param told The board after it, if the server has said; else it is foreseen. */
 export function after(position: Position, action: Action, told?: Board): Position {
-  const { board, steps, before } = position;
+  const { board, steps, before, undone } = position;
   if (action === "undo") {
     const earlier = told ?? before?.board ?? null;
-    return { board: earlier, steps: steps.slice(0, -1), before: before?.before ?? null };
+    const rest = { steps: steps.slice(0, -1), before: before?.before ?? null };
+    return { board: earlier, ...rest, undone: position };
   }
   if (action === "hint" || !board) {
     return position;
   }
-  if (action === "deal") {
-    return { board: told ?? dealt(board), steps: `${steps}d`, before: position };
-  }
-  const next = told ?? moved(board, action);
-  const step = hiddenIn(next) < hiddenIn(board) ? "t" : "m";
-  return { board: next, steps: steps + step, before: position };
+  const foreseen = action === "deal" ? dealt(board) : moved(board, action);
+  const again = undone?.board && cameTrue(foreseen, undone.board) ? undone : undefined;
+  const next = told ?? again?.board ?? foreseen;
+  const step = action === "deal" ? "d" : hiddenIn(next) < hiddenIn(board) ? "t" : "m";
+  return { board: next, steps: steps + step, before: position, undone: again?.undone };
 }
 
 /** Whether the server's board is the one foreseen, with its unknown cards filled in. */
