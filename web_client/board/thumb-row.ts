@@ -4,7 +4,7 @@ import { el, redraw } from "../dom.ts";
 import { runLength } from "../game/rules.ts";
 import { prefer, preferences } from "../preferences.ts";
 import { t } from "../text/text.ts";
-import { RESTING_MS } from "../ui/presses.ts";
+import { DOUBLE_PRESS_MS, RESTING_MS } from "../ui/presses.ts";
 import type { BoardView } from "./board-view.ts";
 import { Card } from "./card.ts";
 import { columnAt } from "./layout.ts";
@@ -18,6 +18,7 @@ export class ThumbRow {
   tip = el("p", { class: "thumb-tip", hidden: preferences.knowsThumbRow }, t("thumb_row.tip"));
   #cells;
   #press: { pointer: number; column: number; at: number; picks: boolean } | null = null;
+  #lastTarget = { column: -1, at: 0 };
   #view;
   #picker;
 
@@ -64,7 +65,10 @@ export class ThumbRow {
 
   #down(event: PointerEvent) {
     const column = this.#columnUnder(event);
-    if (column >= 0) {
+    // The second half of a double tap would pick the target, and the next tap would then move it.
+    const last = this.#lastTarget;
+    const isDouble = column === last.column && event.timeStamp - last.at < DOUBLE_PRESS_MS;
+    if (column >= 0 && !isDouble) {
       const picks = !this.#picker.hasPicked;
       this.#press = { pointer: event.pointerId, column, at: event.timeStamp, picks };
       this.element.setPointerCapture(event.pointerId);
@@ -85,6 +89,7 @@ export class ThumbRow {
     if (column < 0 || (hasStayed && event.timeStamp - press.at > RESTING_MS)) {
       this.#picker.cancel();
     } else if (this.#picker.hasPicked && !(press.picks && hasStayed)) {
+      this.#lastTarget = { column: hasStayed ? column : -1, at: event.timeStamp };
       this.#picker.choose(column);
     }
   }

@@ -1,3 +1,5 @@
+import time
+
 import pytest
 from playwright.async_api import expect
 
@@ -28,6 +30,19 @@ async def test_a_run_is_cleared_by_taps_and_slides_in_the_lowest_fifth_of_the_sc
         game.play(move)
         await ann.sees_board(game.board.columns)
     await expect(ann.page.locator(".thumb-tip")).to_be_hidden()
+
+
+async def test_a_double_tap_on_a_target_is_one_tap(at_table):
+    ann, game = await at_table(CARDS, device=PHONE, tampers=True)
+    devtools, now = await ann.page.context.new_cdp_session(ann.page), time.time()
+    for after_s, column in ((0, LINE[0].source), (0.5, LINE[0].target), (0.6, LINE[0].target)):
+        x, y = await thumb_on(ann, column)
+        for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
+            touch = {"type": kind, "touchPoints": points, "timestamp": now + after_s}
+            await devtools.send("Input.dispatchTouchEvent", touch)
+    game.play(LINE[0])
+    await ann.sees_board(game.board.columns)
+    assert await ann.page.locator(".card.picked").count() == 0
 
 
 async def test_a_thumb_puts_part_of_a_run_into_a_gap(at_table):
