@@ -11,17 +11,21 @@ function actionBetween(earlier: Board, later: Board): Action | undefined {
   return legalMoves(earlier).find((move) => cameTrue(moved(earlier, move), later));
 }
 
+export type Gestures = { done: Action[][]; undone: Action[][] };
+
 /** Each method that acts gives the reason why it can't, or null. */
 export class History {
-  /** The gestures made on this page that still stand. */
+  /** The gestures made in this tab that still stand. */
   #done: Action[][] = [];
   #undone: Action[][] = [];
   /** Undone steps from before this page, by the undo's `seq`. */
   #unnamed = new Map<number, Action[]>();
   #play;
+  #isConnected;
 
-  constructor(play: Play) {
+  constructor(play: Play, isConnected: () => boolean) {
     this.#play = play;
+    this.#isConnected = isConnected;
     play.diverged.listen(() => {
       this.#done = [];
       this.#undone = [];
@@ -35,6 +39,17 @@ export class History {
         this.#unnamed.delete(seq);
       }
     });
+  }
+
+  /** Without the redos that lie behind an undo which the server has yet to name. */
+  get gestures(): Gestures {
+    const unnamed = this.#undone.findLastIndex((gesture) => gesture.length === 0);
+    return { done: this.#done, undone: this.#undone.slice(unnamed + 1) };
+  }
+
+  resume({ done, undone }: Gestures) {
+    this.#done = done;
+    this.#undone = undone;
   }
 
   get canRedo() {
@@ -54,8 +69,17 @@ export class History {
   }
 
   goBack(steps: number) {
-    const firstSeq = this.#play.nextSeq;
-    return this.#act(Array(steps).fill("undo"), () => {
+    const [firstSeq, undos] = [this.#play.nextSeq, Array<Action>(steps).fill("undo")];
+    if (!(this.#play.refusal(...undos) || this.#play.canForeseeUndos(steps))) {
+      // Each would be charged, though no card moves until the server answers.
+      if (!this.#isConnected()) {
+        return "undo_offline";
+      }
+      if (!this.#play.canForeseeUndos(0)) {
+        return "undo_on_its_way";
+      }
+    }
+    return this.#act(undos, () => {
       for (let taken = 0; taken < steps; ) {
         const gesture = this.#done.pop() ?? [];
         this.#undone.push(gesture);

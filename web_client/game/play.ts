@@ -7,6 +7,8 @@ import { type Action, type Board, type Column, patched } from "./rules.ts";
 
 export type Outbox = { seq: number; board: Board; steps: string; pending: Action[] };
 
+const MOST_KEPT = 300;
+
 export function boardOf(columns: Column[], { stock, cleared }: Standing): Board {
   return { columns, stock, cleared };
 }
@@ -45,6 +47,15 @@ export class Play {
     return this.#foreseen.steps;
   }
 
+  /** Whether this page knows the board that so many undos lead to. */
+  canForeseeUndos(count: number) {
+    let position: Position | null = this.#foreseen;
+    for (let taken = 0; taken < count; taken += 1) {
+      position = position?.before ?? null;
+    }
+    return Boolean(position?.board);
+  }
+
   get hasHintHere() {
     return this.#hintsByBoard.has(JSON.stringify(this.board));
   }
@@ -55,10 +66,23 @@ export class Play {
     return { seq: this.#seq, board: board ?? this.board, steps, pending: this.pending };
   }
 
-  /** @param outbox An earlier page's. Adopting the server's state then decides its fate. */
-  resume({ seq, board, steps, pending }: Outbox) {
+  /** The boards that undos would lead to from the outbox's, the latest first. */
+  get earlierBoards() {
+    const boards: Board[] = [];
+    for (let at = this.#stored.before; at?.board && boards.length < MOST_KEPT; at = at.before) {
+      boards.push(at.board);
+    }
+    return boards;
+  }
+
+  /** Takes up an earlier page's game. Adopting the server's state then decides its fate. */
+  resume({ seq, board, steps, pending }: Outbox, earlierBoards: Board[]) {
+    const before = earlierBoards.reduceRight<Position | null>(
+      (older, each, back) => ({ board: each, steps: steps.slice(0, -1 - back), before: older }),
+      null,
+    );
     this.#seq = seq;
-    this.#stored = { board, steps, before: null };
+    this.#stored = { board, steps, before };
     this.pending = pending;
   }
 
@@ -158,8 +182,8 @@ export class Play {
       this.pending = [];
       this.diverged.emit();
     }
-    const before = agrees && landed === 0 ? this.#stored.before : null;
-    this.#stored = { board, steps: you.steps ?? "", before };
+    const { before = null, undone } = agrees ? expected : {};
+    this.#stored = { board, steps: you.steps ?? "", before, undone };
     this.#seq = you.seq;
     this.runs = you.runs ?? "";
     this.#learnHints(board, you.hints);

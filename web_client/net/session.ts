@@ -1,7 +1,9 @@
 /** What this page knows of a room, kept up to date from its socket. It knows no DOM. */
 
+import { History } from "../game/history.ts";
+import { loadPast, storePast } from "./past.ts";
 import { extend } from "../game/milestones.ts";
-import { boardOf, Play } from "../game/play.ts";
+import { boardOf, type Outbox, Play } from "../game/play.ts";
 import { type Action, type Board, type Column, patched } from "../game/rules.ts";
 import { Signal } from "../signal.ts";
 import type {
@@ -36,6 +38,7 @@ export class Session {
   /** The maker of this page's pass, if theirs is the only board. */
   oneBoardOf: string | undefined;
   play: Play | null = null;
+  history: History | null = null;
   /** For the chart that spectators see in place of cards. */
   milestones: Record<string, Milestone[]> = {};
   watching = 0;
@@ -61,6 +64,7 @@ export class Session {
     });
     socket.heard.listen((message) => this.#hear(message));
     socket.statusChanged.listen(() => this.#followSocket());
+    socket.pageMayGo.listen(() => this.#keepPast());
   }
 
   get own() {
@@ -122,21 +126,37 @@ export class Session {
   #newPlay(board: Board) {
     const play = new Play(board, this.room.options.undo, (...sent) => this.#sendAction(...sent));
     play.changed.listen(() => this.#keepUnsaved());
+    this.history = new History(play, () => this.socket.status === "open");
     return play;
   }
 
-  /** Takes up what an earlier page left unsaved. */
+  /** Takes up what an earlier page left: its unsaved actions, and its way back. */
   #resume({ room, you }: State) {
-    const unsaved = loadUnsaved(room.id);
-    if (!unsaved || unsaved.player !== you?.player) {
-      return;
-    }
-    if (unsaved.race === room.race) {
-      this.play = this.#newPlay(unsaved.outbox.board);
-      this.play.resume(unsaved.outbox);
-      this.resigns = unsaved.resigns;
-    } else {
+    const [unsaved, past] = [loadUnsaved(room.id), loadPast()];
+    const isOwn = (kept: { race: string; player: string }) =>
+      kept.race === room.race && kept.player === you?.player;
+    if (unsaved?.player === you?.player && unsaved && !isOwn(unsaved)) {
       this.#reportUnsaved(unsaved.outbox.pending.length);
+    }
+    const waiting = unsaved && isOwn(unsaved) ? unsaved : null;
+    // It is out of date if another tab has added to the unsaved actions, or has sent them.
+    const isCurrent = (outbox: Outbox) =>
+      waiting ? JSON.stringify(outbox) === JSON.stringify(waiting.outbox) : !outbox.pending.length;
+    const recalled = past && isOwn(past) && isCurrent(past.outbox) ? past : null;
+    const outbox = (waiting ?? recalled)?.outbox;
+    if (outbox) {
+      this.play = this.#newPlay(outbox.board);
+      this.play.resume(outbox, recalled?.boards ?? []);
+      this.history?.resume(recalled?.gestures ?? { done: [], undone: [] });
+      this.resigns = waiting?.resigns ?? false;
+    }
+  }
+
+  #keepPast() {
+    const { play, history, room, you } = this;
+    if (play && history && you) {
+      const past = { outbox: play.outbox, boards: play.earlierBoards, gestures: history.gestures };
+      storePast({ race: room.race, player: you.player, ...past });
     }
   }
 

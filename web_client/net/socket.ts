@@ -29,6 +29,8 @@ const BLOCKED_AFTER = 3;
 export class LiveSocket<Message> {
   heard = new Signal<Message>();
   statusChanged = new Signal();
+  /** The page is hidden or left, and the browser may end it without another word. */
+  pageMayGo = new Signal();
   status: Status = "connecting";
   /** In a practice room, a hidden page closes its socket, which pauses the clock. */
   restsWhenHidden = false;
@@ -53,6 +55,7 @@ export class LiveSocket<Message> {
     const { signal } = this.#life;
     document.addEventListener("visibilitychange", () => this.#wake(), { signal });
     addEventListener("online", () => this.#wake(), { signal });
+    addEventListener("pagehide", () => this.pageMayGo.emit(), { signal });
     // A page that the browser keeps for Back would otherwise stay at its seat, unseen.
     addEventListener("pagehide", () => this.close(), { signal });
   }
@@ -184,6 +187,7 @@ export class LiveSocket<Message> {
       return;
     }
     if (document.hidden) {
+      this.pageMayGo.emit();
       if (this.restsWhenHidden) {
         this.#discard();
         this.#setStatus("reconnecting");

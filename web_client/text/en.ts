@@ -970,6 +970,7 @@ export const TEXT = {
   "refusal.cannot_fill": "No deal is possible with fewer than ten cards on the table.",
   "refusal.nothing_to_undo": "There is nothing to undo.",
   "refusal.nothing_to_redo": "There is nothing to redo.",
+  "refusal.undo_offline": "This undo needs the connection. None was counted.",
   "refusal.undo_on_its_way": "Your undo is still waiting for the server.",
   "refusal.cannot_finish": "Auto-finish comes once all cards are face up and only need joining.",
   "refusal.unsaved": "Your last moves may not have been saved: the game has gone on since.",

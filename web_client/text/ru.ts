@@ -1006,6 +1006,7 @@ export const TEXT: Record<import("./text.ts").Key, import("./text.ts").Entry> = 
   "refusal.cannot_fill": "Раздать нельзя: на столе меньше десяти карт.",
   "refusal.nothing_to_undo": "Отменять нечего.",
   "refusal.nothing_to_redo": "Возвращать нечего.",
+  "refusal.undo_offline": "Для этой отмены нужна связь. Она не засчитана.",
   "refusal.undo_on_its_way": "Отмена ещё ждёт ответа сервера.",
   "refusal.cannot_finish": "Собрать можно, когда все карты открыты и их осталось только соединить.",
   "refusal.unsaved": "Последние ходы могли не сохраниться: игра с тех пор продолжилась.",

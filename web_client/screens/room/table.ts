@@ -11,7 +11,7 @@ import { ThumbRow } from "../../board/thumb-row.ts";
 import { Voice } from "../../board/voice.ts";
 import { el, redraw, setText } from "../../dom.ts";
 import { finishingMoves } from "../../game/finish.ts";
-import { History } from "../../game/history.ts";
+import type { History } from "../../game/history.ts";
 import { movesFor } from "../../game/piles.ts";
 import type { Play } from "../../game/play.ts";
 import { type Action, type Board, OPENING, RUNS_TO_WIN } from "../../game/rules.ts";
@@ -165,10 +165,10 @@ class Table {
   }
 
   #followSession() {
-    const { play } = this.#session;
+    const { play, history } = this.#session;
     if (play && play !== this.#play) {
       this.#play = play;
-      this.#history = new History(play);
+      this.#history = history;
       play.changed.listen(() => this.#draw(play), this.#until);
       play.hinted.listen((hint) => this.hints.show(hint, play.board), this.#until);
       play.hinted.listen(() => this.plan.offer(), this.#until);

@@ -71,3 +71,42 @@ async def test_a_mixed_pile_moves_in_one_gesture_and_back_in_one_undo(at_table, 
     await ann.sees_board(game.board.columns)
     await expect(ann.page.get_by_label("8 moves")).to_be_attached()
     assert (await ann.standing())["undos"] == 3
+
+
+async def test_undos_and_redos_outlive_a_reload_and_need_no_connection(at_table, proxy):
+    cards, line = QUICK_RUN
+    ann, game = await at_table(cards, through=proxy)
+    await ann.play(game, [*line[:3], "deal", "undo"])
+    await ann.page.reload()
+    await ann.sees_board(game.board.columns)
+    await redo(ann, game, "deal")
+    with proxy.holding():
+        await ann.play(game, ["undo"] * 4)
+        for action in (*line[:3], "deal"):
+            await redo(ann, game, action)
+    await expect(ann.page.locator(".unsaved")).to_be_empty()
+    assert (await ann.standing())["undos"] == 5
+
+
+async def test_a_pile_goes_back_in_one_undo_after_a_reload(at_table):
+    ann, game = await at_table(*MIXED_PILE)
+    before = game.board
+    await ann.drag((0, 3, 2))
+    await expect(ann.page.locator(".unsaved")).to_be_empty()
+    await ann.page.reload()
+    await ann.press("undo")
+    await ann.sees_board(before.columns)
+
+
+async def test_undos_that_cannot_be_shown_are_not_queued(at_table, proxy):
+    cards, line = QUICK_RUN
+    ann, game = await at_table(cards, line[:4], through=proxy)
+    with proxy.holding():
+        proxy.hang_up()
+        await ann.sees("Reconnecting")
+        for _ in range(4):
+            await ann.press("undo")
+        await ann.sees("This undo needs the connection")
+    await expect(ann.page.locator(".banner")).to_be_empty()
+    await ann.play(game, line[4:5])
+    assert (await ann.standing())["undos"] == 0
