@@ -286,7 +286,8 @@ export class Session {
     }
     // A reject of something sent in the previous race is not shown: that screen is gone.
     if (reject.reason !== "other_race" && (reject.seq === null || this.play?.takeBack())) {
-      this.refused.emit(reject);
+      const isTooLate = reject.seq !== null && reject.code === "not_running";
+      this.refused.emit(isTooLate ? { ...reject, reason: "too_late" } : reject);
     }
   }
 }

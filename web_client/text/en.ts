@@ -973,6 +973,7 @@ export const TEXT = {
   "refusal.undo_offline": "This undo needs the connection. None was counted.",
   "refusal.undo_on_its_way": "Your undo is still waiting for the server.",
   "refusal.cannot_finish": "Auto-finish comes once all cards are face up and only need joining.",
+  "refusal.too_late": "Your last move reached the server after the end, so it was lost.",
   "refusal.unsaved": "Your last moves may not have been saved: the game has gone on since.",
   "refusal.undo_off": "Undo is off in this room.",
   "refusal.undo_would_peek": "In this room, undo stops at a turned card or a deal.",

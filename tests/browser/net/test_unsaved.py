@@ -51,3 +51,12 @@ async def test_an_undo_after_a_reload_says_what_it_waits_for(at_table, proxy):
     await ann.press("undo")
     await ann.press("deal")
     await ann.sees("undo is still waiting")
+
+
+async def test_a_move_made_offline_that_misses_the_end_is_said_to_be_lost(site, at_table, proxy):
+    ann, _ = await at_table(CARDS, through=proxy, time_limit_s=60)
+    proxy.loses = {"up", "down"}
+    await ann.drag(LINE[0])
+    site.clock.advance(60_000)
+    proxy.hang_up()
+    await ann.sees("so it was lost")
