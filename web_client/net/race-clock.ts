@@ -6,6 +6,8 @@ const JITTER_MS = 400;
 const LONGEST_WAIT_MS = 10_000;
 
 export class RaceClock {
+  /** With no connection we can't tell whether the server's clock runs, and take it that it does. */
+  isGuess = false;
   #reading = 0;
   #readAt = 0;
   #runs = false;
@@ -16,7 +18,7 @@ export class RaceClock {
     return Math.max(this.#heldAt, this.#reading + running);
   }
 
-  /** With no connection we can't tell whether the server's clock runs, so this one stands. */
+  /** For when the server's clock is known to stand. */
   hold() {
     this.#reading = this.read();
     this.#heldAt = this.#reading;
@@ -25,6 +27,10 @@ export class RaceClock {
 
   set(reading: number, runs: boolean = this.#runs) {
     const behind = this.read() - reading;
+    if (this.isGuess) {
+      this.isGuess = false;
+      this.#heldAt = this.read();
+    }
     if (runs && this.#runs && behind > 0 && behind < JITTER_MS) {
       return;
     }

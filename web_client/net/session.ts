@@ -194,8 +194,10 @@ export class Session {
       this.#sendResignation();
     } else if (this.socket.hasEnded) {
       this.play = null;
-    } else {
+    } else if (this.room.traits.clock_waits || this.socket.trouble) {
       this.clock.hold();
+    } else {
+      this.clock.isGuess = true;
     }
     this.changed.emit();
   }

@@ -27,7 +27,10 @@ export class TournamentFeed {
     });
     socket.statusChanged.listen(() => {
       if (socket.status === "reconnecting" && this.view.phase !== "scheduled") {
-        this.#clock.hold();
+        this.#clock.isGuess = true;
+        if (socket.trouble) {
+          this.#clock.hold();
+        }
       }
       this.changed.emit();
     });
@@ -36,6 +39,10 @@ export class TournamentFeed {
   /** Negative before a start, and null while there is nothing to time. */
   get clockMs() {
     return this.view.clock_ms === null ? null : this.#clock.read();
+  }
+
+  get isClockAGuess() {
+    return this.#clock.isGuess;
   }
 
   get isOver() {

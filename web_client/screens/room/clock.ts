@@ -27,6 +27,7 @@ export function raceClock(session: Session, until: AbortSignal) {
   const tick = (clockMs: number) => {
     const leftMs = limitOf(session) - Math.max(0, clockMs);
     setText(time, clockText(clockMs));
+    time.classList.toggle("guess", session.clock.isGuess);
     const warns = leftMs <= LAST_MINUTE_MS;
     if (warns && left.textContent === "" && leftMs > LAST_MINUTE_MS - 1000) {
       playSound("news");

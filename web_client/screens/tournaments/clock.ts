@@ -57,6 +57,7 @@ export function stageClock(feed: TournamentFeed, until?: AbortSignal) {
   const stage = el("p", { role: "status" });
   const time = el("p", { class: "time", role: "timer" });
   const tick = () => {
+    time.classList.toggle("guess", feed.isClockAGuess);
     const leftMs = timeLeft(feed);
     const isRunning = feed.view.phase === "running";
     setText(stage, isRunning && leftMs === null ? t("lobby.preparing") : stageText(feed.view));
@@ -72,6 +73,7 @@ export function sprintClock(feed: TournamentFeed, until: AbortSignal) {
   const time = el("span", { class: "elapsed" });
   const warning = el("span", { class: "left" });
   const tick = () => {
+    time.classList.toggle("guess", feed.isClockAGuess);
     const leftMs = timeLeft(feed) ?? 0;
     const warns = leftMs <= LAST_MINUTE_MS;
     if (warns && warning.textContent === "" && leftMs > LAST_MINUTE_MS - 1000) {
