@@ -37,6 +37,13 @@ export function isOutsider() {
   );
 }
 
+export function isServerThere() {
+  return api("site").then(
+    () => true,
+    (error) => error.refusal.code !== "unreachable",
+  );
+}
+
 export function cameFromThisSite() {
   return document.referrer.startsWith(siteUrl(".").href);
 }

@@ -1,7 +1,6 @@
 /** What this page knows of a room, kept up to date from its socket. It knows no DOM. */
 
 import { History } from "../game/history.ts";
-import { loadPast, storePast } from "./past.ts";
 import { extend } from "../game/milestones.ts";
 import { boardOf, type Outbox, Play } from "../game/play.ts";
 import { type Action, type Board, type Column, patched } from "../game/rules.ts";
@@ -18,6 +17,7 @@ import type {
   State,
   You,
 } from "./messages.ts";
+import { loadPast, storePast } from "./past.ts";
 import { RaceClock } from "./race-clock.ts";
 import { LiveSocket } from "./socket.ts";
 import { loadUnsaved, storeUnsaved } from "./unsaved.ts";

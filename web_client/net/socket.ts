@@ -1,7 +1,7 @@
 /** A socket to a room or a tournament, which reconnects by itself unless the server has said not to. */
 
 import { Signal } from "../signal.ts";
-import { api, apiUrl } from "./api.ts";
+import { api, apiUrl, isServerThere } from "./api.ts";
 
 type Ending =
   "replaced" | "unauthorized" | "kicked" | "not_found" | "left" | "crowded" | "pass_ended";
@@ -159,7 +159,7 @@ export class LiveSocket<Message> {
   async #knock() {
     this.#wait(CONNECT_MS, () => this.#retryLater());
     const turn = this.#timer;
-    const answers = await api("site").catch((error) => error.refusal.code !== "unreachable");
+    const answers = await isServerThere();
     if (turn !== this.#timer) {
       return;
     }

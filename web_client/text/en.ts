@@ -804,6 +804,7 @@ export const TEXT = {
   "reaction.thanks": "Thanks!",
 
   "settings.title": "Settings",
+  "settings.language.later": "No connection. The language will change on the next page.",
   "settings.language": "Language",
   "settings.theme": "Look",
   "settings.theme.auto": "Auto",

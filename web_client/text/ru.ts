@@ -838,6 +838,7 @@ export const TEXT: Record<import("./text.ts").Key, import("./text.ts").Entry> = 
   "reaction.thanks": "Спасибо!",
 
   "settings.title": "Настройки",
+  "settings.language.later": "Нет связи. Язык сменится на следующей странице.",
   "settings.language": "Язык",
   "settings.theme": "Тема",
   "settings.theme.auto": "Авто",

@@ -1,8 +1,8 @@
-/** A line at the top that stays for as long as something is wrong with the connection. */
+/** A line that stays for as long as something is wrong with the connection. */
 
 import { el, setText } from "../dom.ts";
 
-const banner = el("div", { class: "banner", role: "status" });
+export const banner = el("div", { class: "banner", role: "status" });
 document.body.append(banner);
 
 /** @param text Empty once all is well. */

@@ -1,6 +1,7 @@
 /** The frame that every screen is shown in. */
 
 import { type Child, el, fill, icon } from "../dom.ts";
+import { banner } from "./banner.ts";
 import { navigation } from "./navigation.ts";
 import { settingsButton } from "./settings.ts";
 
@@ -39,6 +40,7 @@ export function show(title: string, screen: HTMLElement) {
   screenTitle = title;
   showTitle();
   (screen.querySelector(".side") ?? screen.querySelector("main"))?.prepend(callBar);
+  (screen.querySelector(".felt") ?? document.body).append(banner);
   // With :has() in the stylesheet instead, each tick of the clock would restyle every card.
   document.documentElement.classList.toggle("at-table", screen.matches(".table"));
   fill(document.getElementById("page") as HTMLElement, screen);

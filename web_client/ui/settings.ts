@@ -1,8 +1,10 @@
 import { button, el, icon } from "../dom.ts";
+import { isServerThere } from "../net/api.ts";
 import { prefer, preferences } from "../preferences.ts";
 import { language, t } from "../text/text.ts";
-import { openDialog } from "./dialog.ts";
+import { closeDialogs, openDialog } from "./dialog.ts";
 import { checkbox, field, select } from "./fields.ts";
+import { toast } from "./toast.ts";
 
 /** Named in their own language, so that anybody can find theirs. */
 const LANGUAGES: [string, string][] = [
@@ -10,9 +12,15 @@ const LANGUAGES: [string, string][] = [
   ["ru", "Русский"],
 ];
 
-function switchLanguage(choice: string) {
+async function switchLanguage(choice: string) {
   prefer({ language: choice });
-  location.reload();
+  // Offline, a reload would leave only the browser's error page.
+  if (await isServerThere()) {
+    location.reload();
+  } else {
+    closeDialogs();
+    toast(t("settings.language.later"));
+  }
 }
 
 export function showKeys() {

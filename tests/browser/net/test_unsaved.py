@@ -1,6 +1,8 @@
+import pytest
 from playwright.async_api import expect
 
 from tests.support.decks import QUICK_RUN
+from tests.support.visitor import DESKTOP, PHONE, PHONE_ON_ITS_SIDE
 
 CARDS, LINE = QUICK_RUN
 
@@ -60,3 +62,27 @@ async def test_a_move_made_offline_that_misses_the_end_is_said_to_be_lost(site, 
     site.clock.advance(60_000)
     proxy.hang_up()
     await ann.sees("so it was lost")
+
+
+@pytest.mark.parametrize("device", [DESKTOP, PHONE, PHONE_ON_ITS_SIDE], ids=["wide", "tall", "low"])
+async def test_offline_the_clock_runs_on_and_nothing_is_covered_or_lost(at_table, device):
+    ann, game = await at_table(CARDS, device=device, rivals=["Bo"], tampers=True)
+    await ann.page.context.set_offline(True)
+    await ann.page.evaluate("dispatchEvent(new Event('online'))")
+    clock = ann.page.locator(".elapsed.guess")
+    await expect(clock).not_to_have_text(await clock.text_content())
+    banner = await ann.page.locator(".banner").bounding_box()
+    parts = ann.page.locator(".table :is(button:not(.slot), .clock, .lane):visible")
+    for part in await parts.all():
+        assert not overlap(banner, await part.bounding_box()), await part.inner_html()
+    await ann.press("settings")
+    await ann.control("language").select_option("ru")
+    await ann.sees("The language will change")
+    await ann.sees_board(game.board.columns)
+
+
+def overlap(one, other):
+    return all(
+        one[start] < other[start] + other[size] and other[start] < one[start] + one[size]
+        for start, size in (("x", "width"), ("y", "height"))
+    )
