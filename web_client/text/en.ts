@@ -891,7 +891,7 @@ export const TEXT = {
     "Put the red 9 on the black 10. That is allowed, but mixed suits don't move as one.",
   "learn.gap": "An empty column takes anything",
   "learn.gap.text":
-    "Nothing is higher than a king, so only an empty column can take it. Move it there.",
+    "Only an empty column takes a king. Move it there: you can't deal while a column is empty.",
   "learn.deal": "Deal when you are stuck",
   "learn.deal.text":
     "Press the deck at the bottom. It puts a card on every column. A real game has five such deals.",
@@ -955,6 +955,7 @@ export const TEXT = {
 
   "refusal.no_place": "That card has nowhere to go.",
   "refusal.not_this_lesson": "That can wait. Play what is marked in yellow.",
+  "refusal.take_the_marked": "Take the highest of the cards marked in yellow.",
   "refusal.lessons_over": "The lesson is over. Try a real game.",
   "refusal.card_on_its_way": "That card is still being turned.",
   "refusal.unreachable": "No connection to the server. Try again in a moment.",

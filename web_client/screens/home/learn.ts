@@ -8,7 +8,7 @@ import { type Command, PointerPlay } from "../../board/pointer.ts";
 import { Slots } from "../../board/slots.ts";
 import { Voice } from "../../board/voice.ts";
 import { button, el, fill, setText } from "../../dom.ts";
-import { moveRefusal } from "../../game/rules.ts";
+import { dealRefusal, moveRefusal } from "../../game/rules.ts";
 import { celebrate } from "../../race-view/celebration.ts";
 import { playSound } from "../../race-view/sound.ts";
 import { refusalText, t } from "../../text/text.ts";
@@ -47,7 +47,11 @@ class GuidedGame {
   act(command: Command) {
     const wanted = LESSONS.at(this.#step)?.action;
     if (String(command) !== String(wanted)) {
-      const broken = typeof command !== "string" && moveRefusal(this.view.board, command);
+      const { board } = this.view;
+      const broken =
+        command === "deal"
+          ? wanted && dealRefusal(board)
+          : typeof command !== "string" && moveRefusal(board, command);
       this.refuse(broken || (wanted ? "not_this_lesson" : "lessons_over"));
       return;
     }
@@ -61,7 +65,9 @@ class GuidedGame {
   }
 
   refuse(reason: string) {
-    toast(refusalText({ reason }));
+    // A tap on a part of the marked run finds it no place.
+    const pointer = this.#step < LESSONS.length ? "take_the_marked" : "lessons_over";
+    toast(refusalText({ reason: reason === "no_place" ? pointer : reason }));
     playSound("no");
   }
 

@@ -38,3 +38,19 @@ async def test_a_wrong_move_is_explained_and_a_reload_keeps_the_step(site, visit
     await ann.sees("Step 2 of 6")
     await ann.press("skip")
     await expect(ann.control("create")).to_be_visible()
+
+
+async def test_a_tap_on_the_marked_runs_last_card_points_to_its_first(site, visit):
+    ann = await visit(PHONE)
+    await ann.page.goto(f"{site.url}/learn?step=1")
+    await ann.sees("Step 2 of 6")
+    await ann.page.touchscreen.tap(*await ann.point_at(2, 1))
+    await ann.sees("Take the highest of the cards marked in yellow")
+
+
+async def test_it_teaches_that_gaps_are_filled_before_a_deal(site, visit):
+    ann = await visit()
+    await ann.page.goto(f"{site.url}/learn?step=3")
+    await ann.sees("you can't deal while a column is empty")
+    await ann.press("deal")
+    await ann.sees("Put a card in every empty column before you deal")
