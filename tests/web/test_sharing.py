@@ -1,13 +1,16 @@
 import csv
 import io
+import json
 
 import aiohttp
 import pytest
 
 from spider_race.store import paging
 from tests.support.client import spectator_of
+from tests.support.console import operator_of
 from tests.support.daily import begin_daily
 from tests.support.decks import QUICK_RUN
+from tests.support.outcomes import preview_at
 
 
 async def fetch(url, headers=None):
@@ -187,3 +190,16 @@ async def test_twins_stay_apart_in_every_file(any_site, monkeypatch):
     assert [row[0] for row in await table_at(any_site, f"/rooms/{room}/series.csv")][1:] == wanted
     _, *rows = await table_at(any_site, "/daily/1/leaderboard.csv")
     assert sorted((row[0], row[1][-2:]) for row in rows) == [("1", "#1"), ("1", "#2"), ("1", "Bo")]
+
+
+async def test_previews_and_the_installed_app_have_the_sites_own_name_and_language(site):
+    async def picture():
+        return await fetch(f"{site.url}/daily?lang=ru&picture=1")
+
+    usual = await picture()
+    await (await operator_of(site)).api("/admin/settings", {"name": "Наш клуб", "language": "ru"})
+    assert json.loads(await fetch(f"{site.url}/app.webmanifest"))["name"] == "Наш клуб"
+    assert await picture() != usual
+    assert await preview_at(site, "/") == "Пасьянс «Паук» наперегонки. Без регистрации."
+    assert "daily deal" not in (await fetch(f"{site.url}/daily")).decode()
+    assert "daily deal" in (await fetch(f"{site.url}/daily?lang=en")).decode()

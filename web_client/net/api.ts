@@ -14,6 +14,10 @@ export class RefusedError extends Error {
   }
 }
 
+export function unreachable(): never {
+  throw new RefusedError({ code: "unreachable", message: "The server doesn't answer." });
+}
+
 export function siteUrl(path: string) {
   return new URL(path, document.baseURI);
 }
@@ -59,9 +63,6 @@ export async function api<Path extends string, Body extends object | undefined =
 ): Promise<Body extends object ? PostAnswer<Path> : GetAnswer<Path>> {
   const headers = { "Content-Type": "application/json" };
   const request = body ? { method: "POST", headers, body: JSON.stringify(body) } : {};
-  const unreachable = () => {
-    throw new RefusedError({ code: "unreachable", message: "The server doesn't answer." });
-  };
   const signal = AbortSignal.timeout(PATIENCE_MS);
   const response = await fetch(apiUrl(path), { ...request, signal }).catch(unreachable);
   const answer = await response.json().catch(unreachable);
@@ -75,7 +76,7 @@ export async function api<Path extends string, Body extends object | undefined =
 export function sharedUrl(path: string, root = document.baseURI) {
   const { lang } = document.documentElement;
   const url = new URL(path, root);
-  if (lang !== "en") {
+  if (lang !== (document.body.dataset.language || "en")) {
     url.searchParams.set("lang", lang);
   }
   return url.href;

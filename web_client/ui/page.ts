@@ -5,7 +5,7 @@ import { banner } from "./banner.ts";
 import { navigation } from "./navigation.ts";
 import { settingsButton } from "./settings.ts";
 
-const { site: SITE = "", announcement } = document.body.dataset;
+export const { site: SITE = "", announcement } = document.body.dataset;
 
 /** A call back to another game. It stays in view from screen to screen. */
 export const callBar = el("div", { class: "call wide", role: "status", hidden: true });
@@ -40,7 +40,7 @@ export function show(title: string, screen: HTMLElement) {
   screenTitle = title;
   showTitle();
   (screen.querySelector(".side") ?? screen.querySelector("main"))?.prepend(callBar);
-  (screen.querySelector(".felt") ?? document.body).append(banner);
+  (screen.querySelector(".felt") ?? document.body).prepend(banner);
   // With :has() in the stylesheet instead, each tick of the clock would restyle every card.
   document.documentElement.classList.toggle("at-table", screen.matches(".table"));
   fill(document.getElementById("page") as HTMLElement, screen);

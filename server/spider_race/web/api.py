@@ -7,6 +7,7 @@ from spider_race.race.names import Player
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.runtime.node import Node
 from spider_race.store.journal import Journal
+from spider_race.store.site_rules import CurrentRules
 from spider_race.web.answers import API, body_of, json_response, query_of, suits_in
 from spider_race.web.downloads import Download, send
 from spider_race.web.identity import Identity
@@ -57,7 +58,7 @@ class Api:
             case "suits":
                 return suits_in(request)
             case "language":
-                return language_of(request)
+                return language_of(request, await self._node.parts[CurrentRules].get())
             case "asker":
                 return await self._node.parts[Identity].asker(request)
             case "player":

@@ -85,7 +85,8 @@ class Pages:
             if not is_person:
                 raise
             refusal = error.refusal if isinstance(error, RefusedError) else Refusal.UNAVAILABLE
-        return self._refusal_page(request, await site_preview(language_of(request)), refusal)
+        preview = await site_preview(language_of(request, self._rules()))
+        return self._refusal_page(request, preview, refusal)
 
     def _refusal_page(
         self, request: web.Request, preview: Preview, refusal: Reason
@@ -102,7 +103,7 @@ class Pages:
 
     async def _page(self, route: Route, request: web.Request) -> web.Response:
         """Serves the page even if its preview fails, since the page itself says what is wrong."""
-        preview = await site_preview(language_of(request))
+        preview = await site_preview(language_of(request, self._rules()))
         try:
             await self._node.parts[CurrentRules].get()
             preview = cast("Preview", await self._api.call(route, request))
@@ -115,7 +116,7 @@ class Pages:
             log.exception("The preview of %s failed.", route.path)
         if _PICTURE in request.query:
             asker = self._node.parts[Askers].stranger_at(address_of(request))
-            png = await self._node.parts[Pictures].drawn(asker, preview.poster)
+            png = await self._node.parts[Pictures].drawn(asker, preview.poster(self._rules().name))
             return web.Response(body=png, content_type="image/png", headers=_PICTURE_HEADERS)
         return self._shell_for(request, preview)
 
@@ -133,7 +134,7 @@ class Pages:
             notice=escape(rules.notice),
             title=escape(rules.name if preview.title == USUAL_NAME else preview.title),
             description=escape(preview.description),
-            picture=escape(_picture_url(request, preview)),
+            picture=escape(_picture_url(request, preview, rules)),
             refusal=f"{refusal.code} {refusal.name.lower()}" if refusal else "",
         )
         headers = _OVERLAY_HEADERS if is_overlay else _PAGE_HEADERS
@@ -148,9 +149,9 @@ class Pages:
         return web.json_response(manifest, content_type="application/manifest+json")
 
 
-def _picture_url(request: web.Request, preview: Preview) -> str:
+def _picture_url(request: web.Request, preview: Preview, rules: SiteRules) -> str:
     """Returns an absolute URL for messengers. It changes with the picture, which they cache."""
-    version = sha256(ascii(preview.poster).encode()).hexdigest()[:8]
-    query = {**request.query, "lang": language_of(request), _PICTURE: version}
+    version = sha256(ascii(preview.poster(rules.name)).encode()).hexdigest()[:8]
+    query = {**request.query, "lang": language_of(request, rules), _PICTURE: version}
     address = public_url(request, request.rel_url.raw_path)
     return f"{address}?{urlencode(query, errors='replace')}"

@@ -10,6 +10,7 @@ from spider_race.protocol.records import RaceSummary
 from spider_race.protocol.standings import Standing
 from spider_race.race.entrant import Status
 from spider_race.race.names import isolated
+from spider_race.store.site_rules import SiteRules
 from spider_race.web.pictures.poster import MOST_LINES, Poster, PosterLine
 
 Language = Literal["en", "ru"]
@@ -29,10 +30,9 @@ class Preview(NamedTuple):
     lines: tuple[PosterLine, ...] = ()
     spare_heading: str = ""  # for the picture, if the title can't be drawn
 
-    @property
-    def poster(self) -> Poster:
+    def poster(self, site: str) -> Poster:
         heading = self.title if self.caption else self.description
-        return Poster(heading, self.caption, self.lines[:MOST_LINES], self.spare_heading)
+        return Poster(heading, self.caption, self.lines[:MOST_LINES], self.spare_heading, site)
 
     def about(self, language: Language, suits: int, lines: Sequence[PosterLine]) -> "Preview":
         """Fills in the description's `{suits}` and `{names}`.
@@ -68,9 +68,9 @@ _SITE = {
 }
 
 
-def language_of(request: web.Request) -> Language:
+def language_of(request: web.Request, rules: SiteRules) -> Language:
     # A messenger names no language, so a shared link carries its sender's.
-    wish = request.query.get("lang") or request.headers.get("Accept-Language", "")
+    wish = request.query.get("lang") or rules.language or request.headers.get("Accept-Language", "")
     return "ru" if wish.startswith("ru") else "en"
 
 

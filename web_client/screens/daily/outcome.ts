@@ -8,6 +8,7 @@ import { isClean, whyNotText } from "../../race-view/results-table.ts";
 import { resultTimeText } from "../../text/format.ts";
 import { t } from "../../text/text.ts";
 import { shareOrCopy } from "../../ui/clipboard.ts";
+import { SITE } from "../../ui/page.ts";
 
 /** Whether the visitor has seen the cards of today's deal. */
 export function hasBegun({ date, attempts }: DailyOverview, suits: number) {
@@ -37,7 +38,7 @@ export function shareButton(date: string, suits: number, own: LeaderboardRow) {
   const said = t(`status.${status}`);
   const ending = status === "won" ? "" : `${said} · `;
   const lines = [
-    `Spider Race · ${date} · ${t("suits", { count: suits })}`,
+    `${SITE} · ${date} · ${t("suits", { count: suits })}`,
     "🟨".repeat(best.cleared) +
       "⬛".repeat(RUNS_TO_WIN - best.cleared) +
       (isClean(own) ? " ✨" : ""),

@@ -26,6 +26,7 @@ _RIGHT_TO_LEFT = "R", "AL", "AN"  # Unicode's classes of direction
 
 
 def png_of(
+    site: str,
     heading: str,
     spare_heading: str,
     caption: str,
@@ -37,7 +38,7 @@ def png_of(
     _paint_fan(picture)
     beat()
     pen = ImageDraw.Draw(picture)
-    pen.text((_LEFT, 50), "Spider Race", _GOLD, _font(38))
+    pen.text((_LEFT, 50), _fitted(_drawable(site), _font(38), _TEXT_WIDTH), _GOLD, _font(38))
     # A line without a place has only its name to show.
     lines = [line for line in lines if line.place or _drawable(line.name)]
     rows = _wrapped(_drawable(heading) or spare_heading, _font(58))

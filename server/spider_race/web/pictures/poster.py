@@ -17,8 +17,9 @@ class Poster(NamedTuple):
     caption: str
     lines: tuple[PosterLine, ...] = ()
     spare_heading: str = ""  # in place of a heading that can't be drawn
+    site: str = ""
 
     def run(self, beat: Callable[[], None]) -> bytes:
         from spider_race.web.pictures.painting import png_of  # only the worker loads Pillow
 
-        return png_of(self.heading, self.spare_heading, self.caption, self.lines, beat)
+        return png_of(self.site, self.heading, self.spare_heading, self.caption, self.lines, beat)
