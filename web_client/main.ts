@@ -1,4 +1,5 @@
-import { RefusedError, sitePath } from "./net/api.ts";
+import { RefusedError, sitePath, unreachable } from "./net/api.ts";
+import { followUpgrades } from "./net/updates.ts";
 import { applyPreferences } from "./preferences.ts";
 import { showCalls } from "./screens/calls.ts";
 import { showFailure, showNotice } from "./screens/notice.ts";
@@ -55,7 +56,7 @@ async function openPage() {
   for (const [pattern, load] of ROUTES) {
     const match = pattern.exec(sitePath());
     if (match) {
-      const screen = await load();
+      const screen = await load().catch(unreachable);
       await screen.open(...match.slice(1));
       if (!(SHOWS_OWN_GAMES.test(sitePath()) || IS_A_WAY_IN.test(sitePath()))) {
         showCalls();
@@ -69,5 +70,6 @@ async function openPage() {
 // A page that the browser kept for Back has lost its socket, and may show an old name or game.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 applyPreferences();
+followUpgrades();
 ignoreDoublePresses();
 openPage().catch(showFailure);
