@@ -1,4 +1,4 @@
-"""Finds unfinished practice games."""
+"""Finds unfinished practice games and challenges."""
 
 import orjson
 
@@ -10,6 +10,16 @@ _OPEN_PRACTICE = """
     WHERE player = $1 AND kind = 'practice' AND phase <> 'finished' AND NOT chosen
     ORDER BY changed_at
 """
+_OPEN_CHALLENGE = """
+    SELECT races.room FROM challenges JOIN races ON races.id = race
+    JOIN seats ON seats.room = races.room
+    WHERE source = $2 AND player = $1 AND phase <> 'finished' ORDER BY changed_at DESC LIMIT 1
+"""
+
+
+async def open_challenge_room(database: Database, player: str, source: str) -> str | None:
+    rows = await database.fetch(_OPEN_CHALLENGE, player, source)
+    return rows[0]["room"] if rows else None
 
 
 async def open_practice_rooms(

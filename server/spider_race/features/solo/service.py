@@ -7,7 +7,7 @@ from spider_race.cluster.rpc import Rpc
 from spider_race.engine.game import Action, Game
 from spider_race.features.solo.challenges import add_challenge
 from spider_race.features.solo.kinds import Challenge, Practice, challenge_options, practice_options
-from spider_race.features.solo.queries import open_practice_rooms
+from spider_race.features.solo.queries import open_challenge_room, open_practice_rooms
 from spider_race.race.deal import Deal
 from spider_race.race.entrant import Entrant
 from spider_race.race.names import Player
@@ -41,6 +41,7 @@ class Solo:
     def __post_init__(self) -> None:
         self._finding: SingleFlight[str] = SingleFlight()
         self.practice_room = self.rpc.on_coordinator(self._practice_room)
+        self.challenge_room = self.rpc.on_coordinator(self._challenge_room)
 
     async def practice_rooms(self, player: Player) -> dict[int, str]:
         return await open_practice_rooms(self.database, player.id)
@@ -85,13 +86,21 @@ class Solo:
             raise RefusedError(SoloRefusal.NOTHING_LEFT)
         return await self.practice_room_on(source.deal, player, played)
 
-    async def challenge_room(self, race_id: str, player: Player, sender: str | None) -> str:
+    async def _challenge_room(self, race_id: str, player: Player, sender: str | None) -> str:
+        """Returns the player's unfinished attempt at that race, or opens one."""
+        return await self._finding.run(
+            (player.id, race_id), lambda: self._find_or_challenge(race_id, player, sender)
+        )
+
+    async def _find_or_challenge(self, race_id: str, player: Player, sender: str | None) -> str:
         source = await self.records.finished_race(race_id)
         if source.summary.exercise:
             raise RefusedError(SoloRefusal.EXERCISE_HAS_NO_GHOST)
         rivals = [r for r in source.people if not (r.why_not or r.name_state == "removed")]
         if not rivals:
             raise RefusedError(SoloRefusal.NO_GHOSTS)
+        if room_id := await open_challenge_room(self.database, player.id, race_id):
+            return room_id
         longest_ms = max(rival.time_ms or 0 for rival in rivals)
         challenge = Opening(
             Challenge(source=race_id),
