@@ -13,9 +13,10 @@ from msgspec import NODEFAULT, Struct, inspect
 
 from spider_race.app import FEATURES
 from spider_race.engine.hints import Hint
+from spider_race.features.home.inboxes import Inbox
 from spider_race.protocol.answers import Refused
 from spider_race.protocol.frames import ReactionName
-from spider_race.protocol.messages import Message
+from spider_race.protocol.messages import Message, Pong, Reject
 from spider_race.race.ghosts import Bot
 from spider_race.web import site
 
@@ -102,6 +103,7 @@ def page_types() -> str:
     declarations = Declarations()
     declarations.union_of([Refused])
     aliases = {"Hint": Hint, "Bot": Bot, "ReactionName": ReactionName, "Message": Message}
+    aliases |= {"InboxMessage": Inbox | Pong | Reject}
     parts = [
         *(f"export type {name} = {declarations.union_of([it])};" for name, it in aliases.items()),
         _answers_by_path("GET", declarations),

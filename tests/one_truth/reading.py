@@ -119,7 +119,9 @@ class Answers:
         client = world.operator if viewer == OPERATOR else viewer and world.client(viewer)
         address, headers = world.door.url + path, client.headers if client else {}
         if path.endswith("/ws"):
-            async with connect(f"ws{address.removeprefix('http')}", proxy=None) as socket:
+            address = f"ws{address.removeprefix('http')}"
+            headers = headers if path == f"{API}/me/ws" else {}  # elsewhere they would take a seat
+            async with connect(address, additional_headers=headers, proxy=None) as socket:
                 text = await socket.recv()
             return text, json.loads(text)
         async with self._session.get(address, headers=headers) as response:

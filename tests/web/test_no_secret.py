@@ -28,6 +28,7 @@ REVIEW = "POST /races/{race_id}/review"
 CHALLENGE = "POST /races/{race_id}/challenge"
 SOCKET = "GET /rooms/{channel_id}/ws"
 CUP_SOCKET = "GET /tournaments/{channel_id}/ws"
+INBOX = "GET /me/ws"
 CUP = "/tournaments/{tournament_id}"
 JOIN_CUP, LEAVE_CUP, NEXT_DEAL = (f"POST {CUP}/{what}" for what in ("join", "leave", "next"))
 FIND_ROOM = "POST /room-invite"
@@ -154,7 +155,7 @@ def routes_of(site):
         method, path = route.method, route.resource.canonical
         is_page = not path.startswith((API, "/static", "/icons"))
         name = f"{method} {'page ' if is_page else ''}{path.removeprefix(API)}"
-        if method != "HEAD" and name not in {SOCKET, CUP_SOCKET, *SAME_FOR_EVERY_RACE}:
+        if method != "HEAD" and name not in {SOCKET, CUP_SOCKET, INBOX, *SAME_FOR_EVERY_RACE}:
             routes[name] = method, path
     return routes
 
@@ -265,6 +266,8 @@ async def assert_no_secret(site, viewer, racer, *, is_invited=False, cup=None):
 
     read = {SOCKET: await overheard(site, viewer, racer.room, racer)}
     read[CUP_SOCKET] = json.dumps(await (await cup.listen(viewer)).hear())
+    if viewer.token:
+        read[INBOX] = json.dumps(await (await viewer.open_inbox()).hear())
     # These two end the viewer's play, and their token. A pass is asked for before any seat.
     for route in sorted(routes, key=lambda r: (r == DELETE, r == LEAVE_CUP, r != PASS)):
         method, path = routes[route]

@@ -1,16 +1,30 @@
 """Connects a socket to its channel: a room, or something that a feature adds."""
 
-from typing import Any
+from typing import Protocol
 
 from spider_race.race.names import Player
 from spider_race.refusal import Refusal, RefusedError
 from spider_race.rooms.connection import Close, Connection, RoomHandle
 from spider_race.rooms.peers import OwnedElsewhereError, Peers
 from spider_race.rooms.player_changes import PlayerChanges
-from spider_race.rooms.registry import Registry
 from spider_race.rooms.rooms import Rooms
 
 ROOMS = "rooms"
+OWN = "me"  # the channel of whoever connects, which has no id
+
+
+class Collection(Protocol):
+    """All channels of one kind. Most are a `Registry`."""
+
+    async def find(self, channel_id: str, /) -> object: ...
+
+    async def enter(self, channel_id: str, connection: Connection, /) -> RoomHandle: ...
+
+    async def refresh(self, player: Player) -> None: ...
+
+    async def show_all_anew(self) -> None: ...
+
+    def close(self, code: Close) -> None: ...
 
 
 class Channels:
@@ -19,9 +33,9 @@ class Channels:
     def __init__(self, rooms: Rooms, peers: Peers, changes: PlayerChanges) -> None:
         self._peers = peers
         self._changes = changes
-        self._registries: dict[str, Registry[Any]] = {ROOMS: rooms}
+        self._registries: dict[str, Collection] = {ROOMS: rooms}
 
-    def add(self, collection: str, registry: Registry[Any]) -> None:
+    def add(self, collection: str, registry: Collection) -> None:
         self._registries[collection] = registry
 
     async def refresh(self, player: Player) -> None:

@@ -30,7 +30,7 @@ from spider_race.rooms.live import Live
 from spider_race.rooms.room_audience import RoomAudience
 from spider_race.runtime.clock import Clock, Timer
 from spider_race.store.database import Write
-from spider_race.store.facts import Facts, NameMarked, RaceFinished
+from spider_race.store.facts import Facts, GamesChanged, NameMarked, RaceFinished
 from spider_race.store.journal import Journal
 from spider_race.store.races import delete_countdown, resume_clock
 from spider_race.store.rooms import save_readiness, save_room
@@ -54,6 +54,7 @@ class LiveRoom(Live):
         "_dealer",
         "_facts",
         "_registry",
+        "_seated",
         "_timer",
         "audience",
         "room",
@@ -80,6 +81,7 @@ class LiveRoom(Live):
         self._deadline: int | None = None
         self._timer: Timer | None = None
         self._registry = registry
+        self._seated = tuple(room.seating.seats)  # when it was last stored
 
     @property
     def race_ids(self) -> set[str]:
@@ -252,6 +254,7 @@ class LiveRoom(Live):
             self._advance(now, changed=True, asker=connection)
         elif toggled:  # everybody can toggle readiness at will, so only that is stored
             self.write(*save_readiness(room, player, wall))
+            self._tell_inboxes()
             if not self._advance(now, asker=connection):
                 self.audience.broadcast_state(connection)
         else:
@@ -321,7 +324,12 @@ class LiveRoom(Live):
         if clock_has_stopped or has_just_finished:
             writes += self._journal.file_actions(race)
         self.write(*writes)  # all at once, so that a listener's fault leaves nothing half written
+        self._tell_inboxes()
         self._registry.note_change(self)
+
+    def _tell_inboxes(self) -> None:
+        before, self._seated = self._seated, tuple(self.room.seating.seats)
+        self._facts.publish(GamesChanged(before + self._seated))
 
     def _wake(self) -> None:
         self._advance(self._clock.now())

@@ -5,7 +5,7 @@ all. A listener doesn't await. For slow work it returns the write that adds a jo
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from typing import Any, NamedTuple, TypeVar
 
 from spider_race.race.race import Race
@@ -23,6 +23,12 @@ class LobbyRemoved(NamedTuple):
 
     room_id: str
     race_id: str
+
+
+class GamesChanged(NamedTuple):
+    """Where these players are seated or entered may have changed. Listeners write nothing."""
+
+    player_ids: Collection[str]
 
 
 class PlayerDeleted(NamedTuple):

@@ -16,7 +16,7 @@ from spider_race.runtime.slices import share_the_loop
 from spider_race.web.bucket import Bucket
 
 MOST_SOCKETS = 20_000
-MOST_SOCKETS_PER_ADDRESS = 500
+MOST_SOCKETS_PER_ADDRESS = 750
 MOST_SPECTATORS = 5000  # of one room
 MOST_DOWNLOADS = 500
 MOST_DOWNLOADS_PER_ADDRESS = 250

@@ -23,7 +23,7 @@ async def rerouting(node: Node, collection: str, request: web.Request) -> web.Re
     # The socket handler meets these errors again, and reports them as a close code that pages read.
     with suppress(RefusedError, OutageError):
         await node.parts[SiteGate].admit(request)
-        channel_id = request.match_info["channel_id"]
+        channel_id = request.match_info.get("channel_id", "")
         if address := await node.parts[Channels].address_elsewhere(collection, channel_id):
             return web.Response(status=HTTPStatus.MISDIRECTED_REQUEST, headers={_ADDRESS: address})
     return None

@@ -76,7 +76,7 @@ class Routes:
         return other
 
     def socket(self, collection: str) -> None:
-        """Declares `/{collection}/{id}/ws`. A service must `add` the collection to `Channels`."""
+        """Declares `/{collection}/{id}/ws`, or `/me/ws`. A service must `add` it to `Channels`."""
         self.sockets.append(collection)
 
     def get(self, path: str, *, public: bool = True) -> Callable[[H], H]:

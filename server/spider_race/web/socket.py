@@ -10,7 +10,7 @@ from aiohttp import web
 
 from spider_race.protocol.parsing import ID
 from spider_race.refusal import Refusal, RefusedError
-from spider_race.rooms.channels import ROOMS, Channels
+from spider_race.rooms.channels import OWN, ROOMS, Channels
 from spider_race.rooms.connection import CLOSE_FOR, Close, Connection
 from spider_race.runtime.advice import Advice
 from spider_race.runtime.clock import Clock
@@ -50,10 +50,11 @@ class Sockets:
         self._advice = Advice(_ADVICE, clock)
 
     def routes(self, collections: Iterable[str]) -> list[web.RouteDef]:
-        return [
-            web.get(f"{API}/{collection}/{{channel_id:{ID}}}/ws", partial(self._serve, collection))
+        paths = {
+            collection: collection if collection == OWN else f"{collection}/{{channel_id:{ID}}}"
             for collection in (ROOMS, *collections)
-        ]
+        }
+        return [web.get(f"{API}/{paths[each]}/ws", partial(self._serve, each)) for each in paths]
 
     async def _serve(self, collection: str, request: web.Request) -> web.StreamResponse:
         socket = web.WebSocketResponse(
@@ -99,7 +100,7 @@ class Sockets:
         player = await parts[Identity].caller(request)
         if not (player or key or await parts[SiteGate].is_operator(request)):
             noted.enter_context(parts[OpenSockets].one_more(STRANGERS, outbox))
-        place = request.match_info["channel_id"]
+        place = request.match_info.get("channel_id", "")
         maker = await parts[Passes].maker_for(place, request) if key else None
         if not (player or maker):
             await parts[SiteGate].admit(request)
@@ -126,7 +127,7 @@ class Sockets:
         shortcut: Shortcut,
     ) -> None:
         parts = self._node.parts
-        channel_id = request.match_info["channel_id"]
+        channel_id = request.match_info.get("channel_id", "")
         handle = await parts[Channels].enter_anywhere(collection, channel_id, connection)
         heartbeat = Heartbeat(outbox)
         storage = self._limits.storage_of(request)

@@ -1,4 +1,4 @@
-from spider_race.features.home.routes import ROOMS_SHOWN_FOR_MS
+from spider_race.features.home.games import ROOMS_SHOWN_FOR_MS
 from spider_race.features.solo.challenges import ANSWERS_SHOWN_FOR_MS
 from tests.support.daily import begin_daily
 from tests.support.decks import QUICK_RUN

@@ -139,7 +139,7 @@ def own_answers(model):
         yield Reading({}, {"answers": AnyOrder(answers)}, player)
 
 
-@reads(f"{API}/me/games")
+@reads(f"{API}/me/games", f"{API}/me/ws")
 def own_games(model):
     for player in model.present:
         shared = [circle for circle in model.circles.values() if player in circle.joined]

@@ -1,4 +1,6 @@
+from spider_race.features.home.games import OwnGames
+from spider_race.features.home.inboxes import Inboxes
 from spider_race.features.home.routes import routes
 from spider_race.web.feature import Feature
 
-HOME = Feature(routes=routes)
+HOME = Feature(services=[OwnGames, Inboxes], routes=routes)

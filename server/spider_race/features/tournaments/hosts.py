@@ -84,6 +84,7 @@ class TournamentHosts:
     async def _remove(self, tournament_id: str, player: str, entrant: str) -> None:
         async with self._as_host(tournament_id, player) as live:
             entry = live.tournament.remove(entrant)
+            live.tell_inboxes(entrant)
             live.write(queries.save_entries(tournament_id, [entry]))
             if game := entry.unfinished:
                 live.play.remove(game)
@@ -108,6 +109,7 @@ class TournamentHosts:
             tournament = live.tournament
             if tournament.next_id is None:
                 await self._rematches.run(tournament_id, partial(self._add_rematch, tournament))
+                live.tell_inboxes()
         assert tournament.next_id
         return tournament.next_id, tournament.invite
 

@@ -36,7 +36,7 @@ from spider_race.runtime.outages import OutageError
 from spider_race.runtime.slices import share_the_loop
 from spider_race.runtime.tasks import Tasks
 from spider_race.store.database import Database, Statement
-from spider_race.store.facts import Facts, NameMarked
+from spider_race.store.facts import Facts, GamesChanged, NameMarked
 from spider_race.store.journal import Journal
 from spider_race.store.rosters import save_roster
 
@@ -79,6 +79,7 @@ class LiveTournament(Live):
         self._sprint_end: Timer | None = None
         self._tick_began_at = clock.now()
         self._stored_row = queries.save_tournament(tournament, 0)
+        self._listed_as = tournament.phase, tournament.rules
 
     @property
     def standings(self) -> Standings:
@@ -128,6 +129,12 @@ class LiveTournament(Live):
         if row != self._stored_row:
             self._stored_row = row
             self.write(row)
+        if self._listed_as != (listed_as := (self.tournament.phase, self.tournament.rules)):
+            self._listed_as = listed_as
+            self.tell_inboxes(*self.tournament.entries)
+
+    def tell_inboxes(self, *entrants: str) -> None:
+        self._facts.publish(GamesChanged((self.tournament.host.id, *entrants)))
 
     async def publish(self) -> None:
         """Stores a change, does all that follows from it, and tells the audience."""
@@ -195,6 +202,7 @@ class LiveTournament(Live):
         """Stores an entrant who has joined or come back, and in a sprint deals to a newcomer."""
         tournament = self.tournament
         self.write(queries.save_entries(tournament.id, [entry]), *save_roster(tournament.roster))
+        self.tell_inboxes(entry.player)
         self.standings.table.add_newcomer(entry)
         if tournament.is_in_sprint and entry.game is None:
             self._deal_to(entry, 1)

@@ -28,7 +28,7 @@ from spider_race.runtime.ids import new_id, new_invite
 from spider_race.runtime.slices import in_slices
 from spider_race.store.database import Computed, Database, Row, Statement, Write
 from spider_race.store.exports import Exports
-from spider_race.store.facts import Facts, PlayerDeleted, ResultChanged
+from spider_race.store.facts import Facts, GamesChanged, PlayerDeleted, ResultChanged
 from spider_race.store.jobs import add_job
 from spider_race.store.players import load_players
 from spider_race.store.transactions import Transactions
@@ -83,6 +83,7 @@ class Tournaments:
         tournament = Tournament(roster.place, new_invite(), host, rules, roster, wall)
         attach = queries.attach_to_club(tournament.id, club)
         await self.transactions.commit(*queries.add_tournament(tournament), *checks, attach)
+        self.facts.publish(GamesChanged([host.id]))  # inboxes wait only for the journal
         return tournament
 
     async def invited_to(self, typed: str) -> tuple[str, str]:
@@ -208,6 +209,7 @@ class Tournaments:
 
 def _take_out(live: LiveTournament, player: str) -> None:
     entry = live.tournament.leave(player)
+    live.tell_inboxes(player)
     if live.tournament.phase is Stage.SCHEDULED:
         live.write(queries.delete_entry(live.id, player))
     else:
