@@ -8,6 +8,8 @@ export type ReactionName = "good_luck" | "oops" | "thanks" | "well_played" | "wo
 
 export type Message = State | Ack | Progress | Reject | Pong | Reaction;
 
+export type InboxMessage = Inbox | Pong | Reject;
+
 export type GetAnswer<Path> =
   Path extends `clubs/${string}/daily/${string}` ? ClubDaily :
   Path extends `clubs/${string}/season/${string}` ? ClubSeason :
@@ -400,6 +402,14 @@ export type Heat = {
   room: string;
   number: number;
   playing: number;
+};
+
+export type Inbox = {
+  type: "inbox";
+  games: Array<GameUnderWay>;
+  rooms: Array<RecentRoom>;
+  tournaments: Array<TournamentListing>;
+  calls: [];
 };
 
 export type InvitingClub = {

@@ -1,4 +1,4 @@
-/** A socket to a room or a tournament, which reconnects by itself unless the server has said not to. */
+/** A socket that reconnects by itself unless the server has said not to. */
 
 import { Signal } from "../signal.ts";
 import { api, apiUrl, isServerThere } from "./api.ts";
@@ -47,11 +47,13 @@ export class LiveSocket<Message> {
   #tab = Math.random().toString(36).slice(2);
   #path;
   #watchOnly;
+  #quietMs;
 
   /** @param path In the API, such as `rooms/{id}`. */
-  constructor(path: string, watchOnly: boolean) {
+  constructor(path: string, watchOnly: boolean, quietMs = QUIET_MS) {
     this.#path = path;
     this.#watchOnly = watchOnly;
+    this.#quietMs = quietMs;
     const { signal } = this.#life;
     document.addEventListener("visibilitychange", () => this.#wake(), { signal });
     addEventListener("online", () => this.#wake(), { signal });
@@ -121,7 +123,7 @@ export class LiveSocket<Message> {
     this.#failures = 0;
     this.#failuresDespiteHttp = 0;
     this.#heardAt = Date.now();
-    this.#wait(QUIET_MS, () => this.#probe());
+    this.#wait(this.#quietMs, () => this.#probe());
     this.heard.emit(message);
     if (isFirst) {
       this.#setStatus("open");
@@ -195,7 +197,7 @@ export class LiveSocket<Message> {
       return;
     }
     if (this.status === "open") {
-      if (Date.now() - this.#heardAt < QUIET_MS + ANSWER_MS) {
+      if (Date.now() - this.#heardAt < this.#quietMs + ANSWER_MS) {
         this.#probe();
         return;
       }

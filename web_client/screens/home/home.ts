@@ -19,7 +19,7 @@ import { OwnPanels } from "./own-panels.ts";
 import { publicRooms } from "./public-rooms.ts";
 import { recoveryOffer } from "./recovery-offer.ts";
 
-const GAMES_EVERY_MS = 5000;
+const ROOMS_EVERY_MS = 5000;
 const RESULTS_EVERY_MS = 30_000;
 
 const WAYS: {
@@ -85,14 +85,15 @@ export async function open() {
   const own = new OwnPanels(name, player !== null);
   const rooms = publicRooms(name);
   const tournaments = listedTournaments();
-  const refreshGames = () => Promise.all([own.refreshGames(), rooms.refresh()]);
+  const refreshRooms = () => Promise.all([own.refreshClubs(), rooms.refresh()]);
   const refreshResults = () => Promise.all([own.refreshResults(), tournaments.refresh()]);
   const [offer] = await Promise.all([
     player && recoveryOffer(player.id),
-    refreshGames(),
+    own.followGames(),
+    refreshRooms(),
     refreshResults(),
   ]);
-  poll(refreshGames, GAMES_EVERY_MS);
+  poll(refreshRooms, ROOMS_EVERY_MS);
   poll(refreshResults, RESULTS_EVERY_MS);
 
   const start = el("div", { class: "stack" }, tiles(name), choices(name));

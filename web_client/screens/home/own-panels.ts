@@ -2,7 +2,8 @@
 
 import { button, type Child, el, redraw } from "../../dom.ts";
 import { api } from "../../net/api.ts";
-import type { Answer, DailyOverview, Standing } from "../../net/messages.ts";
+import { followInbox } from "../../net/inbox.ts";
+import type { Answer, DailyOverview, Games, Standing } from "../../net/messages.ts";
 import { preferences } from "../../preferences.ts";
 import { isClean, outcomeText } from "../../race-view/results-table.ts";
 import { nameElement, resultTimeText } from "../../text/format.ts";
@@ -76,16 +77,26 @@ export class OwnPanels {
     this.#isPlayer = isPlayer;
   }
 
-  async refreshGames() {
-    const { suits } = preferences;
-    const [games, { clubs }] = await Promise.all([
-      this.#isPlayer ? api("me/games").then(ownGames) : [],
-      this.#isPlayer ? api(`me/clubs?suits=${suits}`) : { clubs: [] },
-    ]);
-    this.clubs.hidden = clubs.length === 0;
-    redraw(this.#clubs, [clubs, suits], () => clubEntries(clubs, suits));
+  /** The first answer comes over HTTP, so that the page is drawn whole and at once. */
+  async followGames() {
+    this.games.hidden = true;
+    if (this.#isPlayer) {
+      this.#showGames(await api("me/games"));
+      followInbox((inbox) => this.#showGames(inbox));
+    }
+  }
+
+  #showGames(answer: Games) {
+    const games = ownGames(answer);
     this.games.hidden = games.length === 0;
     redraw(this.#games, games, () => games.map(gameEntry));
+  }
+
+  async refreshClubs() {
+    const { suits } = preferences;
+    const { clubs } = this.#isPlayer ? await api(`me/clubs?suits=${suits}`) : { clubs: [] };
+    this.clubs.hidden = clubs.length === 0;
+    redraw(this.#clubs, [clubs, suits], () => clubEntries(clubs, suits));
   }
 
   async refreshResults() {
