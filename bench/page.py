@@ -1,4 +1,4 @@
-"""Measures what a first visit transfers, and the frame rate of a drag on a slow phone."""
+"""Measures what a first visit transfers, and how a slow phone loads the page and drags cards."""
 
 import asyncio
 import math
@@ -15,6 +15,13 @@ DRAG_S = 5
 ROUNDS = 5
 FRAME_MS = 1000 / 60
 PRACTISE = '[data-action="practise"]'
+
+SLOW_NETWORK = {
+    "offline": False,
+    "latency": 150,
+    "downloadThroughput": 1_600_000 / 8,
+    "uploadThroughput": 750_000 / 8,
+}
 
 RECORD_FRAMES = """() => {
     window.frameTimes = [];
@@ -60,6 +67,21 @@ async def measure_visits(browser: Browser, url: str, locale: str) -> None:
     await page.close()
 
 
+async def measure_slow_home(browser: Browser, url: str) -> None:
+    waits = []
+    for _ in range(ROUNDS):
+        page = await phone(browser, "ru")
+        devtools = await page.context.new_cdp_session(page)
+        await devtools.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
+        await devtools.send("Network.enable")
+        await devtools.send("Network.emulateNetworkConditions", SLOW_NETWORK)
+        await page.goto(url, wait_until="commit")
+        shown = f"document.querySelector('{PRACTISE}') && performance.now()"
+        waits.append(await (await page.wait_for_function(f"() => {shown}")).json_value())
+        await page.close()
+    print(f"first visit on a slow phone: a usable home page in {median(waits) / 1000:.2f} s")
+
+
 async def measure_drag(browser: Browser, url: str) -> None:
     page = await phone(browser)
     _players = await join_race(page, url, "picture-0", 2, {"A": 70, "B": 5, "C": 9})
@@ -99,6 +121,7 @@ async def main() -> None:
     async with stage() as (url, browser):
         for locale in ("en", "ru"):
             await measure_visits(browser, url, locale)
+        await measure_slow_home(browser, url)
         await measure_drag(browser, url)
 
 
