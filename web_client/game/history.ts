@@ -70,14 +70,9 @@ export class History {
 
   goBack(steps: number) {
     const [firstSeq, undos] = [this.#play.nextSeq, Array<Action>(steps).fill("undo")];
-    if (!(this.#play.refusal(...undos) || this.#play.canForeseeUndos(steps))) {
-      // Each would be charged, though no card moves until the server answers.
-      if (!this.#isConnected()) {
-        return "undo_offline";
-      }
-      if (!this.#play.canForeseeUndos(0)) {
-        return "undo_on_its_way";
-      }
+    const canBeShown = this.#isConnected() || this.#play.canForeseeUndos(steps);
+    if (!(canBeShown || this.#play.refusal(...undos))) {
+      return "undo_offline"; // it would be charged later, though no card had moved
     }
     return this.#act(undos, () => {
       for (let taken = 0; taken < steps; ) {

@@ -126,7 +126,7 @@ export class Session {
   #newPlay(board: Board) {
     const play = new Play(board, this.room.options.undo, (...sent) => this.#sendAction(...sent));
     play.changed.listen(() => this.#keepUnsaved());
-    this.history = new History(play, () => this.socket.status === "open");
+    this.history = new History(play, () => this.socket.status === "open" && navigator.onLine);
     return play;
   }
 
