@@ -112,9 +112,18 @@ def rating_changes(model):
         yield Reading({"race_id": race.id}, {"changes": Including(rows)})
 
 
-def seats(model, room):
+def with_points(model, room, players):
     points = model.series_points(room)
-    return [{"player": p, **model.called_in(room.id, p), "points": points[p]} for p in room.seated]
+    return [{"player": p, **model.called_in(room.id, p), "points": points[p]} for p in players]
+
+
+def seats(model, room):
+    return with_points(model, room, room.seated)
+
+
+def leavers(model, room):
+    raced = {player for race in model.races_where(circle=room.id) for player in race.results}
+    return with_points(model, room, raced - {*room.seated} - room.removed - model.banned)
 
 
 @reads(f"{API}/rooms/{{room_id}}", alike=[f"{API}/rooms/{{channel_id}}/ws"])
@@ -123,7 +132,7 @@ def room_state(model):
         circle, view = model.circles[race.circle], exercise_mark(race)
         view["options"] = {"title": title_of(model, race)}
         if circle.kind == "room":
-            view["seats"] = seats(model, circle)
+            view["seats"], view["leavers"] = seats(model, circle), AnyOrder(leavers(model, circle))
         expected = {"room": view, "standings": rows_of(race, standings(model, race))}
         yield Reading({"room_id": room, "channel_id": room}, expected)
 
